@@ -1,0 +1,10 @@
+# Each source here becomes one program, bench_NAME.
+
+find_package(ZLIB REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(bench_${name} ${source})
+    target_link_libraries(bench_${name} PRIVATE openiw3_formats ZLIB::ZLIB openiw3_warnings)
+endforeach()

@@ -1,0 +1,31 @@
+# The two kinds of target. Each takes every .cpp file below its folder.
+
+# Adds each folder in `parent` that has a CMakeLists.txt.
+function(openiw3_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# openiw3_module(NAME [USES modules...] [PUBLIC libraries...] [PRIVATE libraries...])
+function(openiw3_module name)
+    cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(TRANSFORM arg_USES PREPEND openiw3_)
+    add_library(openiw3_${name} STATIC ${sources})
+    target_include_directories(openiw3_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(openiw3_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} openiw3_warnings)
+    set_property(GLOBAL APPEND PROPERTY OPENIW3_MODULES ${name})
+endfunction()
+
+# openiw3_program(NAME [USES modules...] [PRIVATE libraries...])
+function(openiw3_program name)
+    cmake_parse_arguments(arg "" "" "USES;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(TRANSFORM arg_USES PREPEND openiw3_)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${arg_USES} ${arg_PRIVATE} openiw3_warnings)
+    target_compile_definitions(${name} PRIVATE OPENIW3_VERSION="${PROJECT_VERSION}")
+endfunction()

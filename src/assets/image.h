@@ -1,0 +1,33 @@
+// Images. Most lie in images/NAME.iwi and are read when a renderer asks; a zone holds only their names.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/bulk.h"
+
+namespace oiw::assets {
+
+enum class PixelFormat : uint8_t { Bgra8, Bgr8, LuminanceAlpha8, Luminance8, Alpha8, Dxt1, Dxt3, Dxt5 };
+
+struct Pixels {
+    PixelFormat format = PixelFormat::Bgra8;
+    uint32_t width = 0;
+    uint32_t height = 0;
+    uint32_t faceCount = 1;  // 6 for a cube: +x -x +y -y +z -z
+    // One for each mip and face, as stored: [mip * faceCount + face], largest mip first.
+    std::vector<base::Bytes> surfaces;
+
+    uint32_t mipCount() const { return static_cast<uint32_t>(surfaces.size()) / faceCount; }
+};
+
+// The bytes of one face of one mip.
+size_t surfaceSize(PixelFormat format, uint32_t width, uint32_t height);
+
+struct Image {
+    std::string name;
+    std::optional<Pixels> pixels;  // lightmaps and probes carry their own
+};
+
+}  // namespace oiw::assets

@@ -1,0 +1,31 @@
+// Custom maps borrow materials and models from the retail game. Where no layer has them, these
+// functions choose something suitable from the base pack, and note what was missing.
+#pragma once
+
+#include <string>
+
+#include "assets/library.h"
+#include "assets/material.h"
+#include "assets/surface.h"
+
+namespace oiw::assets {
+
+struct Model;
+
+struct ResolvedMaterial {
+    Material material;  // every image that it names has pixels
+    // Not zero for a stand-in: the inches that one repeat of its textures should cover. The original
+    // texture's size is unknown, so a renderer rescales a world surface's own coordinates to match.
+    float repeatInches = 0;
+};
+
+// The flags and contents of `wanted` may be zero where they are unknown.
+ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& wanted);
+
+// Null where the model is missing and nothing resembles it.
+const Model* resolveModel(const Library& library, std::string_view name);
+
+// The name of a cube image that has pixels, or nothing. `wanted` may be empty.
+std::string resolveSky(const Library& library, std::string_view wanted);
+
+}  // namespace oiw::assets

@@ -1,0 +1,68 @@
+// The solid parts of a map, and traces through them. A World is immutable once built, so any number of
+// threads and simulations can share it. Results have the same bits with every compiler.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "assets/clip_map.h"
+#include "base/math.h"
+
+namespace oiw::collision {
+
+// A trace stops this far short of what it hits, so that the next one starts outside.
+inline constexpr float surfaceGap = 0.125F;
+
+// The player's shape: an upright capsule, whose origin is its lowest point.
+struct Hull {
+    float radius = 15;
+    float height = 70;  // at least twice the radius
+};
+
+struct Trace {
+    float fraction = 1;  // of the way to the end; 1 where nothing was hit
+    Vec3 end{0};
+    Vec3 normal{0};
+    uint32_t surfaceFlags = 0;
+    uint32_t contents = 0;
+    bool startSolid = false;
+    bool allSolid = false;  // it starts inside something and never leaves it; the fraction is 0
+
+    bool hit() const { return fraction < 1; }
+};
+
+// One of a clip map's brush models, where its entity puts it.
+struct PlacedModel {
+    size_t model = 0;
+    Transform placement;
+};
+
+class World {
+public:
+    // The map's world model, and the brush entities that are solid. Nothing refers to `map` afterwards.
+    explicit World(const assets::ClipMap& map, std::span<const PlacedModel> solids = {});
+    ~World();
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+
+    // `mask` is a set of assets::contents bits.
+    Trace traceRay(Vec3 start, Vec3 end, uint32_t mask) const;
+    Trace traceHull(Vec3 start, Vec3 end, Hull hull, uint32_t mask) const;
+
+    // Whether anything lies between the two points. Cheaper than a trace.
+    bool blocks(Vec3 start, Vec3 end, uint32_t mask) const;
+
+    // The box around everything that matches `mask`.
+    Bounds bounds(uint32_t mask) const;
+
+private:
+    struct Data;
+    std::unique_ptr<Data> data_;
+};
+
+// Whether a hull at `origin` touches a brush of a placed model, whatever its contents. For triggers.
+bool touches(const assets::ClipMap& map, const PlacedModel& placed, Vec3 origin, Hull hull);
+
+}  // namespace oiw::collision

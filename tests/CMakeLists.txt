@@ -1,0 +1,27 @@
+# Each folder here becomes one program, FOLDER_tests. It links the module of its name, and whatever its
+# own CMakeLists.txt adds with target_link_libraries(FOLDER_tests PRIVATE ...).
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Tests spend their time in the modules, and unoptimised test code compiles twice as fast.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(openiw3_test_support STATIC ${support_sources})
+target_include_directories(openiw3_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(openiw3_test_support PUBLIC openiw3_assets GTest::gtest_main rapidcheck)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder IN LISTS folders)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(sources)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        add_executable(${folder}_tests ${sources})
+        target_link_libraries(${folder}_tests PRIVATE openiw3_test_support $<TARGET_NAME_IF_EXISTS:openiw3_${folder}>)
+        add_test(NAME ${folder} COMMAND ${folder}_tests)
+    endif()
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
