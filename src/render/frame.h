@@ -1,0 +1,99 @@
+// What to draw: the game describes a frame, and the renderer turns it into pixels. Colours are RGBA in
+// gamma space, 0 to 1, and pixels count from the top left corner.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "base/math.h"
+
+namespace oiw::render {
+
+// Handles come from the Renderer, and last until its next load.
+enum class ModelHandle : uint32_t { None };      // None draws nothing
+enum class MaterialHandle : uint32_t { White };  // White is a plain, unlit, alpha-blended colour
+
+struct Viewport {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct Camera {
+    Vec3 origin{0};
+    Axes axes;
+    float verticalFov = 51;  // degrees; the horizontal one follows from the viewport
+    // First-person things have their own field of view, and are drawn in front of all else.
+    float firstPersonVerticalFov = 51;
+};
+
+struct ModelInstance {
+    ModelHandle model = ModelHandle::None;
+    Transform placement;  // model space to world, first-person models too
+    // A range of Frame::bones, one for each of the model's bones in order. With fewer than the model has
+    // (none, say), it is drawn in its bind pose.
+    uint32_t firstBone = 0;
+    uint32_t boneCount = 0;
+    Vec3 lightingOrigin{0};  // where the light grid is sampled; the middle of a body, not its feet
+    bool firstPerson = false;
+};
+
+struct BrushInstance {
+    uint32_t brushModel = 0;  // the N of an entity's "*N"; the world, 0, is always drawn
+    Transform placement;
+};
+
+// Corners go clockwise from the texture's top left. Both sides are drawn.
+template <typename Point>
+struct Quad {
+    std::array<Point, 4> corners{};
+    Vec4 colour{1};  // multiplies the material's colour map
+    MaterialHandle material = MaterialHandle::White;
+    Vec2 uvMin{0};             // at the first corner
+    Vec2 uvMax{1};             // at the third
+    bool firstPerson = false;  // sprites only
+};
+
+// A muzzle flash, tracer, bullet mark or contact shadow, in world space. It blends as its material says,
+// and a lit material takes the light grid's light. One that lies on a surface needs no gap from it.
+using Sprite = Quad<Vec3>;
+
+// A piece of the HUD, in pixels. It is never lit, and is alpha-blended unless its material blends in
+// another way.
+using OverlayQuad = Quad<Vec2>;
+
+inline std::array<Vec2, 4> rectangle(Vec2 topLeft, Vec2 size) {
+    return {topLeft, topLeft + Vec2{size.x, 0}, topLeft + size, topLeft + Vec2{0, size.y}};
+}
+
+// One camera's picture of the world. Views should not overlap.
+struct View {
+    Viewport viewport;
+    Camera camera;
+    std::vector<ModelInstance> models;
+    std::vector<BrushInstance> brushes;
+    std::vector<Sprite> sprites;  // drawn by their materials' sort keys, and otherwise in this order
+};
+
+struct Frame {
+    std::vector<View> views;
+    // Skinning matrices, shared by the views. Each takes a vertex from the bind pose to the current pose,
+    // both in model space.
+    std::vector<Transform> bones;
+    std::vector<OverlayQuad> overlay;  // drawn in order, over all views
+
+    // Empties the lists but keeps the views and all memory, so that a steady frame allocates nothing.
+    void clear() {
+        for (View& view : views) {
+            view.models.clear();
+            view.brushes.clear();
+            view.sprites.clear();
+        }
+        bones.clear();
+        overlay.clear();
+    }
+};
+
+}  // namespace oiw::render

@@ -1,0 +1,105 @@
+// The renderer: a Frame in, pixels out, on Vulkan 1.3. All Vulkan lives behind this header.
+//
+// One thread at a time may use a Renderer, but it need not always be the same one. Starting a GPU driver
+// is slow and needs no assets, so construct the Renderer on a second thread while the map is read.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/frame.h"
+
+namespace oiw::base {
+class Jobs;
+}
+
+namespace oiw::assets {
+class Library;
+struct GfxWorld;
+struct Model;
+}  // namespace oiw::assets
+
+namespace oiw::render {
+
+// What the renderer needs of a window, whichever library made it.
+struct WindowLink {
+    std::vector<std::string> instanceExtensions;
+    // Is given the VkInstance and returns a VkSurfaceKHR, which the renderer will destroy, or 0 on failure.
+    // It is called once, inside the Renderer's constructor.
+    std::function<uint64_t(void* instance)> createSurface;
+};
+
+struct Settings {
+    int width = 1280;  // pixels
+    int height = 720;
+    bool vsync = true;
+    // Checks each Vulkan call and its synchronisation. Slow, and needs the Khronos validation layer.
+    bool validation = false;
+    // Multisampling and anisotropic filtering: 1 is off, and more than the GPU has is the most that it has.
+    // 0 chooses 4 and 8, or off for a software device.
+    int samples = 0;
+    int anisotropy = 0;
+    std::string cacheFolder;           // for compiled pipelines; empty keeps none
+    std::optional<WindowLink> window;  // without one the same passes draw off screen
+};
+
+struct FrameStats {
+    // By the GPU's own clock, of the newest frame that has finished, which is two frames ago. 0 until then.
+    double gpuMs = 0;
+    // How much of the draw call was spent waiting for the GPU or the display, not working.
+    double blockedMs = 0;
+    uint32_t draws = 0;
+    uint32_t triangles = 0;
+};
+
+struct Capture {
+    int width = 0;
+    int height = 0;
+    std::vector<uint8_t> rgba;  // top row first; alpha is 255
+};
+
+class Renderer {
+public:
+    // Throws one base::Error if there is no Vulkan loader, no driver or no suitable GPU.
+    explicit Renderer(const Settings& settings);
+    ~Renderer();
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+
+    // Frees whatever was loaded, which ends all handles, and loads `world`. The arguments must last until
+    // the next load or the last draw. The world must have passed assets::validate; an empty GfxWorld{} gives
+    // only the sky. Call this before `model`, `material` and `draw`.
+    void load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs);
+
+    // Asking again for the same asset is a cheap lookup. Models are told apart by address.
+    ModelHandle model(const assets::Model& model);
+    MaterialHandle material(std::string_view name);
+
+    // Reads the images and compiles the pipelines of all that was asked for so far, in parallel. `draw`
+    // does this itself when needed; call it to keep that time out of a frame.
+    void finishLoading();
+
+    // Returns without waiting for this frame; at most two are in flight.
+    FrameStats draw(const Frame& frame);
+
+    // The window's new size in pixels. While either is 0, as when minimised, `draw` does nothing.
+    void resize(int width, int height);
+
+    // The last frame drawn, with or without a window. Waits for it. Empty if there is none of this size.
+    Capture capture();
+
+    // How many errors validation has found so far. Each is also logged.
+    uint32_t validationErrors() const;
+    std::string deviceName() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace oiw::render
