@@ -42,4 +42,7 @@ struct Animation {
     }
 };
 
+// Throws unless each key has a frame and a finite value, and the frames rise and end by the last one.
+void validate(const Animation& animation);
+
 }  // namespace oiw::assets

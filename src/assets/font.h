@@ -28,4 +28,7 @@ struct Font {
     std::vector<Glyph> glyphs;  // characters 32 to 127 first, then the rest by code
 };
 
+// Throws unless the font has a height and its first 96 glyphs.
+void validate(const Font& font);
+
 }  // namespace oiw::assets

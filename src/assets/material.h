@@ -63,4 +63,7 @@ struct Material {
     Vec2 detailScale{1};
 };
 
+// Throws unless the state is in range and the constants are finite.
+void validate(const Material& material);
+
 }  // namespace oiw::assets

@@ -10,6 +10,7 @@
 namespace oiw::assets {
 
 inline constexpr size_t maxBones = 128;
+inline constexpr size_t maxLods = 4;
 
 struct Bone {
     std::string name;
@@ -58,5 +59,8 @@ struct Model {
     Bounds bounds;
     float radius = 0;
 };
+
+// Throws unless all that the comments above promise holds, every index is in range and every pose is finite.
+void validate(const Model& model);
 
 }  // namespace oiw::assets

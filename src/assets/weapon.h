@@ -93,4 +93,10 @@ struct Weapon {
     ViewKick adsKick;
 };
 
+// The most rounds, damage or milliseconds. Sums of a few such figures stay within an int.
+inline constexpr int maxWeaponFigure = 10'000'000;
+
+// Throws unless the integers lie between 0 and maxWeaponFigure and the other numbers are finite.
+void validate(const Weapon& weapon);
+
 }  // namespace oiw::assets
