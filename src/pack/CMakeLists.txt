@@ -1,0 +1,5 @@
+openiw3_module(pack USES assets PRIVATE PkgConfig::stb)
+
+# Every build paints the textures, so these loops are vectorised whatever the build type.
+file(GLOB painter CONFIGURE_DEPENDS paint/*.cpp)
+set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
