@@ -16,6 +16,7 @@ struct ResolvedMaterial {
     Material material;  // every image that it names has pixels
     // Not zero for a stand-in: the inches that one repeat of its textures should cover. The original
     // texture's size is unknown, so a renderer rescales a world surface's own coordinates to match.
+    // A stand-in that must fit its surface as the original did, such as a door, leaves it at zero.
     float repeatInches = 0;
 };
 
@@ -25,7 +26,8 @@ ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& want
 // Null where the model is missing and nothing resembles it.
 const Model* resolveModel(const Library& library, std::string_view name);
 
-// The name of a cube image that has pixels, or nothing. `wanted` may be empty.
-std::string resolveSky(const Library& library, std::string_view wanted);
+// The name of a cube image that has pixels, or nothing. `wanted` may be empty. A stand-in is a day
+// or a dusk sky, whichever suits the map's sun.
+std::string resolveSky(const Library& library, std::string_view wanted, Vec3 sunColour = Vec3{1});
 
 }  // namespace oiw::assets

@@ -1,0 +1,89 @@
+#include "pack/contents.h"
+
+#include <set>
+
+#include "assets/stand_in_table.h"
+#include "base/jobs.h"
+#include "pack/materials.h"
+#include "pack/paint/font.h"
+#include "pack/paint/texture.h"
+#include "pack/source.h"
+
+namespace oiw::pack {
+namespace {
+
+// A folder whose statements are all `KEYWORD NAME`, with one of two keywords and no name used twice.
+std::vector<Statement> readDefinitions(const base::Path& folder, std::string_view keyword,
+                                       std::string_view helperKeyword = {}) {
+    std::vector<Statement> sources = readSources(folder);
+    std::set<std::string> defined;
+    for (const Statement& source : sources) {
+        if (source.keyword != keyword && source.keyword != helperKeyword)
+            source.fail(fmt::format("expected '{}', not '{}'", keyword, source.keyword));
+        if (!defined.insert(source.keyword + ' ' + source.word(0)).second)
+            source.fail(fmt::format("there already is a {} '{}'", source.keyword, source.word(0)));
+    }
+    return sources;
+}
+
+assets::StringTable compileStandInTable(const std::vector<Statement>& rules) {
+    assets::StringTable table{.name = std::string{assets::standInTableName}};
+    for (const Statement& rule : rules) {
+        const std::string& kind = rule.keyword;
+        if (kind != "material" && kind != "model" && kind != "sky" && kind != "colour")
+            rule.fail(fmt::format("there are no stand-ins for a '{}'", kind));
+        std::string choices;
+        for (const std::string& choice : rule.arguments) choices += (choices.empty() ? "" : " ") + choice;
+        const Statement* inches = rule.find("inches");
+        const int repeat = inches != nullptr ? inches->integer(0, 1, 4096) : 0;
+        for (const std::string& pattern : rule.child("for").arguments)
+            table.rows.push_back({kind, pattern, choices, std::to_string(repeat)});
+    }
+    return table;
+}
+
+void addNamedImages(assets::Bundle& zone) {
+    std::set<std::string> names;
+    for (const assets::Material& material : zone.materials)
+        names.insert({material.colourMap.image, material.normalMap.image, material.specularMap.image});
+    names.erase("");
+    for (const std::string& name : names) zone.images.push_back({.name = name});
+}
+
+}  // namespace
+
+PackZones compileZones(const base::Path& contentFolder) {
+    PackZones zones;
+    const auto textures = readDefinitions(contentFolder / "textures", "texture", "function");
+    for (const Statement& material : readDefinitions(contentFolder / "materials", "material"))
+        zones.codePostGfx.materials.push_back(compileMaterial(material, textures));
+    zones.codePostGfx.stringTables.push_back(compileStandInTable(readSources(contentFolder / "stand_ins")));
+    addNamedImages(zones.codePostGfx);
+
+    const auto fonts = readDefinitions(contentFolder / "fonts", "font", "typeface");
+    for (const Statement& source : fonts) {
+        if (source.keyword != "font") continue;
+        const assets::Font font = paintFont(source, fonts).font;
+        zones.localizedCodePostGfx.materials.push_back(fontMaterial(font.material));
+        zones.localizedCodePostGfx.fonts.push_back(font);
+    }
+    addNamedImages(zones.localizedCodePostGfx);
+    return zones;
+}
+
+std::vector<assets::Image> paintImages(const base::Path& contentFolder) {
+    std::vector<Statement> sources = readDefinitions(contentFolder / "textures", "texture", "function");
+    for (Statement& source : readDefinitions(contentFolder / "fonts", "font", "typeface"))
+        sources.push_back(std::move(source));
+
+    std::vector<std::vector<assets::Image>> painted(sources.size());
+    base::Jobs{}.forEach(sources.size(), [&](size_t i) {
+        if (sources[i].keyword == "texture") painted[i] = paintTexture(sources[i], sources);
+        if (sources[i].keyword == "font") painted[i] = {paintFont(sources[i], sources).atlas};
+    });
+    std::vector<assets::Image> images;
+    for (const auto& group : painted) images.insert(images.end(), group.begin(), group.end());
+    return images;
+}
+
+}  // namespace oiw::pack
