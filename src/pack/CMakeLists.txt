@@ -1,4 +1,6 @@
-openiw3_module(pack USES assets PRIVATE PkgConfig::stb)
+find_package(meshoptimizer REQUIRED)
+
+openiw3_module(pack USES anim assets PRIVATE PkgConfig::stb meshoptimizer::meshoptimizer)
 
 # Every build paints the textures, so these loops are vectorised whatever the build type.
 file(GLOB painter CONFIGURE_DEPENDS paint/*.cpp)

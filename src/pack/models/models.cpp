@@ -1,0 +1,19 @@
+#include "pack/models/models.h"
+
+namespace oiw::pack {
+
+void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
+    for (assets::Model& model : compileModels(readSources(contentFolder / "models"))) {
+        assets::validate(model);
+        out.models.push_back(std::move(model));
+    }
+    for (assets::Animation& animation :
+         compileAnimations(readSources(contentFolder / "animations"), out.models)) {
+        out.animations.push_back(std::move(animation));
+    }
+    for (const Statement& weapon : readSources(contentFolder / "weapons")) {
+        out.weapons.push_back(compileWeapon(weapon));
+    }
+}
+
+}  // namespace oiw::pack

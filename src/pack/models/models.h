@@ -1,0 +1,27 @@
+// The base pack's models, animations and weapons, compiled from text. docs/models.md describes the
+// sources.
+#pragma once
+
+#include <span>
+
+#include "assets/bundle.h"
+#include "base/files.h"
+#include "pack/source.h"
+
+namespace oiw::pack {
+
+// Compiles the sources in the folders `models`, `animations` and `weapons`, and adds them to `out`.
+// A mistake in one throws base::Error, with its file and line.
+void buildModels(const base::Path& contentFolder, assets::Bundle& out);
+
+// `part` and `model` statements.
+std::vector<assets::Model> compileModels(std::span<const Statement> sources);
+
+// `rig` statements, each with its poses and animations.
+std::vector<assets::Animation> compileAnimations(std::span<const Statement> sources,
+                                                 std::span<const assets::Model> models);
+
+// One `weapon` statement.
+assets::Weapon compileWeapon(const Statement& source);
+
+}  // namespace oiw::pack

@@ -1,0 +1,1 @@
+target_compile_definitions(pack_tests PRIVATE OPENIW3_CONTENT="${PROJECT_SOURCE_DIR}/content")

@@ -1,0 +1,313 @@
+// The model and animation compilers, and then the content that they compile.
+#include "pack/models/models.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include <gtest/gtest.h>
+
+#include "anim/pose.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "support/corpus.h"
+
+namespace oiw::pack {
+namespace {
+
+assets::Model modelOf(const std::string& shapes) {
+    const std::string text = "model m {\n bone root\n paint p stone\n use p\n" + shapes + "\n}";
+    return compileModels(parseSource(text, "test.txt")).at(0);
+}
+
+// Positive for a closed surface whose triangles are clockwise from outside.
+float volumeOf(const assets::ModelLod& lod) {
+    float volume = 0;
+    for (const assets::ModelSurface& surface : lod.surfaces) {
+        for (size_t i = 0; i < surface.indices.size(); i += 3) {
+            const auto at = [&](size_t corner) {
+                return surface.vertices[surface.indices[i + corner]].position;
+            };
+            volume += glm::dot(at(0), glm::cross(at(2), at(1))) / 6;
+        }
+    }
+    return volume;
+}
+
+size_t trianglesOf(const assets::ModelLod& lod) {
+    size_t count = 0;
+    for (const assets::ModelSurface& surface : lod.surfaces) count += surface.indices.size() / 3;
+    return count;
+}
+
+TEST(ModelSource, ShapesAreClosedAndHaveTheVolumesOfGeometry) {
+    constexpr float pi = std::numbers::pi_v<float>;
+    const std::vector<std::pair<std::string, float>> shapes{
+        {"box size 2 3 4", 24},
+        {"box size 2 3 4 bevel 0.01 scale 2 1 1", 48},
+        {"extrude width 2 { points 0 0  3 0  3 1  1 1  1 3  0 3 }", 10},
+        {"extrude width 2 { points 0 3  1 3  1 1  3 1  3 0  0 0 }", 10},
+        {"lathe sides 64 { points 0 2  6 0 }", pi * 4 * 6 / 3},
+        {"loft sides 64 steps 3 { ring radius 1 2; ring at 0 0 5 radius 1 2 }", pi * 2 * 5},
+        {"ball radius 1 2 3 divisions 20", pi * 6 * 4 / 3},
+        {"blob cell 0.06 error 0.002 { capsule to 3 0 0 radius 1 }", pi * 3 + pi * 4 / 3},
+        {"mirror { box at 0 5 0 size 1 repeat 3 2 0 0 }", 6}};
+    for (const auto& [shape, volume] : shapes) {
+        EXPECT_NEAR(volumeOf(modelOf(shape).lods.at(0)), volume, volume * 0.01F) << shape;
+        // An open surface's volume would depend on where it is.
+        const std::string moved = "bone away parent root at 30 20 10 turn 10 20 30\n in away\n" + shape;
+        EXPECT_NEAR(volumeOf(modelOf(moved).lods.at(0)), volume, volume * 0.01F) << shape;
+    }
+}
+
+TEST(ModelSource, ABevelledBoxHasOnlyItsSixFaceNormalsAndTangentsAcrossThem) {
+    const assets::Model box = modelOf("box size 10 bevel 0.05");
+    for (const assets::ModelVertex vertex : box.lods[0].surfaces.at(0).vertices) {
+        const Vec3 normal = assets::unpackVector(vertex.normal);
+        EXPECT_GT(glm::dot(normal, vertex.position), 4.8F);
+        EXPECT_GT(std::max({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}), 0.99F);
+        EXPECT_NEAR(glm::dot(normal, assets::unpackVector(vertex.tangent)), 0, 0.02F);
+    }
+}
+
+TEST(ModelSource, AMirroredShapeFollowsTheTwinBone) {
+    const assets::Model model = modelOf("mirror { bone arm_le parent root at 0 5 0; in arm_le; box size 1 }");
+    const assets::ModelSurface& surface = model.lods[0].surfaces.at(0);
+    ASSERT_EQ(surface.weights.size(), surface.vertices.size());
+    for (size_t i = 0; i < surface.vertices.size(); ++i) {
+        EXPECT_EQ(model.bones[surface.weights[i].bones[0]].name,
+                  surface.vertices[i].position.y > 0 ? "arm_le" : "arm_ri");
+    }
+}
+
+TEST(ModelSource, OcclusionDarkensAFloorUnderARoofButNotTheRoof) {
+    const assets::Model model = modelOf("box size 20 20 1 repeat 2 0 0 3; occlusion 1 spacing 3");
+    int checked = 0;
+    for (const assets::ModelVertex vertex : model.lods[0].surfaces.at(0).vertices) {
+        if (assets::unpackVector(vertex.normal).z < 0.9F || glm::length(Vec2{vertex.position}) > 4) continue;
+        EXPECT_NEAR(vertex.colour[0], vertex.position.z > 2 ? 255 : 0, 30);
+        ++checked;
+    }
+    EXPECT_GT(checked, 4);
+}
+
+TEST(ModelSource, MistakesNameTheirLine) {
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"box size 1 bevle 0.1", "does not take 'bevle'"},
+        {"box size 1 2", "needs a 'size'"},
+        {"box size 1e30", "limit"},
+        {"box size 1 on nowhere", "no bone 'nowhere'"},
+        {"use nothing", "no paint 'nothing'"},
+        {"include nothing", "no part 'nothing'"},
+        {"bone root parent root", "already a bone"},
+        {"lathe sides 9999 { points 0 1  1 1 }", "from 3 to 64"},
+        {"loft { ring radius 1; ring at 0 1 0 radius 1 }", "along its own 'side'"},
+        {"blob cell 0.001 { capsule radius 9 }", "cells"},
+        {"teapot", "cannot hold 'teapot'"}};
+    for (const auto& [mistake, complaint] : mistakes) {
+        try {
+            modelOf(mistake);
+            ADD_FAILURE() << mistake;
+        } catch (const base::Error& error) {
+            const std::string_view message = error.what();
+            EXPECT_TRUE(message.starts_with("test.txt:5:") && message.find(complaint) != std::string::npos)
+                << message;
+        }
+    }
+    EXPECT_THROW(compileModels(parseSource("part a { include a }\nmodel m { include a }", "test.txt")),
+                 base::Error);
+}
+
+TEST(AnimationSource, ALegReachesAnyGoalInRangeWithItsKneeTowardsThePole) {
+    const std::vector models{modelOf("bone hip parent root; bone knee parent hip at 9 0 0\n"
+                                     "bone foot parent knee at 7 0 0; box size 1")};
+    anim::Rig rig;
+    rig.attach(models[0]);
+    base::Random random{2};
+    for (int trial = 0; trial < 100; ++trial) {
+        const Vec3 goal =
+            toAxes({random.between(-60, 60), random.between(0, 360), 0}).forward * random.between(3, 15);
+        const std::string text = fmt::format(
+            "rig m {{ control leg leg hip knee foot; animation a {{ goal leg at {} {} {} pole 0 0 1 }} }}",
+            goal.x, goal.y, goal.z);
+        const assets::Animation animation = compileAnimations(parseSource(text, "test.txt"), models).at(0);
+        anim::Pose pose{rig};
+        pose.play(anim::Clip{rig, animation}, 0);
+        pose.solve();
+        ASSERT_LT(glm::distance(pose.transform(3).origin, goal), 0.01F) << text;
+        const Vec3 knee = pose.transform(2).origin;
+        ASSERT_GT((knee - goal * glm::dot(knee, goal) / glm::dot(goal, goal)).z, 0) << text;
+    }
+}
+
+TEST(AnimationSource, PassesThroughItsKeysAndHoldsStillBetweenEqualOnes) {
+    const std::vector models{modelOf("bone lift parent root; box size 1")};
+    const auto sources = parseSource(R"(rig m {
+        pose up { move lift 0 0 8 }
+        animation a seconds 4 { key 1 { move lift 0 0 0 }; key 2 up; key 3 up; key 4 { move lift 0 0 2 } }
+    })",
+                                     "test.txt");
+    const assets::Animation animation = compileAnimations(sources, models).at(0);
+    for (const auto& [seconds, height] : {std::pair{0.5F, 0.0F}, {1.5F, 4}, {2, 8}, {2.5F, 8}, {4, 2}}) {
+        EXPECT_NEAR(anim::sample(animation.tracks.at(0), seconds * 30).origin.z, height, 1e-3F) << seconds;
+    }
+}
+
+const assets::Bundle& modelContent() {
+    static const assets::Bundle bundle = [] {
+        assets::Bundle built;
+        buildModels(OPENIW3_CONTENT, built);
+        return built;
+    }();
+    return bundle;
+}
+
+template <typename Asset>
+const Asset& named(const std::vector<Asset>& all, std::string_view name) {
+    const auto found = std::ranges::find(all, name, &Asset::name);
+    if (found == all.end()) base::fail("the content has no '{}'", name);
+    return *found;
+}
+
+// A body or a pair of arms, holding the rifle.
+class Figure {
+public:
+    Figure(std::string_view holder, std::string_view gun, std::string_view tag) {
+        rig_.attach(named(modelContent().models, holder));
+        rig_.attach(named(modelContent().models, gun), tag);
+    }
+
+    Transform bone(std::string_view name, const std::vector<std::string>& layers, float phase = 0) const {
+        anim::Pose pose{rig_};
+        for (const std::string& layer : layers) pose.play(clip(layer), phase);
+        pose.solve();
+        const auto index = rig_.findBone(name);
+        if (!index) base::fail("there is no bone '{}'", name);
+        return pose.transform(*index);
+    }
+
+    anim::Clip clip(std::string_view name) const { return {rig_, named(modelContent().animations, name)}; }
+
+private:
+    anim::Rig rig_;
+};
+
+TEST(ModelContent, TheRiflesSightsAreOnTheViewAxisWhenAimed) {
+    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
+    for (const std::string_view hands : {"viewmodel_base_viewhands", "viewhands_desert_opfor"}) {
+        const Figure figure{hands, rifle.gunModel, "tag_weapon"};
+        const Transform gun = figure.bone("j_gun", {rifle.animations.idle, rifle.animations.adsUp}, 1);
+        // The highest things down the middle of the gun: the front post, and the bottom of the notch.
+        float post = -1;
+        float rest = -1;
+        for (const assets::ModelSurface& surface :
+             named(modelContent().models, rifle.gunModel).lods[0].surfaces) {
+            for (const assets::ModelVertex vertex : surface.vertices) {
+                const Vec3 seen = gun.apply(vertex.position);
+                float& highest = vertex.position.x > 22 ? post : rest;
+                if (std::abs(seen.y) < 0.06F) highest = std::max(highest, seen.z);
+            }
+        }
+        EXPECT_NEAR(post, 0, 0.005F);
+        EXPECT_LT(rest, -0.1F);
+        EXPECT_GT(gun.axes.forward.x, 0.99999F);
+    }
+}
+
+TEST(ModelContent, TheRiflesActionsLastAsLongAsItsTimersAndEndInTheIdlePose) {
+    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
+    const assets::WeaponAnimations& names = rifle.animations;
+    const Figure figure{rifle.handModel, rifle.gunModel, "tag_weapon"};
+    EXPECT_NEAR(figure.clip(names.reload).seconds() * 1000, rifle.reloadTime, 1);
+    EXPECT_NEAR(figure.clip(names.reloadEmpty).seconds() * 1000, rifle.reloadEmptyTime, 1);
+    for (const std::string& action :
+         {names.fire, names.adsFire, names.reload, names.reloadEmpty, names.raise, names.sprintOut}) {
+        for (const std::string_view bone :
+             {"tag_flash", "tag_clip", "j_bolt", "j_index_le_2", "j_index_ri_2"}) {
+            EXPECT_LT(
+                glm::distance(figure.bone(bone, {action}, 1).origin, figure.bone(bone, {names.idle}).origin),
+                0.02F)
+                << action << " " << bone;
+        }
+    }
+}
+
+TEST(ModelContent, HeadsAreWhereTheHitboxesAre) {
+    const Figure soldier{"body_mp_arab_regular_assault", "weapon_ak47", "tag_weapon_right"};
+    const std::vector<std::pair<std::string, Vec3>> stances{{"pb_stand_alert", {0, 0, 63}},
+                                                            {"pb_stand_ads", {0, 0, 63}},
+                                                            {"pb_combatrun_forward_loop", {0, 0, 63}},
+                                                            {"pb_crouch_alert", {0, 0, 44}},
+                                                            {"pb_crouch_run_forward", {0, 0, 44}},
+                                                            {"pb_prone_aim", {12, 0, 10}}};
+    for (const auto& [animation, expected] : stances) {
+        const Vec3 head = soldier.bone("j_head", {animation}).apply({0, 0, 3});
+        EXPECT_LT(glm::distance(head, expected), 4)
+            << animation << ": " << head.x << " " << head.y << " " << head.z;
+    }
+    for (const char* death :
+         {"pb_stand_death_headchest_topple", "pb_crouch_death_flip", "pb_prone_death_quickdeath"}) {
+        EXPECT_LT(soldier.bone("j_head", {death}, 1).origin.z, 9) << death;
+    }
+}
+
+TEST(ModelContent, PlantedFeetDoNotSlide) {
+    const Figure soldier{"body_mp_usmc_assault", "weapon_ak47", "tag_weapon_right"};
+    int loops = 0;
+    for (const assets::Animation& animation : modelContent().animations) {
+        if (animation.rootTranslation.values.empty() || animation.name.starts_with("pb_prone")) continue;
+        const auto toeAt = [&](float phase) {
+            return soldier.bone("j_ankle_le", {animation.name}, phase).apply({6.5F, 0, -3.7F}) +
+                   anim::rootMotion(animation, phase * static_cast<float>(animation.lastFrame)).origin;
+        };
+        EXPECT_LT(glm::distance(toeAt(0.04F), toeAt(0.18F)), 1) << animation.name;
+        EXPECT_NEAR(toeAt(0.1F).z, 0, 0.5F) << animation.name;
+        ++loops;
+    }
+    EXPECT_EQ(loops, 13);
+}
+
+TEST(ModelContent, TheGunPointsAheadWhenFiringOverAnyRun) {
+    const Figure soldier{"body_mp_usmc_assault", "weapon_ak47", "tag_weapon_right"};
+    for (const std::string way : {"forward", "back", "left", "right"}) {
+        for (const auto& layers :
+             {std::vector<std::string>{"pb_combatrun_" + way + "_loop", "pt_stand_shoot_auto"},
+              std::vector<std::string>{"pb_crouch_run_" + way, "pt_crouch_shoot_auto"}}) {
+            EXPECT_GT(soldier.bone("tag_flash", layers, 0.3F).axes.forward.x, cosDegrees(3)) << layers[0];
+        }
+    }
+}
+
+TEST(ModelContent, EachLevelOfDetailIsLighterThanTheLastAndKeepsItsBulk) {
+    for (const assets::Model& model : modelContent().models) {
+        for (size_t level = 1; level < model.lods.size(); ++level) {
+            EXPECT_LT(trianglesOf(model.lods[level]), trianglesOf(model.lods[level - 1])) << model.name;
+            EXPECT_GT(volumeOf(model.lods[level]), volumeOf(model.lods[0]) * 0.65F) << model.name;
+        }
+    }
+}
+
+TEST(ModelContent, TheRifleHasTheFiguresOfARealWeaponFile) {
+    SKIP_WITHOUT_CORPUS();
+    const base::Bytes file = base::readFile(test::corpusFolder() / "loose/weapons/ak47_mp");
+    const auto real = base::split(base::asText(file.bytes()), '\\');
+    int figures = 0;
+    for (const Statement& weapon : readSources(base::Path{OPENIW3_CONTENT} / "weapons")) {
+        if (weapon.word(0) != "ak47_mp") continue;
+        for (const Statement& line : weapon.children) {
+            const auto key = std::ranges::find(real, line.keyword);
+            ASSERT_NE(key, real.end()) << line.keyword;
+            if (const auto figure = base::parseFloat(*std::next(key))) {
+                EXPECT_EQ(line.number(0), *figure) << line.keyword;
+                ++figures;
+            } else if (line.keyword != "killIcon") {
+                EXPECT_EQ(base::toLower(line.word(0)), base::toLower(*std::next(key)));
+            }
+        }
+    }
+    EXPECT_GT(figures, 50);
+    EXPECT_EQ(named(modelContent().weapons, "ak47_mp").fireTime, 85);
+}
+
+}  // namespace
+}  // namespace oiw::pack
