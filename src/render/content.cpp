@@ -1,0 +1,182 @@
+#include "render/content.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace oiw::render {
+namespace {
+
+// Inches. A player's eyes are never nearer to a wall, but a weapon's stock nearly touches them.
+constexpr float worldNear = 2;
+constexpr float firstPersonNear = 0.1F;
+
+// Detail distances are meant for CoD4's default view, 65 degrees wide at 4:3.
+constexpr float defaultVerticalTangent = 0.4778F;
+
+constexpr std::array<uint8_t, 4> plainSkyColour{120, 140, 165, 255};
+
+assets::Material plainColour() {
+    return {.shading = assets::Shading::Unlit,
+            .state = {.source = assets::BlendFactor::SourceAlpha,
+                      .destination = assets::BlendFactor::InverseSourceAlpha,
+                      .depthWrite = false},
+            .sortKey = 48,
+            .colourMap = {"$white"}};
+}
+
+// The part of `viewport` that lies in the picture.
+VkRect2D clipped(const Viewport& viewport, VkExtent2D size) {
+    const auto limit = [](int64_t at, uint32_t end) {
+        return static_cast<uint32_t>(std::clamp<int64_t>(at, 0, end));
+    };
+    const uint32_t left = limit(viewport.x, size.width);
+    const uint32_t top = limit(viewport.y, size.height);
+    const uint32_t right = std::max(left, limit(int64_t{viewport.x} + viewport.width, size.width));
+    const uint32_t bottom = std::max(top, limit(int64_t{viewport.y} + viewport.height, size.height));
+    return {{static_cast<int32_t>(left), static_cast<int32_t>(top)}, {right - left, bottom - top}};
+}
+
+Vec2 halfTangents(float verticalFov, VkExtent2D size) {
+    const float half = std::clamp(verticalFov, 0.1F, 179.0F) / 2;
+    const float vertical = sinDegrees(half) / cosDegrees(half);
+    return {vertical * static_cast<float>(size.width) / static_cast<float>(size.height), vertical};
+}
+
+ViewData projection(const Camera& camera, Vec2 tangents, float nearPlane, const assets::Sun& sun) {
+    return {.clipX = {-camera.axes.left / tangents.x, 0},
+            .clipY = {-camera.axes.up / tangents.y, 0},
+            .clipW = {camera.axes.forward, nearPlane},
+            .origin = {camera.origin, 0},
+            .sunDirection = {sun.direction, 0},
+            .sunColour = {sun.colour, 0}};
+}
+
+}  // namespace
+
+Content::Content(const Device& device, const Bindings& bindings, Pipelines& pipelines,
+                 const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs)
+    : bindings_{bindings},
+      pipelines_{pipelines},
+      jobs_{jobs},
+      uploader_{device},
+      sets_{device, bindings},
+      light_{library, world, bindings, uploader_, sets_},
+      materials_{library, uploader_, pipelines, light_.hasProbes()},
+      models_{materials_, uploader_, light_},
+      surfaces_{world, materials_, uploader_, light_},
+      staticModels_{library, world, models_, light_} {
+    loadSky(library, world);
+    addQuadMaterial(materials_.add({.material = plainColour()}));  // MaterialHandle::White
+}
+
+void Content::loadSky(const assets::Library& library, const assets::GfxWorld& world) {
+    // A compiled map names no sky image; only its sky's material does.
+    std::string wanted = world.skyImage;
+    for (const assets::WorldSurface& surface : world.surfaces) {
+        if (!wanted.empty()) break;
+        const assets::Material& material = materials_.resolve(world.materials[surface.material]).source;
+        if (material.shading == assets::Shading::Sky && !material.colourMap.image.starts_with('$'))
+            wanted = material.colourMap.image;
+    }
+    const std::string name = assets::resolveSky(library, wanted, world.sun.colour);
+    std::optional<assets::Pixels> cube = name.empty() ? std::nullopt : library.pixels(name);
+    if (!cube || cube->faceCount != 6 || !uploader_.accepts(*cube)) cube = solidPixels(plainSkyColour, 6);
+
+    skyImage_ = uploader_.upload({&*cube, 1}, VK_IMAGE_VIEW_TYPE_CUBE);
+    skyMaterial_.set =
+        sets_.forTextures(std::array{BoundTexture{skyImage_.view.get(), bindings_.plainSampler()}});
+    sky_ = {.material = &skyMaterial_,
+            .pipeline = pipelines_.request({.geometry = Geometry::Sky}),
+            .state = {.cull = assets::Cull::None, .depthWrite = false}};
+}
+
+MaterialHandle Content::material(std::string_view name) {
+    std::string key = base::toLower(name);
+    if (const auto known = quadMaterials_.find(key); known != quadMaterials_.end()) return known->second;
+    return quadMaterials_[std::move(key)] = addQuadMaterial(materials_.resolve({.name = std::string{name}}));
+}
+
+MaterialHandle Content::addQuadMaterial(const GpuMaterial& material) {
+    quadTechniques_.push_back({materials_.technique(material, Geometry::SceneQuad, DirectLight::None),
+                               materials_.technique(material, Geometry::HudQuad, DirectLight::None)});
+    return static_cast<MaterialHandle>(quadTechniques_.size() - 1);
+}
+
+const Content::QuadTechniques& Content::techniques(MaterialHandle handle) const {
+    OIW_ASSERT(static_cast<size_t>(handle) < quadTechniques_.size());
+    return quadTechniques_[static_cast<size_t>(handle)];
+}
+
+void Content::finishLoading() {
+    pipelines_.compileRequested(jobs_);
+    materials_.finishLoading(jobs_, bindings_, sets_);
+    uploader_.finish();
+}
+
+void Content::describe(const Frame& frame, VkExtent2D size, DrawList& list) {
+    list.clear();
+    for (const View& view : frame.views) {
+        const VkRect2D area = clipped(view.viewport, size);
+        if (area.extent.width > 0 && area.extent.height > 0) describeView(view, frame.bones, area, list);
+    }
+    describeOverlay(frame.overlay, size, list);
+}
+
+void Content::describeView(const View& view, std::span<const Transform> bones, VkRect2D area,
+                           DrawList& list) {
+    const Camera& camera = view.camera;
+    const Vec2 tangents = halfTangents(camera.verticalFov, area.extent);
+    const auto viewData = static_cast<uint32_t>(list.viewData.size());
+    list.viewData.push_back(projection(camera, tangents, worldNear, light_.sun()));
+    list.viewData.push_back(projection(camera, halfTangents(camera.firstPersonVerticalFov, area.extent),
+                                       firstPersonNear, light_.sun()));
+
+    // A wide view keeps its detail, so that nobody loses sight of things by choosing one.
+    const Viewpoint viewpoint{camera.origin,
+                              {camera.origin, camera.axes, tangents},
+                              std::min(tangents.y / defaultVerticalTangent, 1.0F)};
+    surfaces_.addDraws(list, viewpoint, {});
+    for (const BrushInstance& brush : view.brushes) {
+        if (brush.brushModel != 0) surfaces_.addDraws(list, viewpoint, brush);
+    }
+    staticModels_.addDraws(list, viewpoint);
+    for (const ModelInstance& model : view.models) models_.addDraws(list, viewpoint, model, bones);
+    list.addSky(sky_);
+    for (const Sprite& sprite : view.sprites) describeSprite(sprite, viewpoint, list);
+    list.endView(area, viewData);
+}
+
+void Content::describeSprite(const Sprite& sprite, const Viewpoint& viewpoint, DrawList& list) const {
+    const Technique& technique = techniques(sprite.material).sprite;
+    const std::array<Vec3, 4>& corners = sprite.corners;
+    Bounds bounds;
+    for (const Vec3 corner : corners) bounds.add(corner);
+    if (!technique.material->isDrawn() || (!sprite.firstPerson && !viewpoint.frustum.mayShow(bounds))) return;
+
+    QuadData quad{.colour = sprite.colour, .uvRange = {sprite.uvMin, sprite.uvMax}};
+    for (size_t i = 0; i < corners.size(); ++i) quad.corners[i] = {corners[i] - viewpoint.origin, 1};
+    if (technique.lit) {
+        const Vec3 normal = normalizeOrZero(glm::cross(corners[2] - corners[0], corners[3] - corners[1]));
+        const Vec3 seenSide = glm::dot(normal, viewpoint.origin - corners[0]) < 0 ? -normal : normal;
+        quad.colour *= Vec4{light_.onSurface(bounds.centre() + seenSide, seenSide), 1};
+    }
+    list.addQuad(technique, quad, sprite.firstPerson);
+}
+
+void Content::describeOverlay(std::span<const OverlayQuad> quads, VkExtent2D size, DrawList& list) const {
+    // With corners at z = 1 the ordinary projection takes pixels to clip space.
+    const auto viewData = static_cast<uint32_t>(list.viewData.size());
+    list.viewData.push_back({.clipX = {2.0F / static_cast<float>(size.width), 0, -1, 0},
+                             .clipY = {0, 2.0F / static_cast<float>(size.height), -1, 0},
+                             .clipW = {0, 0, 1, 0.5F}});
+    for (const OverlayQuad& source : quads) {
+        const Technique& technique = techniques(source.material).overlay;
+        QuadData quad{.colour = source.colour, .uvRange = {source.uvMin, source.uvMax}};
+        for (size_t i = 0; i < quad.corners.size(); ++i) quad.corners[i] = {source.corners[i], 1, 1};
+        if (technique.material->isDrawn()) list.addQuad(technique, quad, false);
+    }
+    list.endOverlay({{}, size}, viewData);
+}
+
+}  // namespace oiw::render

@@ -1,0 +1,145 @@
+#include "render/device.h"
+
+#include <optional>
+#include <string>
+
+#include "base/error.h"
+
+namespace oiw::render {
+namespace {
+
+std::optional<uint32_t> findQueueFamily(VkPhysicalDevice gpu, VkSurfaceKHR surface) {
+    const auto families = enumerate<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, gpu);
+    for (uint32_t family = 0; family < families.size(); ++family) {
+        VkBool32 presents = surface == VK_NULL_HANDLE ? VK_TRUE : VK_FALSE;
+        if (surface != VK_NULL_HANDLE) {
+            vkGetPhysicalDeviceSurfaceSupportKHR(gpu, family, surface, &presents);
+        }
+        if (presents == VK_TRUE && (families[family].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0) {
+            return family;
+        }
+    }
+    return std::nullopt;
+}
+
+// What keeps a GPU from running the renderer, or null. Dynamic rendering and synchronization2
+// come with Vulkan 1.3.
+const char* shortcoming(VkPhysicalDevice gpu, const VkPhysicalDeviceProperties& properties,
+                        VkSurfaceKHR surface) {
+    if (properties.apiVersion < VK_API_VERSION_1_3) {
+        return "does not support Vulkan 1.3";
+    }
+    VkPhysicalDeviceFeatures features{};
+    vkGetPhysicalDeviceFeatures(gpu, &features);
+    if (features.textureCompressionBC == VK_FALSE) {
+        return "cannot read DXT textures";
+    }
+    if (features.imageCubeArray == VK_FALSE || features.samplerAnisotropy == VK_FALSE) {
+        return "lacks cube map arrays or anisotropic filtering";
+    }
+    if (!findQueueFamily(gpu, surface)) {
+        return surface == VK_NULL_HANDLE ? "cannot draw" : "cannot draw to this window";
+    }
+    return nullptr;
+}
+
+int preference(VkPhysicalDeviceType type) {
+    switch (type) {
+    case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU: return 4;
+    case VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU: return 3;
+    case VK_PHYSICAL_DEVICE_TYPE_CPU: return 1;
+    default: return 2;
+    }
+}
+
+}  // namespace
+
+Device::Device(const Instance& instance) {
+    choose(instance);
+    vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
+    queueFamily_ = findQueueFamily(physical_, instance.surface()).value_or(0);
+    timestampBits_ =
+        enumerate<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, physical_)[queueFamily_]
+            .timestampValidBits;
+
+    const float priority = 1;
+    const VkDeviceQueueCreateInfo queue{
+        .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+        .queueFamilyIndex = queueFamily_,
+        .queueCount = 1,
+        .pQueuePriorities = &priority,
+    };
+    const VkPhysicalDeviceFeatures features{
+        .imageCubeArray = VK_TRUE,
+        .samplerAnisotropy = VK_TRUE,
+        .textureCompressionBC = VK_TRUE,
+    };
+    const VkPhysicalDeviceVulkan13Features newerFeatures{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+        .shaderDemoteToHelperInvocation = VK_TRUE,
+        .shaderTerminateInvocation = VK_TRUE,
+        .synchronization2 = VK_TRUE,
+        .dynamicRendering = VK_TRUE,
+    };
+    const char* const swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    const VkDeviceCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+        .pNext = &newerFeatures,
+        .queueCreateInfoCount = 1,
+        .pQueueCreateInfos = &queue,
+        .enabledExtensionCount = instance.surface() != VK_NULL_HANDLE ? 1U : 0U,
+        .ppEnabledExtensionNames = &swapchain,
+        .pEnabledFeatures = &features,
+    };
+    check(vkCreateDevice(physical_, &info, nullptr, &device_), "open the GPU");
+    volkLoadDeviceTable(&api_, device_);
+    api_.vkGetDeviceQueue(device_, queueFamily_, 0, &queue_);
+}
+
+Device::~Device() {
+    api_.vkDestroyDevice(device_, nullptr);
+}
+
+void Device::choose(const Instance& instance) {
+    std::string refusal = "no Vulkan driver found a GPU";
+    int best = 0;
+    for (VkPhysicalDevice gpu : enumerate<VkPhysicalDevice>(vkEnumeratePhysicalDevices, instance.get())) {
+        VkPhysicalDeviceProperties properties{};
+        vkGetPhysicalDeviceProperties(gpu, &properties);
+        if (const char* reason = shortcoming(gpu, properties, instance.surface())) {
+            refusal = std::string(properties.deviceName) + " " + reason;
+        } else if (preference(properties.deviceType) > best) {
+            best = preference(properties.deviceType);
+            physical_ = gpu;
+            properties_ = properties;
+        }
+    }
+    if (physical_ == VK_NULL_HANDLE) {
+        base::fail("no suitable Vulkan GPU: {}", refusal);
+    }
+}
+
+bool Device::isSoftware() const {
+    return properties_.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+}
+
+Owned<VkSemaphore> Device::createSemaphore() const {
+    const VkSemaphoreCreateInfo info{.sType = VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
+    return create(api_.vkCreateSemaphore, api_.vkDestroySemaphore, info, "make a semaphore");
+}
+
+uint32_t Device::memoryType(uint32_t allowedTypes, VkMemoryPropertyFlags wanted) const {
+    for (uint32_t type = 0; type < memory_.memoryTypeCount; ++type) {
+        if ((allowedTypes & (1U << type)) != 0 &&
+            (memory_.memoryTypes[type].propertyFlags & wanted) == wanted) {
+            return type;
+        }
+    }
+    base::fail("the GPU has no memory of a kind that the renderer needs");
+}
+
+void Device::waitIdle() const {
+    api_.vkDeviceWaitIdle(device_);
+}
+
+}  // namespace oiw::render

@@ -1,0 +1,56 @@
+// What a camera can see: a pyramid with no far end.
+#pragma once
+
+#include <array>
+
+#include "base/math.h"
+
+namespace oiw::render {
+
+class Frustum {
+public:
+    // `tangents` are those of half the horizontal and half the vertical field of view.
+    Frustum(Vec3 origin, const Axes& axes, Vec2 tangents)
+        : origin_{origin},
+          normals_{glm::normalize(axes.forward * tangents.x + axes.left),
+                   glm::normalize(axes.forward * tangents.x - axes.left),
+                   glm::normalize(axes.forward * tangents.y + axes.up),
+                   glm::normalize(axes.forward * tangents.y - axes.up)} {}
+
+    // The same frustum in the coordinates of an object at `placement`, which must have no scale.
+    Frustum seenFrom(const Transform& placement) const {
+        Frustum local = *this;
+        local.origin_ = placement.axes.toLocal(origin_ - placement.origin);
+        for (Vec3& normal : local.normals_) normal = placement.axes.toLocal(normal);
+        return local;
+    }
+
+    // These two may say yes to something just beyond a corner, but never no to something visible.
+    bool mayShow(const Bounds& box) const {
+        const Vec3 centre = box.centre() - origin_;
+        const Vec3 half = box.size() * 0.5F;
+        return leastOf([&](Vec3 normal) {
+                   return glm::dot(normal, centre) + glm::dot(glm::abs(normal), half);
+               }) >= 0;
+    }
+    bool mayShow(Vec3 centre, float radius) const {
+        return leastOf([&](Vec3 normal) { return glm::dot(normal, centre - origin_); }) >= -radius;
+    }
+
+    // To the nearest point of `box`.
+    float distanceTo(const Bounds& box) const {
+        return glm::distance(origin_, glm::clamp(origin_, box.mins, box.maxs));
+    }
+
+private:
+    template <typename Measure>
+    float leastOf(Measure measure) const {
+        return glm::min(glm::min(measure(normals_[0]), measure(normals_[1])),
+                        glm::min(measure(normals_[2]), measure(normals_[3])));
+    }
+
+    Vec3 origin_;
+    std::array<Vec3, 4> normals_;  // of the sides, pointing inwards
+};
+
+}  // namespace oiw::render

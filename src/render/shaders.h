@@ -1,0 +1,19 @@
+// The SPIR-V of each shader in shaders/. The build compiles them and defines these functions.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace oiw::render::shaders {
+
+using Code = std::span<const uint32_t>;
+
+Code worldVertex();
+Code rigidVertex();
+Code skinnedVertex();
+Code quadVertex();
+Code skyVertex();
+Code surfaceFragment();
+Code skyFragment();
+
+}  // namespace oiw::render::shaders

@@ -1,0 +1,55 @@
+// Copies meshes and pixels into the GPU's memory, many in one submission.
+#pragma once
+
+#include <span>
+
+#include "assets/image.h"
+#include "render/commands.h"
+#include "render/memory.h"
+
+namespace oiw::render {
+
+template <typename T>
+base::ByteSpan bytesOf(const std::vector<T>& elements) {
+    return {reinterpret_cast<const uint8_t*>(elements.data()), elements.size() * sizeof(T)};
+}
+
+// Vertices, their bone weights if any, and indices, one after the other in one buffer.
+struct Mesh {
+    Buffer buffer;
+    VkDeviceSize weightsOffset = 0;
+    VkDeviceSize indicesOffset = 0;
+    VkIndexType indexType = VK_INDEX_TYPE_UINT16;
+};
+
+// What it returns lies in its arena, so must not outlive it, and may be drawn after `finish`.
+class Uploader {
+public:
+    explicit Uploader(const Device& device) : device_{device}, arena_{device}, commands_{device} {}
+
+    Mesh upload(base::ByteSpan vertices, base::ByteSpan weights, base::ByteSpan indices,
+                VkIndexType indexType);
+
+    // Whether the GPU can hold `pixels`, and each of its surfaces is there in full.
+    bool accepts(const assets::Pixels& pixels) const;
+    // Makes one image of `layers`, which must be accepted and all of one shape. DXT stays compressed.
+    Image upload(std::span<const assets::Pixels> layers, VkImageViewType viewType);
+    size_t maxCubesInArray() const { return device_.properties().limits.maxImageArrayLayers / 6; }
+
+    // Waits for the copies, and frees the staging memory.
+    void finish();
+
+private:
+    void reserve(VkDeviceSize size);
+    VkDeviceSize stage(base::ByteSpan bytes);
+    void flush();
+
+    const Device& device_;
+    Arena arena_;
+    Buffer staging_;
+    VkDeviceSize staged_ = 0;
+    Commands commands_;
+    bool recording_ = false;
+};
+
+}  // namespace oiw::render

@@ -1,0 +1,46 @@
+// The map's own triangles: the world, and the brush models that entities place.
+//
+// Surfaces that can share a draw form a batch, and their indices are rewritten to lie side by side. Each run
+// of visible surfaces in a batch is then one draw.
+#pragma once
+
+#include <vector>
+
+#include "render/baked_light.h"
+#include "render/draw_list.h"
+#include "render/frame.h"
+
+namespace oiw::render {
+
+class WorldSurfaces {
+public:
+    // Throws if the map has more triangles than any real one.
+    WorldSurfaces(const assets::GfxWorld& world, Materials& materials, Uploader& uploader,
+                  const BakedLight& light);
+
+    // Draws nothing for a brush model that the map lacks.
+    void addDraws(DrawList& list, const Viewpoint& viewpoint, const BrushInstance& instance) const;
+
+private:
+    struct Surface {
+        Bounds bounds;
+        uint32_t firstIndex = 0;
+        uint32_t indexCount = 0;
+    };
+    struct Batch {
+        Technique technique;
+        VkDescriptorSet lighting = VK_NULL_HANDLE;
+        BatchConstants constants;
+        Bounds bounds;
+        std::vector<Surface> surfaces;
+    };
+
+    static std::vector<Batch> makeBatches(const assets::GfxWorld& world, const assets::BrushModel& brushModel,
+                                          Materials& materials, const BakedLight& light,
+                                          std::vector<uint32_t>& indices);
+
+    Mesh mesh_;
+    std::vector<std::vector<Batch>> brushModels_;
+};
+
+}  // namespace oiw::render
