@@ -5,6 +5,7 @@
 #include "assets/stand_in_table.h"
 #include "base/jobs.h"
 #include "pack/materials.h"
+#include "pack/models/models.h"
 #include "pack/paint/font.h"
 #include "pack/paint/texture.h"
 #include "pack/source.h"
@@ -68,6 +69,7 @@ PackZones compileZones(const base::Path& contentFolder) {
         zones.localizedCodePostGfx.fonts.push_back(font);
     }
     addNamedImages(zones.localizedCodePostGfx);
+    buildModels(contentFolder, zones.common);
     return zones;
 }
 
