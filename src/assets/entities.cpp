@@ -1,5 +1,6 @@
 #include "assets/entities.h"
 
+#include "assets/map_checks.h"
 #include "base/text.h"
 
 namespace oiw::assets {
@@ -40,6 +41,14 @@ std::optional<size_t> Entity::brushModel() const {
     const auto index = base::parseInt(model.substr(1));
     if (!index || *index < 0) return std::nullopt;
     return static_cast<size_t>(*index);
+}
+
+void validate(const MapEntities& map, size_t brushModelCount) {
+    const MapChecks check{map.name};
+    for (const Entity& entity : map.entities) {
+        check.position("an entity", entity.origin());
+        if (const auto model = entity.brushModel()) check.index("brush model", *model, brushModelCount);
+    }
 }
 
 }  // namespace oiw::assets

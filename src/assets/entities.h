@@ -32,4 +32,7 @@ struct MapEntities {
     std::vector<Entity> entities;
 };
 
+// Throws if an entity lies outside the world or names a brush model that the map lacks.
+void validate(const MapEntities& map, size_t brushModelCount);
+
 }  // namespace oiw::assets

@@ -12,6 +12,7 @@
 namespace oiw::assets {
 
 inline constexpr uint8_t noLightmap = 31;
+inline constexpr uint64_t maxWorldTriangles = 1 << 24;
 
 struct WorldSurface {
     uint32_t firstVertex = 0;  // the surface's indices count from here

@@ -2,6 +2,10 @@
 
 namespace oiw::assets {
 
+size_t Pixels::faceSize(uint32_t mip) const {
+    return surfaceSize(format, mipWidth(mip), mipHeight(mip));
+}
+
 size_t surfaceSize(PixelFormat format, uint32_t width, uint32_t height) {
     const size_t pixels = size_t{width} * height;
     const size_t blocks = size_t{(width + 3) / 4} * ((height + 3) / 4);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "base/bulk.h"
 #include "base/math.h"
@@ -40,5 +41,11 @@ struct GridLight {
 
 // Blends the grid points around `position`. Nothing where the grid has none nearby.
 std::optional<GridLight> sampleLightGrid(const LightGrid& grid, Vec3 position);
+
+// What to use instead: the map's open-air light, or an even grey for a map without a grid.
+GridLight lightOutsideGrid(const LightGrid& grid);
+
+// Throws unless every row, entry and colour that sampling could reach is there.
+void validate(const LightGrid& grid, std::string_view mapName);
 
 }  // namespace oiw::assets
