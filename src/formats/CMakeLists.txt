@@ -1,0 +1,3 @@
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+openiw3_module(formats USES assets PRIVATE PkgConfig::deflate PkgConfig::zip)

@@ -1,0 +1,3 @@
+# The corpus gives its expected images as SHA-256 hashes.
+pkg_check_modules(libsodium REQUIRED IMPORTED_TARGET libsodium)
+target_link_libraries(formats_tests PRIVATE PkgConfig::libsodium)
