@@ -1,0 +1,87 @@
+#include "install/map_search.h"
+
+#include <array>
+
+#include "base/text.h"
+#include "install/disk.h"
+
+namespace oiw::install {
+namespace {
+
+constexpr std::array<std::string_view, 3> mapExtensions{".ff", ".d3dbsp", ".map"};  // the best first
+
+bool mayBeMap(const base::Path& file) {
+    const std::string name = base::toLower(file.filename().string());
+    return !name.ends_with("_load.ff") && name != "mod.ff" && !name.starts_with("localized_") && isFile(file);
+}
+
+std::optional<base::Path> findWithMapExtension(const base::Path& stem) {
+    for (const std::string_view extension : mapExtensions) {
+        auto file = findIgnoringCase(base::Path{stem} += extension);
+        if (file && isFile(*file)) return file;
+    }
+    return std::nullopt;
+}
+
+// The file named after the folder if that is compiled, or else the only one of the best form.
+base::Path findMapInFolder(const base::Path& folder) {
+    std::error_code error;
+    const base::Path ownName =
+        (std::filesystem::absolute(folder, error) / "").lexically_normal().parent_path().filename();
+    auto namesake = findWithMapExtension(folder / ownName);
+    if (namesake && !hasExtension(*namesake, ".map")) return std::move(*namesake);
+
+    const auto entries = listFolder(folder);
+    for (const std::string_view extension : mapExtensions) {
+        std::vector<base::Path> maps;
+        for (const base::Path& entry : entries) {
+            if (hasExtension(entry, extension) && mayBeMap(entry)) maps.push_back(entry);
+        }
+        if (maps.empty()) continue;
+        if (extension == ".map") return namesake.value_or(maps.front());  // sources come with their prefabs
+        if (maps.size() == 1) return maps.front();
+        base::fail("{}: holds several maps ({}, {}{}); name one of the files", folder.string(),
+                   maps[0].filename().string(), maps[1].filename().string(),
+                   maps.size() > 2 ? " and more" : "");
+    }
+    base::fail("{}: this folder holds no map (.ff or .d3dbsp)", folder.string());
+}
+
+// As in the original, a stock map wins over a user's of the same name.
+std::optional<MapFile> findMapInGames(std::string_view name, std::span<const GameFolder> games) {
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        if (const auto zone = game->findZone(name))
+            return MapFile{.path = *zone, .family = game->family, .hasFilesBesideIt = false};
+        if (const auto folder = findIgnoringCase(game->root / "usermaps" / name); folder && isFolder(*folder))
+            return MapFile{.path = findMapInFolder(*folder), .family = game->family};
+    }
+    return std::nullopt;
+}
+
+MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> games) {
+    if (wanted.empty()) base::fail("no map was named");
+    const base::Path path{wanted};
+    const bool isName = !path.has_parent_path() && !wanted.starts_with('.');
+    if (isName) {
+        if (auto map = findMapInGames(wanted, games)) return std::move(*map);
+    }
+    if (const auto found = findIgnoringCase(path))
+        return {.path = isFolder(*found) ? findMapInFolder(*found) : *found};
+    if (const auto file = findWithMapExtension(path)) return {.path = *file};
+    base::fail(
+        "{}: no such map{}", wanted,
+        isName ? ": it is not installed, and no file or folder here has that name" : " file or folder");
+}
+
+}  // namespace
+
+MapFile findMap(std::string_view wanted, std::span<const GameFolder> games) {
+    MapFile map = findAnyMapForm(wanted, games);
+    if (hasExtension(map.path, ".map"))
+        base::fail("{}: this is a Radiant source; compile it to a .d3dbsp or .ff first", map.path.string());
+    if (!hasExtension(map.path, ".ff") && !hasExtension(map.path, ".d3dbsp"))
+        base::fail("{}: not a map: expected a .ff, a .d3dbsp or their folder", map.path.string());
+    return map;
+}
+
+}  // namespace oiw::install
