@@ -1,0 +1,144 @@
+#include "formats/zone/container.h"
+
+#include <array>
+#include <new>
+
+#include <libdeflate.h>
+#define ZLIB_CONST
+#include <zlib.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+#include "base/byte_reader.h"
+#include "formats/zone/iw3/layout.h"
+#include "formats/zone/stream.h"
+#include "formats/zone/walker.h"
+
+namespace oiw::formats::zone {
+namespace {
+
+constexpr std::string_view unsignedMagic = "IWffu100";
+constexpr std::string_view signedMagic = "IWff0100";
+constexpr uint32_t cod4Version = 5;
+
+std::string_view gameOfVersion(uint32_t version) {
+    switch (version) {
+    case 276: return "Modern Warfare 2";
+    case 387: return "World at War";
+    case 473: return "Black Ops";
+    default: return {};
+    }
+}
+
+void checkFileHeader(base::ByteSpan file) {
+    const std::string_view magic = base::asText(file).substr(0, unsignedMagic.size());
+    if (!unsignedMagic.starts_with(magic) && !signedMagic.starts_with(magic)) {
+        base::fail("not a fastfile: it does not start with {}", unsignedMagic);
+    }
+    if (file.size() < fileHeaderSize) base::fail("truncated: only {} bytes", file.size());
+    uint32_t version = 0;
+    std::memcpy(&version, &file[magic.size()], sizeof version);
+    if (const std::string_view game = gameOfVersion(version); !game.empty()) {
+        base::fail("a zone of {} (version {}), not of Call of Duty 4", game, version);
+    }
+    if (version != cod4Version) {
+        base::fail("a zone of another game or platform: version {}, where Call of Duty 4 for PC has {}",
+                   version, cod4Version);
+    }
+    if (magic == signedMagic) base::fail("a signed zone; only unsigned ones ({}) can be read", unsignedMagic);
+}
+
+// Inflates round and round into `out` until `done(bytes so far)`, and returns zlib's last status.
+template <typename Done>
+int inflateInSteps(base::ByteSpan packed, std::span<uint8_t> out, Done done) {
+    z_stream stream{};
+    if (inflateInit(&stream) != Z_OK) throw std::bad_alloc{};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+    int status = Z_OK;
+    while (status == Z_OK && !done(stream.total_out)) {
+        stream.next_out = out.data() + stream.total_out % out.size();
+        stream.avail_out = static_cast<uInt>(out.size() - stream.total_out % out.size());
+        status = inflate(&stream, Z_NO_FLUSH);
+    }
+    inflateEnd(&stream);
+    return status;
+}
+
+// zlib, unlike libdeflate, tells input that ends early from input that is wrong.
+[[noreturn]] void failToInflate(int zlibStatus) {
+    if (zlibStatus == Z_BUF_ERROR) base::fail("truncated: the compressed data ends early");
+    if (zlibStatus == Z_OK || zlibStatus == Z_STREAM_END) {
+        base::fail("corrupt: the data is not of the size that it declares");
+    }
+    base::fail("corrupt: the compressed data is damaged");
+}
+
+// libdeflate wants all of its output buffer at once. Its size is the first word of that output, which only
+// zlib can stop after.
+size_t declaredSize(base::ByteSpan packed) {
+    std::array<uint8_t, 4> word{};
+    const int status = inflateInSteps(packed, word, [&](size_t written) { return written >= word.size(); });
+    if (status != Z_OK) failToInflate(status);
+    const size_t size = size_t{std::bit_cast<uint32_t>(word)} + streamHeaderSize(iw3::layout());
+    if (size > maxStreamSize) base::fail("too large: it declares {} bytes, limit {}", size, maxStreamSize);
+    return size;
+}
+
+// Left untouched, and so not yet paid for. Faulting a large buffer in 4 KiB at a time would take about half
+// as long again as inflating into it, so it asks for huge pages.
+InflatedZone allocateZone(size_t size) {
+    constexpr size_t hugePage = size_t{2} << 20;
+    const bool isLarge = size >= hugePage;
+    const std::align_val_t alignment{isLarge ? hugePage : alignof(std::max_align_t)};
+    const size_t capacity = isLarge ? (size + hugePage - 1) / hugePage * hugePage : size;
+    const std::shared_ptr<void> owner{::operator new(capacity, alignment),
+                                      [alignment](void* memory) { ::operator delete(memory, alignment); }};
+#ifdef __linux__
+    if (isLarge) madvise(owner.get(), capacity, MADV_HUGEPAGE);
+#endif
+    return {owner, {static_cast<uint8_t*>(owner.get()), size}};
+}
+
+}  // namespace
+
+InflatedZone inflateZone(base::ByteSpan file) {
+    checkFileHeader(file);
+    if (file.size() > maxStreamSize) base::fail("too large: {} bytes, limit {}", file.size(), maxStreamSize);
+    const base::ByteSpan packed = file.subspan(fileHeaderSize);
+    const size_t size = declaredSize(packed);
+
+    constexpr size_t bestRatio = 1032;  // that the deflate format can reach
+    if (size / bestRatio <= packed.size()) {
+        InflatedZone zone = allocateZone(size);
+        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor{
+            libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+        if (!decompressor) throw std::bad_alloc{};
+        if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), packed.size(), zone.bytes.data(),
+                                       size, nullptr) == LIBDEFLATE_SUCCESS) {
+            return zone;
+        }
+    }
+    std::vector<uint8_t> scratch(size_t{1} << 16);
+    failToInflate(inflateInSteps(packed, scratch, [&](size_t written) { return written > size; }));
+}
+
+std::vector<uint8_t> deflateZone(base::ByteSpan stream) {
+    constexpr int level = 6;
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
+        libdeflate_alloc_compressor(level), libdeflate_free_compressor};
+    if (!compressor) throw std::bad_alloc{};
+
+    std::vector<uint8_t> file;
+    base::appendBytes(file, base::asBytes(unsignedMagic));
+    base::appendValue(file, cod4Version);
+    const size_t room = libdeflate_zlib_compress_bound(compressor.get(), stream.size());
+    file.resize(fileHeaderSize + room);
+    const size_t size =
+        libdeflate_zlib_compress(compressor.get(), stream.data(), stream.size(), &file[fileHeaderSize], room);
+    file.resize(fileHeaderSize + size);
+    return file;
+}
+
+}  // namespace oiw::formats::zone

@@ -1,0 +1,154 @@
+// The clip map. Its trees serve only to learn which brushes and triangles belong to which model: the
+// collision module builds its own.
+#include <utility>
+
+#include "formats/zone/iw3/convert.h"
+
+namespace oiw::formats::zone::iw3 {
+namespace {
+
+// Remembers what one model has reached already, since leaves share brushes and a hostile tree may loop.
+class Visits {
+public:
+    Visits(size_t count, std::string_view what) : lastModel_(count), what_{what} {}
+
+    bool isFirst(size_t index, uint32_t model) {
+        if (index >= lastModel_.size())
+            base::fail("there is no {} {}, only {}", what_, index, lastModel_.size());
+        return std::exchange(lastModel_[index], model + 1) != model + 1;
+    }
+
+private:
+    std::vector<uint32_t> lastModel_;
+    std::string_view what_;
+};
+
+class ClipModelGatherer {
+public:
+    explicit ClipModelGatherer(const Record& map)
+        : brushNodes_{map.array("brushNodes")},
+          treeNodes_{map.array("treeNodes")},
+          partitions_{map.array("partitions")},
+          indices_{map.array("indices")},
+          seenBrushNodes_{brushNodes_.size(), "brush node"},
+          seenBrushes_{map.array("brushes").size(), "brush"},
+          seenTreeNodes_{treeNodes_.size(), "terrain node"},
+          seenPartitions_{partitions_.size(), "partition"} {}
+
+    void addLeaf(const Record& leaf, uint32_t number, assets::ClipModel& model) {
+        // Node 0 stands for none.
+        if (const auto node = leaf.get<uint32_t>("brushNode"); node != 0) addBrushes(node, number, model);
+        addTerrain(leaf.get<size_t>("firstTreeNode"), leaf.get<size_t>("treeNodeCount"), number, model);
+    }
+
+private:
+    void addBrushes(size_t root, uint32_t number, assets::ClipModel& model) {
+        std::vector<size_t> waiting{root};
+        while (!waiting.empty()) {
+            const size_t index = waiting.back();
+            waiting.pop_back();
+            if (!seenBrushNodes_.isFirst(index, number)) continue;
+            const Record node = brushNodes_[index];
+            const int count = node.get<int>("brushCount");
+            if (count > 0) {
+                for (const uint16_t brush : node.array("brushes").bulk<uint16_t>()) {
+                    if (seenBrushes_.isFirst(brush, number)) model.brushes.push_back(brush);
+                }
+                continue;
+            }
+            for (const uint16_t step : node.child("split").get<std::array<uint16_t, 2>>("childSteps")) {
+                waiting.push_back(index + step);
+            }
+            if (count < 0) waiting.push_back(index + 1);
+        }
+    }
+
+    void addTerrain(size_t firstRoot, size_t rootCount, uint32_t number, assets::ClipModel& model) {
+        std::vector<std::pair<size_t, size_t>> waiting{{firstRoot, rootCount}};
+        while (!waiting.empty()) {
+            const auto [first, count] = waiting.back();
+            waiting.pop_back();
+            for (size_t index = first; index < first + count; ++index) {
+                const Record node = treeNodes_[index];
+                if (!seenTreeNodes_.isFirst(index, number)) continue;
+                const auto target = node.get<uint32_t>("index");
+                if (const auto childCount = node.get<size_t>("childCount"); childCount != 0) {
+                    waiting.emplace_back(target, childCount);
+                } else if (seenPartitions_.isFirst(target, number)) {
+                    addTriangles(partitions_[target], node.get<uint32_t>("material"), model);
+                }
+            }
+        }
+    }
+
+    void addTriangles(const Record& partition, uint32_t material, assets::ClipModel& model) const {
+        const auto first = size_t{partition.get<uint32_t>("firstTriangle")};
+        const auto count = partition.get<size_t>("triangleCount");
+        for (const auto corners : indices_.part(3 * first, 3 * count).bulk<std::array<uint16_t, 3>>()) {
+            model.triangles.push_back({{corners[0], corners[1], corners[2]}, material});
+        }
+    }
+
+    Records brushNodes_;
+    Records treeNodes_;
+    Records partitions_;
+    Records indices_;
+    Visits seenBrushNodes_;
+    Visits seenBrushes_;
+    Visits seenTreeNodes_;
+    Visits seenPartitions_;
+};
+
+// A brush's sides are copied out of wherever its pointer leads, so they end up in the brushes' order.
+void readBrushes(const Record& record, assets::ClipMap& map) {
+    const Records brushes = record.array("brushes");
+    map.brushes.reserve(brushes.size());
+    map.sides.reserve(record.array("sides").size());
+    for (const Record brush : brushes) {
+        assets::Brush out{.bounds = readBounds(brush),
+                          .contents = brush.get<uint32_t>("contents"),
+                          .firstSide = static_cast<uint32_t>(map.sides.size()),
+                          .sideCount = brush.get<uint32_t>("sideCount")};
+        const auto materials = brush.get<std::array<uint16_t, 6>>("axialMaterials");
+        for (size_t face = 0; face < materials.size(); ++face)
+            out.boxMaterials[face / 3][face % 3] = materials[face];
+        const Records sides = brush.array("sides", out.sideCount);
+        for (size_t index = 0; index < out.sideCount; ++index) {
+            const Record side = sides[index];
+            const Record plane = side.child("plane");
+            map.sides.push_back(
+                {plane.get<Vec3>("normal"), plane.get<float>("distance"), side.get<uint32_t>("material")});
+        }
+        map.brushes.push_back(out);
+    }
+}
+
+}  // namespace
+
+assets::ClipMap readClipMap(const Record& record) {
+    assets::ClipMap map{.name = record.assetName()};
+    for (const Record material : record.array("materials")) {
+        const auto letters = material.get<std::array<char, 64>>("name");
+        const std::string_view name{letters.data(), letters.size()};
+        map.materials.push_back({std::string{name.substr(0, name.find('\0'))},
+                                 material.get<uint32_t>("surfaceFlags"), material.get<uint32_t>("contents")});
+    }
+    readBrushes(record, map);
+    const auto vertices = record.array("vertices").bulk<Vec3>();
+    map.vertices.reserve(vertices.size());
+    for (const Vec3 vertex : vertices) map.vertices.push_back(vertex);
+
+    // The world's geometry hangs from the leaves of the map's tree; each other model has one leaf of its own.
+    ClipModelGatherer gatherer{record};
+    for (const Record model : record.array("models")) {
+        const auto number = static_cast<uint32_t>(map.models.size());
+        assets::ClipModel& out = map.models.emplace_back();
+        out.bounds = readBounds(model);
+        for (const Record leaf : number == 0 ? record.array("leaves") : model.array("leaf")) {
+            gatherer.addLeaf(leaf, number, out);
+        }
+    }
+    return map;
+}
+
+}  // namespace oiw::formats::zone::iw3

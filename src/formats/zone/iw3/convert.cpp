@@ -1,0 +1,116 @@
+#include "formats/zone/iw3/convert.h"
+
+#include <cmath>
+
+#include "base/text.h"
+
+namespace oiw::formats::zone::iw3 {
+namespace {
+
+// Images and text have nothing to check beyond what reading them does.
+template <typename Asset>
+void validateIfPossible(const Asset& asset) {
+    if constexpr (requires { validate(asset); }) validate(asset);
+}
+
+template <typename Asset>
+void keep(std::vector<Asset>& list, Asset asset) {
+    validateIfPossible(asset);
+    list.push_back(std::move(asset));
+}
+
+std::vector<assets::PrimaryLight> lightsOfWorld(std::string_view name, std::span<const Record> commonWorlds) {
+    for (const Record& record : commonWorlds) {
+        if (base::equalsIgnoringCase(record.assetName(), name)) {
+            return readPrimaryLights(record);
+        }
+    }
+    base::fail("the zone has no comworld of that name");
+}
+
+void readInto(assets::Bundle& bundle, const Record& record, std::span<const Record> commonWorlds) {
+    const std::string_view kind = record.type().assetKind;
+    if (kind == "image") keep(bundle.images, readImage(record));
+    if (kind == "material") keep(bundle.materials, readMaterial(record));
+    if (kind == "xmodel") keep(bundle.models, readModel(record));
+    if (kind == "xanim") keep(bundle.animations, readAnimation(record));
+    if (kind == "weapon") keep(bundle.weapons, readWeapon(record));
+    if (kind == "font") keep(bundle.fonts, readFont(record));
+    if (kind == "rawfile") keep(bundle.rawFiles, readRawFile(record));
+    if (kind == "stringtable") keep(bundle.stringTables, readStringTable(record));
+    if (kind == "mapents") keep(bundle.mapEntities, readMapEntities(record));
+    if (kind == "clipmap") keep(bundle.clipMaps, readClipMap(record));
+    if (kind == "gfxworld")
+        keep(bundle.gfxWorlds, readWorld(record, lightsOfWorld(record.assetName(), commonWorlds)));
+}
+
+// The errors of validate() name their asset already.
+[[noreturn]] void failInAsset(std::string_view kind, std::string_view name, const base::Error& error) {
+    if (std::string_view{error.what()}.find(fmt::format("'{}'", name)) != std::string_view::npos) throw error;
+    base::fail("{} '{}': {}", kind, name, error.what());
+}
+
+template <typename Asset>
+void writeAll(const std::vector<Asset>& list, std::string_view typeName, ZoneDraft& zone) {
+    for (const Asset& asset : list) {
+        try {
+            validateIfPossible(asset);
+            write(asset, zone.addAsset(typeName, asset.name));
+        } catch (const base::Error& error) {
+            failInAsset(typeName, asset.name, error);
+        }
+    }
+}
+
+}  // namespace
+
+assets::Bundle readBundle(std::span<const Record> records) {
+    std::vector<Record> commonWorlds{records.begin(), records.end()};
+    std::erase_if(commonWorlds, [](const Record& record) { return record.type().assetKind != "comworld"; });
+
+    assets::Bundle bundle;
+    for (const Record& record : records) {
+        const std::string name = record.assetName();
+        try {
+            readInto(bundle, record, commonWorlds);
+        } catch (const base::Error& error) {
+            failInAsset(record.type().assetKind, name, error);
+        }
+    }
+    return bundle;
+}
+
+void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone) {
+    if (!bundle.gfxWorlds.empty() || !bundle.clipMaps.empty() || !bundle.mapEntities.empty()) {
+        base::fail("a map's worlds and entities cannot be written to a zone");
+    }
+    writeAll(bundle.images, "Image", zone);
+    writeAll(bundle.materials, "Material", zone);
+    writeAll(bundle.models, "Model", zone);
+    writeAll(bundle.animations, "Animation", zone);
+    writeAll(bundle.weapons, "Weapon", zone);
+    writeAll(bundle.fonts, "Font", zone);
+    writeAll(bundle.rawFiles, "RawFile", zone);
+    writeAll(bundle.stringTables, "StringTable", zone);
+}
+
+Quat unpackQuat(PackedQuat packed) {
+    const Vec4 scaled{packed[0], packed[1], packed[2], packed[3]};
+    const float length = glm::length(scaled);
+    if (length == 0) return {};
+    const Vec4 unit = scaled / length;
+    return {unit.x, unit.y, unit.z, unit.w};
+}
+
+PackedQuat packQuat(Quat rotation) {
+    const auto pack = [](float value) {
+        return static_cast<int16_t>(std::lround(glm::clamp(value, -1.0F, 1.0F) * 32767));
+    };
+    return {pack(rotation.x), pack(rotation.y), pack(rotation.z), pack(rotation.w)};
+}
+
+Bounds readBounds(const Record& record) {
+    return {record.get<Vec3>("mins"), record.get<Vec3>("maxs")};
+}
+
+}  // namespace oiw::formats::zone::iw3

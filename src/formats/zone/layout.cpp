@@ -1,0 +1,23 @@
+#include "formats/zone/layout.h"
+
+#include <stdexcept>
+
+namespace oiw::formats::zone {
+
+const Field& Type::field(std::string_view fieldName) const {
+    const auto found = fieldsByName.find(fieldName);
+    if (found == fieldsByName.end()) {
+        throw std::logic_error("zone layout: " + name + " has no field " + std::string{fieldName});
+    }
+    return *found->second;
+}
+
+const Type& Layout::type(std::string_view name) const {
+    const auto found = typesByName.find(name);
+    if (found == typesByName.end()) {
+        throw std::logic_error("zone layout: no type " + std::string{name});
+    }
+    return *found->second;
+}
+
+}  // namespace oiw::formats::zone
