@@ -10,22 +10,6 @@ namespace {
 constexpr size_t maxProbes = 256;        // surfaces name theirs with a byte
 constexpr uint32_t maxProbeWidth = 256;  // the game's are 64
 
-// For models beyond the grid: the average of its colours, and the sun.
-assets::GridLight averageLight(const assets::LightGrid& grid) {
-    constexpr size_t sampleCount = 256;
-    Vec3 sum{0};
-    float count = 0;
-    for (size_t i = 0; i < grid.colours.size(); i += grid.colours.size() / sampleCount + 1) {
-        for (const auto& [red, green, blue] : grid.colours[i]) {
-            sum += Vec3{red, green, blue};
-            count += 1;
-        }
-    }
-    assets::GridLight light{.sunVisibility = 1};
-    light.ambient.fill(count > 0 ? sum / count * (2.0F / 255) : Vec3{0.5F});  // the grid stores half
-    return light;
-}
-
 bool haveOneShape(const assets::Pixels& a, const assets::Pixels& b) {
     return a.format == b.format && a.width == b.width && a.surfaces.size() == b.surfaces.size();
 }
@@ -34,7 +18,7 @@ bool haveOneShape(const assets::Pixels& a, const assets::Pixels& b) {
 
 BakedLight::BakedLight(const assets::Library& library, const assets::GfxWorld& world,
                        const Bindings& bindings, Uploader& uploader, DescriptorSets& sets)
-    : world_{world}, outsideGrid_{averageLight(world.lightGrid)} {
+    : world_{world}, outsideGrid_{assets::lightOutsideGrid(world.lightGrid)} {
     VkSampler sampler = bindings.plainSampler();
     const auto bind = [&](const std::optional<assets::Pixels>& pixels, const BoundTexture& fallback) {
         if (!pixels || pixels->faceCount != 1 || !uploader.accepts(*pixels)) return fallback;

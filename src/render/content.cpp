@@ -25,6 +25,17 @@ assets::Material plainColour() {
             .colourMap = {"$white"}};
 }
 
+// A compiled map names no sky image; only its sky's material does.
+std::string_view wantedSky(const assets::Library& library, const assets::GfxWorld& world) {
+    if (!world.skyImage.empty()) return world.skyImage;
+    for (const assets::MapMaterial& named : world.materials) {
+        const auto* material = library.find<assets::Material>(named.name);
+        if (material != nullptr && material->shading == assets::Shading::Sky)
+            return material->colourMap.image;
+    }
+    return {};
+}
+
 // The part of `viewport` that lies in the picture.
 VkRect2D clipped(const Viewport& viewport, VkExtent2D size) {
     const auto limit = [](int64_t at, uint32_t end) {
@@ -71,15 +82,7 @@ Content::Content(const Device& device, const Bindings& bindings, Pipelines& pipe
 }
 
 void Content::loadSky(const assets::Library& library, const assets::GfxWorld& world) {
-    // A compiled map names no sky image; only its sky's material does.
-    std::string wanted = world.skyImage;
-    for (const assets::WorldSurface& surface : world.surfaces) {
-        if (!wanted.empty()) break;
-        const assets::Material& material = materials_.resolve(world.materials[surface.material]).source;
-        if (material.shading == assets::Shading::Sky && !material.colourMap.image.starts_with('$'))
-            wanted = material.colourMap.image;
-    }
-    const std::string name = assets::resolveSky(library, wanted, world.sun.colour);
+    const std::string name = assets::resolveSky(library, wantedSky(library, world), world.sun.colour);
     std::optional<assets::Pixels> cube = name.empty() ? std::nullopt : library.pixels(name);
     if (!cube || cube->faceCount != 6 || !uploader_.accepts(*cube)) cube = solidPixels(plainSkyColour, 6);
 
