@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(OpenIW3 VERSION 0.1.0 LANGUAGES C CXX)
 
 option(OPENIW3_TESTS "Build the tests and benchmarks" ON)
+set(OPENIW3_BASE_PACK "" CACHE PATH "Another build's base pack, to use instead of building one")
 
 include(cmake/Compiler.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
 find_package(PkgConfig REQUIRED)
@@ -15,7 +17,20 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 openiw3_add_folders(src)
-openiw3_add_folders(apps)
+
+set(base_pack_folder ${PROJECT_BINARY_DIR}/share/openiw3/base)
+if(OPENIW3_BASE_PACK)
+    file(REMOVE_RECURSE ${base_pack_folder})
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/openiw3)
+    file(CREATE_LINK ${OPENIW3_BASE_PACK} ${base_pack_folder} SYMBOLIC)
+    add_custom_target(base_pack)
+    openiw3_add_folders(apps EXCEPT pack)
+else()
+    if(IS_SYMLINK ${base_pack_folder})
+        file(REMOVE ${base_pack_folder})
+    endif()
+    openiw3_add_folders(apps)
+endif()
 
 if(OPENIW3_TESTS)
     enable_testing()

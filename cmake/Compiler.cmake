@@ -6,7 +6,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-option(OPENIW3_WERROR "Treat warnings as errors" OFF)
+# Only with the compiler that CI uses: a warning that another one adds must not stop a player's build.
+option(OPENIW3_WERROR "Treat the warnings of GCC 12.2 on x86-64 as errors" OFF)
+if(NOT "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}"
+       MATCHES "^GNU 12\\.2\\..* x86_64$")
+    set(OPENIW3_WERROR OFF)
+endif()
 
 find_program(OPENIW3_CCACHE ccache)
 if(OPENIW3_CCACHE)
@@ -28,4 +33,6 @@ target_compile_options(openiw3_warnings INTERFACE
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     # Designated initialisers leave members at their defaults on purpose.
     -Wno-missing-field-initializers
+    # In a unity build, a file's private names are visible to the files after it.
+    $<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-shadow>
     $<$<BOOL:${OPENIW3_WERROR}>:-Werror>)

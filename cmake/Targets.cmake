@@ -1,11 +1,15 @@
 # The two kinds of target. Each takes every .cpp file below its folder.
 
-# Adds each folder in `parent` that has a CMakeLists.txt.
+# openiw3_add_folders(PARENT [EXCEPT names...]) adds each folder in PARENT that has a CMakeLists.txt.
 function(openiw3_add_folders parent)
+    cmake_parse_arguments(arg "" "" "EXCEPT" ${ARGN})
     file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
     foreach(list IN LISTS lists)
         get_filename_component(folder ${list} DIRECTORY)
-        add_subdirectory(${folder})
+        get_filename_component(name ${folder} NAME)
+        if(NOT name IN_LIST arg_EXCEPT)
+            add_subdirectory(${folder})
+        endif()
     endforeach()
 endfunction()
 
@@ -17,6 +21,7 @@ function(openiw3_module name)
     add_library(openiw3_${name} STATIC ${sources})
     target_include_directories(openiw3_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(openiw3_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} openiw3_warnings)
+    openiw3_add_fuzzer_coverage(${name})
     set_property(GLOBAL APPEND PROPERTY OPENIW3_MODULES ${name})
 endfunction()
 

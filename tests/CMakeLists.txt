@@ -1,6 +1,10 @@
 # Each folder here becomes one program, FOLDER_tests. It links the module of its name, and whatever its
 # own CMakeLists.txt adds with target_link_libraries(FOLDER_tests PRIVATE ...).
 
+# Sanitizer runs leave out the folders with these labels, and any GoogleTest suite named Slow...
+set(gpu_folders render client end_to_end)
+set(slow_folders)
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
@@ -20,6 +24,11 @@ foreach(folder IN LISTS folders)
         add_executable(${folder}_tests ${sources})
         target_link_libraries(${folder}_tests PRIVATE openiw3_test_support $<TARGET_NAME_IF_EXISTS:openiw3_${folder}>)
         add_test(NAME ${folder} COMMAND ${folder}_tests)
+        foreach(label IN ITEMS gpu slow)
+            if(folder IN_LIST ${label}_folders)
+                set_property(TEST ${folder} APPEND PROPERTY LABELS ${label})
+            endif()
+        endforeach()
     endif()
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
