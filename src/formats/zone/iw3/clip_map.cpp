@@ -99,6 +99,27 @@ private:
     Visits seenPartitions_;
 };
 
+// The array of leaves also holds those of the brush entities. The world's are the ones that its tree reaches.
+std::vector<Record> worldLeaves(const Record& map) {
+    const Records leaves = map.array("leaves");
+    const Records nodes = map.array("nodes");
+    Visits seen{nodes.size(), "node"};
+    std::vector<Record> found;
+    std::vector<int> waiting;
+    if (!nodes.empty()) waiting.push_back(0);
+    while (!waiting.empty()) {
+        const int index = waiting.back();
+        waiting.pop_back();
+        if (index < 0) {
+            found.push_back(leaves[-1 - index]);
+        } else if (seen.isFirst(index, 0)) {
+            for (const int child : nodes[index].get<std::array<int16_t, 2>>("children"))
+                waiting.push_back(child);
+        }
+    }
+    return found;
+}
+
 // A brush's sides are copied out of wherever its pointer leads, so they end up in the brushes' order.
 void readBrushes(const Record& record, assets::ClipMap& map) {
     const Records brushes = record.array("brushes");
@@ -138,13 +159,12 @@ assets::ClipMap readClipMap(const Record& record) {
     map.vertices.reserve(vertices.size());
     for (const Vec3 vertex : vertices) map.vertices.push_back(vertex);
 
-    // The world's geometry hangs from the leaves of the map's tree; each other model has one leaf of its own.
     ClipModelGatherer gatherer{record};
     for (const Record model : record.array("models")) {
         const auto number = static_cast<uint32_t>(map.models.size());
         assets::ClipModel& out = map.models.emplace_back();
         out.bounds = readBounds(model);
-        for (const Record leaf : number == 0 ? record.array("leaves") : model.array("leaf")) {
+        for (const Record leaf : number == 0 ? worldLeaves(record) : std::vector{model.child("leaf")}) {
             gatherer.addLeaf(leaf, number, out);
         }
     }

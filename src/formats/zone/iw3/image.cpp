@@ -31,11 +31,6 @@ constexpr std::array<Direct3dFormat, 8> direct3dFormats{{
     {0x35545844, assets::PixelFormat::Dxt5},
 }};
 
-size_t mipSize(const assets::Pixels& pixels, uint32_t mip) {
-    return assets::surfaceSize(pixels.format, std::max(pixels.width >> mip, 1U),
-                               std::max(pixels.height >> mip, 1U));
-}
-
 // Down to one pixel. Throws for sides that no image can have.
 uint32_t fullMipCount(const assets::Pixels& pixels) {
     const uint32_t longer = std::max(pixels.width, pixels.height);
@@ -68,7 +63,7 @@ std::optional<assets::Pixels> readPixels(const Record& texture, uint32_t shape) 
     size_t position = 0;
     for (uint32_t face = 0; face < pixels.faceCount; ++face) {
         for (uint32_t mip = 0; mip < mipCount; ++mip) {
-            const size_t size = mipSize(pixels, mip);
+            const size_t size = pixels.faceSize(mip);
             if (size > data.size() - position) base::fail("{} bytes are too few for its pixels", data.size());
             pixels.surfaces[mip * pixels.faceCount + face] = data.slice(position, size);
             position += size;
@@ -85,7 +80,7 @@ void writePixels(const assets::Pixels& pixels, const Draft& texture) {
     for (uint32_t face = 0; face < pixels.faceCount; ++face) {
         for (uint32_t mip = 0; mip < mipCount; ++mip) {
             const base::Bytes& surface = pixels.surfaces[mip * pixels.faceCount + face];
-            if (surface.size() != mipSize(pixels, mip)) base::fail("mip {} has the wrong size", mip);
+            if (surface.size() != pixels.faceSize(mip)) base::fail("mip {} has the wrong size", mip);
             base::appendBytes(data, surface.bytes());
         }
     }

@@ -65,6 +65,8 @@ std::optional<Shading> specialShading(std::string_view techniqueSet) {
     const std::string name = base::toLower(techniqueSet.substr(techniqueSet.rfind('/') + 1));
     for (const std::string_view word : base::split(name, '_')) {
         if (word == "sky") return Shading::Sky;
+        if (word == "unlit" || word == "objective")
+            return Shading::Unlit;  // they fill the lit techniques too
         if (word == "water") return Shading::Water;
         if (word == "shadowcaster" || word == "distortion") return Shading::Invisible;
     }
