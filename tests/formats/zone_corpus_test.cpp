@@ -1,0 +1,234 @@
+// Zones from the game's own linker, against what OpenAssetTools makes of them.
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "assets/weapon_fields.h"
+#include "base/text.h"
+#include "formats/zone/container.h"
+#include "formats/zone/iw3/layout.h"
+#include "formats/zone/record.h"
+#include "formats/zone/zone.h"
+#include "support/corpus.h"
+
+namespace oiw::formats {
+namespace {
+
+std::vector<base::Path> corpusZones(std::initializer_list<const char*> folders) {
+    std::vector<base::Path> zones;
+    for (const char* folder : folders) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator{test::corpusFolder() / folder}) {
+            if (entry.path().extension() == ".ff") zones.push_back(entry.path());
+        }
+    }
+    EXPECT_FALSE(zones.empty());
+    return zones;
+}
+
+base::Path expectedOfZone(const base::Path& zone, const char* suffix) {
+    return (test::corpusFolder() / "expected" / zone.lexically_relative(test::corpusFolder())) += suffix;
+}
+
+std::map<std::string, std::string, std::less<>> expectedWeapon(const base::Path& zone,
+                                                               const std::string& name) {
+    const base::Bytes file = base::readFile(expectedOfZone(zone, ".weapons") / name);
+    const auto parts = base::split(base::asText(file.bytes()), '\\');
+    std::map<std::string, std::string, std::less<>> values;
+    for (size_t index = 1; index + 1 < parts.size(); index += 2)
+        values.emplace(parts[index], parts[index + 1]);
+    return values;
+}
+
+// Weapon files give times in seconds, and reals with six digits.
+void expectWeaponFigure(std::string_view key, double actual, const std::string& text, bool isInteger) {
+    const bool isTime = isInteger && key != "projIgnitionDelay" &&
+                        (key.find("Time") != std::string_view::npos || key.ends_with("Delay"));
+    const double expected = std::stod(text) * (isTime ? 1000 : 1);
+    EXPECT_NEAR(actual, expected, 1e-5 * std::abs(expected)) << key;
+}
+
+const assets::Bundle& bouncebuilder() {
+    static const Zone zone = readZone(test::corpusFolder() / "maps/mp_bouncebuilder/mp_bouncebuilder.ff");
+    return zone.bundle;
+}
+
+template <typename Asset>
+const Asset* findNamed(const std::vector<Asset>& list, std::string_view name) {
+    const auto found =
+        std::find_if(list.begin(), list.end(), [&](const Asset& each) { return each.name == name; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+TEST(ZoneCorpus, EveryZoneLoadsAndListsAsExpected) {
+    SKIP_WITHOUT_CORPUS();
+    for (const base::Path& path : corpusZones({"maps", "mods", "made-up"})) {
+        const Zone zone = readZone(path);
+        std::string listing;
+        size_t models = 0;
+        for (const auto& [kind, name] : zone.listing) {
+            listing += fmt::format("{},{}\n", kind, name);
+            if (kind == "xmodel" && !name.starts_with(',')) ++models;
+        }
+        EXPECT_TRUE(listing == base::asText(base::readFile(expectedOfZone(path, ".assets")).bytes())) << path;
+        EXPECT_EQ(zone.bundle.models.size(), models) << path;
+    }
+}
+
+TEST(ZoneCorpus, TheWriterReproducesTheLinkersStreamByteForByte) {
+    SKIP_WITHOUT_CORPUS();
+    for (const base::Path& path : corpusZones({"maps", "mods"})) {
+        const zone::InflatedZone inflated = zone::inflateZone(base::readFile(path).bytes());
+        const std::string original{base::asText(inflated.bytes)};
+        const auto written = zone::writeStream(zone::readStream(zone::iw3::layout(), inflated.bytes));
+        EXPECT_TRUE(base::asText(written) == original) << path;
+    }
+}
+
+TEST(ZoneCorpus, ZonesOfOtherGamesAreNamedAsSuch) {
+    SKIP_WITHOUT_CORPUS();
+    for (const auto& [folder, game] :
+         {std::pair{"t4", "World at War"}, {"t5", "Black Ops"}, {"iw4", "Modern Warfare 2"}}) {
+        for (const base::Path& path : corpusZones({folder})) {
+            try {
+                readZone(path);
+                ADD_FAILURE() << path;
+            } catch (const base::Error& error) {
+                const std::string_view message = error.what();
+                EXPECT_TRUE(message.starts_with(fmt::format("{}: a zone of {}", path.string(), game)))
+                    << message;
+            }
+        }
+    }
+}
+
+TEST(ZoneCorpus, WeaponsMatchTheirWeaponFiles) {
+    SKIP_WITHOUT_CORPUS();
+    size_t weapons = 0;
+    for (const base::Path& path : corpusZones({"mods"})) {
+        const Zone zone = readZone(path);
+        for (const assets::Weapon& weapon : zone.bundle.weapons) {
+            SCOPED_TRACE(weapon.name);
+            const auto expected = expectedWeapon(path, weapon.name);
+            assets::forEachField(weapon, [&]<typename T>(const std::string& key, const T& value) {
+                if constexpr (std::is_same_v<T, std::string>) {
+                    std::string_view name = expected.at(key);
+                    EXPECT_EQ(value, name.substr(name.starts_with(',') ? 1 : 0)) << key;
+                } else if constexpr (std::is_arithmetic_v<T>) {
+                    expectWeaponFigure(key, value, expected.at(key), std::is_integral_v<T>);
+                }
+            });
+            for (const auto& [key, location] : {std::pair{"locHead", assets::HitLocation::Head},
+                                                {"locTorsoLower", assets::HitLocation::LowerTorso},
+                                                {"locGun", assets::HitLocation::Gun}}) {
+                expectWeaponFigure(key, weapon.locationMultipliers[static_cast<size_t>(location)],
+                                   expected.at(key), false);
+            }
+            ++weapons;
+        }
+    }
+    EXPECT_GT(weapons, 20U);
+}
+
+// Returns how many fields it could compare. Enumerations are words in a file, and are left out.
+size_t compareWeaponStruct(const zone::Record& weapon, const base::Path& path) {
+    const auto expected = expectedWeapon(path, weapon.assetName());
+    size_t compared = 0;
+    for (const zone::Field& field : weapon.type().fields) {
+        const auto found = expected.find(field.name);
+        if (found == expected.end() || field.repeat != 1) continue;
+        const std::string& text = found->second;
+        if (field.type->kind == zone::Type::Kind::Float) {
+            expectWeaponFigure(field.name, weapon.get<float>(field.name), text, false);
+        } else if (!field.type->isInteger()) {
+            EXPECT_EQ(weapon.text(field.name), text.substr(text.starts_with(',') ? 1 : 0)) << field.name;
+        } else if (base::parseFloat(text)) {
+            expectWeaponFigure(field.name, weapon.get<int>(field.name), text, true);
+        }
+        ++compared;
+    }
+    return compared;
+}
+
+TEST(ZoneCorpus, TheWeaponLayoutNamesAlsoTheFieldsThatAreNotConverted) {
+    SKIP_WITHOUT_CORPUS();
+    for (const base::Path& path : corpusZones({"mods"})) {
+        const zone::InflatedZone inflated = zone::inflateZone(base::readFile(path).bytes());
+        const zone::LinkedZone linked = zone::readStream(zone::iw3::layout(), inflated.bytes);
+        zone::RecordSource source{linked, {inflated.owner, inflated.bytes}};
+        for (const zone::LinkedZone::Asset& asset : linked.assets) {
+            if (asset.type->assetKind != "weapon") continue;
+            EXPECT_GT(compareWeaponStruct(source.asset(asset), path), 300U);
+        }
+    }
+}
+
+TEST(ZoneCorpus, BonesAddUpToTheirBindPoseAndAnimationsSurviveRewriting) {
+    SKIP_WITHOUT_CORPUS();
+    const assets::Bundle original = readZone(test::corpusFolder() / "mods/ebc_promod/mod.ff").bundle;
+    const assets::Bundle copy = readZone(writeZone(original), "copy.ff").bundle;
+    ASSERT_FALSE(original.animations.empty());
+    ASSERT_EQ(copy.animations.size(), original.animations.size());
+    EXPECT_EQ(copy.models.size(), original.models.size());
+
+    // A bone's distance from its parent is stored twice, in different forms. Viewhands lack one of them.
+    size_t bones = 0;
+    for (const assets::Model& model : original.models) {
+        for (const assets::Bone& bone : model.bones) {
+            if (bone.parent < 0 || bone.translation == Vec3{0}) continue;
+            const Vec3 step = bone.bindTranslation - model.bones[bone.parent].bindTranslation;
+            EXPECT_NEAR(glm::length(step), glm::length(bone.translation), 0.01)
+                << model.name << ' ' << bone.name;
+            ++bones;
+        }
+    }
+    EXPECT_GT(bones, 0U);
+}
+
+TEST(ZoneCorpus, AMapsSurfacesLieInTheirBoundsAndHaveTheirLight) {
+    SKIP_WITHOUT_CORPUS();
+    const assets::GfxWorld& world = bouncebuilder().gfxWorlds.at(0);
+    ASSERT_FALSE(world.surfaces.empty());
+    size_t strays = 0;
+    for (const assets::WorldSurface& surface : world.surfaces) {
+        for (size_t corner = 0; corner < size_t{3} * surface.triangleCount; ++corner) {
+            const Vec3 point =
+                world.vertices[surface.firstVertex + world.indices[surface.firstIndex + corner]].position;
+            if (!surface.bounds.overlaps({point, point})) ++strays;
+        }
+    }
+    EXPECT_EQ(strays, 0U);
+
+    // The compiler stored the sun a second time, as a primary light.
+    const assets::PrimaryLight& sun = world.primaryLights.at(world.lightGrid.sunPrimaryLight);
+    EXPECT_EQ(sun.type, assets::LightType::Sun);
+    EXPECT_LT(glm::distance(sun.direction, world.sun.direction), 1e-3F);
+    EXPECT_LT(glm::distance(sun.colour, world.sun.colour), 1e-3F);
+
+    const auto& images = bouncebuilder().images;
+    const assets::Pixels primary = findNamed(images, world.lightmaps.at(0).primary)->pixels.value();
+    const assets::Pixels secondary = findNamed(images, world.lightmaps.at(0).secondary)->pixels.value();
+    EXPECT_EQ(primary.format, assets::PixelFormat::Luminance8);
+    EXPECT_EQ(secondary.format, assets::PixelFormat::Bgra8);
+    EXPECT_EQ(secondary.width * 2, primary.width);
+    const assets::Pixels probe = findNamed(images, world.reflectionProbes.at(0).image)->pixels.value();
+    EXPECT_EQ(probe.surfaces.size(), 6U * 7U);
+}
+
+TEST(ZoneCorpus, EachBrushOfAMapBelongsToOneModel) {
+    SKIP_WITHOUT_CORPUS();
+    const assets::ClipMap& map = bouncebuilder().clipMaps.at(0);
+    std::vector<int> owners(map.brushes.size());
+    for (const assets::ClipModel& model : map.models) {
+        for (const uint32_t brush : model.brushes) {
+            ++owners[brush];
+            EXPECT_TRUE(model.bounds.overlaps(map.brushes[brush].bounds));
+        }
+    }
+    EXPECT_EQ(owners, std::vector<int>(map.brushes.size(), 1));
+    EXPECT_EQ(map.models.size(), bouncebuilder().gfxWorlds.at(0).brushModels.size());
+    EXPECT_TRUE(bouncebuilder().mapEntities.at(0).entities.at(0).is("worldspawn"));
+}
+
+}  // namespace
+}  // namespace oiw::formats
