@@ -1,0 +1,8 @@
+find_package(SDL2 REQUIRED)
+target_link_libraries(render_tests PRIVATE openiw3_install SDL2::SDL2)
+
+# The window test skips itself without a display, so run it again under a virtual one.
+find_program(OPENIW3_XVFB_RUN xvfb-run)
+if(OPENIW3_XVFB_RUN)
+    add_test(NAME render_window COMMAND ${OPENIW3_XVFB_RUN} --auto-servernum $<TARGET_FILE:render_tests> --gtest_filter=Window.*)
+endif()
