@@ -1,0 +1,1 @@
+openiw3_program(openiw3-tool USES formats PRIVATE CLI11::CLI11)
