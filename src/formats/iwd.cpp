@@ -45,7 +45,8 @@ ZipArchive openZip(const ZipSource& source, int flags, std::string_view sourceNa
 std::string iwdKey(std::string_view name) {
     std::string key = base::toLower(name);
     std::replace(key.begin(), key.end(), '\\', '/');
-    while (key.starts_with("./")) key.erase(0, 2);
+    // Some archivers keep the "./" or "/" that the user typed.
+    if (key.starts_with("./")) key.erase(0, 2);
     return key.erase(0, key.find_first_not_of('/'));
 }
 
