@@ -16,6 +16,7 @@ struct Paint {
     Vec3 tint{1};
     float tile = 16;  // inches that one repeat of the texture covers
     float wear = 0;   // how much lighter the bevelled edges are; 1 is twice as light
+    float sheen = 0;  // how much lighter the shoulders of rounded shapes are
 };
 
 // The bones that move a point, heaviest first.

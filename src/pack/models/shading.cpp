@@ -106,6 +106,16 @@ void mapTexture(Corners& corners, const Mesh& mesh, Vec3 facing, Vec3 meshSize) 
     for (Corner& corner : corners) corner.uv = Vec2{corner.position[u], corner.position[v]} / mesh.paint.tile;
 }
 
+// Metal has highlights even where the map gives it nothing to reflect, so some are painted on.
+Vec3 colourOf(const Paint& paint, Vec3 normal, Vec3 facing) {
+    // Only on a bevel does the smooth normal lean far from the triangle's own.
+    constexpr float bevelCosine = 0.9F;
+    const float wear = glm::dot(normal, facing) < bevelCosine ? paint.wear : 0;
+    const float shoulder =
+        glm::smoothstep(0.3F, 0.8F, normal.z) * (1 - glm::smoothstep(0.8F, 1.0F, normal.z));
+    return paint.tint * (1 + wear + paint.sheen * shoulder);
+}
+
 // Both triangles of an edge halve it at the same points, so no cracks open.
 void appendSplit(const Corners& whole, float longestEdge, std::vector<Corner>& out) {
     std::vector<Corners> pending{whole};
@@ -136,7 +146,6 @@ void appendSplit(const Corners& whole, float longestEdge, std::vector<Corner>& o
 void shadeMesh(const Mesh& mesh, float longestEdge, std::vector<Corner>& corners) {
     const Facets facets{mesh};
     const Vec3 meshSize = mesh.bounds().size();
-    const float bevelCosine = cosDegrees(26);
     for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         const Vec3 facing = facets.normal(triangle);
         if (facing == Vec3{0}) continue;
@@ -145,9 +154,7 @@ void shadeMesh(const Mesh& mesh, float longestEdge, std::vector<Corner>& corners
             const uint32_t index = mesh.triangles[triangle][i];
             const MeshPoint& point = mesh.points[index];
             const Vec3 normal = point.normal == Vec3{0} ? facets.smoothNormal(triangle, index) : point.normal;
-            // Only on a bevel does the smooth normal lean far from the triangle's own.
-            const float wear = glm::dot(normal, facing) < bevelCosine ? mesh.paint.wear : 0;
-            three[i] = {point.position, normal, point.uv, mesh.paint.tint * point.shade * (1 + wear),
+            three[i] = {point.position, normal, point.uv, colourOf(mesh.paint, normal, facing) * point.shade,
                         point.influences};
         }
         mapTexture(three, mesh, facing, meshSize);
