@@ -30,15 +30,19 @@ void validateWeights(const Model& model, const ModelSurface& surface) {
     requireOfModel(model, surface.rigidRuns.empty(), "a surface is both rigid and skinned");
     requireOfModel(model, surface.weights.size() == surface.vertices.size(),
                    "a surface's weights do not cover its vertices");
+    // Gathered first and judged once, since this runs for each vertex that a zone holds.
+    uint8_t highestBone = 0;
+    bool sumsAreWhole = true;
+    bool zerosAreLast = true;
     for (const auto& [bones, weights] : surface.weights) {
-        requireOfModel(model, *std::max_element(bones.begin(), bones.end()) < model.bones.size(),
-                       "a vertex follows a missing bone");
-        requireOfModel(model, weights[0] + weights[1] + weights[2] + weights[3] == 65535,
-                       "a vertex's weights do not sum to 65535");
-        requireOfModel(
-            model, std::is_partitioned(weights.begin(), weights.end(), [](int each) { return each != 0; }),
-            "a vertex's unused weights are not last");
+        highestBone = std::max({highestBone, bones[0], bones[1], bones[2], bones[3]});
+        sumsAreWhole = sumsAreWhole && weights[0] + weights[1] + weights[2] + weights[3] == 65535;
+        zerosAreLast = zerosAreLast && weights[0] != 0 && (weights[1] != 0 || weights[2] == 0) &&
+                       (weights[2] != 0 || weights[3] == 0);
     }
+    requireOfModel(model, highestBone < model.bones.size(), "a vertex follows a missing bone");
+    requireOfModel(model, sumsAreWhole, "a vertex's weights do not sum to 65535");
+    requireOfModel(model, zerosAreLast, "a vertex's unused weights are not last");
 }
 
 void validateModelSurface(const Model& model, const ModelSurface& surface) {

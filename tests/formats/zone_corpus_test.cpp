@@ -163,7 +163,7 @@ TEST(ZoneCorpus, TheWeaponLayoutNamesAlsoTheFieldsThatAreNotConverted) {
     }
 }
 
-TEST(ZoneCorpus, BonesAddUpToTheirBindPoseAndAnimationsSurviveRewriting) {
+TEST(ZoneCorpus, BonesAddUpToTheirBindPoseAndAModCanBeWrittenAgain) {
     SKIP_WITHOUT_CORPUS();
     const assets::Bundle original = readZone(test::corpusFolder() / "mods/ebc_promod/mod.ff").bundle;
     const assets::Bundle copy = readZone(writeZone(original), "copy.ff").bundle;
@@ -228,6 +228,43 @@ TEST(ZoneCorpus, EachBrushOfAMapBelongsToOneModel) {
     EXPECT_EQ(owners, std::vector<int>(map.brushes.size(), 1));
     EXPECT_EQ(map.models.size(), bouncebuilder().gfxWorlds.at(0).brushModels.size());
     EXPECT_TRUE(bouncebuilder().mapEntities.at(0).entities.at(0).is("worldspawn"));
+}
+
+TEST(ZoneCorpus, CollisionTrianglesFaceTheSameWayAsDrawnOnes) {
+    SKIP_WITHOUT_CORPUS();
+    using Corners = std::array<Vec3, 3>;
+    const auto normal = [](const Corners& c) {
+        return normalizeOrZero(glm::cross(c[2] - c[0], c[1] - c[0]));
+    };
+    const auto place = [](const Corners& c) {
+        const Vec3 sum = glm::round(c[0] + c[1] + c[2]);
+        return std::array{sum.x, sum.y, sum.z};
+    };
+    std::map<std::array<float, 3>, Vec3> drawn;
+    const assets::GfxWorld& world = bouncebuilder().gfxWorlds.at(0);
+    for (const assets::WorldSurface& surface : world.surfaces) {
+        for (size_t triangle = 0; triangle < surface.triangleCount; ++triangle) {
+            Corners corners{};
+            for (size_t corner = 0; corner < 3; ++corner) {
+                const size_t index = world.indices[surface.firstIndex + 3 * triangle + corner];
+                corners[corner] = world.vertices[surface.firstVertex + index].position;
+            }
+            drawn.emplace(place(corners), normal(corners));
+        }
+    }
+    size_t alike = 0;
+    size_t opposite = 0;
+    const assets::ClipMap& map = bouncebuilder().clipMaps.at(0);
+    for (const assets::ClipModel& model : map.models) {
+        for (const auto& [vertices, material] : model.triangles) {
+            const Corners corners{map.vertices[vertices[0]], map.vertices[vertices[1]],
+                                  map.vertices[vertices[2]]};
+            const auto found = drawn.find(place(corners));
+            if (found != drawn.end()) ++(glm::dot(found->second, normal(corners)) > 0 ? alike : opposite);
+        }
+    }
+    // Triangles are matched by their centres, which two that lie back to back have in common.
+    EXPECT_GT(alike, 100 * opposite);
 }
 
 }  // namespace

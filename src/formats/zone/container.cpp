@@ -86,8 +86,8 @@ size_t declaredSize(base::ByteSpan packed) {
     return size;
 }
 
-// Left untouched, and so not yet paid for. Faulting a large buffer in 4 KiB at a time would take about half
-// as long again as inflating into it, so it asks for huge pages.
+// Left untouched, and so not yet paid for. A large buffer asks for huge pages: faulting it in 4 KiB at a time
+// makes the whole load about a seventh slower.
 InflatedZone allocateZone(size_t size) {
     constexpr size_t hugePage = size_t{2} << 20;
     const bool isLarge = size >= hugePage;

@@ -43,6 +43,7 @@ uint8_t boneAtOffset(uint16_t offset) {
 std::vector<assets::VertexWeights> readWeights(const Record& surface) {
     const auto words = surface.array("blends").bulk<uint16_t>();
     std::vector<assets::VertexWeights> weights;
+    weights.reserve(std::min(words.size(), surface.get<size_t>("vertexCount")));
     size_t position = 0;
     for (uint32_t others = 0; others < 4; ++others) {
         const auto count = surface.get<uint16_t>("blendCounts", others);

@@ -1,4 +1,5 @@
 // The drawn world. Its cells and portals are checked with the rest of the stream, but not kept.
+#include <algorithm>
 #include <unordered_map>
 
 #include "formats/zone/iw3/convert.h"
@@ -6,16 +7,26 @@
 namespace oiw::formats::zone::iw3 {
 namespace {
 
+// The original draws a surface whatever its own vertex count says, so we go by its indices.
+uint32_t verticesSpanned(const Record& surface, const Records& indices) {
+    const Records own =
+        indices.part(surface.get<uint32_t>("firstIndex"), 3 * surface.get<size_t>("triangleCount"));
+    uint32_t count = 0;
+    for (const uint32_t index : own.bulk<uint16_t>()) count = std::max(count, index + 1);
+    return count;
+}
+
 void readWorldSurfaces(const Record& record, assets::GfxWorld& world) {
     std::unordered_map<std::string, uint32_t> materialNumbers;
     const Records surfaces = record.array("surfaces");
+    const Records indices = record.array("indices");
     world.surfaces.reserve(surfaces.size());
     for (const Record surface : surfaces) {
         const auto [material, isNew] = materialNumbers.try_emplace(
             surface.text("material"), static_cast<uint32_t>(world.materials.size()));
         if (isNew) world.materials.push_back({.name = material->first});
         world.surfaces.push_back({.firstVertex = surface.get<uint32_t>("firstVertex"),
-                                  .vertexCount = surface.get<uint32_t>("vertexCount"),
+                                  .vertexCount = verticesSpanned(surface, indices),
                                   .firstIndex = surface.get<uint32_t>("firstIndex"),
                                   .triangleCount = surface.get<uint32_t>("triangleCount"),
                                   .material = material->second,
