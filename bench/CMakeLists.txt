@@ -8,3 +8,5 @@ foreach(source IN LISTS sources)
     add_executable(bench_${name} ${source})
     target_link_libraries(bench_${name} PRIVATE openiw3_formats ZLIB::ZLIB openiw3_warnings)
 endforeach()
+
+target_link_libraries(bench_poses PRIVATE openiw3_pack)

@@ -26,6 +26,15 @@ size_t Rig::attach(const assets::Model& model, std::string_view tag) {
     return models_.size() - 1;
 }
 
+void Rig::hide(std::string_view boneName) {
+    const std::optional<size_t> bone = findBone(boneName);
+    for (std::vector<Binding>& bindings : models_) {
+        for (Binding& binding : bindings) {
+            if (binding.bone == bone) binding.modelToBone = {{Vec3{0}, Vec3{0}, Vec3{0}}};
+        }
+    }
+}
+
 std::optional<size_t> Rig::findBone(std::string_view name) const {
     for (size_t index = 0; index < bones_.size(); ++index) {
         if (base::equalsIgnoringCase(bones_[index].name, name)) return index;

@@ -32,6 +32,10 @@ public:
     // already has, as a head does. The rig keeps no reference to the model.
     size_t attach(const assets::Model& model, std::string_view tag = {});
 
+    // Shrinks to a point whatever follows the bone, if there is one. A gun's model holds all its sights,
+    // and a weapon's hideTags name those that it does not have.
+    void hide(std::string_view boneName);
+
     // The first bone of that name, in any letter case. Look names up once, not every frame.
     std::optional<size_t> findBone(std::string_view name) const;
 

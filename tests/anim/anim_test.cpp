@@ -97,6 +97,17 @@ TEST(Rig, PutsAModelWhoseTagIsMissingAtTheOrigin) {
     EXPECT_TRUE(isAt(Pose{rig}.transform(2).origin, {0, 0, 0}));
 }
 
+TEST(Rig, ShrinksWhatFollowsAHiddenBoneToAPoint) {
+    Rig rig;
+    rig.attach(chain({"gun", "tag_scope"}));
+    rig.hide("tag_scope");
+    rig.hide("tag_absent");
+    std::array<Transform, 2> matrices;
+    Pose{rig}.skin(0, matrices);
+    EXPECT_TRUE(isAt(matrices[0].apply({1, 2, 3}), {1, 2, 3}));
+    EXPECT_TRUE(isAt(matrices[1].apply({1, 2, 3}), {10, 0, 0}));
+}
+
 TEST_F(ArmTest, AnimationReplacesRotationAndAddsTranslation) {
     const assets::Animation bent = holding("elbow", quarterLeft, {0, 0, 2});
     pose.play(Clip{rig, bent}, 0);

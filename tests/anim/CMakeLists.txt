@@ -1,0 +1,1 @@
+target_link_libraries(anim_tests PRIVATE openiw3_formats)
