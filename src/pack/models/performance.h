@@ -2,7 +2,6 @@
 // walk. Baking plays it on a puppet, frame by frame.
 #pragma once
 
-#include <compare>
 #include <map>
 #include <optional>
 #include <span>
@@ -18,7 +17,7 @@ struct Handle {
     bool isControl = false;
     size_t index = 0;
 
-    auto operator<=>(const Handle&) const = default;
+    bool operator==(const Handle&) const = default;
 };
 
 // One thing that can be keyed by itself.
@@ -28,7 +27,9 @@ struct PoseChannel {
     Kind kind = Kind::Move;
     size_t index = 0;  // of a bone, or for a goal of a control
 
-    auto operator<=>(const PoseChannel&) const = default;
+    bool operator<(const PoseChannel& other) const {
+        return kind != other.kind ? kind < other.kind : index < other.index;
+    }
 };
 
 struct PoseValue {

@@ -44,7 +44,7 @@ public:
 
 private:
     float openingAt(Triangle triangle, uint32_t point) const {
-        std::ranges::rotate(triangle, std::ranges::find(triangle, point));
+        std::rotate(triangle.begin(), std::ranges::find(triangle, point), triangle.end());
         const Vec3 first = mesh_->points[triangle[1]].position - mesh_->points[point].position;
         const Vec3 second = mesh_->points[triangle[2]].position - mesh_->points[point].position;
         return atan2Degrees(glm::length(glm::cross(first, second)), glm::dot(first, second));
