@@ -54,8 +54,8 @@ asset 32 stringtable StringTable 16 in virtual {
 const Layout& layout() {
     static const Layout parsed = [] {
         std::string text{streamStructs};
-        for (const auto chapter : {materialStructs(), modelStructs(), worldStructs(), collisionStructs(),
-                                   effectStructs(), menuStructs(), weaponStructs()}) {
+        for (const auto chapter : {materialStructs, modelStructs, worldStructs, collisionStructs,
+                                   effectStructs, menuStructs, weaponStructs}) {
             text += chapter;
         }
         return parseLayout(text);

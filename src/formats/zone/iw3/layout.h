@@ -12,12 +12,12 @@ namespace oiw::formats::zone::iw3 {
 const Layout& layout();
 
 // Its chapters. A struct that is held by value must come before the struct that holds it.
-std::string_view materialStructs();
-std::string_view modelStructs();
-std::string_view worldStructs();
-std::string_view collisionStructs();
-std::string_view effectStructs();
-std::string_view menuStructs();
-std::string_view weaponStructs();
+extern const std::string_view materialStructs;
+extern const std::string_view modelStructs;
+extern const std::string_view worldStructs;
+extern const std::string_view collisionStructs;
+extern const std::string_view effectStructs;
+extern const std::string_view menuStructs;
+extern const std::string_view weaponStructs;
 
 }  // namespace oiw::formats::zone::iw3

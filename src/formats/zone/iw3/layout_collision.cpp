@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view collisionStructs() {
-    return R"(
+constexpr std::string_view collisionStructs = R"(
 struct Leaf 44 {
     firstTreeNode treeNodeCount: u16
     brushContents terrainContents: u32
@@ -108,6 +107,5 @@ struct Piece 16 { model: *Model; offset: vec3 }
 
 asset 15 mapents MapEntities 12 { name: string; text: *u8[size]; size: i32 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view effectStructs() {
-    return R"(
+constexpr std::string_view effectStructs = R"(
 struct Range 8 { base spread: f32 }
 struct IntegerRange 8 { base spread: i32 }
 
@@ -90,6 +89,5 @@ asset 9 loadedsound LoadedSound 44 {
     samples: *u8[size] in temp
 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

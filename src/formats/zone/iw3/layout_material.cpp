@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view materialStructs() {
-    return R"(
+constexpr std::string_view materialStructs = R"(
 asset 6 image Image 36 {
     shape: u32                          # 3 flat, 4 volume, 5 cube
     texture: *Texture in temp after name
@@ -101,6 +100,5 @@ struct Glyph 24 {
     uvMin uvMax: vec2
 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view menuStructs() {
-    return R"(
+constexpr std::string_view menuStructs = R"(
 struct Rectangle 24 { x y width height: f32; horizontalAlign verticalAlign: i32 }
 struct Window 156 {
     name: string
@@ -88,6 +87,5 @@ struct EditField 32 {
 }
 struct Choices 392 { labels[32] texts[32]: string; values[32]: f32; count usesTexts: i32 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view modelStructs() {
-    return R"(
+constexpr std::string_view modelStructs = R"(
 asset 1 physpreset PhysicsPreset 44 {
     name: string
     type: i32
@@ -151,6 +150,5 @@ struct RootRotationKeys 4 {
     wideFrames: tail u16[RootRotation.lastKey + 1] if Animation.frameCount >= 256
 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

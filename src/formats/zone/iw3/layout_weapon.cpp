@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view weaponStructs() {
-    return R"(
+constexpr std::string_view weaponStructs = R"(
 # A weapon names its sounds through one more pointer.
 struct SoundName 4 { name: string }
 struct SoundPointer 4 { sound: *SoundName shared }
@@ -147,6 +146,5 @@ asset 23 weapon Weapon 2168 {
     adsDofStart adsDofEnd: f32
 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3

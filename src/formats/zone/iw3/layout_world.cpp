@@ -2,8 +2,7 @@
 
 namespace oiw::formats::zone::iw3 {
 
-std::string_view worldStructs() {
-    return R"(
+constexpr std::string_view worldStructs = R"(
 asset 12 comworld CommonWorld 16 {
     name: string
     inUse: i32
@@ -212,6 +211,5 @@ struct LightRegion 8 { hullCount: u32; hulls: *LightHull[hullCount] }
 struct LightHull 80 { middles[9] halfSizes[9]: f32; axisCount: u32; axes: *LightAxis[axisCount] }
 struct LightAxis 20 { direction: vec3; middle halfSize: f32 }
 )";
-}
 
 }  // namespace oiw::formats::zone::iw3
