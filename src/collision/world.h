@@ -39,6 +39,8 @@ struct PlacedModel {
     Transform placement;
 };
 
+struct Geometry;
+
 class World {
 public:
     // The map's world model, and the brush entities that are solid. Nothing refers to `map` afterwards.
@@ -47,7 +49,8 @@ public:
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
 
-    // `mask` is a set of assets::contents bits.
+    // `mask` is a set of assets::contents bits. A trace may leave a brush that it starts in, and may back
+    // out of a triangle. Triangles stop nothing that comes from behind.
     Trace traceRay(Vec3 start, Vec3 end, uint32_t mask) const;
     Trace traceHull(Vec3 start, Vec3 end, Hull hull, uint32_t mask) const;
 
@@ -56,6 +59,8 @@ public:
 
     // The box around everything that matches `mask`.
     Bounds bounds(uint32_t mask) const;
+
+    const Geometry& geometry() const;
 
 private:
     struct Data;

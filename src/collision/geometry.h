@@ -1,0 +1,56 @@
+// A map's solids in world coordinates: the world model and the placed brush models in one flat list.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "collision/world.h"
+
+namespace oiw::collision {
+
+// The brush lies where dot(normal, point) <= distance.
+struct Side {
+    Vec3 normal{0};
+    uint32_t surfaceFlags = 0;
+    double distance = 0;
+};
+
+// A box, cut further by its sides.
+struct Brush {
+    Bounds bounds;
+    uint32_t contents = 0;
+    uint32_t firstSide = 0;
+    uint32_t sideCount = 0;
+    std::array<std::array<uint32_t, 3>, 2> boxFlags{};  // surface flags by [mins, maxs][x, y, z]
+};
+
+// Clockwise when seen from the front, and never without area.
+struct Triangle {
+    std::array<Vec3, 3> corners{};
+    glm::dvec3 normal{0};
+    uint32_t contents = 0;
+    uint32_t surfaceFlags = 0;
+
+    Bounds bounds() const;
+};
+
+struct Geometry {
+    // Of brushes, sides and triangles together. Entities can place one model many times, so the size of
+    // the map's file is no limit.
+    static constexpr size_t sizeLimit = size_t{1} << 23;
+
+    std::vector<Side> sides;
+    std::vector<Brush> brushes;
+    std::vector<Triangle> triangles;
+
+    // Throws if there is no such model, or beyond the size limit.
+    void add(const assets::ClipMap& map, const PlacedModel& placed);
+
+    std::span<const Side> sidesOf(const Brush& brush) const {
+        return std::span{sides}.subspan(brush.firstSide, brush.sideCount);
+    }
+};
+
+}  // namespace oiw::collision
