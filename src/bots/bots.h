@@ -1,0 +1,39 @@
+// The computer's players. They read snapshots and answer with commands, as a client does. The same seed
+// and snapshots give the same commands.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "nav/mesh.h"
+#include "sim/snapshot.h"
+#include "sim/tick_input.h"
+
+namespace oiw::bots {
+
+class Bots {
+public:
+    // The level and the mesh must outlive them.
+    Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed);
+    ~Bots();
+    Bots(const Bots&) = delete;
+    Bots& operator=(const Bots&) = delete;
+
+    // `skill` goes from 0 to 1. The bot acts once its slot appears in a snapshot: joining is the caller's
+    // job.
+    void add(sim::Slot slot, float skill);
+    void remove(sim::Slot slot);
+
+    // Appends one command for each bot. Call it once with each tick's full snapshot.
+    void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);
+
+private:
+    struct Roster;
+    std::unique_ptr<Roster> roster_;
+};
+
+// A callsign. Each index has its own.
+std::string botName(size_t index);
+
+}  // namespace oiw::bots
