@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <random>
 
 namespace oiw::base {
@@ -18,11 +17,17 @@ std::error_code lastError() {
 }
 
 std::error_code writeWhole(const Path& path, ByteSpan bytes) {
-    const File file{std::fopen(path.string().c_str(), "wb")};
+    const File file{openFile(path.string(), "wb")};
     if (!file) return lastError();
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
         return lastError();
     return std::fflush(file.get()) == 0 ? std::error_code{} : lastError();
+}
+
+File openForReading(const Path& path) {
+    File file{openFile(path.string(), "rb")};
+    if (!file) fail("{}: cannot read: {}", path.string(), lastError().message());
+    return file;
 }
 
 }  // namespace
@@ -33,12 +38,18 @@ Bytes readFile(const Path& path, size_t sizeLimit) {
     if (error) fail("{}: cannot read: {}", path.string(), error.message());
     if (size > sizeLimit) fail("{}: too large: {} bytes, limit {}", path.string(), size, sizeLimit);
 
-    const File file{std::fopen(path.string().c_str(), "rb")};
-    if (!file) fail("{}: cannot read: {}", path.string(), lastError().message());
+    const File file = openForReading(path);
     const std::shared_ptr<uint8_t[]> buffer{new uint8_t[size]};  // not zeroed: fread fills it
     if (std::fread(buffer.get(), 1, size, file.get()) != size)
         fail("{}: cannot read all of it", path.string());
     return {buffer, {buffer.get(), size}};
+}
+
+std::vector<uint8_t> readFileStart(const Path& path, size_t count) {
+    const File file = openForReading(path);
+    std::vector<uint8_t> bytes(count);
+    bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
+    return bytes;
 }
 
 void writeFile(const Path& path, ByteSpan bytes) {
@@ -58,23 +69,26 @@ void writeFile(const Path& path, ByteSpan bytes) {
     if (error) fail("{}: cannot write: {}", path.string(), error.message());
 }
 
-std::optional<std::string> environment(const char* name) {
-    const char* value = std::getenv(name);
-    if (value == nullptr || *value == '\0') return std::nullopt;
-    return value;
+std::optional<Path> homeFolder() {
+    return environment(isWindows ? "USERPROFILE" : "HOME");
+}
+
+Path settingsFolder() {
+    if (const auto home = environment("OPENIW3_HOME")) return *home;
+    if (const auto settings = environment(isWindows ? "APPDATA" : "XDG_CONFIG_HOME"))
+        return Path{*settings} / "openiw3";
+    return homeFolder().value_or(".") / ".config/openiw3";
 }
 
 Path cacheFolder() {
     if (const auto home = environment("OPENIW3_HOME")) return Path{*home} / "cache";
-    if (const auto cache = environment("XDG_CACHE_HOME")) return Path{*cache} / "openiw3";
-    return Path{environment("HOME").value_or(".")} / ".cache/openiw3";
+    if (const auto cache = environment(isWindows ? "LOCALAPPDATA" : "XDG_CACHE_HOME"))
+        return Path{*cache} / "openiw3";
+    return homeFolder().value_or(".") / ".cache/openiw3";
 }
 
 Path basePackFolder() {
-    std::error_code error;
-    const Path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error) fail("cannot find this program's own folder: {}", error.message());
-    return program.parent_path().parent_path() / "share/openiw3/base";
+    return Path{programFile()}.parent_path().parent_path() / "share/openiw3/base";
 }
 
 }  // namespace oiw::base

@@ -6,9 +6,11 @@
 #include <string>
 
 #include "base/bulk.h"
+#include "base/system.h"
 
 namespace oiw::base {
 
+// On every system, a Path is made from UTF-8 and its string() is UTF-8.
 using Path = std::filesystem::path;
 
 // Throws for anything but a regular file of at most `sizeLimit` bytes.
@@ -17,8 +19,14 @@ Bytes readFile(const Path& path, size_t sizeLimit = size_t{1} << 30);
 // Creates missing folders. The file is either its old self or complete, never torn.
 void writeFile(const Path& path, ByteSpan bytes);
 
-// An environment variable that is set and not empty.
-std::optional<std::string> environment(const char* name);
+// The first `count` bytes of a file, or all of a shorter one.
+std::vector<uint8_t> readFileStart(const Path& path, size_t count);
+
+// The user's own folder, where there is one.
+std::optional<Path> homeFolder();
+
+// Where settings go: OPENIW3_HOME if set, else the system's place for them.
+Path settingsFolder();
 
 // Where caches go: under OPENIW3_HOME if set, else the system's place for them.
 Path cacheFolder();
