@@ -6,6 +6,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "assets/asset_names.h"
 #include "assets/bundle.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -13,37 +14,61 @@
 namespace oiw::assets {
 namespace {
 
-template <typename Asset>
-using NameIndex = std::unordered_map<std::string, const Asset*>;
+using NameIndex = std::unordered_map<std::string, const void*>;  // by lower-case name
 
-template <typename Asset>
-NameIndex<Asset> indexByName(const std::vector<Asset>& assets) {
-    NameIndex<Asset> index;
-    for (const Asset& asset : assets) index[base::toLower(asset.name)] = &asset;
-    return index;
+struct AssetKind {
+    const std::type_info* type;
+    std::string_view word;
+    std::string_view defaultName;
+    NameIndex (*index)(const Bundle&);
+};
+
+template <auto List>
+constexpr AssetKind kindOfList(std::string_view word, std::string_view defaultName = {}) {
+    using Asset = typename std::remove_reference_t<decltype(Bundle{}.*List)>::value_type;
+    return {&typeid(Asset), word, defaultName, [](const Bundle& bundle) {
+                NameIndex index;
+                for (const Asset& asset : bundle.*List) index[base::toLower(asset.name)] = &asset;
+                return index;
+            }};
 }
 
-auto indexBundle(const Bundle& all) {
-    return std::tuple{indexByName(all.images),     indexByName(all.materials),    indexByName(all.models),
-                      indexByName(all.animations), indexByName(all.weapons),      indexByName(all.fonts),
-                      indexByName(all.rawFiles),   indexByName(all.stringTables), indexByName(all.gfxWorlds),
-                      indexByName(all.clipMaps),   indexByName(all.mapEntities)};
+// One for each list of a Bundle.
+constexpr std::array assetKinds{
+    kindOfList<&Bundle::images>("image", names::defaultImage),
+    kindOfList<&Bundle::materials>("material", names::defaultMaterial),
+    kindOfList<&Bundle::models>("xmodel", names::defaultModel),
+    kindOfList<&Bundle::animations>("xanim", names::defaultAnimation),
+    kindOfList<&Bundle::weapons>("weapon", names::defaultWeapon),
+    kindOfList<&Bundle::fonts>("font", names::defaultFont),
+    kindOfList<&Bundle::rawFiles>("rawfile"),
+    kindOfList<&Bundle::stringTables>("stringtable"),
+    kindOfList<&Bundle::gfxWorlds>("gfxworld"),
+    kindOfList<&Bundle::clipMaps>("clipmap"),
+    kindOfList<&Bundle::mapEntities>("mapents"),
+};
+
+size_t kindNumber(const std::type_info& type) {
+    const auto* kind = std::find_if(assetKinds.begin(), assetKinds.end(),
+                                    [&](const AssetKind& each) { return *each.type == type; });
+    OIW_ASSERT(kind != assetKinds.end());
+    return static_cast<size_t>(kind - assetKinds.begin());
 }
 
 struct Layer {
     LayerId id{};
     LayerRank rank;
     Bundle bundle;
-    decltype(indexBundle(bundle)) indices;
+    std::array<NameIndex, assetKinds.size()> indices;
 };
 
 // The images that the original engine makes itself instead of reading them.
 std::optional<Bgra> generatedColour(std::string_view name) {
     const std::string lower = base::toLower(name);
-    if (lower == "$white") return Bgra{255, 255, 255, 255};
-    if (lower == "$black") return Bgra{0, 0, 0, 255};
-    if (lower == "$gray") return Bgra{128, 128, 128, 128};
-    if (lower == "$identitynormalmap") return Bgra{255, 128, 128, 128};
+    if (lower == names::defaultImage.name) return Bgra{255, 255, 255, 255};
+    if (lower == names::blackImage.name) return Bgra{0, 0, 0, 255};
+    if (lower == names::greyImage.name) return Bgra{128, 128, 128, 128};
+    if (lower == names::flatNormalMap.name) return Bgra{255, 128, 128, 128};
     return std::nullopt;
 }
 
@@ -57,12 +82,11 @@ struct Library::State {
     std::mutex missingMutex;
     std::set<std::string> missing;
 
-    template <typename Asset>
-    const Asset* find(std::string_view name, std::optional<Family> family) const {
+    const void* find(size_t kind, std::string_view name, std::optional<Family> family) const {
         const std::string key = base::toLower(name);
         for (const auto& layer : layers) {
             if (family && layer->rank.family != *family) continue;
-            const auto& index = std::get<NameIndex<Asset>>(layer->indices);
+            const NameIndex& index = layer->indices.at(kind);
             if (const auto found = index.find(key); found != index.end()) return found->second;
         }
         return nullptr;
@@ -82,7 +106,8 @@ Library& Library::operator=(Library&& other) noexcept = default;
 LayerId Library::add(Bundle bundle, LayerRank rank) {
     const LayerId id{state_->nextLayer++};
     auto layer = std::make_unique<Layer>(Layer{.id = id, .rank = rank, .bundle = std::move(bundle)});
-    layer->indices = indexBundle(layer->bundle);
+    for (size_t kind = 0; kind < assetKinds.size(); ++kind)
+        layer->indices.at(kind) = assetKinds.at(kind).index(layer->bundle);
     auto& layers = state_->layers;
     const auto beaten = std::find_if(layers.begin(), layers.end(), [&](const auto& old) {
         return std::tie(old->rank.family, old->rank.rank) <= std::tie(rank.family, rank.rank);
@@ -100,31 +125,23 @@ void Library::setPixelSource(PixelSource read, std::function<bool(std::string_vi
     state_->pixelsExist = std::move(exists);
 }
 
-template <typename Asset>
-const Asset* Library::find(std::string_view name) const {
-    return state_->find<Asset>(name, std::nullopt);
+const void* Library::findOfType(const std::type_info& type, std::string_view name,
+                                std::optional<Family> family) const {
+    return state_->find(kindNumber(type), name, family);
 }
 
-template <typename Asset>
-const Asset* Library::find(std::string_view name, Family family) const {
-    return state_->find<Asset>(name, family);
+const void* Library::findOfTypeOrDefault(const std::type_info& type, std::string_view name) const {
+    if (const void* asset = findOfType(type, name, std::nullopt)) return asset;
+    const AssetKind& kind = assetKinds.at(kindNumber(type));
+    noteMissing(kind.word, name);
+    return kind.defaultName.empty() ? nullptr : findOfType(type, kind.defaultName, std::nullopt);
 }
 
-#define OIW_FINDABLE(Asset)                                      \
-    template const Asset* Library::find(std::string_view) const; \
-    template const Asset* Library::find(std::string_view, Family) const;
-OIW_FINDABLE(Image)
-OIW_FINDABLE(Material)
-OIW_FINDABLE(Model)
-OIW_FINDABLE(Animation)
-OIW_FINDABLE(Weapon)
-OIW_FINDABLE(Font)
-OIW_FINDABLE(RawFile)
-OIW_FINDABLE(StringTable)
-OIW_FINDABLE(GfxWorld)
-OIW_FINDABLE(ClipMap)
-OIW_FINDABLE(MapEntities)
-#undef OIW_FINDABLE
+bool Library::contains(std::string_view kind, std::string_view name, Family family) const {
+    return std::any_of(assetKinds.begin(), assetKinds.end(), [&](const AssetKind& each) {
+        return each.word == kind && findOfType(*each.type, name, family) != nullptr;
+    });
+}
 
 std::optional<Pixels> Library::pixels(std::string_view imageName) const {
     if (const auto* image = find<Image>(imageName); image != nullptr && image->pixels) return image->pixels;

@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <vector>
 
 #include "assets/image.h"
@@ -49,11 +50,25 @@ public:
 
     // The winning asset of any type in a Bundle, or null.
     template <typename Asset>
-    const Asset* find(std::string_view name) const;
+    const Asset* find(std::string_view name) const {
+        return static_cast<const Asset*>(findOfType(typeid(Asset), name, std::nullopt));
+    }
 
     // The same within one family, for assets that only work together: a model and its animations.
     template <typename Asset>
-    const Asset* find(std::string_view name, Family family) const;
+    const Asset* find(std::string_view name, Family family) const {
+        return static_cast<const Asset*>(findOfType(typeid(Asset), name, family));
+    }
+
+    // Where the asset is missing, notes that and gives its kind's default, such as the model "void". Null
+    // if that is missing too.
+    template <typename Asset>
+    const Asset* findOrDefault(std::string_view name) const {
+        return static_cast<const Asset*>(findOfTypeOrDefault(typeid(Asset), name));
+    }
+
+    // By the word for a kind in a zone's listing, such as "xmodel". False for a kind that no Bundle holds.
+    bool contains(std::string_view kind, std::string_view name, Family family) const;
 
     // An image's pixels: its own, those of a generated image such as "$white", or its file's. A missing
     // or damaged file gives nothing, and one log line.
@@ -67,6 +82,10 @@ public:
     std::vector<std::string> missing() const;
 
 private:
+    const void* findOfType(const std::type_info& type, std::string_view name,
+                           std::optional<Family> family) const;
+    const void* findOfTypeOrDefault(const std::type_info& type, std::string_view name) const;
+
     struct State;
     std::unique_ptr<State> state_;
 };

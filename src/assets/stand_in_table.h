@@ -21,11 +21,13 @@
 #include <string_view>
 #include <vector>
 
+#include "assets/asset_names.h"
+
 namespace oiw::assets {
 
 class Library;
 
-inline constexpr std::string_view standInTableName = "oiw/stand_ins.csv";
+inline constexpr std::string_view standInTableName = names::standInTable;
 
 struct StandInQuery {
     std::string_view kind;  // "material", "model", "sky" or "colour"

@@ -5,6 +5,7 @@
 
 #include "assets/library.h"
 #include "base/text.h"
+#include "sim/asset_names.h"
 #include "sim/player_state.h"
 #include "sim/rules.h"
 
@@ -164,8 +165,8 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
 }
 
 std::vector<assets::Weapon> findWeapons(const assets::Library& library) {
-    const auto* rifle = library.find<assets::Weapon>("ak47_mp");
-    if (rifle == nullptr) base::fail("the base pack is incomplete: it has no weapon 'ak47_mp'");
+    const auto* rifle = library.find<assets::Weapon>(names::rifle);
+    if (rifle == nullptr) base::fail("the base pack is incomplete: it has no weapon '{}'", names::rifle.name);
     return {*rifle};
 }
 

@@ -41,6 +41,20 @@ TEST(Library, TypesDoNotShareNames) {
     EXPECT_EQ(library.find<Model>("ak47_mp"), nullptr);
 }
 
+TEST(Library, GivesTheDefaultOfAMissingAssetUntilTheRealOneArrives) {
+    Library library;
+    EXPECT_EQ(library.findOrDefault<Weapon>("ak47_mp"), nullptr);
+    library.add({.weapons = {{.name = "defaultweapon_mp", .damage = 7}}}, {});
+    EXPECT_EQ(library.findOrDefault<Weapon>("ak47_mp")->damage, 7);
+    EXPECT_FALSE(library.contains("weapon", "ak47_mp", Family::Game));
+
+    library.add(withRifle(1), {});
+    EXPECT_EQ(library.findOrDefault<Weapon>("ak47_mp")->damage, 1);
+    EXPECT_TRUE(library.contains("weapon", "ak47_mp", Family::Game));
+    EXPECT_FALSE(library.contains("xmodel", "ak47_mp", Family::Game));
+    EXPECT_EQ(library.missing(), std::vector<std::string>{"weapon,ak47_mp"});
+}
+
 TEST(Library, ListsEachMissingOrDamagedImageOnce) {
     Library library;
     library.setPixelSource(

@@ -1,0 +1,28 @@
+// The assets that this module asks for by name.
+#pragma once
+
+#include <array>
+
+#include "assets/asked_name.h"
+
+namespace oiw::assets::names {
+
+// What the original puts in the place of a missing asset.
+inline constexpr AskedName defaultImage{"image", "$white"};
+inline constexpr AskedName defaultMaterial{"material", "$default"};
+inline constexpr AskedName defaultModel{"xmodel", "void"};
+inline constexpr AskedName defaultAnimation{"xanim", "void"};
+inline constexpr AskedName defaultWeapon{"weapon", "defaultweapon_mp"};
+inline constexpr AskedName defaultFont{"font", "fonts/consolefont"};
+
+// The library makes these itself, as the original does, and also the default image.
+inline constexpr AskedName blackImage{"image", "$black"};
+inline constexpr AskedName greyImage{"image", "$gray"};
+inline constexpr AskedName flatNormalMap{"image", "$identitynormalmap"};
+
+inline constexpr AskedName standInTable{"stringtable", "oiw/stand_ins.csv", Home::BasePack};
+
+inline constexpr std::array all{defaultImage, defaultMaterial, defaultModel, defaultAnimation, defaultWeapon,
+                                defaultFont,  blackImage,      greyImage,    flatNormalMap,    standInTable};
+
+}  // namespace oiw::assets::names
