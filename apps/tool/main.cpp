@@ -1,79 +1,74 @@
-// openiw3-tool: looks into the game's files.
+// openiw3-tool: looks into the game's files. Each command has a file of its own.
 #include <cstdio>
 #include <exception>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
-#include "base/byte_reader.h"
-#include "base/png.h"
 #include "base/text.h"
-#include "formats/iwi.h"
-#include "formats/zone/zone.h"
+#include "command.h"
 
-namespace oiw {
+namespace oiw::tool {
 namespace {
 
-constexpr int exitFailure = 1;
-constexpr int exitWrongUsage = 2;
+std::vector<Command> allCommands() {
+    return {
+        imageCommand(),
+        listCommand(),
+    };
+}
 
-void printListing(const std::string& zone) {
-    std::string text;
-    for (const auto& [kind, name] : formats::listZone(zone)) {
-        text += fmt::format("{},{}\n", kind, base::printable(name));
-    }
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        base::fail("cannot write the listing to standard output");
+void declare(CLI::App& app, const Command& command) {
+    CLI::App* parser = app.add_subcommand(command.name, command.help);
+    for (const auto& [name, help, kind] : command.parameters) {
+        CLI::Option* option =
+            kind == Parameter::Kind::Flag ? parser->add_flag(name) : parser->add_option(name);
+        option->description(help)->required(kind == Parameter::Kind::Required);
     }
 }
 
-void convertImage(const std::string& iwi, const std::string& png) {
-    const assets::Pixels pixels = formats::readIwi(base::readFile(iwi), iwi);
-    std::vector<uint8_t> rgba;
-    for (uint32_t face = 0; face < pixels.faceCount; ++face) {
-        base::appendBytes(rgba, assets::decodeRgba(pixels, 0, face));
+Arguments givenArguments(const CLI::App& parser, const Command& command) {
+    Arguments arguments;
+    for (const Parameter& parameter : command.parameters) {
+        const std::vector<std::string>& values = parser.get_option(parameter.name)->results();
+        if (values.empty()) continue;
+        arguments[parameter.name] = parameter.kind == Parameter::Kind::Flag ? "" : values.back();
     }
-    base::writePng(png, static_cast<int>(pixels.width), static_cast<int>(pixels.height * pixels.faceCount),
-                   rgba);
+    return arguments;
 }
 
 int runTool(int argumentCount, char** arguments) {
     CLI::App app{"Looks into Call of Duty 4's files.", "openiw3-tool"};
     app.set_version_flag("--version", "openiw3-tool " OPENIW3_VERSION);
     app.require_subcommand(0, 1);
-    std::string input;
-    std::string output;
-
-    CLI::App* list = app.add_subcommand("list", "Check a zone and print a type,name line for each asset");
-    list->add_option("ZONE", input, "A fastfile (.ff)")->required();
-    list->callback([&] { printListing(input); });
-
-    CLI::App* image =
-        app.add_subcommand("image", "Convert an image's largest mip; a cube's faces are stacked");
-    image->add_option("FILE", input, "An .iwi image")->required();
-    image->add_option("--png", output, "The PNG file to write")->required();
-    image->callback([&] { convertImage(input, output); });
+    const std::vector<Command> commands = allCommands();
+    for (const Command& command : commands) declare(app, command);
 
     try {
         app.parse(argumentCount, arguments);
-        // Checked here, since CLI11's own check would hide the name of a mistyped command.
-        if (app.get_subcommands().empty()) throw CLI::RequiredError{"A command"};
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         fmt::print(stderr, "openiw3-tool: {} (see --help)\n", base::printable(error.what()));
         return exitWrongUsage;
     }
-    return 0;
+    for (const Command& command : commands) {
+        const CLI::App& parser = *app.get_subcommand(command.name);
+        if (parser.parsed()) return command.run(givenArguments(parser, command));
+    }
+    // Checked here, since CLI11's own check would hide the name of a mistyped command.
+    fmt::print(stderr, "openiw3-tool: A command is required (see --help)\n");
+    return exitWrongUsage;
 }
 
 }  // namespace
-}  // namespace oiw
+}  // namespace oiw::tool
 
 int main(int argumentCount, char** arguments) {
     try {
-        return oiw::runTool(argumentCount, arguments);
+        return oiw::tool::runTool(argumentCount, arguments);
     } catch (const std::exception& error) {
         fmt::print(stderr, "openiw3-tool: {}\n", error.what());
-        return oiw::exitFailure;
+        return oiw::tool::exitFailure;
     }
 }

@@ -1,0 +1,43 @@
+// What a command of openiw3-tool says about itself. Only main.cpp sees the argument parser, which is slow
+// to compile.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oiw::tool {
+
+struct Parameter {
+    enum class Kind { Required, Optional, Flag };
+
+    std::string name;  // "ZONE" goes by position, "--png" by name
+    std::string help;
+    Kind kind = Kind::Required;
+};
+
+// The parameters that were given, by their names. A flag's value is empty.
+using Arguments = std::map<std::string, std::string, std::less<>>;
+
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Parameter> parameters;
+    // Returns the exit status. Throws base::Error for bad input.
+    int (*run)(const Arguments&) = nullptr;
+};
+
+constexpr int exitDone = 0;
+constexpr int exitFailure = 1;
+constexpr int exitWrongUsage = 2;
+
+// Writes to standard output, and throws if that fails.
+void print(std::string_view text);
+
+// Each is defined in the file of its name, and listed in main.cpp.
+Command imageCommand();
+Command listCommand();
+
+}  // namespace oiw::tool
