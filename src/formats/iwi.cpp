@@ -6,30 +6,34 @@
 #include <bit>
 
 #include "base/byte_reader.h"
+#include "formats/wavelet.h"
 
 namespace oiw::formats {
 namespace {
 
+// What the headers of all versions say, with the flags numbered as in version 6.
 struct IwiHeader {
-    std::array<char, 3> magic;
-    uint8_t version;
-    uint8_t format;
-    uint8_t flags;
-    uint16_t width;
-    uint16_t height;
-    uint16_t depth;
-    std::array<uint32_t, 4> fileSizes;  // without the 0, 1, 2 and 3 largest mips
+    uint8_t format = 0;
+    uint8_t flags = 0;
+    std::array<uint16_t, 3> sides{};
+    uint32_t fileSize = 0;
+    size_t size = 0;  // of the header itself
 };
-static_assert(sizeof(IwiHeader) == 28);
 
-constexpr std::array<char, 3> iwiMagic{'I', 'W', 'i'};
-constexpr uint8_t iwiVersion = 6;
+constexpr std::string_view iwiMagic = "IWi";
+constexpr uint8_t cod4Iwi = 6;
+constexpr uint8_t modernWarfare2Iwi = 8;
+constexpr uint8_t blackOpsIwi = 13;
+constexpr size_t cod4IwiHeaderSize = 28;
 constexpr uint32_t maxIwiSide = 16384;
 
 constexpr uint8_t iwiNoPicmip = 1;  // the texture quality setting may not drop mips
 constexpr uint8_t iwiNoMips = 2;
 constexpr uint8_t iwiCube = 4;
 constexpr uint8_t iwiVolume = 8;
+
+// The five plain formats have wavelet-coded twins, this much higher.
+constexpr uint8_t iwiWaveletStep = 5;
 
 struct IwiFormat {
     uint8_t number;
@@ -47,11 +51,39 @@ constexpr std::array<IwiFormat, 8> iwiFormats{{
     {13, assets::PixelFormat::Dxt5},
 }};
 
+IwiHeader readIwiHeader(base::ByteSpan file, std::string_view source) {
+    if (!base::asText(file).starts_with(iwiMagic)) base::fail("{}: not an .iwi image", source);
+    base::ByteReader reader{file, std::string{source}};
+    reader.take(iwiMagic.size());
+    const auto version = reader.read<uint8_t>();
+    IwiHeader header;
+    if (version == modernWarfare2Iwi) {
+        const auto flags = reader.read<uint32_t>();
+        constexpr std::array<uint8_t, 4> shapes{0, iwiCube, iwiVolume, 0};
+        header.flags = (flags & iwiNoMips) | shapes[flags >> 16 & 3];
+        header.format = reader.take(2)[0];
+    } else if (version == cod4Iwi || version == blackOpsIwi) {
+        header.format = reader.read<uint8_t>();
+        header.flags = reader.read<uint8_t>();
+    } else {
+        base::fail("{}: image version {} is none of 6, 8 and 13", source, version);
+    }
+    header.sides = reader.read<decltype(header.sides)>();
+    if (version == blackOpsIwi) reader.read<float>();  // gamma
+    header.fileSize = reader.read<uint32_t>();
+    reader.take(sizeof(uint32_t) * (version == blackOpsIwi ? 7 : 3));  // the sizes without the largest mips
+    header.size = reader.position();
+    return header;
+}
+
+bool isIwiWavelet(uint8_t number) {
+    return number > iwiWaveletStep && number <= 2 * iwiWaveletStep;
+}
+
 assets::PixelFormat iwiPixelFormat(uint8_t number, std::string_view source) {
     for (const IwiFormat& known : iwiFormats) {
-        if (known.number == number) return known.format;
+        if (known.number == (isIwiWavelet(number) ? number - iwiWaveletStep : number)) return known.format;
     }
-    if (number >= 6 && number <= 10) base::fail("{}: wavelet-coded images are not supported", source);
     base::fail("{}: unknown pixel format {}", source, number);
 }
 
@@ -61,35 +93,51 @@ size_t iwiChainSize(const assets::Pixels& pixels, uint32_t firstMip, uint32_t mi
     return size;
 }
 
+uint32_t fullIwiMips(const IwiHeader& header, uint32_t longSide) {
+    return (header.flags & iwiNoMips) != 0 ? 1U : static_cast<uint32_t>(std::bit_width(longSide - 1)) + 1;
+}
+
 uint32_t storedIwiMips(const IwiHeader& header, const assets::Pixels& shape, size_t fileSize,
                        std::string_view source) {
-    const uint32_t longSide = std::max(shape.width, shape.height);
-    const uint32_t all =
-        (header.flags & iwiNoMips) != 0 ? 1U : static_cast<uint32_t>(std::bit_width(longSide - 1)) + 1;
-    const size_t needed = sizeof(IwiHeader) + iwiChainSize(shape, 0, all);
+    const uint32_t all = fullIwiMips(header, std::max(shape.width, shape.height));
+    const size_t needed = header.size + iwiChainSize(shape, 0, all);
     if (needed <= fileSize) return all;
 
     // Some converters leave out the smallest mips. The size in the header tells that from a cut file.
-    for (uint32_t fewer = all - 1; fewer > 0 && header.fileSizes[0] == fileSize; --fewer) {
-        if (sizeof(IwiHeader) + iwiChainSize(shape, 0, fewer) == fileSize) return fewer;
+    for (uint32_t fewer = all - 1; fewer > 0 && header.fileSize == fileSize; --fewer) {
+        if (header.size + iwiChainSize(shape, 0, fewer) == fileSize) return fewer;
     }
     base::fail("{}: cut short: this {}x{} image needs {} bytes and has {}", source, shape.width, shape.height,
                needed, fileSize);
 }
 
+// Nothing draws a volume as one, so it becomes a flat image: its largest mip, slice below slice.
+assets::Pixels stackIwiSlices(const base::Bytes& file, const IwiHeader& header, assets::Pixels pixels,
+                              std::string_view source) {
+    const uint32_t depth = header.sides[2];
+    const uint32_t sliceHeight = isCompressed(pixels.format) ? (pixels.height + 3) / 4 * 4 : pixels.height;
+    if (depth == 0 || sliceHeight * depth > maxIwiSide || pixels.faceCount != 1 ||
+        isIwiWavelet(header.format)) {
+        base::fail("{}: cannot read this volume of {}x{}x{}", source, pixels.width, pixels.height, depth);
+    }
+    size_t start = header.size;
+    for (uint32_t mip = fullIwiMips(header, std::max({pixels.width, pixels.height, depth})) - 1; mip > 0;
+         --mip) {
+        start += pixels.faceSize(mip) * std::max(depth >> mip, 1U);
+    }
+    pixels.height = sliceHeight * depth;
+    if (start + pixels.faceSize(0) > file.size()) base::fail("{}: cut short", source);
+    pixels.surfaces = {file.slice(start, pixels.faceSize(0))};
+    return pixels;
+}
+
 }  // namespace
 
 assets::Pixels readIwi(const base::Bytes& file, std::string_view sourceName) {
-    if (!base::asText(file.bytes()).starts_with("IWi")) base::fail("{}: not an .iwi image", sourceName);
-    const auto header = base::ByteReader{file.bytes(), std::string{sourceName}}.read<IwiHeader>();
-    if (header.version != iwiVersion)
-        base::fail("{}: image version {} is of another game; CoD4's is {}", sourceName, header.version,
-                   iwiVersion);
-    if ((header.flags & iwiVolume) != 0) base::fail("{}: volume images are not supported", sourceName);
-
+    const IwiHeader header = readIwiHeader(file.bytes(), sourceName);
     assets::Pixels pixels{.format = iwiPixelFormat(header.format, sourceName),
-                          .width = header.width,
-                          .height = header.height,
+                          .width = header.sides[0],
+                          .height = header.sides[1],
                           .faceCount = (header.flags & iwiCube) != 0 ? 6U : 1U};
     const uint32_t longSide = std::max(pixels.width, pixels.height);
     if (pixels.width == 0 || pixels.height == 0 || longSide > maxIwiSide)
@@ -98,11 +146,17 @@ assets::Pixels readIwi(const base::Bytes& file, std::string_view sourceName) {
     if (pixels.faceCount == 6 && pixels.width != pixels.height)
         base::fail("{}: a cube's faces must be square, not {}x{}", sourceName, pixels.width, pixels.height);
 
+    if ((header.flags & iwiVolume) != 0) return stackIwiSlices(file, header, pixels, sourceName);
+    if (isIwiWavelet(header.format)) {
+        decodeWavelets(file.bytes().subspan(header.size), fullIwiMips(header, longSide), pixels, sourceName);
+        return pixels;
+    }
+
     // Where the long side is no power of two, the file repeats the 1x1 mip. A GPU takes it only once.
     const uint32_t stored = storedIwiMips(header, pixels, file.size(), sourceName);
     const uint32_t kept = std::min(stored, static_cast<uint32_t>(std::bit_width(longSide)));
     for (uint32_t mip = 0; mip < kept; ++mip) {
-        const size_t start = sizeof(IwiHeader) + iwiChainSize(pixels, mip + 1, stored);
+        const size_t start = header.size + iwiChainSize(pixels, mip + 1, stored);
         const size_t size = pixels.faceSize(mip);
         for (uint32_t face = 0; face < pixels.faceCount; ++face)
             pixels.surfaces.push_back(file.slice(start + face * size, size));
@@ -114,24 +168,19 @@ std::vector<uint8_t> writeIwi(const assets::Pixels& pixels) {
     const uint32_t mipCount = pixels.mipCount();
     OIW_ASSERT(mipCount > 0 && std::max(pixels.width, pixels.height) <= maxIwiSide);
 
-    IwiHeader header{.magic = iwiMagic,
-                     .version = iwiVersion,
-                     .width = static_cast<uint16_t>(pixels.width),
-                     .height = static_cast<uint16_t>(pixels.height),
-                     .depth = 1};
+    std::vector<uint8_t> file{iwiMagic.begin(), iwiMagic.end()};
+    file.reserve(cod4IwiHeaderSize + iwiChainSize(pixels, 0, mipCount));
+    file.push_back(cod4Iwi);
     for (const IwiFormat& known : iwiFormats) {
-        if (known.format == pixels.format) header.format = known.number;
+        if (known.format == pixels.format) file.push_back(known.number);
     }
-    if (mipCount == 1) header.flags |= iwiNoPicmip | iwiNoMips;
-    if (pixels.faceCount == 6) header.flags |= iwiCube;
-    for (uint32_t dropped = 0; dropped < header.fileSizes.size(); ++dropped) {
+    file.push_back((mipCount == 1 ? iwiNoPicmip | iwiNoMips : 0) | (pixels.faceCount == 6 ? iwiCube : 0));
+    for (const uint32_t side : {pixels.width, pixels.height, 1U})
+        base::appendValue(file, static_cast<uint16_t>(side));
+    for (uint32_t dropped = 0; dropped < 4; ++dropped) {
         const size_t size = iwiChainSize(pixels, std::min(dropped, mipCount - 1), mipCount);
-        header.fileSizes[dropped] = static_cast<uint32_t>(sizeof(IwiHeader) + size);
+        base::appendValue(file, static_cast<uint32_t>(cod4IwiHeaderSize + size));
     }
-
-    std::vector<uint8_t> file;
-    file.reserve(header.fileSizes[0]);
-    base::appendValue(file, header);
     for (uint32_t mip = mipCount; mip-- > 0;) {
         for (uint32_t face = 0; face < pixels.faceCount; ++face) {
             const base::Bytes& surface = pixels.surfaces[mip * pixels.faceCount + face];

@@ -1,4 +1,4 @@
-// .iwi image files of version 6, as CoD4 and World at War have them.
+// .iwi image files of CoD4 and World at War (version 6), Modern Warfare 2 (8) and Black Ops (13).
 #pragma once
 
 #include <string_view>
@@ -8,11 +8,10 @@
 
 namespace oiw::formats {
 
-// The surfaces are views of `file`, so nothing is copied or decompressed. Throws for wavelet-coded and
-// volume images, and for the other games' versions.
+// The surfaces are views of `file`, unless it is wavelet-coded. A volume gives its slices, top to bottom.
 assets::Pixels readIwi(const base::Bytes& file, std::string_view sourceName);
 
-// The original game needs either one mip or all of them, down to 1x1.
+// Writes version 6. The original game needs either one mip or all of them, down to 1x1.
 std::vector<uint8_t> writeIwi(const assets::Pixels& pixels);
 
 }  // namespace oiw::formats

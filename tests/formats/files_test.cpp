@@ -97,10 +97,47 @@ TEST(Iwi, RefusesWhatItCannotRead) {
     EXPECT_REFUSED(readIwi(whole.slice(0, whole.size() - 1), "a.iwi"), "a.iwi: cut short");
     EXPECT_REFUSED(readIwi(whole.slice(0, 10), "a.iwi"), "a.iwi: cut short");
     EXPECT_REFUSED(readIwi(whole.slice(1, 30), "a.iwi"), "not an .iwi");
-    EXPECT_REFUSED(readIwi(iwiFile(6, 0, 1, 1, {0}), "a.iwi"), "wavelet");
+    EXPECT_REFUSED(readIwi(iwiFile(9, 0, 3, 3, {0}), "a.iwi"), "powers of two");
+    EXPECT_REFUSED(readIwi(iwiFile(9, 0, 2, 2, {0}), "a.iwi"), "cut short");
     EXPECT_REFUSED(readIwi(iwiFile(99, 0, 1, 1, {0}), "a.iwi"), "format 99");
     EXPECT_REFUSED(readIwi(iwiFile(4, 0, 0, 1, {0}), "a.iwi"), "size 0x1");
     EXPECT_REFUSED(readIwi(iwiFile(4, 4, 2, 1, {0}), "a.iwi"), "square");
+}
+
+TEST(Iwi, AWaveletBlockIsItsMeanPlusThreeDifferences) {
+    // Lowest bit first: no corrections (0), round up (1), then +2 (00110), 0 (1) and -1 (0101).
+    const assets::Pixels pixels = readIwi(iwiFile(9, 0, 2, 2, {100, 0b10110010, 0b00001010}), "test");
+    const base::ByteSpan top = pixels.surfaces.at(0).bytes();
+    EXPECT_EQ(std::vector(top.begin(), top.end()), (std::vector<uint8_t>{101, 101, 99, 98}));
+}
+
+TEST(Iwi, AVolumeGivesItsSlicesTopToBottom) {
+    const base::Bytes flat = iwiFile(4, 8, 2, 1, {9, 1, 2, 3, 4});
+    std::vector<uint8_t> file{flat.bytes().begin(), flat.bytes().end()};
+    file[10] = 2;
+    const assets::Pixels pixels = readIwi(base::Bytes{file}, "test");
+    EXPECT_EQ(pixels.height, 2);
+    EXPECT_EQ(base::asText(pixels.surfaces.at(0).bytes()), "\1\2\3\4");
+}
+
+// One wrong code would derail all that follows.
+TEST(Iwi, CorpusWaveletsEndWithTheirFilesAndTheirMipsAgree) {
+    SKIP_WITHOUT_CORPUS();
+    for (const char* name : {"v6_wavelet_argb_hud_icon_v_pist_tec9.iwi", "v6_wavelet_rgb_rsd_andy.iwi"}) {
+        const base::Bytes file = base::readFile(test::corpusFolder() / "iwi" / name);
+        EXPECT_REFUSED(readIwi(file.slice(0, file.size() - 8), name), "cut short in mip 0");
+        const assets::Pixels pixels = readIwi(file, name);
+        const std::vector<uint8_t> fine = decodeRgba(pixels, 0);
+        const std::vector<uint8_t> coarse = decodeRgba(pixels, 1);
+        const size_t row = size_t{4} * pixels.width;
+        double error = 0;
+        for (size_t index = 0; index < coarse.size(); ++index) {
+            const size_t at = index / (row / 2) * 2 * row + index % (row / 2) / 4 * 8 + index % 4;
+            error += std::abs((fine[at] + fine[at + 4] + fine[at + row] + fine[at + row + 4]) / 4.0 -
+                              coarse[index]);
+        }
+        EXPECT_LT(error / static_cast<double>(coarse.size()), 3) << name;
+    }
 }
 
 TEST(Iwi, AnyImageSurvivesWriting) {
@@ -142,18 +179,14 @@ TEST(Iwi, CorpusImagesMatchAnIndependentReader) {
         if (!line.starts_with("iwi/")) continue;
         const auto row = base::words(line);
         const base::Bytes file = base::readFile(test::corpusFolder() / row[0]);
-        if (row[1] != "6") {
-            EXPECT_REFUSED(readIwi(file, row[0]), "another game");
-            continue;
-        }
         const assets::Pixels pixels = readIwi(file, row[0]);
-        EXPECT_EQ(fmt::format("{}\t6\t{}\t{}\t{}\t{}\t{}\t{}\t{}", row[0], row[2], pixels.width,
+        EXPECT_EQ(fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}", row[0], row[1], row[2], pixels.width,
                               pixels.height, pixels.mipCount(), pixels.faceCount,
                               byteOrders.at(static_cast<size_t>(pixels.format)), topMipSha256(pixels)),
                   line);
         ++compared;
     }
-    EXPECT_GT(compared, 20);
+    EXPECT_GT(compared, 40);
 }
 
 std::string archivedText(const Iwd& archive, std::string_view name) {
@@ -234,9 +267,7 @@ TEST(Iwd, EveryFileInTheCorpusPassesItsChecksumAndEveryCod4ImageReads) {
             const Iwd archive{entry.path()};
             for (const std::string& name : archive.names()) {
                 const base::Bytes file = archive.read(name).value_or(base::Bytes{});
-                const bool isWavelet = file.size() > 4 && file[4] >= 6 && file[4] <= 10;
-                if (name.ends_with(".iwi") && !isWavelet)
-                    images += readIwi(file, name).surfaces.empty() ? 0 : 1;
+                if (name.ends_with(".iwi")) images += readIwi(file, name).surfaces.empty() ? 0 : 1;
             }
         }
     }
