@@ -1,0 +1,23 @@
+openiw3_program(openiw3-pack USES pack PRIVATE CLI11::CLI11)
+
+set(content ${PROJECT_SOURCE_DIR}/content)
+file(GLOB_RECURSE zone_sources CONFIGURE_DEPENDS ${content}/*.txt)
+file(GLOB image_sources CONFIGURE_DEPENDS ${content}/textures/*.txt ${content}/fonts/*.txt)
+
+# Changes when a source is added or removed, which no file's time would tell.
+set(source_list ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
+file(CONFIGURE OUTPUT ${source_list} CONTENT "${zone_sources}")
+
+set(zones code_post_gfx_mp.ff localized_code_post_gfx_mp.ff common_mp.ff)
+list(TRANSFORM zones PREPEND ${base_pack_folder}/zone/english/)
+set(images ${base_pack_folder}/main/iw_00.iwd)
+
+add_custom_command(OUTPUT ${zones}
+    COMMAND openiw3-pack ${content} ${base_pack_folder} --only zones
+    DEPENDS openiw3-pack ${zone_sources} ${source_list}
+    COMMENT "Compiling the base pack's zones" VERBATIM)
+add_custom_command(OUTPUT ${images}
+    COMMAND openiw3-pack ${content} ${base_pack_folder} --only images
+    DEPENDS openiw3-pack ${image_sources} ${source_list}
+    COMMENT "Painting the base pack's images" VERBATIM)
+add_custom_target(base_pack ALL DEPENDS ${zones} ${images})
