@@ -98,6 +98,20 @@ Bounds World::bounds(uint32_t mask) const {
     return box;
 }
 
+Solids World::solidsIn(const Bounds& box, uint32_t mask) const {
+    const Geometry& all = data_->geometry;
+    Solids found;
+    data_->tree.sweep({box.centre(), Vec3{0}, box.size() / 2.0F + searchMargin, mask}, [&](uint32_t id) {
+        if (id < all.brushes.size()) {
+            found.brushes.push_back(&all.brushes[id]);
+        } else {
+            found.triangles.push_back(&all.triangles[id - all.brushes.size()]);
+        }
+        return 1.0F;
+    });
+    return found;
+}
+
 const Geometry& World::geometry() const {
     return data_->geometry;
 }

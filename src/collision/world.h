@@ -40,6 +40,14 @@ struct PlacedModel {
 };
 
 struct Geometry;
+struct Brush;
+struct Triangle;
+
+// Pointers into a World's geometry.
+struct Solids {
+    std::vector<const Brush*> brushes;
+    std::vector<const Triangle*> triangles;
+};
 
 class World {
 public:
@@ -59,6 +67,9 @@ public:
 
     // The box around everything that matches `mask`.
     Bounds bounds(uint32_t mask) const;
+
+    // Whatever matches `mask` and has a box that overlaps `box`.
+    Solids solidsIn(const Bounds& box, uint32_t mask) const;
 
     const Geometry& geometry() const;
 

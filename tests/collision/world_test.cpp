@@ -214,15 +214,16 @@ float hillHeight(Vec2 point) {
 }
 
 TEST(Property, NoRaySlipsThroughTheSeamsOfTerrain) {
-    for (const float far : {0.0F, 125000.0F}) {
-        const World world{MapBuilder{}.terrain(Vec2{far - 512}, Vec2{far + 512}, 16, hillHeight).build()};
+    for (const float centre : {0.0F, 125000.0F}) {
+        const World world{
+            MapBuilder{}.terrain(Vec2{centre - 512}, Vec2{centre + 512}, 16, hillHeight).build()};
         base::Random random{3};
         for (int round = 0; round < 2000; ++round) {
-            const Vec2 vertex = Vec2{random.below(13), random.below(13)} * 64.0F + (far - 384);
+            const Vec2 vertex = Vec2{random.below(13), random.below(13)} * 64.0F + (centre - 384);
             const Vec3 target{vertex + static_cast<float>(round % 2) * 17.0F, hillHeight(vertex)};
             const Vec3 offset = glm::round(randomPoint(random, 60)) * static_cast<float>(round % 3);
             const Vec3 back = offset + Vec3{0, 0, 400};
-            ASSERT_TRUE(world.blocks(target + back, target - back, players)) << far << " " << round;
+            ASSERT_TRUE(world.blocks(target + back, target - back, players)) << centre << " " << round;
         }
     }
 }
@@ -241,18 +242,18 @@ Vec3 slide(const World& world, Vec3 origin, Vec3 move) {
 }
 
 TEST(Property, AHullPressedDownSlidesOverHillsAndRampsWithoutSinkingOrSticking) {
-    for (const float far : {0.0F, 125000.0F}) {
+    for (const float centre : {0.0F, 125000.0F}) {
         const World world{MapBuilder{}
-                              .terrain(Vec2{far - 1024}, Vec2{far + 1024}, 32, hillHeight)
-                              .ramp({far + 100, far - 900, -30}, {far + 500, far, 90})
-                              .ramp({far + 100, far, -30}, {far + 500, far + 900, 90})
+                              .terrain(Vec2{centre - 1024}, Vec2{centre + 1024}, 32, hillHeight)
+                              .ramp({centre + 100, centre - 900, -30}, {centre + 500, centre, 90})
+                              .ramp({centre + 100, centre, -30}, {centre + 500, centre + 900, 90})
                               .build()};
         for (int heading = 0; heading < 360; heading += 15) {
             const Vec3 forward = toAxes({.yaw = static_cast<float>(heading)}).forward;
-            Vec3 origin = dropHull(world, Vec2{far}).end;
+            Vec3 origin = dropHull(world, Vec2{centre}).end;
             for (int tick = 0; tick < 400; ++tick) {
                 const Vec3 next = slide(world, origin, forward * 2.0F - Vec3{0, 0, 0.5F});
-                ASSERT_GT(glm::dot(next - origin, forward), 0.5F) << far << " " << heading << " " << tick;
+                ASSERT_GT(glm::dot(next - origin, forward), 0.5F) << centre << " " << heading << " " << tick;
                 ASSERT_GT(next.z, hillHeight(Vec2{next}) - 10);
                 origin = next;
             }
