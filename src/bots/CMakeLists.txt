@@ -1,0 +1,1 @@
+openiw3_module(bots USES sim nav)

@@ -1,0 +1,88 @@
+#include "bots/footwork.h"
+
+#include <algorithm>
+
+namespace oiw::bots {
+namespace {
+
+// Whether walking by `offset` would end above a fall that hurts.
+bool endsInFall(const Situation& now, Vec2 offset) {
+    constexpr collision::Hull foot{6, 12};
+    constexpr uint32_t mask = assets::contents::blocksPlayers;
+    constexpr float waist = 30;
+    constexpr float harmlessDrop = 100;
+    const collision::World& world = now.level.collision;
+    const Vec3 start = now.state.origin + Vec3{0, 0, waist};
+    const Vec3 end = world.traceHull(start, start + Vec3{offset, 0}, foot, mask).end;
+    return !world.traceHull(end, end - Vec3{0, 0, waist + harmlessDrop}, foot, mask).hit();
+}
+
+// Two who meet head on both keep to their right.
+float swerveAroundPlayers(const Situation& now, Vec2 heading) {
+    constexpr float lookAhead = 90;
+    constexpr float shoulders = 36;
+    float nearest = lookAhead;
+    float swerve = 0;
+    for (const sim::PlayerView& other : now.snapshot.players) {
+        const Vec3 offset = other.origin - now.state.origin;
+        const float ahead = glm::dot(Vec2{offset}, heading);
+        const float aside = glm::dot(Vec2{offset}, leftOf(heading));
+        const bool inTheWay = other.alive && glm::abs(aside) < shoulders && glm::abs(offset.z) < 70;
+        if (!inTheWay || ahead <= 0 || ahead >= nearest) continue;
+        nearest = ahead;
+        swerve = (aside < -4 ? 1.0F : -1.0F) * std::min(shoulders / ahead, 1.5F);
+    }
+    return swerve;
+}
+
+}  // namespace
+
+void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
+    constexpr float progress = 16;
+    constexpr int patienceMs = 6 * ponderMs;
+    constexpr int64_t forgivenMs = 1500;
+    constexpr float jumpLength = 160;
+    if (now.nowMs() > escapeUntilMs_ + forgivenMs) failures_ = 0;
+    if (wanted == Vec2{0} || glm::distance(now.state.origin, anchor_) > progress) {
+        anchor_ = now.state.origin;
+        stalledMs_ = 0;
+        return;
+    }
+    stalledMs_ += ponderMs;
+    if (stalledMs_ < patienceMs) return;
+
+    stalledMs_ = 0;
+    ++failures_;
+    const bool roomToLand =
+        !endsInFall(now, wanted * jumpLength) && !endsInFall(now, wanted * (jumpLength / 2));
+    if (failures_ % 3 == 2 && roomToLand) {
+        escape_ = wanted;
+        jumpUntilMs_ = now.nowMs() + ponderMs;
+    } else {
+        const float turn = now.random.between(70, 160);
+        const Vec2 local = headingOf(now.random.chance(0.5F) ? turn : -turn);
+        escape_ = wanted * local.x + leftOf(wanted) * local.y;
+    }
+    escapeUntilMs_ = now.laterBy(250, 500);
+}
+
+void Footwork::review(const Situation& now, Vec2 wanted) {
+    swerve_ = swerveAroundPlayers(now, wanted);
+    checkProgress(now, wanted);
+}
+
+Vec2 Footwork::steer(const Situation& now, Vec2 wanted) {
+    constexpr int cliffCheckTicks = 4;
+    constexpr float brakingSeconds = 0.12F;
+    constexpr float stride = 12;
+    const Vec2 heading =
+        now.nowMs() < escapeUntilMs_ ? escape_ : headingAlong({wanted + leftOf(wanted) * swerve_, 0});
+    const Vec2 velocity{now.state.velocity};
+    if (atCliff_ || (now.snapshot.tick + now.self.slot) % cliffCheckTicks == 0) {
+        atCliff_ = now.state.onGround && endsInFall(now, velocity * brakingSeconds + heading * stride);
+    }
+    if (!atCliff_) return heading;
+    return glm::length(velocity) > 20 ? -glm::normalize(velocity) : Vec2{0};
+}
+
+}  // namespace oiw::bots

@@ -1,0 +1,35 @@
+// Reflexes between where a bot wants to go and where it steps: around other players, out of a snag, and
+// back from a cliff.
+#pragma once
+
+#include "bots/situation.h"
+
+namespace oiw::bots {
+
+class Footwork {
+public:
+    // Each time the bot ponders. `wanted` is its heading, or zero.
+    void review(const Situation& now, Vec2 wanted);
+
+    // Each tick. The heading to walk in.
+    Vec2 steer(const Situation& now, Vec2 wanted);
+
+    bool wantsToJump(const Situation& now) const { return now.nowMs() < jumpUntilMs_; }
+    // How many times in a row the bot has got nowhere.
+    int failures() const { return failures_; }
+
+private:
+    void checkProgress(const Situation& now, Vec2 wanted);
+
+    float swerve_ = 0;  // to the left
+    bool atCliff_ = false;
+
+    Vec3 anchor_{0};  // where the bot last made progress
+    int stalledMs_ = 0;
+    int failures_ = 0;
+    Vec2 escape_{0};
+    int64_t escapeUntilMs_ = 0;
+    int64_t jumpUntilMs_ = 0;
+};
+
+}  // namespace oiw::bots

@@ -1,0 +1,69 @@
+#include "bots/mind.h"
+
+#include <algorithm>
+
+namespace oiw::bots {
+namespace {
+
+// The stick is pushed all the way, whatever the direction.
+void setMove(sim::UserCmd& command, Vec2 heading, float yaw) {
+    const Vec2 facing = headingOf(yaw);
+    const Vec2 stick{glm::dot(heading, facing), -glm::dot(heading, leftOf(facing))};
+    const float scale = sim::fullMove / std::max({glm::abs(stick.x), glm::abs(stick.y), 0.01F});
+    command.forward = static_cast<int8_t>(glm::round(stick.x * scale));
+    command.right = static_cast<int8_t>(glm::round(stick.y * scale));
+}
+
+// A sprint starts with a fresh press, and ends when the stick is eased.
+void setSprint(sim::UserCmd& command, const sim::PlayerState& state, bool wanted) {
+    constexpr int8_t eased = 100;
+    if (!wanted || glm::abs(command.right) > sim::fullMove / 2) {
+        if (state.sprinting) command.forward = std::min(command.forward, eased);
+    } else if ((state.heldButtons & sim::button::sprint) == 0 || state.sprinting) {
+        command.buttons |= sim::button::sprint;
+    }
+}
+
+}  // namespace
+
+Mind::Mind(const Situation& now)
+    : aim_{now.state.view}, respawnMs_{now.laterBy(sim::earliestRespawnMs, sim::forcedRespawnMs - 500)} {}
+
+Vec2 Mind::wantedHeading(const Situation& now) {
+    return plan_.followsRoute ? route_.advance(now.state.origin) : plan_.heading;
+}
+
+void Mind::ponder(const Situation& now) {
+    constexpr int hopelessFailures = 4;
+    perception_.look(now);
+    plan_ = tactics_.decide(now, perception_, route_);
+    const int failures = footwork_.failures();
+    footwork_.review(now, wantedHeading(now));
+    if (footwork_.failures() > failures && failures >= hopelessFailures) route_.stop();
+}
+
+sim::UserCmd Mind::act(const Situation& now) {
+    sim::UserCmd command;
+    if (!now.state.alive || now.state.frozen) {
+        command.setView(now.state.view);
+        if (!now.state.alive && now.nowMs() >= respawnMs_) command.buttons = sim::button::use;
+        return command;
+    }
+
+    perception_.sense(now);
+    if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
+    if (perception_.target()) {
+        aim_.track(now, *perception_.target());
+    } else {
+        aim_.glance(now, plan_.gaze);
+    }
+    command.setView(aim_.view());
+    command.stance = plan_.stance;
+    command.buttons = trigger_.work(now, perception_.target(), aim_.feelsOnTarget());
+    if (footwork_.wantsToJump(now)) command.buttons |= sim::button::jump;
+    setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
+    setSprint(command, now.state, plan_.sprints);
+    return command;
+}
+
+}  // namespace oiw::bots

@@ -1,0 +1,31 @@
+// Walking to a goal from corner to corner, and finding the way again after being pushed off it.
+#pragma once
+
+#include "bots/situation.h"
+
+namespace oiw::bots {
+
+class RouteFollower {
+public:
+    // False if there is no way. The old route is kept then.
+    bool start(const Situation& now, const nav::Place& here, const nav::Place& goal);
+    void stop() { corners_.clear(); }
+    bool done() const { return next_ >= corners_.size(); }
+
+    // Each time the bot ponders.
+    void review(const Situation& now, const nav::Place& here);
+
+    // Each tick. The heading to walk in, which is zero at the goal.
+    Vec2 advance(Vec3 feet);
+
+    // The point that lies `distance` further along the route.
+    Vec3 pointAhead(Vec3 feet, float distance) const;
+
+private:
+    nav::Place goal_;
+    std::vector<Vec3> corners_;
+    size_t next_ = 0;
+    int64_t plannedMs_ = 0;
+};
+
+}  // namespace oiw::bots

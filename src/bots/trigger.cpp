@@ -1,0 +1,44 @@
+#include "bots/trigger.h"
+
+#include <algorithm>
+
+namespace oiw::bots {
+
+void Trigger::fight(const Situation& now, float distance, bool onTarget) {
+    constexpr float raiseSightsBeyond = 400;
+    constexpr float lowerSightsWithin = 250;
+    constexpr float halfBurstRange = 1500;
+    const sim::WeaponState& gun = now.state.weapon;
+    sighted_ = distance > (sighted_ ? lowerSightsWithin : raiseSightsBeyond) && gun.clip + gun.reserve > 0;
+
+    const bool ready = onTarget && gun.phase == sim::WeaponPhase::Ready && (!sighted_ || gun.aim > 0.9F);
+    if (ready && now.nowMs() >= nextBurstMs_) {
+        const float rounds = now.traits.burstRounds / (1 + distance / halfBurstRange);
+        const float lengthMs = std::max(rounds * static_cast<float>(now.weapon().fireTime), 100.0F);
+        burstEndMs_ = now.laterBy(lengthMs * 0.7F, lengthMs * 1.3F);
+        nextBurstMs_ =
+            burstEndMs_ + static_cast<int64_t>(now.traits.burstPauseMs * now.random.between(0.6F, 1.4F));
+    }
+}
+
+uint16_t Trigger::work(const Situation& now, const std::optional<Target>& target, bool onTarget) {
+    constexpr int64_t letGoMs = 150;
+    constexpr int64_t lowerSightsMs = 500;
+    constexpr int64_t reloadMs = 1200;
+    if (target) {
+        lastTargetMs_ = now.nowMs();
+        fight(now, glm::distance(target->aimPoint(), now.state.eye()), onTarget);
+    }
+
+    const int64_t calmMs = now.nowMs() - lastTargetMs_;
+    const sim::WeaponState& gun = now.state.weapon;
+    sighted_ = sighted_ && calmMs < lowerSightsMs;
+    uint16_t buttons = sighted_ ? sim::button::aim : 0;
+    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs) buttons |= sim::button::attack;
+    if (calmMs > reloadMs && gun.reserve > 0 && gun.clip * 3 < now.weapon().clipSize * 2) {
+        buttons |= sim::button::reload;
+    }
+    return buttons;
+}
+
+}  // namespace oiw::bots

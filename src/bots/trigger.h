@@ -1,0 +1,22 @@
+// Working the gun: bursts, the sights and reloading.
+#pragma once
+
+#include "bots/perception.h"
+
+namespace oiw::bots {
+
+class Trigger {
+public:
+    // The buttons to hold in this tick.
+    uint16_t work(const Situation& now, const std::optional<Target>& target, bool onTarget);
+
+private:
+    void fight(const Situation& now, float distance, bool onTarget);
+
+    bool sighted_ = false;
+    int64_t lastTargetMs_ = 0;
+    int64_t burstEndMs_ = 0;
+    int64_t nextBurstMs_ = 0;
+};
+
+}  // namespace oiw::bots
