@@ -14,7 +14,7 @@ add_compile_options(-O0)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(openiw3_test_support STATIC ${support_sources})
 target_include_directories(openiw3_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(openiw3_test_support PUBLIC openiw3_assets GTest::gtest_main rapidcheck)
+target_link_libraries(openiw3_test_support PUBLIC openiw3_assets GTest::gtest rapidcheck)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(folder IN LISTS folders)

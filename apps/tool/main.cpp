@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/system.h"
 #include "base/text.h"
 #include "command.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
+        gamesCommand(),
         imageCommand(),
         listCommand(),
     };
@@ -65,6 +67,7 @@ int runTool(int argumentCount, char** arguments) {
 }  // namespace oiw::tool
 
 int main(int argumentCount, char** arguments) {
+    oiw::base::startProgram(argumentCount, arguments);
     try {
         return oiw::tool::runTool(argumentCount, arguments);
     } catch (const std::exception& error) {

@@ -1,81 +1,21 @@
 #include "install/content.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/log.h"
 #include "base/text.h"
-#include "formats/bsp/bsp.h"
 #include "formats/iwi.h"
-#include "formats/zone/zone.h"
-#include "install/disk.h"
 #include "install/file_system.h"
-#include "install/map_search.h"
+#include "install/mods.h"
+#include "install/zone_plan.h"
 
 namespace oiw::install {
 namespace {
 
-struct BootZone {
-    std::string_view name;
-    int rank;
-};
+using assets::Family;
+using ZoneRole = PlannedZone::Role;
 
-// In the original's order of loading, which settles ties, and with its ranks.
-constexpr std::array<BootZone, 5> bootZones{{
-    {"code_post_gfx_mp", 2},
-    {"localized_code_post_gfx_mp", 0},
-    {"ui_mp", 8},
-    {"common_mp", 4},
-    {"localized_common_mp", 1},
-}};
-constexpr int mapRank = 8;
-
-struct PlannedLayer {
-    base::Path file;
-    assets::LayerRank rank;
-    assets::Bundle bundle;
-};
-
-std::vector<PlannedLayer> planBootZones(std::span<const GameFolder> games) {
-    std::vector<PlannedLayer> layers;
-    for (const GameFolder& game : games) {
-        for (const auto [name, rank] : bootZones) {
-            if (const auto file = game.findZone(name))
-                layers.push_back({.file = *file, .rank = {game.family, rank}});
-        }
-    }
-    return layers;
-}
-
-assets::Bundle readLayer(const base::Path& file) {
-    return hasExtension(file, ".d3dbsp") ? formats::readBsp(file) : formats::readZone(file).bundle;
-}
-
-assets::Bundle readMap(const base::Path& file) {
-    assets::Bundle map = readLayer(file);
-    if (map.gfxWorlds.empty() || map.clipMaps.empty() || map.mapEntities.empty())
-        base::fail("{}: not a map: this zone holds no world", file.string());
-    try {
-        validate(map.mapEntities.back(),
-                 std::min(map.gfxWorlds.back().brushModels.size(), map.clipMaps.back().models.size()));
-    } catch (const base::Error& error) {
-        base::fail("{}: {}", file.string(), error.what());
-    }
-    return map;
-}
-
-void mountFolders(FileSystem& files, std::span<const GameFolder> games, const MapFile& map) {
-    for (const GameFolder& game : games) {
-        files.mount({.folder = game.root / "main",
-                     .family = game.family,
-                     .language = game.language,
-                     .stockArchivesOnly = true});
-    }
-    if (!map.hasFilesBesideIt) return;
-    files.mount({.folder = map.path.has_parent_path() ? map.path.parent_path() : ".",
-                 .family = map.family,
-                 .language = games.back().language});
-}
+constexpr std::string_view doctorAdvice = "`openiw3-tool doctor` says what is wrong with an install";
 
 std::optional<VirtualPath> imagePath(std::string_view name) {
     return VirtualPath::parse(fmt::format("images/{}.iwi", name));
@@ -94,41 +34,186 @@ void serveImages(assets::Library& library, const FileSystem& files) {
     });
 }
 
+// A world's name, "maps/mp/NAME.d3dbsp", survives the renaming of a downloaded zone.
+std::string mapNameOf(const assets::GfxWorld& world) {
+    const std::string file = world.name.substr(world.name.find_last_of("/\\") + 1);
+    return base::printable(base::toLower(file.substr(0, file.rfind('.'))));
+}
+
+bool isInstallsOwn(const PlannedZone& zone) {
+    return zone.rank.family == Family::Game && (zone.role == ZoneRole::Boot || zone.role == ZoneRole::Menus);
+}
+
+void warnOfMissingZones(const GameFolder& game) {
+    std::string missing;
+    for (const RankedZone& zone : bootZones) {
+        if (!game.findZone(zone.name))
+            missing += fmt::format("{}{}.ff", missing.empty() ? "" : ", ", zone.name);
+    }
+    if (missing.empty()) return;
+    base::logWarning("{}: zone/{} lacks {}; the base pack fills in. {}", game.root.string(), game.language,
+                     missing, doctorAdvice);
+}
+
+// What a change of map replaces: the map with its load screen and files, or else the menus.
+struct Stage {
+    std::vector<assets::LayerId> layers;
+    std::optional<MountId> mount;
+    std::string mapName;
+    const assets::GfxWorld* world = nullptr;
+    const assets::ClipMap* clipMap = nullptr;
+    const assets::MapEntities* entities = nullptr;
+};
+
 }  // namespace
 
-Content::Content(const ContentRequest& request, base::Jobs& jobs) : files_{std::make_unique<FileSystem>()} {
-    const std::array games{openGameFolder(request.basePack, assets::Family::BasePack)};
-    const MapFile mapFile = findMap(request.map, games);
-    std::vector<PlannedLayer> layers = planBootZones(games);
+struct Content::State {
+    std::vector<GameFolder> games;  // the base pack, then any install
+    bool usesInstall = false;
+    std::optional<base::Path> mod;
+    FileSystem files;
+    assets::Library library;
+    Stage stage;
 
-    // The map starts first, since it takes the longest.
-    assets::Bundle map;
-    jobs.forEach(layers.size() + 1, [&](size_t job) {
-        if (job == 0) {
-            map = readMap(mapFile.path);
-        } else {
-            layers[job - 1].bundle = readLayer(layers[job - 1].file);
+    std::optional<MapFile> planStage(ZonePlan& plan, const std::optional<std::string>& wanted) const {
+        if (!wanted) {
+            for (const GameFolder& game : games) {
+                if (game.family == Family::BasePack || usesInstall) planMenus(plan, game);
+            }
+            return std::nullopt;
         }
-    });
+        const MapFile map = findMap(*wanted, games, mod);
+        planMap(plan, map);
+        return map;
+    }
 
-    if (layers.empty()) base::logWarning("the base pack is missing from {}", request.basePack.string());
-    for (PlannedLayer& layer : layers) library_.add(std::move(layer.bundle), layer.rank);
-    adoptMap(std::move(map), {mapFile.family, mapRank});
-    mountFolders(*files_, games, mapFile);
-    serveImages(library_, *files_);
+    // The install's maps and their images stay within reach: the base pack stands in for what they borrow.
+    void dropInstallIfFailed(ZonePlan& plan, const ContentRequest& request) {
+        const auto failed = std::find_if(plan.begin(), plan.end(), [](const PlannedZone& zone) {
+            return isInstallsOwn(zone) && !zone.failure.empty();
+        });
+        if (failed == plan.end()) return;
+        base::logWarning("{}; going on with the base pack. {}", failed->failure, doctorAdvice);
+        if (request.onInstallFailure) request.onInstallFailure(games.back().root, failed->failure);
+        std::erase_if(plan, isInstallsOwn);
+        usesInstall = false;
+    }
+
+    // A load screen is not worth a match.
+    static void refuseFailures(ZonePlan& plan, const std::optional<MapFile>& map) {
+        for (const PlannedZone& zone : plan) {
+            if (zone.failure.empty() || zone.role == ZoneRole::LoadScreen) continue;
+            const bool isStock = zone.role == ZoneRole::Map && map->family == Family::Game && map->isStock;
+            if (isStock) base::fail("{}. {}", zone.failure, doctorAdvice);
+            throw base::Error{zone.failure};
+        }
+        for (const PlannedZone& zone : plan) {
+            if (!zone.failure.empty()) base::logWarning("{}; going on without it", zone.failure);
+        }
+    }
+
+    void mountLastingFolders() {
+        for (const GameFolder& game : games) {
+            for (const char* folder : {"players", "main"}) {
+                files.mount({.folder = game.root / folder,
+                             .family = game.family,
+                             .language = game.language,
+                             .stockArchivesOnly = true});
+            }
+        }
+    }
+
+    void adopt(ZonePlan plan, const std::optional<MapFile>& map) {
+        for (const assets::LayerId layer : stage.layers) library.remove(layer);
+        if (stage.mount) files.unmount(*stage.mount);
+        stage = {};
+
+        for (PlannedZone& zone : plan) {
+            if (zone.role == ZoneRole::Map) {
+                // Moving the bundle leaves its assets where they are.
+                stage.world = &zone.bundle.gfxWorlds.back();
+                stage.clipMap = &zone.bundle.clipMaps.back();
+                stage.entities = &zone.bundle.mapEntities.back();
+                stage.mapName = mapNameOf(*stage.world);
+            }
+            const assets::LayerId layer = library.add(std::move(zone.bundle), zone.rank);
+            if (zone.role != ZoneRole::Boot && zone.role != ZoneRole::Mod) stage.layers.push_back(layer);
+        }
+        if (!map || map->isStock) return;
+        stage.mount = files.mount({.folder = map->path.has_parent_path() ? map->path.parent_path() : ".",
+                                   .family = map->family,
+                                   .language = games.back().language});
+    }
+};
+
+Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::make_unique<State>()} {
+    State& state = *state_;
+    state.games.push_back(openGameFolder(request.basePack, Family::BasePack));
+    if (request.install) state.games.push_back(openGameFolder(*request.install, Family::Game));
+    state.usesInstall = request.install.has_value();
+    if (!request.mod.empty()) state.mod = findMod(request.mod, state.games);
+
+    ZonePlan plan;
+    for (const GameFolder& game : state.games) planBootZones(plan, game);
+    if (state.mod) planMod(plan, *state.mod);
+    const std::optional<MapFile> map = state.planStage(plan, request.map);
+
+    // Opening an install's archives takes about as long as one of its zones.
+    jobs.forEach(2, [&](size_t job) { job == 0 ? readZones(plan, jobs) : state.mountLastingFolders(); });
+    state.dropInstallIfFailed(plan, request);
+    State::refuseFailures(plan, map);
+
+    if (!state.games.front().findZone("common_mp"))
+        base::logWarning("the base pack is missing from {}", request.basePack.string());
+    if (state.usesInstall) {
+        base::logInfo("using {} in {} ({})", cod4.title, request.install->string(),
+                      state.games.back().language);
+        warnOfMissingZones(state.games.back());
+    }
+    if (state.mod) state.files.mount({.folder = *state.mod, .language = state.games.back().language});
+    state.adopt(std::move(plan), map);
+    serveImages(state.library, state.files);
 }
 
 Content::~Content() = default;
 
-void Content::adoptMap(assets::Bundle map, assets::LayerRank rank) {
-    // Moving the bundle leaves its assets where they are.
-    world_ = &map.gfxWorlds.back();
-    clipMap_ = &map.clipMaps.back();
-    entities_ = &map.mapEntities.back();
-    library_.add(std::move(map), rank);
+void Content::changeMap(const std::optional<std::string>& map, base::Jobs& jobs) {
+    ZonePlan plan;
+    const std::optional<MapFile> file = state_->planStage(plan, map);
+    readZones(plan, jobs);
+    State::refuseFailures(plan, file);
+    state_->adopt(std::move(plan), file);
+}
 
-    // The world's name, "maps/mp/NAME.d3dbsp", survives the renaming of a downloaded zone.
-    mapName_ = base::printable(base::toLower(base::Path{world_->name}.stem().string()));
+const assets::Library& Content::library() const {
+    return state_->library;
+}
+
+const FileSystem& Content::files() const {
+    return state_->files;
+}
+
+bool Content::usesInstall() const {
+    return state_->usesInstall;
+}
+
+const std::string& Content::mapName() const {
+    return state_->stage.mapName;
+}
+
+const assets::GfxWorld& Content::world() const {
+    OIW_ASSERT(state_->stage.world != nullptr);
+    return *state_->stage.world;
+}
+
+const assets::ClipMap& Content::clipMap() const {
+    OIW_ASSERT(state_->stage.clipMap != nullptr);
+    return *state_->stage.clipMap;
+}
+
+const assets::MapEntities& Content::entities() const {
+    OIW_ASSERT(state_->stage.entities != nullptr);
+    return *state_->stage.entities;
 }
 
 }  // namespace oiw::install

@@ -1,9 +1,12 @@
-// Everything that a match needs from disk, loaded by one call: the base pack, and a map above it.
+// Everything that the game needs from disk, loaded by one call: the base pack, above it the player's
+// install and a mod, and one map.
 //
-//     const install::Content content{{.map = "usermaps/mp_example"}, jobs};
+//     const install::Content content{{.map = "mp_crash"}, jobs};
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "assets/clip_map.h"
@@ -12,46 +15,55 @@
 #include "assets/library.h"
 #include "base/files.h"
 #include "base/jobs.h"
+#include "install/game_search.h"
 
 namespace oiw::install {
 
 class FileSystem;
 
 struct ContentRequest {
-    std::string map;  // a name, a folder, or a .ff or .d3dbsp file
+    std::optional<std::string> map;  // a name, a folder, or a .ff or .d3dbsp file; without one, the menus
+    std::string mod;                 // a name or a folder; may be empty
     base::Path basePack = base::basePackFolder();
+    std::optional<base::Path> install = findInstall();
+    // Told why the install's own zones did not load, before the base pack takes their place. This is where
+    // a program offers the doctor; a line in the log does so in any case.
+    std::function<void(const base::Path& install, std::string_view cause)> onInstallFailure;
 };
 
-// What the accessors give is immutable, safe to use from any thread, and lives as long as the Content.
+// What the accessors give is immutable and safe to use from any thread. It lives as long as the Content,
+// or until the map changes if it is the map's.
 class Content {
 public:
     // Loads the zones side by side on `jobs`. Images are read later, when the library is asked for their
-    // pixels. Throws if the map is missing or any zone is damaged.
+    // pixels. Throws if the map, the mod or the base pack is damaged, or one that was named is missing.
     Content(const ContentRequest& request, base::Jobs& jobs);
     Content(const Content&) = delete;
     Content& operator=(const Content&) = delete;
     ~Content();
 
-    const assets::Library& library() const { return library_; }
-    const FileSystem& files() const { return *files_; }
+    // Puts another map or the menus in the place of what is loaded, and keeps the other zones. If that
+    // throws, nothing has changed.
+    void changeMap(const std::optional<std::string>& map, base::Jobs& jobs);
 
-    // In lower case, such as "mp_crash".
-    const std::string& mapName() const { return mapName_; }
+    const assets::Library& library() const;
+    const FileSystem& files() const;
 
-    // All validated. Each "*N" that an entity names is a model of both the world and the clip map.
-    const assets::GfxWorld& world() const { return *world_; }
-    const assets::ClipMap& clipMap() const { return *clipMap_; }
-    const assets::MapEntities& entities() const { return *entities_; }
+    // Whether an install's zones lie above the base pack.
+    bool usesInstall() const;
+
+    // In lower case, such as "mp_crash". Empty without a map.
+    const std::string& mapName() const;
+
+    // Only with a map. All validated. Each "*N" that an entity names is a model of both the world and the
+    // clip map.
+    const assets::GfxWorld& world() const;
+    const assets::ClipMap& clipMap() const;
+    const assets::MapEntities& entities() const;
 
 private:
-    void adoptMap(assets::Bundle map, assets::LayerRank rank);
-
-    std::unique_ptr<FileSystem> files_;
-    assets::Library library_;
-    std::string mapName_;
-    const assets::GfxWorld* world_ = nullptr;
-    const assets::ClipMap* clipMap_ = nullptr;
-    const assets::MapEntities* entities_ = nullptr;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace oiw::install

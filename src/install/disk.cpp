@@ -44,6 +44,28 @@ std::vector<base::Path> listFolder(const base::Path& folder) {
     return entries;
 }
 
+bool addDistinctFolder(std::vector<base::Path>& folders, const base::Path& path) {
+    const auto folder = findIgnoringCase(path);
+    const auto isSame = [&](const base::Path& known) {
+        std::error_code error;
+        return std::filesystem::equivalent(known, *folder, error);
+    };
+    if (!folder || !isFolder(*folder) || std::any_of(folders.begin(), folders.end(), isSame)) return false;
+    folders.push_back(*folder);
+    return true;
+}
+
+base::Path pathOfText(std::string_view text) {
+    try {
+        return text;
+    } catch (const std::filesystem::filesystem_error&) {
+        std::string ascii{text};
+        std::replace_if(
+            ascii.begin(), ascii.end(), [](char letter) { return (letter & 0x80) != 0; }, '?');
+        return ascii;
+    }
+}
+
 bool isFolder(const base::Path& path) {
     std::error_code error;
     return std::filesystem::is_directory(path, error);

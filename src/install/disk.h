@@ -16,6 +16,13 @@ std::optional<base::Path> findIgnoringCase(const base::Path& path);
 // macOS. Empty where it cannot be read.
 std::vector<base::Path> listFolder(const base::Path& folder);
 
+// Appends the folder that `path` spells in any letter case, unless there is none or the list has it under
+// some name. Returns whether it did.
+bool addDistinctFolder(std::vector<base::Path>& folders, const base::Path& path);
+
+// A path from a file, which may not be the UTF-8 that Windows insists on. Such a one leads nowhere there.
+base::Path pathOfText(std::string_view text);
+
 bool isFolder(const base::Path& path);
 bool isFile(const base::Path& path);
 

@@ -61,6 +61,7 @@ bool archiveCounts(std::string_view lowerName, const Mount& mount) {
 
 // Either an archive or loose files.
 struct FileSystem::Layer {
+    MountId mount{};
     assets::Family family = assets::Family::Game;
     bool isLocalized = false;
     std::unique_ptr<formats::Iwd> archive;
@@ -78,24 +79,31 @@ void FileSystem::addLayer(std::unique_ptr<Layer> layer) {
     layers_.insert(beaten, std::move(layer));
 }
 
-void FileSystem::mount(const Mount& mount) {
+MountId FileSystem::mount(const Mount& mount) {
+    const MountId id{mountCount_++};
     const auto folder = findIgnoringCase(mount.folder);
-    if (!folder) return;
+    if (!folder) return id;
 
     // From loser to winner: loose files, then the archives in alphabetical order.
     addLayer(std::make_unique<Layer>(
-        Layer{.family = mount.family, .loose = std::make_unique<LooseFiles>(*folder)}));
+        Layer{.mount = id, .family = mount.family, .loose = std::make_unique<LooseFiles>(*folder)}));
     for (const base::Path& entry : listFolder(*folder)) {
         const std::string name = base::toLower(entry.filename().string());
         if (!hasExtension(entry, ".iwd") || !archiveCounts(name, mount) || !isFile(entry)) continue;
         try {
-            addLayer(std::make_unique<Layer>(Layer{.family = mount.family,
+            addLayer(std::make_unique<Layer>(Layer{.mount = id,
+                                                   .family = mount.family,
                                                    .isLocalized = name.starts_with(localizedPrefix),
                                                    .archive = std::make_unique<formats::Iwd>(entry)}));
         } catch (const base::Error& error) {
             base::logWarning("{}; going on without it", error.what());
         }
     }
+    return id;
+}
+
+void FileSystem::unmount(MountId mount) {
+    std::erase_if(layers_, [&](const auto& layer) { return layer->mount == mount; });
 }
 
 bool FileSystem::contains(const VirtualPath& path) const {

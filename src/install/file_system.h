@@ -1,5 +1,5 @@
 // The game's files: folders and the .iwd archives in them, seen as one tree that ignores letter case.
-// docs/maps.md gives the search order. Nothing is ever written.
+// docs/installs.md gives the search order. Nothing is ever written.
 //
 // Const members are safe to call from several threads at once.
 #pragma once
@@ -28,6 +28,8 @@ struct FoundFile {
     std::string sourceName;  // where it lies, for errors
 };
 
+enum class MountId : uint32_t {};
+
 class FileSystem {
 public:
     FileSystem();
@@ -36,7 +38,8 @@ public:
     FileSystem& operator=(const FileSystem&) = delete;
 
     // Within a family a later mount wins. An archive that cannot be opened is left out with a warning.
-    void mount(const Mount& mount);
+    MountId mount(const Mount& mount);
+    void unmount(MountId mount);
 
     bool contains(const VirtualPath& path) const;
 
@@ -48,6 +51,7 @@ private:
     void addLayer(std::unique_ptr<Layer> layer);
 
     std::vector<std::unique_ptr<Layer>> layers_;  // the winner first
+    uint32_t mountCount_ = 0;
 };
 
 }  // namespace oiw::install

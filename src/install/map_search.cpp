@@ -51,18 +51,21 @@ base::Path findMapInFolder(const base::Path& folder) {
 std::optional<MapFile> findMapInGames(std::string_view name, std::span<const GameFolder> games) {
     for (auto game = games.rbegin(); game != games.rend(); ++game) {
         if (const auto zone = game->findZone(name))
-            return MapFile{.path = *zone, .family = game->family, .hasFilesBesideIt = false};
+            return MapFile{.path = *zone, .family = game->family, .isStock = true};
         if (const auto folder = findIgnoringCase(game->root / "usermaps" / name); folder && isFolder(*folder))
             return MapFile{.path = findMapInFolder(*folder), .family = game->family};
     }
     return std::nullopt;
 }
 
-MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> games) {
+MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> games,
+                       const std::optional<base::Path>& mod) {
     if (wanted.empty()) base::fail("no map was named");
     const base::Path path{wanted};
     const bool isName = !path.has_parent_path() && !wanted.starts_with('.');
     if (isName) {
+        if (const auto zone = mod ? findIgnoringCase(*mod / path += ".ff") : std::nullopt)
+            return {.path = *zone};
         if (auto map = findMapInGames(wanted, games)) return std::move(*map);
     }
     if (const auto found = findIgnoringCase(path))
@@ -75,8 +78,9 @@ MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> game
 
 }  // namespace
 
-MapFile findMap(std::string_view wanted, std::span<const GameFolder> games) {
-    MapFile map = findAnyMapForm(wanted, games);
+MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
+                const std::optional<base::Path>& mod) {
+    MapFile map = findAnyMapForm(wanted, games, mod);
     if (hasExtension(map.path, ".map"))
         base::fail("{}: this is a Radiant source; compile it to a .d3dbsp or .ff first", map.path.string());
     if (!hasExtension(map.path, ".ff") && !hasExtension(map.path, ".d3dbsp"))

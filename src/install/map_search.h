@@ -11,12 +11,14 @@ namespace oiw::install {
 struct MapFile {
     base::Path path;  // a .ff or a .d3dbsp
     assets::Family family = assets::Family::Game;
-    // False in a game's zone folder, whose maps take their images from main.
-    bool hasFilesBesideIt = true;
+    // In a game's zone folder. Such a map takes its images from main, and others from beside themselves.
+    bool isStock = false;
 };
 
-// `wanted` is a name, a folder or a file, in any letter case. A name is looked up in `games`, where a
-// later one wins, and then in the working folder. Throws unless that gives exactly one playable map.
-MapFile findMap(std::string_view wanted, std::span<const GameFolder> games);
+// `wanted` is a name, a folder or a file, in any letter case. A name is looked up in the mod, then in
+// `games`, where a later one wins, and then in the working folder. Throws unless that gives exactly one
+// playable map.
+MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
+                const std::optional<base::Path>& mod = {});
 
 }  // namespace oiw::install
