@@ -124,6 +124,7 @@ void Console::run(Arguments words) const {
 
 void Console::printHelp() const {
     for (const auto& [key, entry] : entries_) {
+        if (entry.help.empty()) continue;
         printLine(fmt::format("{:<34} {}{}", entry.name + " " + entry.parameters, entry.help,
                               entry.value ? fmt::format(" (now {})", entry.value()) : ""));
     }

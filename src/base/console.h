@@ -27,7 +27,7 @@ public:
     ~Console();
 
     // `parameters` is shown in errors and gives the number of arguments: "X Y [Z]" takes two or three, and
-    // "KEY COMMAND..." two or more.
+    // "KEY COMMAND..." two or more. Without `help` it is not listed.
     void addCommand(std::string_view name, std::string_view parameters, std::string_view help,
                     Handler handler);
 

@@ -14,6 +14,21 @@ const View* findSlot(const std::vector<View>& views, Slot slot) {
 
 }  // namespace
 
+void showState(const PlayerState& state, PlayerView& view) {
+    view.epoch = state.epoch;
+    view.alive = state.alive;
+    view.origin = state.origin;
+    view.velocity = state.velocity;
+    view.view = state.view;
+    view.stance = state.stance;
+    view.onGround = state.onGround;
+    view.sprinting = state.sprinting;
+    view.weapon = state.weapon.weapon;
+    view.weaponPhase = state.weapon.phase;
+    view.aim = state.weapon.aim;
+    view.shots = state.weapon.shots;
+}
+
 const PlayerView* Snapshot::player(Slot slot) const {
     return findSlot(players, slot);
 }

@@ -64,6 +64,9 @@ struct PlayerView {
     uint8_t shots = 0;
 };
 
+// Fills in all of `view` that follows from a player's state.
+void showState(const PlayerState& state, PlayerView& view);
+
 // What only that player knows.
 struct OwnView {
     Slot slot = 0;

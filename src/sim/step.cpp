@@ -147,24 +147,10 @@ void advanceIntermission(World& world) {
 }
 
 PlayerView publicViewOf(Slot slot, const Player& player) {
-    const PlayerState& state = player.state;
-    return {.slot = slot,
-            .name = player.name,
-            .bot = player.bot,
-            .team = player.team,
-            .score = player.score,
-            .epoch = state.epoch,
-            .alive = state.alive,
-            .origin = state.origin,
-            .velocity = state.velocity,
-            .view = state.view,
-            .stance = state.stance,
-            .onGround = state.onGround,
-            .sprinting = state.sprinting,
-            .weapon = state.weapon.weapon,
-            .weaponPhase = state.weapon.phase,
-            .aim = state.weapon.aim,
-            .shots = state.weapon.shots};
+    PlayerView view{
+        .slot = slot, .name = player.name, .bot = player.bot, .team = player.team, .score = player.score};
+    showState(player.state, view);
+    return view;
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+openiw3_module(input USES sim)

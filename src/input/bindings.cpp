@@ -1,0 +1,79 @@
+#include "input/bindings.h"
+
+#include <array>
+
+namespace oiw::input {
+namespace {
+
+constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"W", "+forward"},
+    {"S", "+back"},
+    {"A", "+moveleft"},
+    {"D", "+moveright"},
+    {"LEFTARROW", "+left"},
+    {"RIGHTARROW", "+right"},
+    {"UPARROW", "+lookup"},
+    {"DOWNARROW", "+lookdown"},
+    {"SPACE", "+gostand"},
+    {"SHIFT", "+breath_sprint"},
+    {"C", "togglecrouch"},
+    {"CTRL", "toggleprone"},
+    {"MOUSE1", "+attack"},
+    {"MOUSE2", "+speed_throw"},
+    {"R", "+reload"},
+    {"F", "+activate"},
+    {"TAB", "+scores"},
+    {"F11", "togglefullscreen"},
+});
+
+std::string inCapitals(std::string_view key) {
+    std::string name{key};
+    for (char& letter : name) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return name;
+}
+
+}  // namespace
+
+Bindings::Bindings() {
+    for (const auto& [key, commands] : defaultBindings) bind(key, commands);
+}
+
+void Bindings::bind(std::string_view key, std::string_view commands) {
+    bound_[inCapitals(key)] = commands;
+}
+
+std::string Bindings::keyFor(std::string_view commands) const {
+    for (const auto& [key, text] : bound_) {
+        if (text == commands) return key;
+    }
+    return {};
+}
+
+std::vector<base::Command> Bindings::press(std::string_view key) {
+    const auto bound = bound_.find(inCapitals(key));
+    if (bound == bound_.end() || releases_.contains(bound->first)) return {};
+    std::vector<base::Command> commands = base::parseCommands(bound->second);
+    std::vector<base::Command>& releases = releases_[bound->first];
+    for (const base::Command& command : commands) {
+        if (!command.words[0].starts_with('+')) continue;
+        releases.push_back(command);
+        releases.back().words[0][0] = '-';
+    }
+    return commands;
+}
+
+std::vector<base::Command> Bindings::release(std::string_view key) {
+    auto held = releases_.extract(inCapitals(key));
+    return held ? std::move(held.mapped()) : std::vector<base::Command>{};
+}
+
+std::vector<base::Command> Bindings::releaseAll() {
+    std::vector<base::Command> all;
+    for (const auto& [key, commands] : releases_) all.insert(all.end(), commands.begin(), commands.end());
+    releases_.clear();
+    return all;
+}
+
+}  // namespace oiw::input

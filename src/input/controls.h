@@ -1,0 +1,77 @@
+// One local player's hands: the actions that they hold and where they look, which become UserCmds.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "sim/player_state.h"
+
+namespace oiw::input {
+
+enum class Action : uint8_t {
+    Forward,
+    Back,
+    MoveLeft,
+    MoveRight,
+    TurnLeft,
+    TurnRight,
+    LookUp,
+    LookDown,
+    Attack,
+    Aim,
+    ToggleAim,
+    Jump,
+    Sprint,
+    Reload,
+    Use,
+    HoldCrouch,
+    HoldProne,
+    Scores,
+};
+inline constexpr size_t actionCount = static_cast<size_t>(Action::Scores) + 1;
+
+// The console commands `+name` and `-name` press and release an action.
+struct ActionName {
+    std::string_view name;
+    Action action;
+    std::string_view help;
+};
+std::span<const ActionName> actionNames();
+
+class Controls {
+public:
+    // Several keys may hold one action. A press that ends before the next command still acts in it.
+    void press(Action action);
+    void release(Action action);
+    bool holds(Action action) const { return holders_[static_cast<size_t>(action)] > 0; }
+
+    void setStance(sim::Stance stance) { stance_ = stance; }
+    // Stands up if already in that stance.
+    void toggleStance(sim::Stance stance) { stance_ = stance_ == stance ? sim::Stance::Stand : stance; }
+
+    // In degrees. Positive is down, and to the left.
+    void turn(float pitch, float yaw);
+    // Applies the turning keys.
+    void advance(float seconds);
+    Angles view() const { return view_; }
+
+    // Takes over the view and stance of a player whom the server has just placed.
+    void adopt(const sim::PlayerState& state);
+
+    // For the next tick. Its number, time and epoch are left to the caller.
+    sim::UserCmd takeCommand();
+
+private:
+    bool acts(Action action) const { return holds(action) || tapped_[static_cast<size_t>(action)]; }
+    int axis(Action positive, Action negative) const;
+
+    std::array<int, actionCount> holders_{};
+    std::array<bool, actionCount> tapped_{};
+    Angles view_;
+    sim::Stance stance_ = sim::Stance::Stand;
+    bool aimToggled_ = false;
+    bool jumpStoodUp_ = false;  // the press of the jump key that is still held was spent on standing up
+};
+
+}  // namespace oiw::input

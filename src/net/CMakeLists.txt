@@ -1,0 +1,1 @@
+openiw3_module(net USES sim)

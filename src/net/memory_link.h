@@ -1,0 +1,51 @@
+// The connection between a client and a server in the same process. It can imitate a poor network.
+#pragma once
+
+#include <map>
+
+#include "base/random.h"
+#include "net/link.h"
+
+namespace oiw::net {
+
+// Each applies in both directions.
+struct LinkConditions {
+    int delayMs = 0;
+    int jitterMs = 0;  // up to this much more, which reorders packets
+    float lossPercent = 0;
+};
+
+class MemoryLink {
+public:
+    explicit MemoryLink(uint64_t seed) : random_{seed} {}
+
+    Link& clientEnd() { return clientEnd_; }
+    Link& serverEnd() { return serverEnd_; }
+
+    // Packets already under way keep their time of arrival.
+    void setConditions(const LinkConditions& conditions) { conditions_ = conditions; }
+
+    // The link has no clock but this.
+    void advance(int milliseconds) { nowMs_ += milliseconds; }
+
+private:
+    class End final : public Link {
+    public:
+        End(MemoryLink& link, End& other) : link_{link}, other_{other} {}
+        void send(Packet packet) override;
+        std::optional<Packet> receive() override;
+
+    private:
+        MemoryLink& link_;
+        End& other_;
+        std::multimap<int64_t, Packet> arriving_;  // by time of arrival
+    };
+
+    base::Random random_;
+    LinkConditions conditions_;
+    int64_t nowMs_ = 0;
+    End clientEnd_{*this, serverEnd_};
+    End serverEnd_{*this, clientEnd_};
+};
+
+}  // namespace oiw::net

@@ -1,0 +1,100 @@
+#include "net/messages.h"
+
+#include <algorithm>
+
+#include "sim/level.h"
+#include "sim/schema.h"
+
+namespace oiw::net {
+namespace {
+
+using base::Is;
+using sim::schema::Context;
+
+constexpr size_t maxReasonBytes = 255;
+
+// The layouts of Hello and Refusal must never change, so that any two versions can tell that they differ.
+void describeBody(auto& codec, Is<Hello> auto& hello, const Context& /*context*/) {
+    codec.integer(hello.protocol, 0, UINT16_MAX);
+    codec.list(hello.names, maxLocalPlayers, [&](auto& name) { codec.text(name, sim::maxNameBytes); });
+}
+
+void describeBody(auto& codec, Is<Refusal> auto& refusal, const Context& /*context*/) {
+    codec.text(refusal.reason, maxReasonBytes);
+}
+
+void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/) {
+    codec.integer(input.lastEvent, 0, sim::schema::maxEventNumber);
+    codec.list(input.commands, maxLocalPlayers, [&](auto& commands) {
+        codec.list(commands, maxCommandsInInput,
+                   [&](auto& command) { sim::schema::describe(codec, command); });
+    });
+}
+
+void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& context) {
+    sim::schema::describe(codec, snapshot, context);
+}
+
+// A packet is a byte for the message's place in its variant, then the message.
+template <typename Message>
+Packet encodeMessage(const Message& message, const Context& context) {
+    base::BitWriter writer;
+    writer.integer(message.index(), 0, UINT8_MAX);
+    std::visit([&](const auto& body) { describeBody(writer, body, context); }, message);
+    return std::move(writer).finish();
+}
+
+template <typename Message, size_t Index = 0>
+Message emptyMessage(size_t index, const base::BitReader& reader) {
+    if constexpr (Index == std::variant_size_v<Message>) {
+        reader.fail("unknown kind of message");
+    } else {
+        return index == Index ? Message{std::in_place_index<Index>}
+                              : emptyMessage<Message, Index + 1>(index, reader);
+    }
+}
+
+template <typename Message>
+Message decodeMessage(base::BitReader& reader, const Context& context) {
+    size_t index = 0;
+    reader.integer(index, 0, UINT8_MAX);
+    auto message = emptyMessage<Message>(index, reader);
+    std::visit([&](auto& body) { describeBody(reader, body, context); }, message);
+    reader.finish();
+    return message;
+}
+
+bool risesBy(const auto& list, auto member) {
+    const auto outOfOrder = [&](const auto& a, const auto& b) { return a.*member >= b.*member; };
+    return std::adjacent_find(list.begin(), list.end(), outOfOrder) == list.end();
+}
+
+}  // namespace
+
+Packet encode(const ClientMessage& message) {
+    return encodeMessage(message, {});
+}
+
+Packet encode(const ServerMessage& message, const sim::Level& level) {
+    return encodeMessage(message, {level.weapons.size()});
+}
+
+ClientMessage decodeClientMessage(base::ByteSpan packet) {
+    base::BitReader reader{packet, "a packet from a client"};
+    return decodeMessage<ClientMessage>(reader, {});
+}
+
+ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level) {
+    base::BitReader reader{packet, "a packet from the server"};
+    auto message = decodeMessage<ServerMessage>(reader, {level.weapons.size()});
+    if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) {
+        if (!risesBy(snapshot->players, &sim::PlayerView::slot)) reader.fail("players are out of order");
+        if (!risesBy(snapshot->events, &sim::Event::number)) reader.fail("events are out of order");
+        for (const sim::OwnView& own : snapshot->own) {
+            if (snapshot->player(own.slot) == nullptr) reader.fail("a local player is missing");
+        }
+    }
+    return message;
+}
+
+}  // namespace oiw::net

@@ -1,0 +1,32 @@
+#include "server/hosted_match.h"
+
+#include "base/console.h"
+#include "base/error.h"
+
+namespace oiw::server {
+namespace {
+
+void printStatus(const sim::Snapshot& snapshot) {
+    base::printLine("slot team   score kills deaths health         x         y         z name");
+    for (const sim::PlayerView& player : snapshot.players) {
+        base::printLine(fmt::format("{:4} {:6} {:5} {:5} {:6} {:6} {:9.1f} {:9.1f} {:9.1f} {}", player.slot,
+                                    sim::nameOf(player.team), player.score.points, player.score.kills,
+                                    player.score.deaths, snapshot.ownView(player.slot)->health,
+                                    player.origin.x, player.origin.y, player.origin.z, player.name));
+    }
+}
+
+}  // namespace
+
+HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs)
+    : content_{{.map = options.map}, jobs},
+      level_{sim::makeLevel(content_.clipMap(), content_.entities(), sim::findWeapons(content_.library()),
+                            options.mode)},
+      server_{level_, options, jobs} {}
+
+void HostedMatch::addCommands(base::Console& console) const {
+    console.addCommand("status", "", "Prints each player's score, health and place",
+                       [this](base::Arguments) { printStatus(server_.snapshot()); });
+}
+
+}  // namespace oiw::server

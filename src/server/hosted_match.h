@@ -1,0 +1,28 @@
+// A server with all that it needs from disk. The game and the dedicated server both start here.
+#pragma once
+
+#include "install/content.h"
+#include "server/server.h"
+
+namespace oiw::server {
+
+class HostedMatch {
+public:
+    // `options` must outlive it. Throws if the map cannot be loaded.
+    HostedMatch(const MatchOptions& options, base::Jobs& jobs);
+
+    const install::Content& content() const { return content_; }
+    const sim::Level& level() const { return level_; }
+    Server& server() { return server_; }
+    const Server& server() const { return server_; }
+
+    // Adds `status`.
+    void addCommands(base::Console& console) const;
+
+private:
+    install::Content content_;
+    sim::Level level_;
+    Server server_;
+};
+
+}  // namespace oiw::server

@@ -1,0 +1,30 @@
+// What a match is asked to be, by the command line and by settings.
+#pragma once
+
+#include <string>
+
+#include "sim/match.h"
+
+namespace oiw::base {
+class Console;
+}
+
+namespace oiw::server {
+
+struct MatchOptions {
+    std::string map;
+    sim::Mode mode = sim::Mode::TeamDeathmatch;
+    int bots = 0;
+    float skill = 0.5F;
+    uint64_t seed = 1;
+
+    // These may change during the match.
+    int scoreLimit = 750;
+    float timeLimitMinutes = 10;
+
+    sim::MatchLimits limits() const;
+};
+
+void addSettings(base::Console& console, MatchOptions& options);
+
+}  // namespace oiw::server

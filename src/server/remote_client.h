@@ -1,0 +1,50 @@
+// The server's side of one connection: its players, their waiting commands, and the events that it is owed.
+#pragma once
+
+#include <deque>
+
+#include "net/messages.h"
+#include "sim/tick_input.h"
+
+namespace oiw::server {
+
+// A player earns one command a tick, and can save up this many to catch up after a stall. So no client
+// gains speed by sending faster.
+inline constexpr int maxSavedCommands = 32;
+inline constexpr size_t maxWaitingCommands = 128;
+// A client that leaves more events than this unconfirmed has stopped listening.
+inline constexpr size_t maxOwedEvents = 8192;
+
+class RemoteClient {
+public:
+    explicit RemoteClient(net::Link& link) : link_{&link} {}
+
+    // Reads all that has arrived. Returns a Hello that still needs `admit` or `refuse`. A malformed packet
+    // drops the client.
+    std::optional<net::Hello> receive(const sim::Level& level);
+    void admit(std::vector<sim::Slot> slots);
+    void refuse(std::string reason, const sim::Level& level);
+
+    void takeCommands(std::vector<sim::PlayerCommand>& commands);
+    void send(const sim::Snapshot& full, const sim::Level& level);
+
+    std::span<const sim::Slot> slots() const { return slots_; }
+    bool dropped() const { return dropped_; }
+
+private:
+    struct CommandQueue {
+        std::deque<sim::UserCmd> waiting;
+        int64_t newest = 0;
+        int saved = 0;
+    };
+
+    void accept(const net::Input& input);
+
+    net::Link* link_;
+    std::vector<sim::Slot> slots_;
+    std::vector<CommandQueue> queues_;  // one for each slot
+    std::deque<sim::Event> owedEvents_;
+    bool dropped_ = false;
+};
+
+}  // namespace oiw::server

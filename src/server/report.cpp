@@ -1,0 +1,97 @@
+#include "server/report.h"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "base/error.h"
+#include "base/process.h"
+#include "server/hosted_match.h"
+#include "sim/rules.h"
+
+namespace oiw::server {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double rounded(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+Json endOf(const sim::MatchState& match) {
+    if (!match.ended()) return nullptr;
+    return match.end == sim::MatchEnd::Score ? "score" : "time";
+}
+
+Json playersOf(const Server& server) {
+    Json players = Json::array();
+    for (const sim::PlayerView& player : server.snapshot().players) {
+        const Travel& travel = server.statistics().travel(player.slot);
+        players.push_back({{"name", player.name},
+                           {"bot", player.bot},
+                           {"team", sim::nameOf(player.team)},
+                           {"kills", player.score.kills},
+                           {"deaths", player.score.deaths},
+                           {"score", player.score.points},
+                           {"distance", rounded(travel.distance)},
+                           {"stuck_s", static_cast<double>(travel.stuckMs) / 1000}});
+    }
+    return players;
+}
+
+Json eventsOf(const Statistics& statistics) {
+    Json events{{"kill", statistics.kills()}};
+    // Team Deathmatch has none of these.
+    for (const char* kind : {"capture", "plant", "defuse", "explode", "uav", "airstrike", "helicopter"})
+        events[kind] = 0;
+    return events;
+}
+
+void addPicture(Json& report, const PictureFigures& picture, double seconds) {
+    const auto perSecond = [&](int64_t bytes) {
+        return seconds > 0 ? std::llround(static_cast<double>(bytes) / seconds) : 0;
+    };
+    report["device"] = picture.device;
+    report["frames"] = picture.frames;
+    report["validation_errors"] = picture.validationErrors;
+    report["first_frame_ms"] = rounded(picture.firstFrameMs);
+    report["frame_ms"] = {
+        {"cpu", rounded(picture.cpuMs)}, {"gpu", rounded(picture.gpuMs)}, {"p99", rounded(picture.cpuP99Ms)}};
+    report["net"] = {{"down_bytes_per_s", perSecond(picture.bytesDown)},
+                     {"up_bytes_per_s", perSecond(picture.bytesUp)},
+                     {"corrections", picture.corrections}};
+}
+
+}  // namespace
+
+void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures) {
+    const Server& server = match.server();
+    const sim::World& world = server.world();
+    const base::Durations& ticks = server.statistics().tickMicroseconds();
+    const double seconds = static_cast<double>(world.tick * sim::tickMs) / 1000;
+    Json report{{"map", match.content().mapName()},
+                {"mode", sim::rulesOf(match.level().mode).name()},
+                {"seed", server.options().seed},
+                {"ticks", world.tick},
+                {"simulated_s", seconds},
+                {"wall_s", rounded(figures.wallSeconds)},
+                {"hash", fmt::format("{:016x}", sim::stateHash(world))},
+                {"ended_by", endOf(world.match)},
+                {"load_ms", rounded(figures.loadMs)},
+                {"peak_rss_mib", rounded(base::peakMemoryMib())},
+                {"tick_us",
+                 {{"mean", rounded(ticks.mean())},
+                  {"p99", rounded(ticks.percentile(99))},
+                  {"max", rounded(ticks.max())}}},
+                {"events", eventsOf(server.statistics())},
+                {"players", playersOf(server)},
+                {"missing_assets", match.content().library().missing()},
+                {"script_errors", Json::array()}};
+    if (figures.picture) addPicture(report, *figures.picture, seconds);
+
+    // Names in maps are in no particular encoding.
+    const std::string text = report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    base::writeFile(path, base::asBytes(text));
+}
+
+}  // namespace oiw::server

@@ -1,0 +1,35 @@
+// The JSON that --report writes. docs/command-line.md describes its keys.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/files.h"
+
+namespace oiw::server {
+
+class HostedMatch;
+
+// What only the game knows.
+struct PictureFigures {
+    std::string device;
+    double firstFrameMs = 0;
+    double cpuMs = 0;
+    double gpuMs = 0;
+    double cpuP99Ms = 0;
+    int64_t frames = 0;
+    int64_t validationErrors = 0;
+    int64_t bytesDown = 0;
+    int64_t bytesUp = 0;
+    int64_t corrections = 0;
+};
+
+struct RunFigures {
+    double wallSeconds = 0;
+    double loadMs = 0;
+    std::optional<PictureFigures> picture;
+};
+
+void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures);
+
+}  // namespace oiw::server

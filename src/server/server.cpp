@@ -1,0 +1,115 @@
+#include "server/server.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/stopwatch.h"
+#include "bots/bots.h"
+#include "bots/level_mesh.h"
+
+namespace oiw::server {
+namespace {
+
+// A match wants this many more spawn points than it has bots, so that there is a choice.
+constexpr size_t spareSpawns = 4;
+
+bool hasSpawns(const sim::Level& level) {
+    return !level.spawns.empty() || (!level.startSpawns[0].empty() && !level.startSpawns[1].empty());
+}
+
+}  // namespace
+
+struct Server::Computer {
+    Computer(const sim::Level& level, nav::Mesh built, uint64_t seed)
+        : mesh{std::move(built)}, bots{level, mesh, seed} {}
+
+    nav::Mesh mesh;
+    bots::Bots bots;
+};
+
+Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs& jobs,
+               const base::Path& cacheFolder)
+    : options_{options}, world_{level, options.seed} {
+    if (options.bots == 0 && hasSpawns(level)) return;
+    nav::Mesh mesh = bots::meshOf(level, jobs, cacheFolder);
+    input_.addedSpawns = bots::missingSpawns(level, mesh, static_cast<size_t>(options.bots) + spareSpawns);
+    if (!hasSpawns(level) && input_.addedSpawns.empty())
+        base::fail("{}: the map has no spawn point, and no floor to put one on", options.map);
+    if (options.bots > 0) computer_ = std::make_unique<Computer>(level, std::move(mesh), options.seed);
+}
+
+Server::~Server() = default;
+
+void Server::connect(net::Link& link) {
+    clients_.emplace_back(link);
+}
+
+std::vector<sim::Slot> Server::freeSlots() const {
+    std::vector<sim::Slot> slots;
+    for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
+        const auto takesIt = [&](const sim::Join& join) { return join.slot == slot; };
+        if (!world_.players[slot].present && std::none_of(input_.joins.begin(), input_.joins.end(), takesIt))
+            slots.push_back(slot);
+    }
+    return slots;
+}
+
+void Server::greet(RemoteClient& client, const net::Hello& hello) {
+    std::vector<sim::Slot> slots = freeSlots();
+    if (hello.protocol != net::protocolVersion) {
+        client.refuse(
+            fmt::format("it speaks protocol {}, and this game {}", net::protocolVersion, hello.protocol),
+            *world_.level);
+    } else if (hello.names.empty()) {
+        client.refuse("no player asked to join", *world_.level);
+    } else if (hello.names.size() > slots.size()) {
+        client.refuse("the match is full", *world_.level);
+    } else {
+        slots.resize(hello.names.size());
+        for (size_t player = 0; player < slots.size(); ++player)
+            input_.joins.push_back({.slot = slots[player], .name = hello.names[player]});
+        client.admit(std::move(slots));
+    }
+}
+
+void Server::hearClients() {
+    for (RemoteClient& client : clients_) {
+        if (!client.dropped()) {
+            if (const auto hello = client.receive(*world_.level)) greet(client, *hello);
+        }
+        if (client.dropped()) {
+            input_.leaves.insert(input_.leaves.end(), client.slots().begin(), client.slots().end());
+        } else {
+            client.takeCommands(input_.commands);
+        }
+    }
+    std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
+}
+
+void Server::addBots() {
+    const std::vector<sim::Slot> slots = freeSlots();
+    for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
+        input_.joins.push_back({.slot = slots[index], .name = bots::botName(index), .bot = true});
+        computer_->bots.add(slots[index], options_.skill);
+    }
+}
+
+void Server::tick() {
+    const base::Stopwatch stopwatch;
+    hearClients();
+    if (options_.limits() != world_.match.limits) input_.limits = options_.limits();
+    if (computer_) {
+        if (world_.tick == 0) addBots();
+        computer_->bots.think(snapshot_, input_.commands);
+    }
+
+    snapshot_ = sim::step(world_, input_);
+    for (RemoteClient& client : clients_) client.send(snapshot_, *world_.level);
+    statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);
+
+    // Only the list that every tick fills keeps its memory.
+    input_.commands.clear();
+    input_ = {.commands = std::move(input_.commands)};
+}
+
+}  // namespace oiw::server

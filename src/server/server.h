@@ -1,0 +1,59 @@
+// Hosts a match: gathers each tick's input from clients, bots and the console, steps the world, and sends
+// each client its own cut of the snapshot. It has no clock; its owner calls `tick` every 8 ms of game time.
+#pragma once
+
+#include <memory>
+
+#include "base/files.h"
+#include "server/options.h"
+#include "server/remote_client.h"
+#include "server/statistics.h"
+#include "sim/world.h"
+
+namespace oiw::base {
+class Jobs;
+}
+
+namespace oiw::server {
+
+class Server {
+public:
+    // `level` and `options` must outlive the server. Throws for a level with nowhere to spawn.
+    Server(const sim::Level& level, const MatchOptions& options, base::Jobs& jobs,
+           const base::Path& cacheFolder = base::cacheFolder());
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    // The client's players join when its Hello arrives. `link` must outlive the server.
+    void connect(net::Link& link);
+
+    void tick();
+
+    // What the console wants done. It is applied in the next tick.
+    sim::TickInput& nextInput() { return input_; }
+
+    const MatchOptions& options() const { return options_; }
+    const sim::World& world() const { return world_; }
+    // The full snapshot of the last tick.
+    const sim::Snapshot& snapshot() const { return snapshot_; }
+    const Statistics& statistics() const { return statistics_; }
+
+private:
+    struct Computer;
+
+    std::vector<sim::Slot> freeSlots() const;
+    void greet(RemoteClient& client, const net::Hello& hello);
+    void hearClients();
+    void addBots();
+
+    const MatchOptions& options_;
+    sim::World world_;
+    sim::TickInput input_;
+    sim::Snapshot snapshot_;
+    std::vector<RemoteClient> clients_;
+    std::unique_ptr<Computer> computer_;  // null without bots
+    Statistics statistics_;
+};
+
+}  // namespace oiw::server

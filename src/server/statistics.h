@@ -1,0 +1,40 @@
+// What a report says about a run, gathered from each tick's input and snapshot.
+#pragma once
+
+#include "base/durations.h"
+#include "sim/snapshot.h"
+#include "sim/tick_input.h"
+
+namespace oiw::server {
+
+struct Travel {
+    double distance = 0;  // over the ground; being spawned or moved does not count
+    int64_t stuckMs = 0;  // in spells of at least half a second of trying to move without getting anywhere
+};
+
+class Statistics {
+public:
+    void observe(const sim::TickInput& input, const sim::Snapshot& full, double tickMicroseconds);
+
+    const Travel& travel(sim::Slot slot) const { return tracks_[slot].travel; }
+    int64_t kills() const { return kills_; }
+    const base::Durations& tickMicroseconds() const { return tickMicroseconds_; }
+
+private:
+    struct Track {
+        Travel travel;
+        std::optional<uint8_t> epoch;
+        Vec3 origin{0};
+        Vec3 anchor{0};  // where the player last got somewhere
+        int strugglingMs = 0;
+        bool trying = false;
+    };
+
+    static void follow(Track& track, const sim::PlayerState& state);
+
+    std::array<Track, sim::maxPlayers> tracks_;
+    int64_t kills_ = 0;
+    base::Durations tickMicroseconds_;
+};
+
+}  // namespace oiw::server
