@@ -48,12 +48,6 @@ VkRect2D clipped(const Viewport& viewport, VkExtent2D size) {
     return {{static_cast<int32_t>(left), static_cast<int32_t>(top)}, {right - left, bottom - top}};
 }
 
-Vec2 halfTangents(float verticalFov, VkExtent2D size) {
-    const float half = std::clamp(verticalFov, 0.1F, 179.0F) / 2;
-    const float vertical = sinDegrees(half) / cosDegrees(half);
-    return {vertical * static_cast<float>(size.width) / static_cast<float>(size.height), vertical};
-}
-
 ViewData projection(const Camera& camera, Vec2 tangents, float nearPlane, const assets::Sun& sun) {
     return {.clipX = {-camera.axes.left / tangents.x, 0},
             .clipY = {-camera.axes.up / tangents.y, 0},
@@ -129,11 +123,12 @@ void Content::describe(const Frame& frame, VkExtent2D size, DrawList& list) {
 void Content::describeView(const View& view, std::span<const Transform> bones, VkRect2D area,
                            DrawList& list) {
     const Camera& camera = view.camera;
-    const Vec2 tangents = halfTangents(camera.verticalFov, area.extent);
+    const Vec2 size{area.extent.width, area.extent.height};
+    const Vec2 tangents = halfTangents(camera.verticalFov, size);
     const auto viewData = static_cast<uint32_t>(list.viewData.size());
     list.viewData.push_back(projection(camera, tangents, worldNear, light_.sun()));
-    list.viewData.push_back(projection(camera, halfTangents(camera.firstPersonVerticalFov, area.extent),
-                                       firstPersonNear, light_.sun()));
+    list.viewData.push_back(
+        projection(camera, halfTangents(camera.firstPersonVerticalFov, size), firstPersonNear, light_.sun()));
 
     // A wide view keeps its detail, so that nobody loses sight of things by choosing one.
     const Viewpoint viewpoint{camera.origin,

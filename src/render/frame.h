@@ -19,6 +19,8 @@ struct Viewport {
     int y = 0;
     int width = 0;
     int height = 0;
+
+    Vec2 size() const { return {width, height}; }
 };
 
 struct Camera {
@@ -37,6 +39,10 @@ struct ModelInstance {
     uint32_t firstBone = 0;
     uint32_t boneCount = 0;
     Vec3 lightingOrigin{0};  // where the light grid is sampled; the middle of a body, not its feet
+    // Ambient light from above is raised to at least this, and from other sides to less, so that the model
+    // keeps its shape in the dark.
+    float leastLight = 0;
+    Vec3 addedLight{0};  // from all sides, as of a muzzle flash
     bool firstPerson = false;
 };
 

@@ -7,9 +7,15 @@
 
 namespace oiw::render {
 
+// The tangents of half the horizontal and half the vertical field of view, in a picture of `size` pixels.
+inline Vec2 halfTangents(float verticalFov, Vec2 size) {
+    const float half = glm::clamp(verticalFov, 0.1F, 179.0F) / 2;
+    const float vertical = sinDegrees(half) / cosDegrees(half);
+    return {vertical * size.x / glm::max(size.y, 1.0F), vertical};
+}
+
 class Frustum {
 public:
-    // `tangents` are those of half the horizontal and half the vertical field of view.
     Frustum(Vec3 origin, const Axes& axes, Vec2 tangents)
         : origin_{origin},
           normals_{glm::normalize(axes.forward * tangents.x + axes.left),

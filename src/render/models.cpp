@@ -34,6 +34,17 @@ Bounds posedBounds(const GpuModel& model, const Transform& placement, std::span<
     return {centres.mins - radius, centres.maxs + radius};
 }
 
+InstanceLight brightened(InstanceLight light, const ModelInstance& instance) {
+    constexpr std::array<float, 6> shares{0.8F, 0.65F, 0.75F, 0.6F, 1, 0.35F};
+    for (size_t face = 0; face < shares.size(); ++face) {
+        const Vec3 ambient{light.ambient[face]};
+        const float brightness = (ambient.x + ambient.y + ambient.z) / 3;
+        const float lack = std::max(instance.leastLight * shares[face] - brightness, 0.0F);
+        light.ambient[face] = {ambient + lack + instance.addedLight, 0};
+    }
+    return light;
+}
+
 }  // namespace
 
 size_t GpuModel::lodAt(float distance) const {
@@ -121,7 +132,7 @@ void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, const ModelIns
                     .firstPerson = instance.firstPerson};
     const Transform placement = viewpoint.relative(instance.placement);
     list.instances.push_back({.placement = toMatrix(bones.size() == 1 ? placement * bones[0] : placement),
-                              .light = light_.forModel(instance.lightingOrigin),
+                              .light = brightened(light_.forModel(instance.lightingOrigin), instance),
                               .firstBone = static_cast<uint32_t>(list.bones.size())});
     const bool skinned = bones.size() > 1;
     if (skinned) {

@@ -1,0 +1,1 @@
+openiw3_module(scene USES sim anim render)

@@ -1,0 +1,101 @@
+#include "scene/crowd.h"
+
+#include <bitset>
+
+#include "assets/stand_ins.h"
+#include "scene/asset_names.h"
+
+namespace oiw::scene {
+namespace {
+
+constexpr float leastLightOnBodies = 0.75F;
+constexpr float bodyRadius = 64;  // about the hips, in any pose and with the gun's flash
+constexpr float corpseSeconds = 9;
+constexpr float sinkingSeconds = 2;
+
+// From 0 to 1, as a corpse leaves through the floor.
+float sunk(const BodyMotion& body) {
+    return smooth((body.sinceDeath - corpseSeconds) / sinkingSeconds + 1);
+}
+
+}  // namespace
+
+Crowd::Crowd(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
+    : level_{level},
+      soldiers_{{{library, sim::Team::Allies, renderer}, {library, sim::Team::Axis, renderer}}} {
+    for (const assets::Weapon& weapon : level.weapons) {
+        Gun& gun = guns_.emplace_back();
+        const assets::Model* model = assets::resolveModel(library, weapon.worldModel);
+        if (model == nullptr) continue;
+        gun.model = renderer.model(*model);
+        anim::Rig rig;
+        rig.attach(*model);
+        if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
+    }
+}
+
+void Crowd::advance(const sim::Snapshot& shown, float seconds) {
+    for (BodyMotion& corpse : corpses_.items()) corpse.sinceDeath += seconds;
+    std::bitset<sim::maxPlayers> present;
+    for (const sim::PlayerView& player : shown.players) {
+        present.set(player.slot);
+        BodyMotion& body = bodies_[player.slot];
+        if (body.known && !body.alive && player.alive && body.grounded) corpses_.add(body);
+        body.advance(player, level_.weapons[player.weapon], seconds);
+        soldiers_[indexOf(body.team)].stride(body, seconds);
+    }
+    for (size_t slot = 0; slot < bodies_.size(); ++slot) bodies_[slot].known = present[slot];
+    if (shown.match.ended()) corpses_.clear();
+}
+
+void Crowd::draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame) {
+    for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
+        if (bodies_[slot].known) drawBody(bodies_[slot], slot, onlookers, effects, frame);
+    }
+    for (const BodyMotion& corpse : corpses_.items())
+        drawBody(corpse, sim::nobody, onlookers, effects, frame);
+}
+
+void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
+                     const Effects& effects, render::Frame& frame) {
+    const Vec3 middle = body.origin + Vec3{0, 0, 32};
+    const auto sees = [&](const Onlooker& onlooker) {
+        return (slot == sim::nobody || onlooker.hidden != slot) &&
+               onlooker.frustum.mayShow(middle, bodyRadius);
+    };
+    if (body.sinceDeath >= corpseSeconds || std::none_of(onlookers.begin(), onlookers.end(), sees)) return;
+
+    render::ModelInstance instance{
+        .placement = {toAxes({.yaw = body.view.yaw}), body.origin - Vec3{0, 0, 16 * sunk(body)}},
+        .lightingOrigin = middle,
+        .leastLight = leastLightOnBodies,
+        .addedLight = flashLight(body.sinceShot)};
+    parts_.clear();
+    instance.placement = soldiers_[indexOf(body.team)].draw(body, instance, frame.bones, parts_);
+    const Gun& gun = guns_[body.weapon];
+    instance.model = gun.model;
+    parts_.push_back(instance);
+
+    const std::optional<render::Sprite> shadow = shadowOf(body, effects);
+    for (size_t i = 0; i < onlookers.size(); ++i) {
+        if (!sees(onlookers[i])) continue;
+        render::View& view = frame.views[i];
+        view.models.insert(view.models.end(), parts_.begin(), parts_.end());
+        if (shadow) view.sprites.push_back(*shadow);
+        effects.drawFlash(instance.placement * gun.muzzle, body.sinceShot, body.shots, false, view);
+    }
+}
+
+std::optional<render::Sprite> Crowd::shadowOf(const BodyMotion& body, const Effects& effects) const {
+    constexpr float farthest = 80;
+    const auto ground = level_.collision.traceRay(
+        body.origin + Vec3{0, 0, 8}, body.origin - Vec3{0, 0, farthest}, assets::contents::solid);
+    if (!ground.hit() || ground.startSolid) return std::nullopt;
+    const float lying = glm::max(body.stances.z, body.alive ? 0 : smooth(body.sinceDeath));
+    const Vec3 forward = toAxes({.yaw = body.view.yaw}).forward;
+    const float darkness = 0.6F * glm::min((1 - ground.fraction) * 1.1F, 1.0F) * (1 - sunk(body));
+    return effects.shadow(ground.end - forward * (2 + 13 * lying), ground.normal, forward * (26 + 24 * lying),
+                          24, darkness);
+}
+
+}  // namespace oiw::scene

@@ -1,0 +1,44 @@
+// All the bodies on the map, living and dead, with their guns and shadows.
+#pragma once
+
+#include "render/frustum.h"
+#include "scene/effects.h"
+#include "scene/soldier.h"
+#include "sim/level.h"
+
+namespace oiw::scene {
+
+class Crowd {
+public:
+    // A view of the frame, and the body that it looks out of.
+    struct Onlooker {
+        render::Frustum frustum;
+        sim::Slot hidden = sim::nobody;
+    };
+
+    Crowd(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
+
+    void advance(const sim::Snapshot& shown, float seconds);
+
+    // There is an onlooker for each of the frame's views. A body is posed once, and only if one sees it.
+    void draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame);
+
+private:
+    struct Gun {
+        render::ModelHandle model = render::ModelHandle::None;
+        Transform muzzle;
+    };
+
+    void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
+                  const Effects& effects, render::Frame& frame);
+    std::optional<render::Sprite> shadowOf(const BodyMotion& body, const Effects& effects) const;
+
+    const sim::Level& level_;
+    std::array<Soldier, 2> soldiers_;
+    std::vector<Gun> guns_;  // for each of the level's weapons
+    std::array<BodyMotion, sim::maxPlayers> bodies_;
+    Recent<BodyMotion, 8> corpses_;  // of players who have respawned
+    std::vector<render::ModelInstance> parts_;
+};
+
+}  // namespace oiw::scene

@@ -1,0 +1,49 @@
+#include "scene/figure.h"
+
+namespace oiw::scene {
+
+assets::Family familyWith(const assets::Library& library, std::string_view model,
+                          std::string_view animation) {
+    constexpr auto game = assets::Family::Game;
+    const bool hasBoth = library.find<assets::Model>(model, game) != nullptr &&
+                         library.find<assets::Animation>(animation, game) != nullptr;
+    return hasBoth ? game : assets::Family::BasePack;
+}
+
+Figure::Figure(const assets::Library& library, assets::Family family, std::span<const Part> parts,
+               render::Renderer& renderer)
+    : library_{library}, family_{family}, rig_{assemble(parts, renderer)}, pose_{rig_} {}
+
+anim::Rig Figure::assemble(std::span<const Part> parts, render::Renderer& renderer) {
+    anim::Rig rig;
+    for (const Part& part : parts) {
+        if (const auto* model = library_.find<assets::Model>(part.model, family_)) {
+            rig.attach(*model, part.tag);
+            handles_.push_back(renderer.model(*model));
+        } else if (!part.model.empty()) {
+            library_.noteMissing("xmodel", part.model);
+        }
+    }
+    return rig;
+}
+
+anim::Clip Figure::clip(std::string_view animation) const {
+    if (const auto* found = library_.find<assets::Animation>(animation, family_)) return {rig_, *found};
+    if (!animation.empty()) library_.noteMissing("xanim", animation);
+    return {};
+}
+
+void Figure::emit(render::ModelInstance instance, std::vector<Transform>& bones,
+                  std::vector<render::ModelInstance>& models) {
+    pose_.solve();
+    for (size_t part = 0; part < handles_.size(); ++part) {
+        instance.model = handles_[part];
+        instance.firstBone = static_cast<uint32_t>(bones.size());
+        instance.boneCount = static_cast<uint32_t>(rig_.bindings(part).size());
+        bones.resize(bones.size() + instance.boneCount);
+        pose_.skin(part, std::span{bones}.subspan(instance.firstBone));
+        models.push_back(instance);
+    }
+}
+
+}  // namespace oiw::scene

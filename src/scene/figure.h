@@ -1,0 +1,53 @@
+// A Figure is models joined into one skeleton, ready to be posed and drawn any number of times a frame.
+#pragma once
+
+#include <vector>
+
+#include "anim/pose.h"
+#include "assets/library.h"
+#include "render/renderer.h"
+
+namespace oiw::scene {
+
+// A model and its animations only fit within one family, and a map may hold the game's models without
+// their animations. This gives the game's family if that has both, and else the base pack's.
+assets::Family familyWith(const assets::Library& library, std::string_view model, std::string_view animation);
+
+class Figure {
+public:
+    struct Part {
+        std::string_view model;
+        std::string_view tag;  // the bone of an earlier part that it hangs from
+    };
+
+    // Parts that the family lacks are noted as missing and left out.
+    Figure(const assets::Library& library, assets::Family family, std::span<const Part> parts,
+           render::Renderer& renderer);
+    Figure(const Figure&) = delete;
+    Figure& operator=(const Figure&) = delete;
+    ~Figure() = default;
+
+    // One that moves nothing, where the family lacks the animation.
+    anim::Clip clip(std::string_view animation) const;
+
+    const anim::Rig& rig() const { return rig_; }
+    anim::Pose& pose() { return pose_; }
+
+    // Solves the pose. Appends its matrices to `bones`, and a copy of `instance` for each part to `models`.
+    void emit(render::ModelInstance instance, std::vector<Transform>& bones,
+              std::vector<render::ModelInstance>& models);
+
+    // Where a bone was at the last `emit`, in the figure's space. Its origin, for a bone that it lacks.
+    Transform where(std::optional<size_t> bone) const { return bone ? pose_.transform(*bone) : Transform{}; }
+
+private:
+    anim::Rig assemble(std::span<const Part> parts, render::Renderer& renderer);
+
+    const assets::Library& library_;
+    assets::Family family_;
+    std::vector<render::ModelHandle> handles_;
+    anim::Rig rig_;
+    anim::Pose pose_;
+};
+
+}  // namespace oiw::scene

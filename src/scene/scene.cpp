@@ -1,0 +1,116 @@
+#include "scene/scene.h"
+
+#include <deque>
+
+#include "assets/stand_ins.h"
+#include "scene/crowd.h"
+#include "scene/view_weapon.h"
+
+namespace oiw::scene {
+namespace {
+
+struct LocalPlayer {
+    PlayerCamera camera;
+    HandMotion hands;
+};
+
+std::vector<render::ModelInstance> placeProps(const assets::Library& library, const sim::Level& level,
+                                              render::Renderer& renderer) {
+    std::vector<render::ModelInstance> props;
+    for (const auto& [name, placement] : level.props) {
+        const assets::Model* model = assets::resolveModel(library, name);
+        if (model == nullptr) continue;
+        props.push_back({.model = renderer.model(*model),
+                         .placement = placement,
+                         .lightingOrigin = placement.apply(model->bounds.centre())});
+    }
+    return props;
+}
+
+}  // namespace
+
+struct Scene::State {
+    State(const assets::Library& library, const sim::Level& playedOn, render::Renderer& renderer)
+        : level{playedOn},
+          props{placeProps(library, level, renderer)},
+          crowd{library, level, renderer},
+          effects{renderer} {
+        for (const assets::Weapon& weapon : level.weapons) {
+            for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
+                viewWeapons.emplace_back(library, weapon, team, renderer);
+        }
+    }
+
+    // Sets the camera and adds the gun. Returns whose body the view must not show.
+    sim::Slot drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
+                      std::vector<Transform>& bones);
+
+    const sim::Level& level;
+    std::vector<render::ModelInstance> props;
+    Crowd crowd;
+    Effects effects;
+    std::deque<ViewWeapon> viewWeapons;  // for each weapon, each team's
+    std::array<LocalPlayer, sim::maxPlayers> locals;
+    std::vector<Crowd::Onlooker> onlookers;
+};
+
+sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
+                                std::vector<Transform>& bones) {
+    const sim::OwnView* own = shown.ownView(viewer.slot);
+    const sim::PlayerView* player = shown.player(viewer.slot);
+    if (own == nullptr || player == nullptr || (shown.match.ended() && level.overview)) {
+        view.camera = overviewCamera(level, viewer.fov);
+        return sim::nobody;
+    }
+    const auto& [camera, hands] = locals[viewer.slot];
+    const sim::PlayerState& state = own->state;
+    view.camera = camera.camera(*own, level, viewer.fov);
+    if (state.alive && viewer.drawGun && !shown.match.ended()) {
+        ViewWeapon& weapon = viewWeapons[state.weapon.weapon * 2 + indexOf(player->team)];
+        const Transform muzzle = weapon.draw(hands, state, camera, view, bones);
+        effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
+    }
+    return camera.seesOwnBody(*own) ? sim::nobody : viewer.slot;
+}
+
+Scene::Scene(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
+    : state_{std::make_unique<State>(library, level, renderer)} {}
+
+Scene::~Scene() = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+
+void Scene::advance(const sim::Snapshot& shown, float seconds) {
+    State& state = *state_;
+    state.crowd.advance(shown, seconds);
+    state.effects.advance(seconds);
+    for (const sim::Event& event : shown.events) {
+        if (event.kind == sim::EventKind::Shot) state.effects.addShot(event);
+    }
+    for (const sim::OwnView& own : shown.own) {
+        LocalPlayer& local = state.locals[own.slot];
+        local.camera.advance(shown, own, state.level, seconds);
+        local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], seconds);
+    }
+}
+
+void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, render::Frame& frame) {
+    State& state = *state_;
+    frame.views.resize(viewers.size());
+    state.onlookers.clear();
+    for (size_t i = 0; i < viewers.size(); ++i) {
+        render::View& view = frame.views[i];
+        view.viewport = viewers[i].viewport;
+        const sim::Slot hidden = state.drawOwn(shown, viewers[i], view, frame.bones);
+        const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
+        state.onlookers.push_back({{view.camera.origin, view.camera.axes, tangents}, hidden});
+
+        view.models.insert(view.models.end(), state.props.begin(), state.props.end());
+        for (const auto& [model, placement] : state.level.brushEntities)
+            view.brushes.push_back({static_cast<uint32_t>(model), placement});
+        state.effects.draw(view);
+    }
+    state.crowd.draw(state.onlookers, state.effects, frame);
+}
+
+}  // namespace oiw::scene

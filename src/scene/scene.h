@@ -1,0 +1,44 @@
+// Turns snapshots into frame descriptions: cameras, soldiers, first-person weapons, props and effects.
+// It keeps what a snapshot does not say, such as how far a reload's animation has come, and changes nothing
+// in the game.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "render/renderer.h"
+#include "sim/level.h"
+#include "sim/snapshot.h"
+
+namespace oiw::scene {
+
+// A local player. One who is not in the snapshot sees the map's overview.
+struct Viewer {
+    sim::Slot slot = 0;
+    render::Viewport viewport;
+    float fov = 65;  // horizontal degrees at 4:3
+    bool drawGun = true;
+};
+
+class Scene {
+public:
+    // Asks a loaded renderer for every model and material that will be needed. The library and the level
+    // must outlive the scene.
+    Scene(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
+    ~Scene();
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+
+    // Once a frame, before `draw`. `shown` holds the events that became due in this frame, and names only
+    // weapons of the level.
+    void advance(const sim::Snapshot& shown, float seconds);
+
+    // Fills a cleared frame's bones, and its views: one for each viewer, in order.
+    void draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, render::Frame& frame);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace oiw::scene

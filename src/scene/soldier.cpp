@@ -1,0 +1,181 @@
+#include "scene/soldier.h"
+
+#include "scene/asset_names.h"
+#include "sim/weapon_handling.h"
+
+namespace oiw::scene {
+namespace {
+
+// A clip with less weight than this cannot be seen, and is not sampled.
+constexpr float faintest = 0.01F;
+
+float phaseAfter(float seconds, const anim::Clip& clip) {
+    return seconds / glm::max(clip.seconds(), 1e-3F);
+}
+
+Figure bodyOf(const assets::Library& library, sim::Team team, render::Renderer& renderer) {
+    const std::string_view body = names::bodies[indexOf(team)];
+    return {library, familyWith(library, body, names::stances[0].hip.still), std::array{Figure::Part{body}},
+            renderer};
+}
+
+}  // namespace
+
+void BodyMotion::advance(const sim::PlayerView& player, const assets::Weapon& gun, float seconds) {
+    Vec3 stance{0};
+    stance[static_cast<int>(player.stance)] = 1;
+    if (!known || (player.alive && player.epoch != epoch)) {
+        // Players breathe and step out of time with one another.
+        const float offset = glm::fract(static_cast<float>(player.slot) * 0.381F);
+        *this = {.known = true,
+                 .shots = player.shots,
+                 .view = player.view,
+                 .stances = stance,
+                 .walkPhase = offset,
+                 .breathPhase = offset,
+                 .sinceDeath = player.alive ? 0 : longAgo};
+    }
+    epoch = player.epoch;
+    alive = player.alive;
+    team = player.team;
+    weapon = player.weapon;
+    origin = player.origin;
+    grounded = player.onGround;
+    sinceShot = static_cast<int8_t>(player.shots - shots) > 0 ? 0 : sinceShot + seconds;
+    shots = player.shots;
+    if (!alive) {
+        sinceDeath += seconds;
+        return;
+    }
+
+    view = player.view;
+    ease(stances, stance, player.stance == sim::Stance::Prone || stances.z > 0.1F ? 0.14F : 0.07F, seconds);
+    const Vec2 velocity{toAxes({.yaw = view.yaw}).toLocal(player.velocity)};
+    speed = glm::length(velocity);
+    constexpr float slowestWalk = 6;
+    if (speed > slowestWalk) ease(heading, velocity / speed, 0.08F, seconds);
+    fade(moving, speed > slowestWalk, 0.16F, seconds);
+    fade(sprint, player.sprinting, 0.2F, seconds);
+    aim = player.aim;
+    breathPhase = glm::fract(breathPhase + seconds / 3);
+
+    // A moment off the ground, as on a stair, is no jump.
+    constexpr float shortestFlight = 0.2F;
+    sinceLanding += seconds;
+    if (player.onGround && airborne == 1 && sinceTakeOff > shortestFlight) sinceLanding = 0;
+    sinceTakeOff = airborne == 0 ? 0 : sinceTakeOff + seconds;
+    fade(airborne, !player.onGround, 0.12F, seconds);
+
+    const bool reloads = player.weaponPhase == sim::WeaponPhase::Reloading ||
+                         player.weaponPhase == sim::WeaponPhase::ReloadingEmpty;
+    if (reloading == 0) reloadPhase = 0;
+    if (reloads) reloadPhase += seconds / toSeconds(glm::max(sim::phaseLengthMs(player.weaponPhase, gun), 1));
+    fade(reloading, reloads, 0.15F, seconds);
+}
+
+Vec4 BodyMotion::directions() const {
+    const Vec4 shares = glm::max(Vec4{heading.x + 1e-3F, -heading.x, heading.y, -heading.y}, 0.0F);
+    return shares / (shares.x + shares.y + shares.z + shares.w);
+}
+
+Soldier::Soldier(const assets::Library& library, sim::Team team, render::Renderer& renderer)
+    : figure_{bodyOf(library, team, renderer)},
+      gunTag_{figure_.rig().findBone(names::gunOnBody)},
+      aimBones_{anim::findAimBones(figure_.rig())},
+      sprint_{figure_.clip(names::sprint)},
+      standingJump_{figure_.clip(names::standingJump)},
+      runningJump_{figure_.clip(names::runningJump)},
+      landing_{figure_.clip(names::landing)} {
+    const auto gait = [&](const names::Gait& named) {
+        Gait clips{.still = figure_.clip(named.still)};
+        for (size_t i = 0; i < clips.moving.size(); ++i) clips.moving[i] = figure_.clip(named.moving[i]);
+        return clips;
+    };
+    for (size_t i = 0; i < stances_.size(); ++i) {
+        const names::StanceAnimations& named = names::stances[i];
+        stances_[i] = {.gaits = {gait(named.hip), gait(named.aimed)},
+                       .fire = figure_.clip(named.fire),
+                       .reload = figure_.clip(named.reload),
+                       .death = figure_.clip(named.death)};
+    }
+}
+
+Soldier::Locomotion Soldier::locomotion(const BodyMotion& motion) const {
+    Locomotion clips;
+    size_t count = 0;
+    const auto add = [&](const anim::Clip& clip, float phase, float weight) {
+        clips[count++] = {&clip, phase, weight < faintest ? 0 : weight};
+    };
+    const Vec4 directions = motion.directions();
+    const float moving = smooth(motion.moving);
+    for (int stance = 0; stance < 3; ++stance) {
+        for (const bool aimed : {false, true}) {
+            const Gait& gait = stances_[stance].gaits[aimed ? 1 : 0];
+            const float weight =
+                motion.stances[stance] * (aimed ? motion.aim : 1 - motion.aim) * (1 - motion.sprint);
+            add(gait.still, motion.breathPhase, weight * (1 - moving));
+            for (int way = 0; way < 4; ++way)
+                add(gait.moving[way], motion.walkPhase, weight * moving * directions[way]);
+        }
+    }
+    add(sprint_, motion.walkPhase, motion.sprint);
+    return clips;
+}
+
+void Soldier::stride(BodyMotion& motion, float seconds) const {
+    float inches = 0;
+    float weight = 0;
+    for (const anim::WeightedClip& entry : locomotion(motion)) {
+        if (entry.clip->stride() < 1) continue;
+        inches += entry.clip->stride() * entry.weight;
+        weight += entry.weight;
+    }
+    if (motion.alive && weight > 0)
+        motion.walkPhase = glm::fract(motion.walkPhase + motion.speed * seconds * weight / inches);
+}
+
+void Soldier::layByStance(const BodyMotion& motion, anim::Clip Stance::*clip, float seconds, float weight) {
+    std::array<anim::WeightedClip, 3> clips;
+    for (int i = 0; i < 3; ++i) {
+        const anim::Clip& played = stances_[i].*clip;
+        clips[i] = {&played, phaseAfter(seconds, played),
+                    motion.stances[i] < faintest ? 0 : motion.stances[i]};
+    }
+    figure_.pose().mix(clips, weight);
+}
+
+void Soldier::animateLiving(const BodyMotion& motion) {
+    anim::Pose& pose = figure_.pose();
+    pose.mix(locomotion(motion));
+    const float standing = motion.stances.x;
+    if (const float landed = phaseAfter(motion.sinceLanding, landing_); landed < 1)
+        pose.play(landing_, landed, standing * (1 - 0.6F * motion.moving) * smooth(3 - 3 * landed));
+    const auto jump = [&](const anim::Clip& clip, float weight) {
+        return anim::WeightedClip{&clip, phaseAfter(motion.sinceTakeOff, clip), weight};
+    };
+    const float running = motion.moving * motion.directions().x;
+    pose.mix(std::array{jump(standingJump_, 1 - running), jump(runningJump_, running)},
+             smooth(motion.airborne) * standing);
+
+    layByStance(motion, &Stance::fire, motion.sinceShot,
+                smooth(2 - motion.sinceShot * 10) * (1 - 0.5F * motion.aim));
+    layByStance(motion, &Stance::reload, motion.reloadPhase * stances_[0].reload.seconds(),
+                smooth(motion.reloading));
+}
+
+Transform Soldier::draw(const BodyMotion& motion, const render::ModelInstance& instance,
+                        std::vector<Transform>& bones, std::vector<render::ModelInstance>& models) {
+    anim::Pose& pose = figure_.pose();
+    pose.reset();
+    const float dead = motion.alive ? 0 : smooth(motion.sinceDeath / 0.18F);
+    if (dead < 1) {
+        animateLiving(motion);
+        const float upright = (1 - motion.stances.z) * (1 - motion.sprint) * (1 - dead);
+        pose.turn(aimBones_, {.pitch = glm::clamp(motion.view.pitch, -70.0F, 70.0F) * upright});
+    }
+    layByStance(motion, &Stance::death, motion.sinceDeath, dead);
+    figure_.emit(instance, bones, models);
+    return instance.placement * figure_.where(gunTag_);
+}
+
+}  // namespace oiw::scene

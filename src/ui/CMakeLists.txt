@@ -1,0 +1,1 @@
+openiw3_module(ui USES sim render)

@@ -1,0 +1,118 @@
+#include "ui/canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/text.h"
+
+namespace oiw::ui {
+namespace {
+
+// A small viewport shrinks things less than in proportion, so that they can still be read.
+float pixelsPerUnit(Vec2 viewport) {
+    const float proportional = viewport.y / 720;
+    const float legible = std::max(proportional, std::sqrt(std::max(proportional, 0.0F)));
+    return std::max(std::min({legible, viewport.x / 800, viewport.y / 450}), 1e-3F);
+}
+
+// Shrinking a font looks better than stretching one.
+float misfit(const LoadedFont& loaded, float pixels) {
+    const float ratio = pixels / static_cast<float>(loaded.font->pixelHeight);
+    return ratio > 1 ? ratio * ratio * ratio : 1 / ratio;
+}
+
+}  // namespace
+
+Canvas::Canvas(const render::Viewport& viewport, std::span<const LoadedFont> fonts,
+               std::vector<render::OverlayQuad>& quads)
+    : fonts_{fonts},
+      quads_{quads},
+      origin_{viewport.x, viewport.y},
+      scale_{pixelsPerUnit(viewport.size())},
+      size_{viewport.size() / scale_} {}
+
+void Canvas::fillPixels(Vec2 topLeft, Vec2 size, Vec4 colour) {
+    if (colour.w > 0) quads_.push_back({.corners = render::rectangle(topLeft, size), .colour = colour});
+}
+
+void Canvas::fill(Vec2 topLeft, Vec2 size, Vec4 colour) {
+    fillPixels(toPixels(topLeft), toPixels(topLeft + size) - toPixels(topLeft), colour);
+}
+
+void Canvas::fillOutlined(Vec2 topLeft, Vec2 size, Vec4 colour) {
+    const Vec2 pixels = glm::max(glm::floor(size * scale_ + 0.5F), 1.0F);
+    fillPixels(toPixels(topLeft) - 1.0F, pixels + 2.0F, {0, 0, 0, colour.w * 0.45F});
+    fillPixels(toPixels(topLeft), pixels, colour);
+}
+
+void Canvas::picture(render::MaterialHandle material, Vec2 centre, Vec2 size, Vec4 colour, float degrees) {
+    if (colour.w <= 0) return;
+    const Vec2 middle = origin_ + centre * scale_;
+    const Vec2 turn = Vec2{cosDegrees(degrees), sinDegrees(degrees)} * (scale_ / 2);
+    const Vec2 right = turn * size.x;
+    const Vec2 down = Vec2{-turn.y, turn.x} * size.y;
+    quads_.push_back({.corners = {middle - right - down, middle + right - down, middle + right + down,
+                                  middle - right + down},
+                      .colour = colour,
+                      .material = material});
+}
+
+Canvas::Line Canvas::layOut(std::string_view text, const TextStyle& style) const {
+    if (fonts_.empty()) return {};
+    const float pixels = style.size * scale_;
+    Line line{.font = &*std::min_element(
+                  fonts_.begin(), fonts_.end(),
+                  [&](const auto& a, const auto& b) { return misfit(a, pixels) < misfit(b, pixels); }),
+              .pieces = {text}};
+    const assets::Font& font = *line.font->font;
+    line.scale = pixels / static_cast<float>(font.pixelHeight);
+    // A font is sharpest at its own size, which is worth a small error.
+    if (std::abs(line.scale - 1) < 0.13F) line.scale = 1;
+
+    const auto room = static_cast<int>(style.maxWidth * scale_ / line.scale);
+    if (textWidth(font, text) > room) {
+        constexpr std::string_view dots = "...";
+        line.pieces = {fittingStart(font, text, room - textWidth(font, dots)), dots};
+    }
+    line.width =
+        static_cast<float>(textWidth(font, line.pieces[0]) + textWidth(font, line.pieces[1])) * line.scale;
+    return line;
+}
+
+void Canvas::drawLine(const Line& line, Vec2 pen, Vec4 colour) {
+    for (std::string_view rest : line.pieces) {
+        while (!rest.empty()) {
+            const assets::Glyph& glyph = glyphFor(*line.font->font, takeCharacter(rest));
+            if (glyph.width > 0) {
+                quads_.push_back({.corners = render::rectangle(pen + Vec2{glyph.left, glyph.top} * line.scale,
+                                                               Vec2{glyph.width, glyph.height} * line.scale),
+                                  .colour = colour,
+                                  .material = line.font->material,
+                                  .uvMin = glyph.uvMin,
+                                  .uvMax = glyph.uvMax});
+            }
+            pen.x += static_cast<float>(glyph.advance) * line.scale;
+        }
+    }
+}
+
+float Canvas::text(Vec2 at, std::string_view text, const TextStyle& style) {
+    const Line line = layOut(text, style);
+    if (line.font != nullptr && style.colour.w > 0) {
+        const assets::Glyph& capital = glyphFor(*line.font->font, 'H');
+        const float middle =
+            (static_cast<float>(capital.top) + static_cast<float>(capital.height) / 2) * line.scale;
+        const float before = line.width * static_cast<float>(style.align) / 2;
+        const Vec2 pen = toPixels(at - Vec2{before, middle} / scale_);
+        const float drop = std::max(std::round(style.size * scale_ / 28), 1.0F);
+        drawLine(line, pen + drop, {0, 0, 0, style.colour.w * 0.65F});
+        drawLine(line, pen, style.colour);
+    }
+    return line.width / scale_;
+}
+
+float Canvas::width(std::string_view text, const TextStyle& style) const {
+    return layOut(text, style).width / scale_;
+}
+
+}  // namespace oiw::ui

@@ -1,0 +1,108 @@
+#include "ui/feedback.h"
+
+#include <cmath>
+
+namespace oiw::ui {
+namespace {
+
+constexpr float hitSeconds = 0.45F;
+constexpr float woundSeconds = 2;
+constexpr float pointsSeconds = 1.6F;
+
+void copyName(const sim::Snapshot& shown, sim::Slot slot, std::string& name) {
+    const sim::PlayerView* player = shown.player(slot);
+    name = player != nullptr ? std::string_view{player->name} : "";
+}
+
+}  // namespace
+
+void Feedback::advance(const sim::Snapshot& shown, sim::Slot slot, float seconds) {
+    for (float* age : {&sinceHit_, &sinceKill_, &sincePoints_}) *age += seconds;
+    for (Wound& wound : wounds_) wound.age += seconds;
+    for (const sim::Event& event : shown.events) note(event, shown, slot);
+
+    const sim::PlayerView* player = shown.player(slot);
+    const sim::OwnView* own = shown.ownView(slot);
+    if (player == nullptr || own == nullptr) return;
+    if (const int won = player->score.points - points_.value_or(player->score.points); won > 0) {
+        pointsWon_ = won + (sincePoints_ < pointsSeconds ? pointsWon_ : 0);
+        sincePoints_ = 0;
+    }
+    points_ = player->score.points;
+
+    const float lost = own->state.alive ? 1 - static_cast<float>(own->health) / sim::maxHealth : 0.35F;
+    hurt_ = glm::max(lost, hurt_ * std::exp(-seconds * 4));
+    if (!own->state.alive) wounds_.fill({});
+}
+
+void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Slot slot) {
+    if (event.kind == sim::EventKind::Damage) {
+        if (event.actor == slot) sinceHit_ = 0;
+        if (event.target == slot && event.actor < sim::maxPlayers) wounds_[event.actor] = {event.from, 0};
+    }
+    if (event.kind != sim::EventKind::Kill) return;
+    if (event.target == slot) {
+        deathCause_ = event.cause;
+        copyName(shown, event.actor, killer_);
+    } else if (event.actor == slot) {
+        sinceKill_ = 0;
+        copyName(shown, event.target, victim_);
+    }
+}
+
+void Feedback::drawHurt(Canvas& canvas, const Moment& moment) const {
+    if (hurt_ < 0.01F) return;
+    canvas.picture(moment.art.lowHealth, canvas.centre(), canvas.size(),
+                   faded(Vec4{1}, hurt_ * (0.5F + hurt_)));
+}
+
+void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
+    const Vec2 centre = canvas.centre();
+    const float yaw = toAngles(moment.camera.axes.forward).yaw;
+    for (const Wound& wound : wounds_) {
+        if (wound.age >= woundSeconds) continue;
+        const float clockwise = yaw - toAngles(wound.from - moment.camera.origin).yaw;
+        canvas.picture(moment.art.hitDirection,
+                       centre + Vec2{sinDegrees(clockwise), -cosDegrees(clockwise)} * 140.0F, {170, 85},
+                       faded(Vec4{1}, opacityAt(wound.age, woundSeconds, 1)), clockwise);
+    }
+    const bool killed = sinceKill_ < hitSeconds;
+    canvas.picture(
+        moment.art.hitMarker, centre, Vec2{(killed ? 44 : 36) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F)},
+        faded(killed ? colours::hostile : colours::plain, opacityAt(sinceHit_, hitSeconds, 0.25F)));
+
+    const float pop = opacityAt(sincePoints_, 0.12F, 0.12F);
+    canvas.text(centre + Vec2{62, -52}, Label{"+{}", pointsWon_},
+                {.size = 30 + 14 * pop,
+                 .colour = faded(colours::own, opacityAt(sincePoints_, pointsSeconds, 0.4F)),
+                 .align = Align::Centre});
+    canvas.text(centre + Vec2{0, 104}, Label{"Killed {}", victim_},
+                {.colour = faded(colours::plain, opacityAt(sinceKill_, 2, 0.4F)), .align = Align::Centre});
+}
+
+void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const {
+    const int deadMs = moment.own.deadMs;
+    const float opacity = glm::min(static_cast<float>(deadMs) / 300, 1.0F);
+    const Vec2 at{canvas.centre().x, canvas.size().y - 150};
+    for (const float side : {-1.0F, 1.0F})
+        canvas.picture(moment.art.shade, at + Vec2{side * 170, 0}, {side * 340, 104},
+                       faded(colours::panel, 0.75F * opacity));
+
+    const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {
+        canvas.text(at + Vec2{0, y}, text,
+                    {.size = size, .colour = faded(colour, opacity), .align = Align::Centre});
+    };
+    if (killer_.empty()) {
+        line(-17, deathCause_ == sim::DamageCause::Fall ? "You fell" : "You died", 30, colours::plain);
+    } else {
+        line(-34, "KILLED BY", 15, colours::quiet);
+        line(-7, killer_, 30, colours::hostile);
+    }
+    if (deadMs >= sim::earliestRespawnMs && !respawnKey.empty()) {
+        line(29, Label{"Press {} to respawn", respawnKey}, 20, colours::own);
+    } else {
+        line(29, Label{"Respawning in {}", wholeSeconds(sim::forcedRespawnMs - deadMs)}, 20, colours::quiet);
+    }
+}
+
+}  // namespace oiw::ui

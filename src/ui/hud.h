@@ -1,0 +1,41 @@
+// One local player's head-up display, as a list of quads over their view.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "render/renderer.h"
+#include "sim/level.h"
+#include "sim/snapshot.h"
+
+namespace oiw::ui {
+
+struct HudOptions {
+    bool scoreboard = false;  // its key is held
+    std::string respawnKey;   // such as "F"; empty where none is bound
+};
+
+class Hud {
+public:
+    // Asks a loaded renderer for every material that will be needed. The library and the level must
+    // outlive the HUD.
+    Hud(const assets::Library& library, const sim::Level& level, std::string mapName,
+        render::Renderer& renderer, sim::Slot slot);
+    ~Hud();
+    Hud(Hud&& other) noexcept;
+    Hud& operator=(Hud&& other) noexcept;
+
+    // Once a frame. `shown` holds the events that became due in this frame.
+    void advance(const sim::Snapshot& shown, float seconds);
+
+    // Appends to `overlay`, within the view's viewport. Nothing, until the player is in the snapshot.
+    void draw(const sim::Snapshot& shown, const render::View& view, const HudOptions& options,
+              std::vector<render::OverlayQuad>& overlay);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace oiw::ui

@@ -1,0 +1,67 @@
+#include "ui/kill_feed.h"
+
+#include <algorithm>
+
+namespace oiw::ui {
+
+void KillFeed::Person::remember(const sim::PlayerView* player) {
+    slot = player != nullptr ? player->slot : sim::nobody;
+    if (player == nullptr) return;
+    team = player->team;
+    name = player->name;
+}
+
+void KillFeed::advance(const sim::Snapshot& shown, float seconds) {
+    for (Entry& entry : entries_) entry.age += seconds;
+    for (const sim::Event& event : shown.events) {
+        if (event.kind != sim::EventKind::Kill) continue;
+        std::rotate(entries_.begin(), entries_.begin() + 1, entries_.end());
+        Entry& entry = entries_.back();
+        entry.killer.remember(shown.player(event.actor));
+        entry.victim.remember(shown.player(event.target));
+        entry.weapon = event.weapon;
+        entry.cause = event.cause;
+        entry.headshot =
+            event.location == assets::HitLocation::Head || event.location == assets::HitLocation::Helmet;
+        entry.age = 0;
+    }
+}
+
+void KillFeed::draw(Canvas& canvas, const Moment& moment) const {
+    float y = margin + 12;
+    for (const Entry& entry : entries_) {
+        if (entry.age >= lifeSeconds) continue;
+        drawEntry(canvas, moment, entry, y);
+        // The lines below slide up as this one goes.
+        y += 27 * opacityAt(entry.age, lifeSeconds, 0.15F);
+    }
+}
+
+// From right to left.
+void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entry, float y) {
+    constexpr float gap = 8;
+    const float opacity = opacityAt(entry.age, lifeSeconds - 0.15F, 0.5F);
+    float x = canvas.size().x - margin - gap;
+    canvas.picture(moment.art.shade, {x + gap - 170, y}, {-340, 25}, faded(colours::panel, 0.5F * opacity));
+
+    const auto name = [&](const Person& person) {
+        if (person.slot == sim::nobody) return;
+        const Vec4 colour = person.slot == moment.player.slot ? colours::own : moment.colourOf(person.team);
+        const TextStyle style{.colour = faded(colour, opacity), .align = Align::Right, .maxWidth = 170};
+        x -= canvas.text({x, y}, person.name, style) + gap;
+    };
+    const auto icon = [&](render::MaterialHandle material, Vec2 size) {
+        canvas.picture(material, {x - size.x / 2, y}, size, faded(colours::plain, opacity));
+        x -= size.x + gap;
+    };
+    name(entry.victim);
+    if (entry.cause == sim::DamageCause::Bullet) {
+        if (entry.headshot) icon(moment.art.headshot, Vec2{21});
+        icon(moment.art.killIcons[entry.weapon], {68, 17});
+    } else {
+        icon(entry.cause == sim::DamageCause::Fall ? moment.art.falling : moment.art.suicide, Vec2{20});
+    }
+    name(entry.killer);
+}
+
+}  // namespace oiw::ui

@@ -1,0 +1,29 @@
+#include "ui/look.h"
+
+#include "assets/library.h"
+#include "ui/asset_names.h"
+
+namespace oiw::ui {
+
+Art::Art(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
+    : hitMarker{renderer.material(names::hitMarker)},
+      hitDirection{renderer.material(names::hitDirection)},
+      lowHealth{renderer.material(names::lowHealth)},
+      headshot{renderer.material(names::headshot)},
+      suicide{renderer.material(names::suicide)},
+      falling{renderer.material(names::falling)},
+      shade{renderer.material(names::shade)},
+      friendMarker{renderer.material(names::friendMarker)},
+      badges{renderer.material(names::badges[0]), renderer.material(names::badges[1])} {
+    for (const std::string_view name : names::fonts) {
+        if (const auto* font = library.find<assets::Font>(name)) {
+            fonts.push_back({font, renderer.material(font->material)});
+        } else {
+            library.noteMissing("font", name);
+        }
+    }
+    for (const assets::Weapon& weapon : level.weapons)
+        killIcons.push_back(weapon.killIcon.empty() ? suicide : renderer.material(weapon.killIcon));
+}
+
+}  // namespace oiw::ui

@@ -1,0 +1,11 @@
+// Both teams side by side, best player first. After a match it names the winner.
+#pragma once
+
+#include "ui/look.h"
+
+namespace oiw::ui {
+
+// A team that is too large for the viewport shows its best players, and always the viewer.
+void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName);
+
+}  // namespace oiw::ui
