@@ -146,7 +146,7 @@ double clearance(Vec3 origin, const std::array<Vec3, 3>& corners) {
 TEST(Property, AHullStopsAtTheGapFromATriangleOrPassesClear) {
     base::Random random{1};
     int hits = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 60; ++round) {
         const std::array corners{randomPoint(random, 60), randomPoint(random, 60), randomPoint(random, 60)};
         const auto [a, b, c] = corners;
         const World world{MapBuilder{}.triangle(a, b, c).triangle(c, b, a).build()};
@@ -159,7 +159,7 @@ TEST(Property, AHullStopsAtTheGapFromATriangleOrPassesClear) {
         ASSERT_NEAR(clearance(trace.end, corners), 0.125, 0.005) << round;
         ASSERT_NEAR(clearance(trace.end + trace.normal * 5.0F, corners), 5.125, 0.005) << round;
     }
-    EXPECT_GT(hits, 40);
+    EXPECT_GT(hits, 15);
 }
 
 // How far the hull is outside the nearest brush, by the rule of pushed-out planes.

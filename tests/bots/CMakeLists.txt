@@ -1,0 +1,1 @@
+target_link_libraries(bots_tests PRIVATE openiw3_install)
