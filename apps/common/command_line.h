@@ -1,0 +1,106 @@
+// What the command lines of the game and the server have in common.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <exception>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "base/command_text.h"
+#include "base/system.h"
+#include "base/text.h"
+#include "server/options.h"
+#include "sim/limits.h"
+#include "sim/rules.h"
+
+namespace oiw::apps {
+
+// CLI11's own conversions take "nan" for a number, "010" for 8 and "-1" for a huge seed.
+template <typename Number>
+CLI::Option* addNumber(CLI::App& app, const std::string& name, Number& value, Number low, Number high,
+                       const std::string& help) {
+    const auto read = [=, &value](const std::string& word) {
+        const char* end = word.data() + word.size();
+        const auto [stop, error] = std::from_chars(word.data(), end, value);
+        const bool inRange = value >= low && value <= high;
+        if (error != std::errc{} || stop != end || !inRange)
+            throw CLI::ValidationError{
+                fmt::format("{} takes a number from {} to {}, not '{}'", name, low, high, word)};
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::string& report, int mostBots) {
+    app.add_option("--map", match.map, "A map's name or folder, or its .ff or .d3dbsp file")
+        ->type_name("MAP")
+        ->required();
+    const auto readMode = [&](const std::string& name) {
+        const auto mode = sim::findMode(name);
+        if (!mode) throw CLI::ValidationError{fmt::format("--mode takes war, not '{}'", name)};
+        match.mode = *mode;
+    };
+    app.add_option_function<std::string>("--mode", readMode, "war: Team Deathmatch")->type_name("MODE");
+    addNumber(app, "--bots", match.bots, 0, mostBots, "The number of bots in the whole match (0)");
+    addNumber(app, "--skill", match.skill, 0.0F, 1.0F, "The bots' skill, from 0 to 1 (0.5)");
+    addNumber<uint64_t>(app, "--seed", match.seed, 0, UINT64_MAX,
+                        "The same seed and input give the same match");
+    app.add_option("--report", report, "Writes figures about the run there as JSON, on exit")
+        ->type_name("FILE");
+    app.footer("+COMMAND ARGUMENTS... runs a console command at the start; +help lists them.");
+}
+
+// Parses the options, and returns the `+command arguments`, each of which runs up to the next one or the next
+// --option.
+inline std::vector<base::Command> parse(CLI::App& app, int count, char** arguments) {
+    std::vector<std::string> options;
+    std::vector<base::Command> commands;
+    bool inCommand = false;
+    bool valueIsNext = false;
+    for (int index = 1; index < count; ++index) {
+        const std::string word = arguments[index];
+        const bool isBinding =
+            inCommand && commands.back().words.size() == 2 && commands.back().words[0] == "bind";
+        if (word.starts_with('+') && word.size() > 1 && !valueIsNext && !isBinding) {
+            commands.push_back({.words = {word.substr(1)}, .line = 0});
+            inCommand = true;
+        } else if (inCommand && !word.starts_with("--")) {
+            commands.back().words.push_back(word);
+        } else {
+            options.push_back(word);
+            inCommand = false;
+        }
+        const CLI::Option* option = word.starts_with("--") ? app.get_option_no_throw(word) : nullptr;
+        valueIsNext = option != nullptr && option->get_expected_min() > 0;
+    }
+    std::reverse(options.begin(), options.end());  // as CLI11 wants them
+    app.parse(options);
+    return commands;
+}
+
+// Runs `body(app, count, arguments)`, and turns its end into an exit status and at most one line of
+// complaint.
+template <typename Body>
+int runProgram(const char* name, const char* description, int count, char** arguments, Body body) {
+    try {
+        base::startProgram(count, arguments);
+        CLI::App app{description, name};
+        app.set_version_flag("--version", fmt::format("{} {}", name, OPENIW3_VERSION));
+        try {
+            body(app, count, arguments);
+            return 0;
+        } catch (const CLI::Success& request) {
+            return app.exit(request);
+        }
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "{}: {} (see --help)\n", name, base::printable(error.what()));
+        return 2;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}: {}\n", name, base::printable(error.what()));
+        return 1;
+    }
+}
+
+}  // namespace oiw::apps

@@ -1,0 +1,51 @@
+// openiw3: the game.
+#include <random>
+
+#include "../common/command_line.h"
+#include "client/game.h"
+
+namespace oiw::apps {
+namespace {
+
+constexpr int smallestSide = 64;
+constexpr int largestSide = 8192;
+
+void readSize(const std::string& size, client::GameOptions& options) {
+    const std::string lower = base::toLower(size);
+    const auto sides = base::split(lower, 'x');
+    options.width = base::parseInt(sides.front()).value_or(0);
+    options.height = base::parseInt(sides.back()).value_or(0);
+    const auto [shorter, longer] = std::minmax(options.width, options.height);
+    if (sides.size() != 2 || shorter < smallestSide || longer > largestSide) {
+        throw CLI::ValidationError{fmt::format("--size takes WIDTHxHEIGHT, each from {} to {}, not '{}'",
+                                               smallestSide, largestSide, size)};
+    }
+}
+
+void play(CLI::App& app, int count, char** arguments) {
+    client::Launch launch;
+    client::GameOptions& options = launch.options;
+    std::string report;
+    std::string script;
+    addMatchOptions(app, options.match, report, sim::maxPlayers - 1);
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& size) { readSize(size, options); },
+           "The picture's size (1280x720)")
+        ->type_name("WxH");
+    app.add_flag("--headless", options.headless, "Draws without a window");
+    app.add_option("--script", script, "Runs console commands from there, with time going by fixed frames")
+        ->type_name("FILE");
+    launch.commands = parse(app, count, arguments);
+    launch.report = report;
+    launch.script = script;
+    if (app.count("--seed") == 0 && script.empty()) options.match.seed = std::random_device{}();
+    client::playGame(std::move(launch));
+}
+
+}  // namespace
+}  // namespace oiw::apps
+
+int main(int count, char** arguments) {
+    return oiw::apps::runProgram("openiw3", "Call of Duty 4 multiplayer on a new engine.", count, arguments,
+                                 oiw::apps::play);
+}

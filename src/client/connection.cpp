@@ -1,0 +1,107 @@
+#include "client/connection.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+#include "sim/tick_input.h"
+
+namespace oiw::client {
+
+Connection::Connection(const sim::Level& level, net::Link& link, const std::vector<std::string>& names)
+    : level_{level}, link_{link} {
+    OIW_ASSERT(!names.empty() && names.size() <= net::maxLocalPlayers);
+    for (const std::string& name : names) players_.push_back({.name = sim::cleanName(name)});
+}
+
+std::span<const sim::Obstacle> Connection::obstaclesFor(size_t player) {
+    obstacles_.clear();
+    if (!state(player).alive) return obstacles_;
+    for (const sim::PlayerView& other : timeline_->newest().players) {
+        if (other.alive && other.slot != slot(player)) obstacles_.push_back({other.origin, other.stance});
+    }
+    return obstacles_;
+}
+
+net::Input Connection::runCommands() {
+    net::Input input{.lastEvent = timeline_->lastEvent()};
+    for (size_t index = 0; index < players_.size(); ++index) {
+        LocalPlayer& player = players_[index];
+        sim::UserCmd command = player.controls.takeCommand();
+        command.viewTimeMs = shownTimeMs_;
+        player.prediction->run(command, obstaclesFor(index));
+        input.commands.push_back(player.prediction->unconfirmed(net::maxCommandsInInput));
+    }
+    return input;
+}
+
+void Connection::send() {
+    net::Packet packet;
+    if (joined()) {
+        packet = net::encode(runCommands());
+    } else {
+        net::Hello hello;
+        for (const LocalPlayer& player : players_) hello.names.push_back(player.name);
+        packet = net::encode(hello);
+    }
+    traffic_.bytesUp += static_cast<int64_t>(packet.size());
+    link_.send(std::move(packet));
+}
+
+void Connection::accept(sim::Snapshot snapshot) {
+    if (snapshot.own.size() != players_.size()) base::fail("the server's snapshot lacks a local player");
+    if (!joined()) {
+        timeline_.emplace(snapshot);
+    } else if (!timeline_->add(std::move(snapshot))) {
+        return;
+    }
+    for (size_t index = 0; index < players_.size(); ++index) {
+        LocalPlayer& player = players_[index];
+        const sim::OwnView& own = timeline_->newest().own[index];
+        if (!player.prediction || player.prediction->state().epoch != own.state.epoch)
+            player.controls.adopt(own.state);
+        if (!player.prediction) player.prediction.emplace(level_, own.state);
+        player.prediction->confirm(own, obstaclesFor(index));
+    }
+}
+
+void Connection::receive() {
+    const bool wasJoined = joined();
+    while (const auto packet = link_.receive()) {
+        traffic_.bytesDown += static_cast<int64_t>(packet->size());
+        net::ServerMessage message = net::decodeServerMessage(*packet, level_);
+        if (const auto* refusal = std::get_if<net::Refusal>(&message))
+            base::fail("the server closed the connection: {}", refusal->reason);
+        accept(std::get<sim::Snapshot>(std::move(message)));
+    }
+    if (wasJoined) timeline_->tick();
+}
+
+const sim::Snapshot& Connection::show(float fraction) {
+    const sim::Snapshot& newest = timeline_->newest();
+    shownTimeMs_ = std::llround(timeline_->shownTick(fraction) * sim::tickMs);
+    shown_.tick = newest.tick;
+    shown_.match = newest.match;
+    shown_.own = newest.own;
+    timeline_->blendPlayers(fraction, shown_.players);
+    timeline_->takeEvents(fraction, shown_.events);
+
+    for (size_t index = 0; index < players_.size(); ++index) {
+        sim::OwnView& own = shown_.own[index];
+        own.state = players_[index].prediction->shown(fraction);
+        if (own.state.alive && !own.state.frozen) own.state.view = players_[index].controls.view();
+        for (sim::PlayerView& player : shown_.players) {
+            if (player.slot == own.slot) sim::showState(own.state, player);
+        }
+    }
+    return shown_;
+}
+
+int64_t Connection::corrections() const {
+    int64_t count = 0;
+    for (const LocalPlayer& player : players_)
+        count += player.prediction ? player.prediction->corrections() : 0;
+    return count;
+}
+
+}  // namespace oiw::client

@@ -1,0 +1,63 @@
+#include "client/display.h"
+
+#include "base/error.h"
+#include "base/png.h"
+
+namespace oiw::client {
+
+render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount) {
+    const int columns = playerCount > 2 ? 2 : 1;
+    const int rows = playerCount > 1 ? 2 : 1;
+    const int column = static_cast<int>(player) % columns;
+    const int row = static_cast<int>(player) / columns;
+    const int left = area.width * column / columns;
+    const int top = area.height * row / rows;
+    return {left, top, area.width * (column + 1) / columns - left, area.height * (row + 1) / rows - top};
+}
+
+Display::Display(render::Renderer& renderer, const server::HostedMatch& match, const sim::Snapshot& shown,
+                 const GameOptions& options, base::Jobs& jobs)
+    : renderer_{renderer}, options_{options}, area_{0, 0, options.width, options.height} {
+    const install::Content& content = match.content();
+    renderer.load(content.library(), content.world(), jobs);
+    scene_.emplace(content.library(), match.level(), renderer);
+    for (const sim::OwnView& own : shown.own) {
+        huds_.push_back(std::make_unique<ui::Hud>(content.library(), match.level(), content.mapName(),
+                                                  renderer, own.slot));
+        viewers_.push_back({.slot = own.slot});
+    }
+    renderer.finishLoading();
+}
+
+void Display::resize(render::Viewport area) {
+    if (area.width == area_.width && area.height == area_.height) return;
+    area_ = area;
+    renderer_.resize(area.width, area.height);
+}
+
+render::FrameStats Display::draw(const sim::Snapshot& shown, float seconds,
+                                 std::span<const ui::HudOptions> huds) {
+    scene_->advance(shown, seconds);
+    for (const auto& hud : huds_) hud->advance(shown, seconds);
+    if (!visible()) return {};
+
+    for (size_t player = 0; player < viewers_.size(); ++player) {
+        viewers_[player].viewport = shareOf(area_, player, viewers_.size());
+        viewers_[player].fov = options_.fov;
+        viewers_[player].drawGun = options_.drawGun;
+    }
+    frame_.clear();
+    scene_->draw(shown, viewers_, frame_);
+    for (size_t player = 0; player < huds_.size() && options_.drawHud; ++player)
+        huds_[player]->draw(shown, frame_.views[player], huds[player], frame_.overlay);
+    return renderer_.draw(frame_);
+}
+
+void Display::screenshot(const base::Path& png) {
+    const render::Capture picture = renderer_.capture();
+    if (picture.rgba.empty())
+        base::fail("{}: there is no picture while the window is minimised", png.string());
+    base::writePng(png, picture.width, picture.height, picture.rgba);
+}
+
+}  // namespace oiw::client

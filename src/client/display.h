@@ -1,0 +1,40 @@
+// Turns what a client is shown into a picture: a view and a HUD for each local player.
+#pragma once
+
+#include "client/options.h"
+#include "render/renderer.h"
+#include "scene/scene.h"
+#include "server/hosted_match.h"
+#include "ui/hud.h"
+
+namespace oiw::client {
+
+class Display {
+public:
+    // `shown` names the local players. Loads all that the match will draw.
+    Display(render::Renderer& renderer, const server::HostedMatch& match, const sim::Snapshot& shown,
+            const GameOptions& options, base::Jobs& jobs);
+
+    void resize(render::Viewport area);
+    bool visible() const { return area_.width > 0 && area_.height > 0; }
+
+    // `seconds` of game time have passed since the last call. `huds` has an entry for each local player.
+    render::FrameStats draw(const sim::Snapshot& shown, float seconds, std::span<const ui::HudOptions> huds);
+
+    // Saves the last picture.
+    void screenshot(const base::Path& png);
+
+private:
+    render::Renderer& renderer_;
+    const GameOptions& options_;
+    std::optional<scene::Scene> scene_;
+    std::vector<std::unique_ptr<ui::Hud>> huds_;
+    std::vector<scene::Viewer> viewers_;
+    render::Viewport area_;
+    render::Frame frame_;
+};
+
+// One player has it all, two have a half each, and three or four a quarter.
+render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount);
+
+}  // namespace oiw::client

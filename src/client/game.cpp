@@ -1,0 +1,59 @@
+#include "client/game.h"
+
+#include <future>
+
+#include "base/jobs.h"
+#include "base/text.h"
+#include "client/frame_loop.h"
+
+namespace oiw::client {
+namespace {
+
+render::Renderer startRenderer(const GameOptions& options, const std::optional<Window>& window) {
+    render::Settings settings{.width = options.width,
+                              .height = options.height,
+                              .vsync = options.vsync,
+                              .validation = options.validation,
+                              .samples = options.samples,
+                              .cacheFolder = base::cacheFolder().string()};
+    if (window) settings.window = window->link();
+    return render::Renderer{settings};
+}
+
+}  // namespace
+
+void playGame(Launch launch) {
+    GameOptions& options = launch.options;
+    base::Console console;
+    Script script;
+    addSettings(console, options);
+    script.addCommands(console);
+    script.append("the command line", std::move(launch.commands));
+    if (!launch.script.empty()) script.appendFile(launch.script);
+    script.runLeadingSettings(console);
+
+    // Starting the GPU's driver takes about as long as reading a map, so do both at once.
+    base::Jobs jobs;
+    std::optional<server::HostedMatch> match;
+    auto loading = std::async(std::launch::async, [&] { match.emplace(options.match, jobs); });
+    std::optional<Window> window;
+    if (!options.headless) window.emplace(options.width, options.height);
+    render::Renderer renderer = startRenderer(options, window);
+    loading.get();
+
+    Loopback loopback{match->server(), {options.playerName}, options.link};
+    Display display{renderer, *match, loopback.show(), options, jobs};
+    const double loadMs = launch.sinceStart.milliseconds();
+    match->addCommands(console);
+    if (window) window->show("OpenIW3: " + base::printable(match->content().mapName()));
+
+    FrameLoop loop{{options, console, script, loopback, display, window ? &*window : nullptr}};
+    server::PictureFigures picture = loop.run(!launch.script.empty(), launch.sinceStart);
+
+    if (launch.report.empty()) return;
+    picture.device = renderer.deviceName();
+    picture.validationErrors = renderer.validationErrors();
+    server::writeReport(launch.report, *match, {launch.sinceStart.seconds(), loadMs, std::move(picture)});
+}
+
+}  // namespace oiw::client

@@ -1,0 +1,22 @@
+// The game from launch to exit: loading, then the frame loop.
+#pragma once
+
+#include "base/command_text.h"
+#include "base/files.h"
+#include "base/stopwatch.h"
+#include "client/options.h"
+
+namespace oiw::client {
+
+struct Launch {
+    GameOptions options;
+    std::vector<base::Command> commands;  // run before the script
+    base::Path script;
+    base::Path report;
+    base::Stopwatch sinceStart;
+};
+
+// Returns when the player quits. Throws for bad input.
+void playGame(Launch launch);
+
+}  // namespace oiw::client

@@ -1,0 +1,68 @@
+#include "client/prediction.h"
+
+#include <algorithm>
+
+namespace oiw::client {
+namespace {
+
+// Four seconds of silence from the server. Older commands are forgotten.
+constexpr size_t maxPendingCommands = 512;
+constexpr float errorKeptEachTick = 0.85F;
+constexpr float largestHiddenError = 64;
+
+}  // namespace
+
+void Prediction::run(sim::UserCmd command, std::span<const sim::Obstacle> others) {
+    previous_ = state();
+    command.number = ++lastNumber_;
+    command.epoch = previous_.epoch;
+    if (pending_.size() == maxPendingCommands) pending_.pop_front();
+    pending_.push_back({command, previous_});
+    sim::runCommand(pending_.back().after, command, *level_, others);
+
+    // The fading is spread over the tick like any other movement.
+    previous_.origin += error_;
+    error_ = glm::length(error_) > 0.01F ? error_ * errorKeptEachTick : Vec3{0};
+}
+
+void Prediction::confirm(const sim::OwnView& own, std::span<const sim::Obstacle> others) {
+    const Vec3 oldOrigin = state().origin;
+    for (; !pending_.empty() && pending_.front().command.number <= own.lastCommand; pending_.pop_front())
+        confirmed_ = pending_.front().after;
+    if (confirmed_ == own.state) return;
+
+    const bool overruled = confirmed_.epoch != own.state.epoch;
+    confirmed_ = own.state;
+    sim::PlayerState replayed = own.state;
+    for (Step& step : pending_) {
+        sim::runCommand(replayed, step.command, *level_, others);
+        step.after = replayed;
+    }
+
+    corrections_ += overruled ? 0 : 1;
+    error_ += oldOrigin - replayed.origin;
+    if (overruled || glm::length(error_) > largestHiddenError) {
+        error_ = Vec3{0};
+        previous_ = replayed;
+    }
+}
+
+std::vector<sim::UserCmd> Prediction::unconfirmed(size_t count) const {
+    std::vector<sim::UserCmd> commands;
+    for (size_t index = pending_.size() - std::min(count, pending_.size()); index < pending_.size(); ++index)
+        commands.push_back(pending_[index].command);
+    return commands;
+}
+
+sim::PlayerState Prediction::shown(float fraction) const {
+    sim::PlayerState blend = state();
+    blend.origin = glm::mix(previous_.origin, blend.origin + error_, fraction);
+    blend.velocity = glm::mix(previous_.velocity, blend.velocity, fraction);
+    blend.eyeHeight = glm::mix(previous_.eyeHeight, blend.eyeHeight, fraction);
+    blend.weapon.aim = glm::mix(previous_.weapon.aim, blend.weapon.aim, fraction);
+    blend.weapon.spread = glm::mix(previous_.weapon.spread, blend.weapon.spread, fraction);
+    blend.weapon.kick = glm::mix(previous_.weapon.kick, blend.weapon.kick, fraction);
+    return blend;
+}
+
+}  // namespace oiw::client

@@ -1,0 +1,95 @@
+#include "client/timeline.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oiw::client {
+namespace {
+
+constexpr size_t keptSnapshots = 32;
+constexpr double largestDrift = 16;  // ticks; beyond this the clock is set rather than steered
+constexpr double steering = 0.02;
+
+sim::PlayerView between(const sim::PlayerView& from, const sim::PlayerView& to, float fraction) {
+    sim::PlayerView blend = from;
+    blend.origin = glm::mix(from.origin, to.origin, fraction);
+    blend.velocity = glm::mix(from.velocity, to.velocity, fraction);
+    blend.view.pitch = glm::mix(from.view.pitch, to.view.pitch, fraction);
+    blend.view.yaw = wrapDegrees(from.view.yaw + wrapDegrees(to.view.yaw - from.view.yaw) * fraction);
+    blend.aim = glm::mix(from.aim, to.aim, fraction);
+    return blend;
+}
+
+}  // namespace
+
+Timeline::Timeline(const sim::Snapshot& first)
+    : clock_{static_cast<double>(first.tick - bufferTicks)}, previousClock_{clock_} {
+    add(first);
+}
+
+bool Timeline::add(sim::Snapshot snapshot) {
+    if (!snapshots_.empty() && snapshot.tick <= newest().tick) return false;
+    for (sim::Event& event : snapshot.events) {
+        if (event.number <= lastEvent_) continue;
+        lastEvent_ = event.number;
+        event.tick = std::min(event.tick, snapshot.tick);
+        waiting_.push_back(event);
+    }
+    if (snapshots_.size() == keptSnapshots) snapshots_.pop_front();
+    snapshots_.push_back(std::move(snapshot));
+    return true;
+}
+
+void Timeline::tick() {
+    previousClock_ = clock_;
+    clock_ += 1;
+    const double drift = static_cast<double>(newest().tick - bufferTicks) - clock_;
+    if (std::abs(drift) <= largestDrift) {
+        clock_ += drift * steering;
+    } else if (drift > 0) {
+        clock_ += drift;
+        previousClock_ = clock_ - 1;
+    } else {
+        clock_ = previousClock_;  // the server is silent
+    }
+}
+
+double Timeline::shownTick(float fraction) const {
+    return std::clamp(std::lerp(previousClock_, clock_, double{fraction}),
+                      static_cast<double>(snapshots_.front().tick), static_cast<double>(newest().tick));
+}
+
+void Timeline::blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const {
+    const double shown = shownTick(fraction);
+    size_t index = snapshots_.size() - 1;
+    while (static_cast<double>(snapshots_[index].tick) > shown) --index;
+    const sim::Snapshot& before = snapshots_[index];
+    const sim::Snapshot& after = snapshots_[std::min(index + 1, snapshots_.size() - 1)];
+    const auto share =
+        static_cast<float>((shown - static_cast<double>(before.tick)) /
+                           static_cast<double>(std::max<sim::Tick>(after.tick - before.tick, 1)));
+
+    players = newest().players;
+    for (sim::PlayerView& player : players) {
+        const sim::PlayerView* from = before.player(player.slot);
+        const sim::PlayerView* to = after.player(player.slot);
+        if (from == nullptr || to == nullptr || from->name != player.name) continue;
+        const sim::Score score = player.score;
+        player = from->epoch == to->epoch ? between(*from, *to, share) : *from;
+        player.score = score;
+    }
+}
+
+void Timeline::takeEvents(float fraction, std::vector<sim::Event>& due) {
+    const double shown = shownTick(fraction);
+    due.clear();
+    std::erase_if(waiting_, [&](const sim::Event& event) {
+        const bool local =
+            newest().ownView(event.actor) != nullptr || newest().ownView(event.target) != nullptr;
+        const bool isDue = local || static_cast<double>(event.tick) <= shown;
+        if (isDue) due.push_back(event);
+        return isDue;
+    });
+}
+
+}  // namespace oiw::client

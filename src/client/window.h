@@ -1,0 +1,46 @@
+// The game's window, with its keyboard and mouse. All of SDL lives behind this header.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "render/renderer.h"
+
+struct SDL_Window;
+
+namespace oiw::client {
+
+struct WindowEvent {
+    enum class Kind : uint8_t { KeyDown, KeyUp, MouseMoved, FocusLost, Closed };
+    Kind kind = Kind::Closed;
+    std::string key;  // as input::Bindings names it; mouse buttons and the wheel are keys too
+    Vec2 motion{0};   // in the mouse's own counts
+};
+
+// Use it from the main thread only.
+class Window {
+public:
+    // Hidden until `show`. Throws if there is no display or no Vulkan.
+    Window(int width, int height);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    render::WindowLink link() const;
+    void show(const std::string& title);
+    void setFullscreen(bool fullscreen);
+    // Hides the pointer and keeps it in the window.
+    void captureMouse(bool capture);
+
+    // In pixels; zero while minimised.
+    render::Viewport area() const;
+
+    std::vector<WindowEvent> poll();
+
+private:
+    SDL_Window* window_ = nullptr;
+    bool fullscreen_ = false;
+    bool captured_ = false;
+};
+
+}  // namespace oiw::client
