@@ -2,7 +2,7 @@
 # own CMakeLists.txt adds with target_link_libraries(FOLDER_tests PRIVATE ...).
 
 # Sanitizer runs leave out the folders with these labels, and any GoogleTest suite named Slow...
-set(gpu_folders render client end_to_end)
+set(gpu_folders render end_to_end)
 set(slow_folders)
 
 find_package(GTest REQUIRED)

@@ -26,6 +26,30 @@ float zoomScale(const sim::PlayerState& state, const sim::Level& level, float fo
     return spanOf(std::lerp(fov, zoomed, state.weapon.aim)) / spanOf(fov);
 }
 
+std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
+    constexpr auto labels = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"+forward", "Forward"},
+        {"+back", "Back"},
+        {"+moveleft", "Left"},
+        {"+moveright", "Right"},
+        {"+breath_sprint", "Sprint"},
+        {"+gostand", "Stand, jump"},
+        {"togglecrouch", "Crouch"},
+        {"toggleprone", "Lie down"},
+        {"+attack", "Fire"},
+        {"+speed_throw", "Aim"},
+        {"+reload", "Reload"},
+        {"+scores", "Scoreboard"},
+        {"togglefullscreen", "Full screen"},
+    });
+    std::vector<ui::KeyHint> hints;
+    for (const auto& [command, label] : labels) {
+        if (std::string key = bindings.keyFor(command); !key.empty())
+            hints.push_back({std::move(key), label});
+    }
+    return hints;
+}
+
 }  // namespace
 
 FrameLoop::FrameLoop(const Parts& parts) : parts_{parts} {
@@ -113,7 +137,8 @@ render::FrameStats FrameLoop::draw(double seconds) {
     const ui::HudOptions hud{
         .scoreboard = parts_.match.connection().controls(keyboardPlayer).holds(input::Action::Scores),
         .respawnKey = bindings_.keyFor("+activate"),
-        .pauseHint = paused_ ? "Click to resume, or press Q to quit" : ""};
+        .paused = paused_,
+        .keys = paused_ ? keyHints(bindings_) : std::vector<ui::KeyHint>{}};
     return parts_.display.draw(parts_.match.show(), static_cast<float>(seconds), {&hud, 1});
 }
 

@@ -22,7 +22,7 @@ void Script::append(const std::string& source, std::vector<base::Command> comman
 
 void Script::appendFile(const base::Path& path) {
     const base::Bytes bytes = base::readFile(path, base::maxCommandTextBytes);
-    const std::string text = base::toUtf8(base::asText(bytes));
+    const std::string text = base::toUtf8(base::asText(bytes.bytes()));
     if (text.find('\0') != std::string::npos) base::fail("{}: not a text file", path.string());
     append(path.string(), base::parseCommands(text));
 }

@@ -3,6 +3,7 @@
 #include "ui/feedback.h"
 #include "ui/gauges.h"
 #include "ui/kill_feed.h"
+#include "ui/pause.h"
 #include "ui/scoreboard.h"
 #include "ui/sights.h"
 
@@ -39,6 +40,10 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     const Moment moment{state.art, state.level, shown, *player, *own, view.camera};
     Canvas canvas{view.viewport, state.art.fonts, overlay};
 
+    if (options.paused) {
+        drawPause(canvas, options.keys);
+        return;
+    }
     if (!shown.match.ended()) state.feedback.drawHurt(canvas, moment);
     if (options.scoreboard || shown.match.ended()) {
         drawScoreboard(canvas, moment, state.mapName);

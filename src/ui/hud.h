@@ -11,9 +11,16 @@
 
 namespace oiw::ui {
 
+struct KeyHint {
+    std::string key;
+    std::string_view action;
+};
+
 struct HudOptions {
     bool scoreboard = false;  // its key is held
     std::string respawnKey;   // such as "F"; empty where none is bound
+    bool paused = false;
+    std::vector<KeyHint> keys;  // listed while paused
 };
 
 class Hud {
