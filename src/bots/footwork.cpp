@@ -38,7 +38,7 @@ float swerveAroundPlayers(const Situation& now, Vec2 heading) {
 }  // namespace
 
 void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
-    constexpr float progress = 16;
+    const float progress = now.state.weapon.aim > 0 ? 4 : 16;  // aiming is slow going
     constexpr int patienceMs = 6 * ponderMs;
     constexpr int64_t forgivenMs = 1500;
     constexpr float jumpLength = 160;
@@ -55,7 +55,7 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
     ++failures_;
     const bool roomToLand =
         !endsInFall(now, wanted * jumpLength) && !endsInFall(now, wanted * (jumpLength / 2));
-    if (failures_ % 3 == 2 && roomToLand) {
+    if (failures_ % 3 == 2 && roomToLand && now.state.weapon.aim == 0) {
         escape_ = wanted;
         jumpUntilMs_ = now.nowMs() + ponderMs;
     } else {

@@ -11,6 +11,7 @@ namespace {
 constexpr float hearingRange = 3000;
 constexpr float touchingRange = 64;  // someone this close is noticed from any side
 constexpr float forgettingMs = 2500;
+constexpr float suspicion = 0.2F;      // this much awareness draws the eye
 constexpr float fullAwareness = 1.2F;  // beyond 1, so that a moment out of sight does not lose an enemy
 constexpr int64_t clueHoldsMs = 1500;  // against a less urgent one
 
@@ -95,6 +96,7 @@ void Perception::look(const Situation& now) {
         const float aside = std::min((1 - centred) / (1 - edgeOfView), 1.0F);
         const float neededMs = now.traits.reactionMs * (1 + aside) * (1 + distance / now.traits.sightRange);
         awareness = std::min(awareness + ponderMs / neededMs, fullAwareness);
+        if (awareness > suspicion) note({Clue::Kind::Seen, eyeOf(other), now.nowMs()});
         const float weighed = other.slot == last ? distance / 3 : distance;
         if (awareness < 1 || (chosen != nullptr && weighed >= chosenDistance)) continue;
         chosen = &other;

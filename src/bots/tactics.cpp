@@ -18,6 +18,13 @@ nav::Place patrolGoal(const Situation& now, const nav::Place& here) {
     return glm::distance(first.point, here.point) > glm::distance(second.point, here.point) ? first : second;
 }
 
+bool isAlert(const Situation& now, const std::optional<Clue>& clue) {
+    constexpr float startlingRange = 1200;
+    constexpr int64_t alertMs = 1500;
+    return clue && now.nowMs() < clue->timeMs + alertMs &&
+           (clue->kind != Clue::Kind::Heard || glm::distance(clue->eye, now.state.origin) < startlingRange);
+}
+
 }  // namespace
 
 void Tactics::chooseMove(const Situation& now, const Target& target, RouteFollower& route) {
@@ -80,8 +87,6 @@ void Tactics::chooseGoal(const Situation& now, const nav::Place& here, const std
 Plan Tactics::travel(const Situation& now, const std::optional<Clue>& clue, RouteFollower& route) {
     constexpr float lookAhead = 160;
     constexpr float sprintingRoom = 300;
-    constexpr float startlingRange = 900;
-    constexpr int64_t alertMs = 1500;
     if (now.nowMs() >= nextSweepMs_) {
         sweep_ = now.random.chance(0.4F) ? now.random.between(-0.9F, 0.9F) : 0;
         nextSweepMs_ = now.laterBy(600, 1500);
@@ -89,9 +94,7 @@ Plan Tactics::travel(const Situation& now, const std::optional<Clue>& clue, Rout
 
     const Vec3 feet = now.state.origin;
     const Vec3 ahead = route.pointAhead(feet, lookAhead) - feet;
-    const bool alert = clue && now.nowMs() < clue->timeMs + alertMs &&
-                       (clue->kind != Clue::Kind::Heard || glm::distance(clue->eye, feet) < startlingRange);
-    if (alert) return {.followsRoute = true, .gaze = clue->eye - now.state.eye()};
+    if (isAlert(now, clue)) return {.followsRoute = true, .gaze = clue->eye - now.state.eye()};
 
     const bool straight = glm::distance(route.pointAhead(feet, sprintingRoom), feet) > sprintingRoom * 0.9F;
     const bool rested = now.state.sprintUsedMs == 0 && sweep_ == 0;
@@ -101,19 +104,20 @@ Plan Tactics::travel(const Situation& now, const std::optional<Clue>& clue, Rout
 }
 
 // Off the mesh, a bot walks straight lines until it is on it again.
-Plan Tactics::wander(const Situation& now) {
+Plan Tactics::wander(const Situation& now, const std::optional<Clue>& clue) {
     if (now.nowMs() >= nextMoveMs_) {
         wandering_ = headingOf(now.random.between(0, 360));
         nextMoveMs_ = now.laterBy(800, 2000);
     }
-    return {.heading = wandering_, .gaze = {wandering_, 0}};
+    return {.heading = wandering_,
+            .gaze = isAlert(now, clue) ? clue->eye - now.state.eye() : Vec3{wandering_, 0}};
 }
 
 Plan Tactics::decide(const Situation& now, const Perception& perception, RouteFollower& route) {
     if (now.state.onGround || !here_) here_ = now.navigator.locate(now.state.origin);
     if (here_) route.review(now, *here_);
     if (perception.target()) return fight(now, *perception.target(), route);
-    if (!here_) return wander(now);
+    if (!here_) return wander(now, perception.clue());
     chooseGoal(now, *here_, perception.clue(), route);
     return travel(now, perception.clue(), route);
 }

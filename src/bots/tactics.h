@@ -27,7 +27,7 @@ private:
     void chooseGoal(const Situation& now, const nav::Place& here, const std::optional<Clue>& clue,
                     RouteFollower& route);
     Plan travel(const Situation& now, const std::optional<Clue>& clue, RouteFollower& route);
-    Plan wander(const Situation& now);
+    Plan wander(const Situation& now, const std::optional<Clue>& clue);
 
     std::optional<nav::Place> here_;
 

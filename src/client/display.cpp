@@ -35,10 +35,12 @@ void Display::resize(render::Viewport area) {
     renderer_.resize(area.width, area.height);
 }
 
-render::FrameStats Display::draw(const sim::Snapshot& shown, float seconds,
-                                 std::span<const ui::HudOptions> huds) {
+void Display::advance(const sim::Snapshot& shown, float seconds) {
     scene_->advance(shown, seconds);
     for (const auto& hud : huds_) hud->advance(shown, seconds);
+}
+
+render::FrameStats Display::draw(const sim::Snapshot& shown, std::span<const ui::HudOptions> huds) {
     if (!visible()) return {};
 
     for (size_t player = 0; player < viewers_.size(); ++player) {

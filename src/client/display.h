@@ -16,10 +16,13 @@ public:
             const GameOptions& options, base::Jobs& jobs);
 
     void resize(render::Viewport area);
+    bool isSoftware() const { return renderer_.isSoftware(); }
     bool visible() const { return area_.width > 0 && area_.height > 0; }
 
-    // `seconds` of game time have passed since the last call. `huds` has an entry for each local player.
-    render::FrameStats draw(const sim::Snapshot& shown, float seconds, std::span<const ui::HudOptions> huds);
+    // Once a frame, drawn or not. `seconds` of game time have passed since the last call.
+    void advance(const sim::Snapshot& shown, float seconds);
+    // `huds` has an entry for each local player.
+    render::FrameStats draw(const sim::Snapshot& shown, std::span<const ui::HudOptions> huds);
 
     // Saves the last picture.
     void screenshot(const base::Path& png);

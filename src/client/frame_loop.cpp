@@ -15,6 +15,8 @@ namespace {
 // After a longer stall the match loses time, rather than racing to catch up.
 constexpr double longestFrameSeconds = 0.25;
 constexpr int idleFps = 30;
+// Without a GPU a frame takes several times as long as it lasts, so a headless script draws only this often.
+constexpr int unwatchedFrameInterval = 16;
 
 // The player whom the keyboard and mouse move.
 constexpr size_t keyboardPlayer = 0;
@@ -139,7 +141,9 @@ render::FrameStats FrameLoop::draw(double seconds) {
         .respawnKey = bindings_.keyFor("+activate"),
         .paused = paused_,
         .keys = paused_ ? keyHints(bindings_) : std::vector<ui::KeyHint>{}};
-    return parts_.display.draw(parts_.match.show(), static_cast<float>(seconds), {&hud, 1});
+    const sim::Snapshot& shown = parts_.match.show();
+    parts_.display.advance(shown, static_cast<float>(seconds));
+    return parts_.display.draw(shown, {&hud, 1});
 }
 
 void FrameLoop::limitRate(double frameSeconds) const {
@@ -153,6 +157,7 @@ server::PictureFigures FrameLoop::run(bool scripted, const base::Stopwatch& sinc
     base::Durations cpuMs;
     base::Durations gpuMs;
     Connection& connection = parts_.match.connection();
+    const bool nobodyWatches = parts_.window == nullptr && parts_.display.isSoftware();
     draw(0);
     figures.firstFrameMs = sinceStart.milliseconds();
 
@@ -168,6 +173,10 @@ server::PictureFigures FrameLoop::run(bool scripted, const base::Stopwatch& sinc
         parts_.script.advance(seconds);
         connection.controls(keyboardPlayer).advance(static_cast<float>(seconds));
         parts_.match.advance(seconds);
+        if (fixed && nobodyWatches && figures.frames % unwatchedFrameInterval != 0) {
+            parts_.display.advance(parts_.match.show(), static_cast<float>(seconds));
+            continue;
+        }
         const render::FrameStats stats = draw(seconds);
 
         const double spent = sinceStart.seconds() - start;

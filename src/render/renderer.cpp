@@ -158,6 +158,10 @@ uint32_t Renderer::validationErrors() const {
     return state_->instance.validationErrors();
 }
 
+bool Renderer::isSoftware() const {
+    return state_->device.isSoftware();
+}
+
 std::string Renderer::deviceName() const {
     return state_->device.properties().deviceName;
 }

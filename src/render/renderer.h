@@ -96,6 +96,8 @@ public:
     // How many errors validation has found so far. Each is also logged.
     uint32_t validationErrors() const;
     std::string deviceName() const;
+    // Whether the processor stands in for a GPU.
+    bool isSoftware() const;
 
 private:
     struct State;

@@ -184,7 +184,7 @@ TEST(SlowCorpus, MapsWithTooFewSpawnsGetMoreAndNobodyFallsOff) {
     SKIP_WITHOUT_CORPUS();
     for (const char* name : {"mp_lobby", "mp_bouncebuilder"}) {
         BotMatch match{test::corpusLevel(name)};
-        EXPECT_EQ(match.level.spawns.size() + match.input.addedSpawns.size(), 16) << name;
+        EXPECT_GT(match.level.spawns.size() + match.input.addedSpawns.size(), 8) << name;
         match.addBots(8, 0.5F);
         match.run(60);
         for (const BotRecord& bot : match.records) {

@@ -1,0 +1,155 @@
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+#include <stb_image.h>
+
+#include "process.h"
+#include "support/corpus.h"
+#include "support/tiny_bsp.h"
+
+namespace oiw::test {
+namespace {
+
+class Programs : public testing::Test {
+public:
+    Programs() { base::writeFile(folder / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes()); }
+
+    static std::string corpusMap(const std::string& name) {
+        return (corpusFolder() / "maps" / name).string();
+    }
+
+    Outcome play(const std::string& map, const std::string& script, const Words& more = {},
+                 const Words& environment = {}) const {
+        base::writeFile(folder / "script.txt", base::asBytes(script));
+        Words command{program("openiw3"), "--map",    map,          "--headless", "--size",
+                      "320x180",          "--script", "script.txt", "--report",   "report.json"};
+        command.insert(command.end(), more.begin(), more.end());
+        return run(folder.path(), command, environment);
+    }
+
+    Outcome simulate(const std::string& map, const Words& more) const {
+        Words command{program("openiw3-server"), "--map", map, "--report", "report.json"};
+        command.insert(command.end(), more.begin(), more.end());
+        return run(folder.path(), command);
+    }
+
+    nlohmann::json report() const {
+        return nlohmann::json::parse(base::asText(base::readFile(folder / "report.json").bytes()));
+    }
+
+    // How much neighbouring pixels differ, in levels of 255. A blank picture has 0.
+    double detailOf(const std::string& png) const {
+        int width = 0;
+        int height = 0;
+        int channels = 0;
+        uint8_t* grey = stbi_load((folder / png).c_str(), &width, &height, &channels, 1);
+        double sum = 0;
+        for (int index = width; index < width * height; ++index)
+            sum += std::abs(grey[index] - grey[index - width]);
+        stbi_image_free(grey);
+        return sum / std::max(width * height, 1);
+    }
+
+    ScratchFolder folder;
+};
+
+void expectOneLine(const Outcome& outcome, int status, const std::string& cause) {
+    EXPECT_EQ(outcome.status, status) << cause;
+    EXPECT_NE(outcome.errors.find(cause), std::string::npos) << outcome.errors;
+    EXPECT_EQ(outcome.errors.find('\n'), outcome.errors.size() - 1) << outcome.errors;
+}
+
+float groundBetween(const ViewPos& a, const ViewPos& b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+TEST_F(Programs, AnswerBadInputWithOneLine) {
+    using std::string_view_literals::operator""sv;
+    base::writeFile(folder / "cut.ff", base::asBytes("IWffu100\5\0\0\0\x78\xDA\x01"sv));
+    base::writeFile(folder / "other.ff", base::asBytes("IWffu100\x83\1\0\0\x78\xDA\x01"sv));
+    for (const auto& [map, cause] :
+         {std::pair{"cut.ff", "cut.ff: "}, {"other.ff", "World at War"}, {"mp_nowhere", "mp_nowhere"}}) {
+        expectOneLine(play(map, "quit"), 1, cause);
+        expectOneLine(simulate(map, {"--simulate", "1"}), 1, cause);
+    }
+    expectOneLine(
+        play("mp_tiny.d3dbsp", "quit", {}, {"VK_DRIVER_FILES=/nonexistent", "VK_ICD_FILENAMES=/nonexistent"}),
+        1, "Vulkan");
+    expectOneLine(play("mp_tiny.d3dbsp", "quit", {"--bots", "many"}), 2, "--bots");
+}
+
+TEST_F(Programs, GiveTheSameHashForTheSameSeed) {
+    const auto hashOf = [&](const char* seed) {
+        EXPECT_EQ(simulate("mp_tiny.d3dbsp", {"--bots", "4", "--simulate", "30", "--seed", seed}).status, 0);
+        EXPECT_GT(report()["events"]["kill"], 0);
+        return report()["hash"];
+    };
+    const auto first = hashOf("1");  // builds the navigation mesh that the others find cached
+    EXPECT_EQ(hashOf("1"), first);
+    EXPECT_NE(hashOf("2"), first);
+}
+
+TEST_F(Programs, PlayFiveMinutesWithTwelveBotsOnARealMap) {
+    SKIP_WITHOUT_CORPUS();
+    ASSERT_EQ(simulate(corpusMap("mp_surv_testmap"),
+                       {"--bots", "12", "--simulate", "300", "+scr_war_scorelimit", "0"})
+                  .status,
+              0);
+    const nlohmann::json match = report();
+    EXPECT_EQ(match["simulated_s"], 300);
+    ASSERT_EQ(match["players"].size(), 12U);
+    int unexplainedDeaths = 0;
+    for (const auto& bot : match["players"]) {
+        EXPECT_GT(bot["distance"], 5000);
+        EXPECT_GT(bot["kills"], 0);
+        unexplainedDeaths += bot["deaths"].get<int>() - bot["kills"].get<int>();
+    }
+    EXPECT_EQ(unexplainedDeaths, 0);
+}
+
+TEST_F(Programs, DrawEachRealMapWithoutAValidationError) {
+    SKIP_WITHOUT_CORPUS();
+    for (const char* map : {"mp_surv_testmap", "mp_bouncebuilder", "mp_lobby"}) {
+        const Outcome outcome =
+            play(corpusMap(map), "wait 1; +attack; wait 1; cg_draw2D 0; cg_drawGun 0; screenshot a.png",
+                 {"--bots", "4", "+r_validation", "1"});
+        ASSERT_EQ(outcome.status, 0) << outcome.errors;
+        EXPECT_EQ(report()["validation_errors"], 0) << outcome.errors;
+        EXPECT_GT(detailOf("a.png"), 1) << map;
+    }
+}
+
+TEST_F(Programs, MoveAtTheOriginalsSpeedsUncorrectedWith100MsOfDelay) {
+    SKIP_WITHOUT_CORPUS();
+    std::string script = "net_delay 100; wait 1; +forward\n";
+    for (const char* manner : {"", "+sprint", "-sprint; gocrouch", "goprone"})
+        script += fmt::format(
+            "setviewpos -400 -300 61 0; wait 0.5; {}; wait 1.2; viewpos; wait 0.8; viewpos\n", manner);
+    const Outcome outcome = play(corpusMap("mp_surv_testmap"), script);
+    ASSERT_EQ(outcome.lines.size(), 8U) << outcome.errors;
+    size_t line = 0;
+    for (const double speed : {190.0, 285.0, 123.5, 28.5}) {
+        EXPECT_NEAR(groundBetween(ViewPos{outcome.lines[line]}, ViewPos{outcome.lines[line + 1]}) / 0.8,
+                    speed, 1);
+        line += 2;
+    }
+    EXPECT_EQ(report()["net"]["corrections"], 0);
+}
+
+TEST_F(Programs, WalkJumpFallAndRespawnOnARealZone) {
+    SKIP_WITHOUT_CORPUS();
+    const Outcome outcome = play(corpusMap("mp_bouncebuilder"),
+                                 "wait 0.5; viewpos; +forward; wait 0.5; -forward; wait 0.5; viewpos\n"
+                                 "+gostand; wait 0.32; viewpos; -gostand; wait 3\n"
+                                 "+back; wait 12; -back; wait 9; viewpos\n");
+    ASSERT_EQ(outcome.lines.size(), 4U) << outcome.errors;
+    const ViewPos start{outcome.lines[0]};
+    const ViewPos walked{outcome.lines[1]};
+    EXPECT_GT(groundBetween(start, walked), 70);
+    EXPECT_NEAR(ViewPos{outcome.lines[2]}.z - walked.z, 39, 1);
+    EXPECT_GT(report()["players"][0]["deaths"], 0);
+    EXPECT_NEAR(ViewPos{outcome.lines[3]}.z, start.z, 1);
+}
+
+}  // namespace
+}  // namespace oiw::test
