@@ -66,6 +66,7 @@ struct StaticModel {
     float cullDistance = 0;  // 0 is never
     Vec3 lightingOrigin{0};
     uint8_t reflectionProbe = 0;
+    Bounds bounds;  // in the world; empty where the model is unknown
 };
 
 struct Sun {

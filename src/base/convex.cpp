@@ -24,7 +24,8 @@ std::pair<Winding, Winding> split(const Winding& winding, const Plane& plane, do
         const double toHeight = plane.heightOf(to);
         if (fromHeight >= -tolerance) front.push_back(from);
         if (fromHeight <= tolerance) back.push_back(from);
-        if (std::min(fromHeight, toHeight) >= -tolerance || std::max(fromHeight, toHeight) <= tolerance) continue;
+        if (std::min(fromHeight, toHeight) >= -tolerance || std::max(fromHeight, toHeight) <= tolerance)
+            continue;
 
         Point crossing = from + (to - from) * (fromHeight / (fromHeight - toHeight));
         for (int axis = 0; axis < 3; ++axis) {
@@ -70,8 +71,8 @@ Bounds boundsOf(const Winding& winding) {
 }
 
 std::pair<Point, Point> planeAxes(const Point& normal) {
-    const Point across = glm::normalize(
-        glm::cross(std::abs(normal.z) > 0.9 ? Point{0, 1, 0} : Point{0, 0, 1}, normal));
+    const Point across =
+        glm::normalize(glm::cross(std::abs(normal.z) > 0.9 ? Point{0, 1, 0} : Point{0, 0, 1}, normal));
     return {across, glm::cross(normal, across)};
 }
 
@@ -91,7 +92,8 @@ Winding convexHull(const std::vector<Point>& points, const Point& normal) {
         for (const Point& point : points) {
             const Point offset = point - from;
             const double leftTurn = glm::dot(glm::cross(edge, offset), normal);
-            const double slack = tolerance * std::sqrt(std::max(glm::dot(edge, edge), glm::dot(offset, offset)));
+            const double slack =
+                tolerance * std::sqrt(std::max(glm::dot(edge, edge), glm::dot(offset, offset)));
             const bool isFurther = glm::dot(offset - edge, offset) > 0 && glm::dot(offset, edge) >= 0;
             if (leftTurn <= slack && (leftTurn < -slack || !isFurther)) continue;
             edge = offset;

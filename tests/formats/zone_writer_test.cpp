@@ -294,8 +294,6 @@ TEST(ZoneWriter, RefusesWhatIsInvalidOrDoesNotFit) {
               "weapon 'rifle_mp': adsSpread is out of range");
     EXPECT_EQ(errorAfter([](auto& b) { b.fonts[0].glyphs.resize(5); }),
               "font 'fonts/small': it has 5 glyphs and needs 96");
-    EXPECT_EQ(errorAfter([](auto& b) { b.clipMaps.emplace_back(); }),
-              "a map's worlds and entities cannot be written to a zone");
 }
 
 TEST(ZoneFile, CutAnywhereIsCalledTruncated) {

@@ -64,7 +64,9 @@ public:
 private:
     [[noreturn]] void fail(std::string_view cause, int line = 0) const {
         base::fail("{}:{}: {}{}{}", name_, line != 0 ? line : next_.line,
-                   entityNumber_ < 0 ? "" : fmt::format("entity {}{}", entityNumber_, brushNumber_ < 0 ? ": " : ", "),
+                   entityNumber_ < 0
+                       ? ""
+                       : fmt::format("entity {}{}", entityNumber_, brushNumber_ < 0 ? ": " : ", "),
                    brushNumber_ < 0 ? "" : fmt::format("brush {}: ", brushNumber_), cause);
     }
 
@@ -82,7 +84,9 @@ private:
     }
 
     static bool isBlank(char letter) { return static_cast<uint8_t>(letter) <= ' '; }
-    static bool isMark(char letter) { return std::string_view{"{}();"}.find(letter) != std::string_view::npos; }
+    static bool isMark(char letter) {
+        return std::string_view{"{}();"}.find(letter) != std::string_view::npos;
+    }
 
     void skipBlanks() {
         while (!rest_.empty()) {
@@ -112,7 +116,8 @@ private:
             next_.quoted = true;
             if (next_.text.find('\0') != std::string_view::npos) fail("a quote holds a zero byte");
         } else {
-            while (!isMark(rest_.front()) && size < rest_.size() && !isBlank(rest_[size]) && !isMark(rest_[size]))
+            while (!isMark(rest_.front()) && size < rest_.size() && !isBlank(rest_[size]) &&
+                   !isMark(rest_[size]))
                 ++size;
             next_.text = rest_.substr(0, size);
         }
@@ -150,7 +155,9 @@ private:
 
     float single() { return static_cast<float>(number()); }
     Vec2 pair() { return Vec2{single(), single()}; }
-    base::Point position() { return base::Point{number(maxCoordinate), number(maxCoordinate), number(maxCoordinate)}; }
+    base::Point position() {
+        return base::Point{number(maxCoordinate), number(maxCoordinate), number(maxCoordinate)};
+    }
 
     Layer layer() {
         const int line = next_.line;
@@ -245,14 +252,16 @@ private:
         const int line = next_.line;
         const double side = number();
         if (side < 2 || side > maxPatchSide || side != std::floor(side))
-            fail(fmt::format("a patch cannot be {} points wide; the range is 2 to {}", side, maxPatchSide), line);
+            fail(fmt::format("a patch cannot be {} points wide; the range is 2 to {}", side, maxPatchSide),
+                 line);
         if (isCurve && std::fmod(side, 2) == 0)
             fail(fmt::format("a curve needs an odd number of points each way, not {}", side), line);
         return static_cast<size_t>(side);
     }
 
     Patch patch(Traits itsTraits, bool isCurve) {
-        Patch read{.traits = std::move(itsTraits), .isCurve = isCurve, .material = std::string{word("a material")}};
+        Patch read{
+            .traits = std::move(itsTraits), .isCurve = isCurve, .material = std::string{word("a material")}};
         word("a lightmap material");
         read.smooth = smoothing(true);
         read.columns = patchSide(isCurve);

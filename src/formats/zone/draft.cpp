@@ -68,10 +68,24 @@ Draft Draft::allocate(std::string_view field, size_t count) const {
     return {*zone_, *found.type, data};
 }
 
-void Draft::copyIn(std::string_view field, std::span<const std::byte> bytes) const {
+Draft Draft::copyIn(std::string_view field, std::span<const std::byte> bytes) const {
     const Type& element = *type_->field(field).type;
     OIW_ASSERT(element.isPlain() && bytes.size() % element.size == 0);
-    zone_->store(allocate(field, bytes.size() / element.size).position_, bytes.data(), bytes.size());
+    const Draft first = allocate(field, bytes.size() / element.size);
+    zone_->store(first.position_, bytes.data(), bytes.size());
+    return first;
+}
+
+void Draft::pointAt(std::string_view field, const Draft& target) const {
+    const Field& found = type_->field(field);
+    OIW_ASSERT(found.shared && found.type == target.type_);
+    zone_->link(position_ + found.offset, target.position_);
+}
+
+void Draft::reserve(std::string_view field) const {
+    const Field& found = type_->field(field);
+    for (uint32_t index = 0; index < found.repeat; ++index)
+        zone_->link(position_ + found.offset + index * found.stride, dataFollows);
 }
 
 // The Contents struct comes first, so that nothing else lies at 0, which means null.

@@ -47,13 +47,18 @@ public:
 
     // Allocates a copy of plain data.
     template <typename T>
-    void setArray(std::string_view field, const std::vector<T>& elements) const {
-        copyIn(field, std::as_bytes(std::span{elements}));
+    Draft setArray(std::string_view field, const std::vector<T>& elements) const {
+        return copyIn(field, std::as_bytes(std::span{elements}));
     }
     template <typename T>
-    void setArray(std::string_view field, const base::Bulk<T>& elements) const {
-        copyIn(field, std::as_bytes(elements.bytes()));
+    Draft setArray(std::string_view field, const base::Bulk<T>& elements) const {
+        return copyIn(field, std::as_bytes(elements.bytes()));
     }
+
+    // Points a shared field into an array that the stream holds earlier.
+    void pointAt(std::string_view field, const Draft& target) const;
+    // Makes room for a field that lies in the runtime block.
+    void reserve(std::string_view field) const;
 
 private:
     friend class ZoneDraft;
@@ -63,7 +68,7 @@ private:
 
     void setInteger(std::string_view field, int64_t value, uint32_t index) const;
     void setValue(std::string_view field, std::span<const std::byte> bytes, uint32_t index) const;
-    void copyIn(std::string_view field, std::span<const std::byte> bytes) const;
+    Draft copyIn(std::string_view field, std::span<const std::byte> bytes) const;
 
     ZoneDraft* zone_;
     const Type* type_;

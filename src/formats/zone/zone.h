@@ -30,9 +30,9 @@ Zone readZone(base::ByteSpan file, std::string_view name);
 // Checks the whole stream, but converts nothing.
 std::vector<ListedAsset> listZone(const base::Path& path);
 
-// A fastfile of the bundle's images, materials, models, animations, weapons, fonts, raw files and string
-// tables. An image without pixels stands for images/NAME.iwi. A name that the bundle lacks becomes a
-// reference. Throws for a map's assets, and for an asset that is invalid or does not fit the format.
+// A fastfile of the bundle's images, materials, models, animations, weapons, fonts, raw files, string
+// tables and map. An image without pixels stands for images/NAME.iwi. A name that the bundle lacks becomes a
+// reference. Throws for an asset that is invalid or does not fit the format.
 //
 // Reading it back gives the same assets, except that animation keys are rounded to 16 bits, tracks and
 // skinned vertices may change their order, root bones lose their own pose, and root motion turns about z

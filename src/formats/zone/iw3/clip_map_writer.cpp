@@ -41,7 +41,8 @@ public:
             normal[nodes_[index].axis] = 1;
             writePlane(normal, nodes_[index].distance, planes[index]);
             nodes[index].pointAt("plane", planes[index]);
-            for (uint32_t side = 0; side < 2; ++side) nodes[index].set("children", nodes_[index].children[side], side);
+            for (uint32_t side = 0; side < 2; ++side)
+                nodes[index].set("children", nodes_[index].children[side], side);
         }
 
         draft.set("leafCount", worldLeafCount_);
@@ -160,7 +161,8 @@ private:
 
         draft.set("treeNodeCount", groups.size() + nodeCount);
         const Draft nodes = draft.allocate("treeNodes", groups.size() + nodeCount);
-        const auto writeNode = [&](size_t node, const ClipPartition& shape, size_t childCount, size_t target) {
+        const auto writeNode = [&](size_t node, const ClipPartition& shape, size_t childCount,
+                                   size_t target) {
             nodes[node].set("centre", shape.bounds.centre());
             nodes[node].set("halfSize", shape.bounds.size() / 2.0F);
             nodes[node].set("material", shape.material);
@@ -172,7 +174,8 @@ private:
             ClipPartition whole = partitions_[groups[index].front()];
             for (const uint32_t partition : groups[index]) whole.bounds.add(partitions_[partition].bounds);
             writeNode(index, whole, groups[index].size(), nextChild);
-            for (const uint32_t partition : groups[index]) writeNode(nextChild++, partitions_[partition], 0, partition);
+            for (const uint32_t partition : groups[index])
+                writeNode(nextChild++, partitions_[partition], 0, partition);
         }
     }
 

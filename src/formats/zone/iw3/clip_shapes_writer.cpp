@@ -42,8 +42,8 @@ std::vector<std::vector<uint8_t>> neighbouringSides(const assets::ClipMap& map, 
 }
 
 // Gives the brush's edges.
-std::vector<uint8_t> writeClipBrush(const assets::ClipMap& map, const assets::Brush& brush, const Draft& sides,
-                                    const Draft& out) {
+std::vector<uint8_t> writeClipBrush(const assets::ClipMap& map, const assets::Brush& brush,
+                                    const Draft& sides, const Draft& out) {
     writeBounds(brush.bounds, out);
     out.set("contents", brush.contents);
     out.set("sideCount", brush.sideCount);
@@ -120,7 +120,8 @@ private:
             }
         }
         std::sort(edges_.begin(), edges_.end());
-        for (auto& [material, triangles] : byMaterial) divide(triangles, {.material = material, .model = model});
+        for (auto& [material, triangles] : byMaterial)
+            divide(triangles, {.material = material, .model = model});
     }
 
     void divide(std::span<uint32_t> triangles, ClipPartition partition) {
@@ -143,10 +144,12 @@ private:
         const Vec3 normal = normalizeOrZero(glm::cross(at(2) - at(0), at(1) - at(0)));
         for (size_t corner = 0; corner < 3; ++corner) {
             walkable_.resize(indices_.size() / 8 + 1);
-            if (normal.z >= leastWalkableRise) walkable_.back() |= static_cast<uint8_t>(1 << indices_.size() % 8);
+            if (normal.z >= leastWalkableRise)
+                walkable_.back() |= static_cast<uint8_t>(1 << indices_.size() % 8);
             indices_.push_back(static_cast<uint16_t>(corners[corner]));
             const std::pair twin{corners[(corner + 1) % 3], corners[corner]};
-            if (!std::binary_search(edges_.begin(), edges_.end(), twin)) addBorder(at(corner), at(corner + 1));
+            if (!std::binary_search(edges_.begin(), edges_.end(), twin))
+                addBorder(at(corner), at(corner + 1));
         }
     }
 

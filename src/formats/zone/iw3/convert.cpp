@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "formats/zone/iw3/map.h"
 
 namespace oiw::formats::zone::iw3 {
 namespace {
@@ -81,9 +82,6 @@ assets::Bundle readBundle(std::span<const Record> records) {
 }
 
 void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone) {
-    if (!bundle.gfxWorlds.empty() || !bundle.clipMaps.empty() || !bundle.mapEntities.empty()) {
-        base::fail("a map's worlds and entities cannot be written to a zone");
-    }
     writeAll(bundle.images, "Image", zone);
     writeAll(bundle.materials, "Material", zone);
     writeAll(bundle.models, "Model", zone);
@@ -92,6 +90,7 @@ void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone) {
     writeAll(bundle.fonts, "Font", zone);
     writeAll(bundle.rawFiles, "RawFile", zone);
     writeAll(bundle.stringTables, "StringTable", zone);
+    writeMap(bundle, zone);
 }
 
 Quat unpackQuat(PackedQuat packed) {

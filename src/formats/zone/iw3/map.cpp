@@ -6,11 +6,21 @@
 
 namespace oiw::formats::zone::iw3 {
 
-void writeMapEntities(const assets::MapEntities& entities, ZoneDraft& zone) {
-    const std::string text = writeEntities(entities.entities) + '\0';
-    const Draft draft = zone.addAsset("MapEntities", entities.name);
-    draft.set("size", text.size());
-    draft.setArray("text", std::vector<char>{text.begin(), text.end()});
+void writeMap(const assets::Bundle& bundle, ZoneDraft& zone) {
+    for (const assets::GfxWorld& world : bundle.gfxWorlds) {
+        validate(world);
+        writeWorld(world, zone);
+    }
+    for (const assets::MapEntities& entities : bundle.mapEntities) {
+        const std::string text = writeEntities(entities.entities) + '\0';
+        const Draft draft = zone.addAsset("MapEntities", entities.name);
+        draft.set("size", text.size());
+        draft.setArray("text", std::vector<char>{text.begin(), text.end()});
+    }
+    for (const assets::ClipMap& map : bundle.clipMaps) {
+        validate(map);
+        writeClipMap(map, zone);
+    }
 }
 
 void writeBounds(const Bounds& bounds, const Draft& draft) {

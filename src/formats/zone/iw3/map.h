@@ -1,4 +1,5 @@
-// Writing a map's assets. The engine's own types hold no trees, so the writers build those that the format has.
+// Writing a map's assets. The engine's own types hold no trees, so the writers build those that the format
+// has.
 #pragma once
 
 #include <span>
@@ -9,10 +10,11 @@
 
 namespace oiw::formats::zone::iw3 {
 
-// Each adds its assets to the zone: a world comes with its comworld and gameworldmp, and a clip map points
-// at the entities of its name.
+// The bundle's entities, worlds and clip maps.
+void writeMap(const assets::Bundle& bundle, ZoneDraft& zone);
+
+// A world comes with its comworld and gameworldmp, and a clip map points at the entities of its name.
 void writeWorld(const assets::GfxWorld& world, ZoneDraft& zone);
-void writeMapEntities(const assets::MapEntities& entities, ZoneDraft& zone);
 void writeClipMap(const assets::ClipMap& map, ZoneDraft& zone);
 
 // The fields `mins` and `maxs`. Empty bounds leave them at zero.

@@ -55,7 +55,8 @@ std::vector<assets::StaticModel> readStaticModels(const Record& record) {
                           .scale = instance.get<float>("scale"),
                           .cullDistance = instance.get<float>("cullDistance"),
                           .lightingOrigin = readBounds(bounds[index]).centre(),
-                          .reflectionProbe = instance.get<uint8_t>("probe")});
+                          .reflectionProbe = instance.get<uint8_t>("probe"),
+                          .bounds = readBounds(bounds[index])});
     }
     return models;
 }

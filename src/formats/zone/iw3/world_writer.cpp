@@ -1,5 +1,6 @@
 // The drawn world. It is written as one cell without portals, whose tree of boxes holds every surface and
 // static model.
+#include <algorithm>
 #include <numeric>
 
 #include "formats/zone/iw3/map.h"
@@ -258,7 +259,8 @@ void writeWorld(const assets::GfxWorld& world, ZoneDraft& zone) {
     writeBakedLight(world, draft);
     for (const std::string_view scratch :
          {"probeTextures", "entityCellBits", "primaryTextures", "secondaryTextures", "cellCasterBits",
-          "entityShadowBits", "modelVisibility", "surfaceVisibility", "lodBits", "drawKeys", "sunShadowBits"}) {
+          "entityShadowBits", "modelVisibility", "surfaceVisibility", "lodBits", "drawKeys",
+          "sunShadowBits"}) {
         if (scratch != "entityShadowBits" || world.primaryLights.size() > world.lightGrid.sunPrimaryLight + 1)
             draft.reserve(scratch);
     }
