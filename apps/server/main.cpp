@@ -4,6 +4,7 @@
 #include "../common/command_line.h"
 #include "base/console.h"
 #include "base/jobs.h"
+#include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
 #include "server/hosted_match.h"
@@ -36,10 +37,12 @@ void serve(CLI::App& app, int count, char** arguments) {
 
     base::Console console;
     server::addSettings(console, options);
+    base::HeldLog log;
     base::Jobs jobs;
     server::HostedMatch match{options, jobs};
     match.addCommands(console);
     for (const base::Command& command : commands) console.run(command.words);
+    log.release();
     const double loadMs = sinceStart.milliseconds();
 
     base::catchInterrupts();

@@ -1,5 +1,7 @@
 #include "base/log.h"
 
+#include <mutex>
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
@@ -26,7 +28,38 @@ spdlog::level::level_enum toSpdlog(LogLevel level) {
     return spdlog::level::warn;
 }
 
+struct Holder {
+    std::mutex mutex;
+    HeldLog* log = nullptr;
+};
+
+Holder& holder() {
+    static Holder instance;
+    return instance;
+}
+
+void holdIn(HeldLog* log) {
+    const std::scoped_lock lock{holder().mutex};
+    holder().log = log;
+}
+
 }  // namespace
+
+HeldLog::HeldLog() {
+    holdIn(this);
+}
+
+HeldLog::~HeldLog() {
+    holdIn(nullptr);
+}
+
+void HeldLog::release() {
+    holdIn(nullptr);
+    for (const std::string_view line : split(lines_, '\n')) {
+        if (!line.empty()) logInfo("{}", line);
+    }
+    lines_.clear();
+}
 
 void setLogLevel(LogLevel level) {
     logger().set_level(toSpdlog(level));
@@ -35,7 +68,12 @@ void setLogLevel(LogLevel level) {
 void writeLog(LogLevel level, fmt::string_view format, fmt::format_args arguments) {
     if (!logger().should_log(toSpdlog(level))) return;
     const std::string line = printable(fmt::vformat(format, arguments));
-    logger().log(toSpdlog(level), spdlog::string_view_t{line});
+    const std::scoped_lock lock{holder().mutex};
+    if (level == LogLevel::Info && holder().log != nullptr) {
+        holder().log->lines_ += line + '\n';
+    } else {
+        logger().log(toSpdlog(level), spdlog::string_view_t{line});
+    }
 }
 
 }  // namespace oiw::base

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "base/jobs.h"
+#include "base/log.h"
 #include "base/text.h"
 #include "client/frame_loop.h"
 
@@ -33,6 +34,7 @@ void playGame(Launch launch) {
     script.runLeadingSettings(console);
 
     // Starting the GPU's driver takes about as long as reading a map, so do both at once.
+    base::HeldLog log;
     base::Jobs jobs;
     std::optional<server::HostedMatch> match;
     auto loading = std::async(std::launch::async, [&] { match.emplace(options.match, jobs); });
@@ -43,6 +45,7 @@ void playGame(Launch launch) {
 
     Loopback loopback{match->server(), {options.playerName}, options.link};
     Display display{renderer, *match, loopback.show(), options, jobs};
+    log.release();
     const double loadMs = launch.sinceStart.milliseconds();
     match->addCommands(console);
     if (window) window->show("OpenIW3: " + base::printable(match->content().mapName()));
