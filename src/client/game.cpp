@@ -16,6 +16,7 @@ render::Renderer startRenderer(const GameOptions& options, const std::optional<W
                               .vsync = options.vsync,
                               .validation = options.validation,
                               .samples = options.samples,
+                              .anisotropy = options.anisotropy,
                               .cacheFolder = base::cacheFolder().string()};
     if (window) settings.window = window->link();
     return render::Renderer{settings};

@@ -12,6 +12,8 @@ void addSettings(base::Console& console, GameOptions& options) {
     console.addSetting("r_validation", options.validation, "Checks each Vulkan call; read at the start");
     console.addSetting("r_aaSamples", options.samples, 0, 8,
                        "Multisampling, or 0 to suit the GPU; read at the start");
+    console.addSetting("r_texFilterAnisoMax", options.anisotropy, 0, 16,
+                       "Anisotropic filtering, or 0 to suit the GPU; read at the start");
     console.addSetting("cg_fov", options.fov, 40.0F, 130.0F,
                        "The field of view, in degrees across a 4:3 picture");
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");

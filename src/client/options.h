@@ -18,6 +18,7 @@ struct GameOptions {
     bool vsync = true;
     bool validation = false;
     int samples = 0;
+    int anisotropy = 0;
 
     // These may change during the match.
     float fov = 65;

@@ -28,6 +28,12 @@ void drawRuns(Recorder& recorder, std::span<const DrawRun> runs, VkExtent2D size
     commands.api().vkCmdEndRendering(commands.get());
 }
 
+// The sky fills whatever else a view leaves bare.
+bool isCovered(std::span<const DrawRun> views, VkExtent2D size) {
+    return !views.empty() && views[0].area.extent.width == size.width &&
+           views[0].area.extent.height == size.height;
+}
+
 }  // namespace
 
 void scenePass(Recorder& recorder, Targets& targets) {
@@ -43,6 +49,7 @@ void scenePass(Recorder& recorder, Targets& targets) {
         colour.resolveImageView = targets.picture.view();
         colour.resolveImageLayout = use::colourTarget.layout;
     }
+    if (isCovered(recorder.list().views, targets.size)) colour.loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE;
     colour.clearValue.color = {{0, 0, 0, 1}};
     // Cleared to 0, which is infinitely far.
     const auto depth = attachment(targets.depth, use::depthTarget, VK_ATTACHMENT_LOAD_OP_CLEAR,
