@@ -54,15 +54,17 @@ struct Moment {
 class Label {
 public:
     template <typename... Args>
-    explicit Label(fmt::format_string<Args...> format, Args&&... arguments)
-        : size_{fmt::vformat_to_n(text_.data(), text_.size(), format, fmt::make_format_args(arguments...))
-                    .size} {}
+    explicit Label(fmt::format_string<Args...> format, Args&&... arguments) {
+        const auto written =
+            fmt::vformat_to_n(text_.data(), text_.size(), format, fmt::make_format_args(arguments...));
+        size_ = written.size;
+    }
 
     operator std::string_view() const { return {text_.data(), glm::min(size_, text_.size())}; }
 
 private:
     std::array<char, 96> text_{};
-    size_t size_;
+    size_t size_ = 0;
 };
 
 // 1 until `fade` seconds before the end of `life`, and then falling to 0.

@@ -1,8 +1,9 @@
 // Real maps, against searches that look at every solid.
+#include "support/corpus.h"
+
 #include "base/random.h"
 #include "collision/sweep.h"
 #include "install/content.h"
-#include "support/corpus.h"
 
 namespace oiw::collision {
 namespace {
@@ -15,7 +16,8 @@ Trace traceAgainstAll(const Geometry& geometry, Vec3 start, Vec3 end, Hull hull)
         if (brush.contents != 0) clipToBrush(sweep, brush, geometry.sidesOf(brush));
     }
     for (const Triangle& triangle : geometry.triangles) {
-        if (triangle.contents != 0) (hull.radius > 0 ? clipHullToTriangle : clipRayToTriangle)(sweep, triangle);
+        if (triangle.contents != 0)
+            (hull.radius > 0 ? clipHullToTriangle : clipRayToTriangle)(sweep, triangle);
     }
     return sweep.result;
 }
@@ -52,7 +54,8 @@ TEST(SlowCorpus, TracesAgreeWithBruteForceAndEndOutsideSolids) {
             if (!trace.hit()) continue;
             ++hits;
             // Only a hull that is passing through a triangle from behind may be in touch with one.
-            const Trace resting = world.traceHull(trace.end, trace.end + Vec3{0, 0, 0.001F}, hull, everything);
+            const Trace resting =
+                world.traceHull(trace.end, trace.end + Vec3{0, 0, 0.001F}, hull, everything);
             ASSERT_FALSE(resting.allSolid) << name << " " << round;
         }
         EXPECT_GT(hits, 200) << name;
