@@ -20,6 +20,7 @@ struct BatchKey {
     float uScale = 1;
     float vScale = 1;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
     auto operator<=>(const BatchKey&) const = default;
 };
 
