@@ -14,6 +14,15 @@ inline constexpr AskedName defaultModel{"xmodel", "void"};
 inline constexpr AskedName defaultAnimation{"xanim", "void"};
 inline constexpr AskedName defaultWeapon{"weapon", "defaultweapon_mp"};
 inline constexpr AskedName defaultFont{"font", "fonts/consolefont"};
+inline constexpr AskedName defaultTechniqueSet{"techniqueset", "default"};
+inline constexpr AskedName defaultLight{"lightdef", "light_dynamic"};
+inline constexpr AskedName defaultPhysicsPreset{"physpreset", "default"};
+inline constexpr AskedName defaultSound{"sound", "null"};
+inline constexpr AskedName defaultSoundCurve{"soundcurve", "default"};
+inline constexpr AskedName defaultLoadedSound{"loadedsound", "null.wav"};
+inline constexpr AskedName defaultEffect{"fx", "misc/missing_fx"};
+inline constexpr AskedName defaultImpactTable{"impactfx", "default"};
+inline constexpr AskedName defaultMenu{"menu", "default_menu"};
 
 // The library makes these itself, as the original does, and also the default image.
 inline constexpr AskedName blackImage{"image", "$black"};
@@ -22,7 +31,10 @@ inline constexpr AskedName flatNormalMap{"image", "$identitynormalmap"};
 
 inline constexpr AskedName standInTable{"stringtable", "oiw/stand_ins.csv", Home::BasePack};
 
-inline constexpr std::array all{defaultImage, defaultMaterial, defaultModel, defaultAnimation, defaultWeapon,
-                                defaultFont,  blackImage,      greyImage,    flatNormalMap,    standInTable};
+inline constexpr std::array all{
+    defaultImage,      defaultMaterial,     defaultModel,  defaultAnimation,     defaultWeapon,
+    defaultFont,       defaultTechniqueSet, defaultLight,  defaultPhysicsPreset, defaultSound,
+    defaultSoundCurve, defaultLoadedSound,  defaultEffect, defaultImpactTable,   defaultMenu,
+    blackImage,        greyImage,           flatNormalMap, standInTable};
 
 }  // namespace oiw::assets::names

@@ -5,12 +5,16 @@
 
 #include "assets/animation.h"
 #include "assets/clip_map.h"
+#include "assets/effect.h"
 #include "assets/entities.h"
 #include "assets/font.h"
 #include "assets/gfx_world.h"
 #include "assets/image.h"
 #include "assets/material.h"
+#include "assets/menu.h"
 #include "assets/model.h"
+#include "assets/shading.h"
+#include "assets/sound.h"
 #include "assets/text_assets.h"
 #include "assets/weapon.h"
 
@@ -28,6 +32,17 @@ struct Bundle {
     std::vector<GfxWorld> gfxWorlds;
     std::vector<ClipMap> clipMaps;
     std::vector<MapEntities> mapEntities;
+    std::vector<TechniqueSet> techniqueSets;
+    std::vector<LightDefinition> lightDefinitions;
+    std::vector<PhysicsPreset> physicsPresets;
+    std::vector<SoundAlias> sounds;
+    std::vector<SoundCurve> soundCurves;
+    std::vector<LoadedSound> loadedSounds;
+    std::vector<Effect> effects;
+    std::vector<ImpactTable> impactTables;
+    std::vector<Menu> menus;
+    std::vector<MenuList> menuLists;
+    std::vector<LocalizedString> localizedStrings;
 };
 
 }  // namespace oiw::assets

@@ -41,6 +41,11 @@ void validate(const ClipMap& map) {
     for (const Brush& brush : map.brushes) validateBrush(check, map, brush);
     for (const Vec3 vertex : map.vertices) check.position("a collision vertex", vertex);
     for (const ClipModel& model : map.models) validateClipModel(check, map, model);
+    for (const SolidModel& solid : map.solidModels) check.finite("a solid model's origin", solid.origin);
+    for (const Clutter& clutter : map.clutter) {
+        check.finite("a loose thing's origin", clutter.origin);
+        check.index("brush model", clutter.brushModel, map.models.size());
+    }
 }
 
 }  // namespace oiw::assets

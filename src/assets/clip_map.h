@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/physics.h"
 #include "assets/surface.h"
 #include "base/math.h"
 
@@ -40,6 +41,29 @@ struct ClipModel {
     std::vector<ClipTriangle> triangles;
 };
 
+// A model that stays where it is, and whose HitSurfaces stop bullets.
+struct SolidModel {
+    std::string model;
+    Vec3 origin{0};
+    Axes inverseAxes;  // takes a world offset from the origin into the model's space, scale included
+    Bounds bounds;
+};
+
+// A loose thing that shots knock about or destroy. Each client moves its own.
+struct Clutter {
+    std::string model;      // or else:
+    size_t brushModel = 0;  // one of the map's, unless 0
+    Vec3 origin{0};
+    Quat rotation;
+    bool isDestructible = false;
+    int health = 0;
+    uint32_t contents = 0;
+    std::string physicsPreset;
+    MassSpread mass;
+    std::string destroyEffect;
+    std::vector<std::pair<std::string, Vec3>> pieces;  // the models that it breaks into, and their offsets
+};
+
 struct ClipMap {
     std::string name;
     std::vector<MapMaterial> materials;
@@ -47,6 +71,8 @@ struct ClipMap {
     std::vector<Brush> brushes;
     std::vector<Vec3> vertices;
     std::vector<ClipModel> models;
+    std::vector<SolidModel> solidModels;
+    std::vector<Clutter> clutter;
 };
 
 // Throws unless there is a world model, every index is in range and every number is finite.

@@ -26,6 +26,7 @@ struct Font {
     int pixelHeight = 0;
     std::string material;
     std::vector<Glyph> glyphs;  // characters 32 to 127 first, then the rest by code
+    std::string glowMaterial;
 };
 
 // Throws unless the font has a height and its first 96 glyphs.

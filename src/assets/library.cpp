@@ -46,6 +46,17 @@ constexpr std::array assetKinds{
     kindOfList<&Bundle::gfxWorlds>("gfxworld"),
     kindOfList<&Bundle::clipMaps>("clipmap"),
     kindOfList<&Bundle::mapEntities>("mapents"),
+    kindOfList<&Bundle::techniqueSets>("techniqueset", names::defaultTechniqueSet),
+    kindOfList<&Bundle::lightDefinitions>("lightdef", names::defaultLight),
+    kindOfList<&Bundle::physicsPresets>("physpreset", names::defaultPhysicsPreset),
+    kindOfList<&Bundle::sounds>("sound", names::defaultSound),
+    kindOfList<&Bundle::soundCurves>("soundcurve", names::defaultSoundCurve),
+    kindOfList<&Bundle::loadedSounds>("loadedsound", names::defaultLoadedSound),
+    kindOfList<&Bundle::effects>("fx", names::defaultEffect),
+    kindOfList<&Bundle::impactTables>("impactfx", names::defaultImpactTable),
+    kindOfList<&Bundle::menus>("menu", names::defaultMenu),
+    kindOfList<&Bundle::menuLists>("menulist"),
+    kindOfList<&Bundle::localizedStrings>("localize"),
 };
 
 size_t kindNumber(const std::type_info& type) {

@@ -61,6 +61,8 @@ struct Material {
     Vec4 colourTint{1};
     Vec4 environment{0.8F, 4, 2.5F, 0.625F};  // envMapParms: Fresnel minimum, maximum and power; sun glint
     Vec2 detailScale{1};
+    uint8_t atlasRows = 1;  // the cells of an effect's animated image
+    uint8_t atlasColumns = 1;
 };
 
 // Throws unless the state is in range and the constants are finite.

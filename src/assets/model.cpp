@@ -72,6 +72,12 @@ void validate(const Model& model) {
                        isFinitePose(bone.rotation, bone.translation) &&
                            isFinitePose(bone.bindRotation, bone.bindTranslation),
                        "a bone's pose is not a number");
+        requireOfModel(model, isFinite(bone.hitBox.mins) && isFinite(bone.hitBox.maxs),
+                       "a hit box is not a number");
+    }
+    for (const HitSurface& surface : model.hitSurfaces) {
+        requireOfModel(model, static_cast<size_t>(surface.bone) < model.bones.size(),
+                       "a hit surface follows a missing bone");
     }
     requireOfModel(model,
                    isFinite(model.bounds.mins) && isFinite(model.bounds.maxs) && std::isfinite(model.radius),

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/physics.h"
 #include "assets/vertex.h"
 #include "base/bulk.h"
 
@@ -22,6 +23,8 @@ struct Bone {
     // The pose that the vertices were modelled in, in model space.
     Quat bindRotation;
     Vec3 bindTranslation{0};
+    Bounds hitBox;            // in the bone's own space; empty if it cannot be hit
+    uint8_t hitLocation = 0;  // a HitLocation
 };
 
 // A run of consecutive vertices, and of the triangles among them, that follows one bone.
@@ -58,6 +61,11 @@ struct Model {
     std::vector<ModelLod> lods;  // finest first
     Bounds bounds;
     float radius = 0;
+    uint32_t contents = 0;
+    std::vector<HitSurface> hitSurfaces;
+    std::string physicsPreset;
+    std::vector<PhysicsShape> physicsShapes;
+    MassSpread mass;
 };
 
 // Throws unless all that the comments above promise holds, every index is in range and every pose is finite.

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,7 +46,6 @@ struct SpeakerLevels {
 
 struct SpeakerMap {
     std::string name;
-    bool isDefault = true;
     // At most 6 speakers each: mono to stereo, mono to 5.1, stereo to stereo, stereo to 5.1.
     std::array<std::vector<SpeakerLevels>, 4> mixes;
 };
@@ -79,7 +79,7 @@ struct SoundVariant {
     float centreShare = 0;
     Vec2 envelopDistance{0};  // where it begins to surround the listener
     float envelopShare = 0;
-    SpeakerMap speakers;
+    std::optional<SpeakerMap> speakers;  // unless the usual mixing applies
 };
 
 struct SoundAlias {

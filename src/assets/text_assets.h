@@ -1,4 +1,4 @@
-// Assets that are plain text: scripts and configuration, and tables.
+// Assets that are plain text: scripts and configuration, strings and tables.
 #pragma once
 
 #include <string>
@@ -11,6 +11,12 @@ namespace oiw::assets {
 struct RawFile {
     std::string name;
     base::Bytes content;
+};
+
+// In the code page of the install's language. "&&1" marks an argument.
+struct LocalizedString {
+    std::string name;  // such as "MENU_QUIT"
+    std::string text;
 };
 
 struct StringTable {

@@ -27,9 +27,17 @@ void checkMap(const assets::Bundle& map, const base::Path& file) {
     }
 }
 
+// As with a missing asset, the game can go on without a faulty one.
 assets::Bundle readBundleOf(const base::Path& file) {
     if (hasExtension(file, ".d3dbsp")) return formats::readBsp(file);
-    return formats::readZone(file).bundle;
+    constexpr int mostFaults = 50;
+    int faults = 0;
+    const auto leaveOut = [&](const formats::ZoneError& fault) {
+        if (++faults > mostFaults)
+            base::fail("{}: more than {} of its assets are faulty", file.string(), mostFaults);
+        base::logWarning("{}; going on without it", fault.what());
+    };
+    return formats::readZone(file, {.onFault = leaveOut}).bundle;
 }
 
 }  // namespace

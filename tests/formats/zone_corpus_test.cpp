@@ -3,12 +3,12 @@
 #include <cmath>
 #include <map>
 
-#include "assets/weapon_fields.h"
 #include "base/text.h"
+#include "formats/text/weapon_file.h"
 #include "formats/zone/container.h"
 #include "formats/zone/iw3/layout.h"
-#include "formats/zone/record.h"
 #include "formats/zone/zone.h"
+#include "parsed_zone.h"
 #include "support/corpus.h"
 
 namespace oiw::formats {
@@ -30,22 +30,32 @@ base::Path expectedOfZone(const base::Path& zone, const char* suffix) {
     return (test::corpusFolder() / "expected" / zone.lexically_relative(test::corpusFolder())) += suffix;
 }
 
-std::map<std::string, std::string, std::less<>> expectedWeapon(const base::Path& zone,
-                                                               const std::string& name) {
-    const base::Bytes file = base::readFile(expectedOfZone(zone, ".weapons") / name);
-    const auto parts = base::split(base::asText(file.bytes()), '\\');
-    std::map<std::string, std::string, std::less<>> values;
+std::string textOfFile(const base::Path& path) {
+    return std::string{base::asText(base::readFile(path).bytes())};
+}
+
+std::map<std::string, std::string> valuesOfWeaponFile(std::string_view file) {
+    const auto parts = base::split(file, '\\');
+    std::map<std::string, std::string> values;
     for (size_t index = 1; index + 1 < parts.size(); index += 2)
         values.emplace(parts[index], parts[index + 1]);
     return values;
 }
 
-// Weapon files give times in seconds, and reals with six digits.
-void expectWeaponFigure(std::string_view key, double actual, const std::string& text, bool isInteger) {
-    const bool isTime = isInteger && key != "projIgnitionDelay" &&
-                        (key.find("Time") != std::string_view::npos || key.ends_with("Delay"));
-    const double expected = std::stod(text) * (isTime ? 1000 : 1);
-    EXPECT_NEAR(actual, expected, 1e-5 * std::abs(expected)) << key;
+// The expected files give reals with six digits, and keep the comma of a reference.
+void expectSameWeaponFile(std::string_view actualFile, std::string_view expectedFile) {
+    auto actual = valuesOfWeaponFile(actualFile);
+    const auto expected = valuesOfWeaponFile(expectedFile);
+    EXPECT_EQ(actual.size(), expected.size());
+    for (const auto& [key, text] : expected) {
+        if (const auto number = base::parseFloat(text)) {
+            EXPECT_NEAR(base::parseFloat(actual[key]).value_or(NAN), *number, 1e-5 * std::abs(*number))
+                << key;
+        } else {
+            EXPECT_EQ(base::words(actual[key]), base::words(text.substr(text.starts_with(',') ? 1 : 0)))
+                << key;
+        }
+    }
 }
 
 const assets::Bundle& bouncebuilder() {
@@ -102,65 +112,61 @@ TEST(ZoneCorpus, ZonesOfOtherGamesAreNamedAsSuch) {
     }
 }
 
-TEST(ZoneCorpus, WeaponsMatchTheirWeaponFiles) {
+TEST(ZoneCorpus, WeaponsMatchTheirWeaponFilesInEveryField) {
     SKIP_WITHOUT_CORPUS();
     size_t weapons = 0;
     for (const base::Path& path : corpusZones({"mods"})) {
         const Zone zone = readZone(path);
         for (const assets::Weapon& weapon : zone.bundle.weapons) {
             SCOPED_TRACE(weapon.name);
-            const auto expected = expectedWeapon(path, weapon.name);
-            assets::forEachField(weapon, [&]<typename T>(const std::string& key, const T& value) {
-                if constexpr (std::is_same_v<T, std::string>) {
-                    std::string_view name = expected.at(key);
-                    EXPECT_EQ(value, name.substr(name.starts_with(',') ? 1 : 0)) << key;
-                } else if constexpr (std::is_arithmetic_v<T>) {
-                    expectWeaponFigure(key, value, expected.at(key), std::is_integral_v<T>);
-                }
-            });
-            for (const auto& [key, location] : {std::pair{"locHead", assets::HitLocation::Head},
-                                                {"locTorsoLower", assets::HitLocation::LowerTorso},
-                                                {"locGun", assets::HitLocation::Gun}}) {
-                expectWeaponFigure(key, weapon.locationMultipliers[static_cast<size_t>(location)],
-                                   expected.at(key), false);
-            }
+            const std::string expected = textOfFile(expectedOfZone(path, ".weapons") / weapon.name);
+            expectSameWeaponFile(writeWeaponFile(weapon), expected);
+            expectSameWeaponFile(writeWeaponFile(readWeaponFile(expected, weapon.name, "expected")),
+                                 expected);
             ++weapons;
         }
     }
-    EXPECT_GT(weapons, 20U);
+    EXPECT_EQ(weapons, 32U);
 }
 
-// Returns how many fields it could compare. Enumerations are words in a file, and are left out.
-size_t compareWeaponStruct(const zone::Record& weapon, const base::Path& path) {
-    const auto expected = expectedWeapon(path, weapon.assetName());
-    size_t compared = 0;
-    for (const zone::Field& field : weapon.type().fields) {
-        const auto found = expected.find(field.name);
-        if (found == expected.end() || field.repeat != 1) continue;
-        const std::string& text = found->second;
-        if (field.type->kind == zone::Type::Kind::Float) {
-            expectWeaponFigure(field.name, weapon.get<float>(field.name), text, false);
-        } else if (!field.type->isInteger()) {
-            EXPECT_EQ(weapon.text(field.name), text.substr(text.starts_with(',') ? 1 : 0)) << field.name;
-        } else if (base::parseFloat(text)) {
-            expectWeaponFigure(field.name, weapon.get<int>(field.name), text, true);
-        }
-        ++compared;
-    }
-    return compared;
-}
-
-TEST(ZoneCorpus, TheWeaponLayoutNamesAlsoTheFieldsThatAreNotConverted) {
+// Bulk data, and hundreds of thousands of fields, make this too slow for the sanitizers.
+TEST(SlowZoneCorpus, ARepackedZoneEqualsItsOriginalFieldByField) {
     SKIP_WITHOUT_CORPUS();
-    for (const base::Path& path : corpusZones({"mods"})) {
-        const zone::InflatedZone inflated = zone::inflateZone(base::readFile(path).bytes());
-        const zone::LinkedZone linked = zone::readStream(zone::iw3::layout(), inflated.bytes);
-        zone::RecordSource source{linked, {inflated.owner, inflated.bytes}};
-        for (const zone::LinkedZone::Asset& asset : linked.assets) {
-            if (asset.type->assetKind != "weapon") continue;
-            EXPECT_GT(compareWeaponStruct(source.asset(asset), path), 300U);
+    for (const base::Path& path : corpusZones({"maps", "mods", "made-up"})) {
+        const test::ParsedZone original{base::readFile(path).bytes()};
+        const test::ParsedZone copy{repackZone(path)};
+        ASSERT_EQ(original.assetCount(), copy.assetCount()) << path;
+        for (size_t asset = 0; asset < original.assetCount(); ++asset)
+            EXPECT_EQ(original.differingFields(asset, copy, asset), std::set<std::string>{}) << path;
+    }
+}
+
+TEST(SlowZoneCorpus, WrittenFromTheEnginesAssetsAZoneHasTheLinkersFields) {
+    SKIP_WITHOUT_CORPUS();
+    const std::set<std::string> kinds{"weapon",   "sound", "soundcurve", "loadedsound", "fx",
+                                      "impactfx", "menu",  "menulist",   "localize",    "physpreset",
+                                      "lightdef", "font",  "rawfile",    "stringtable"};
+    std::set<std::string> differing;
+    std::set<std::string> seen;
+    for (const base::Path& path : corpusZones({"maps", "mods", "made-up"})) {
+        const assets::Bundle bundle = readZone(path).bundle;
+        const test::ParsedZone original{base::readFile(path).bytes()};
+        const test::ParsedZone copy{writeZone(bundle)};
+        for (const std::string& kind : kinds) {
+            const std::vector<size_t> from = original.assetsOfKind(kind);
+            const std::vector<size_t> to = copy.assetsOfKind(kind);
+            ASSERT_EQ(from.size(), to.size()) << path << kind;
+            for (size_t index = 0; index < from.size(); ++index) {
+                differing.merge(original.differingFields(from[index], copy, to[index]));
+                seen.insert(kind);
+            }
         }
     }
+    EXPECT_EQ(seen, kinds);
+    // Not kept: the original's own bookkeeping, and the speaker map that stands for the usual one.
+    EXPECT_EQ(differing,
+              (std::set<std::string>{"Effect.totalSize", "Item.dataType", "Menu.cursorItem",
+                                     "SoundFile.exists", "SoundVariant.speakers", "Weapon.adsTransRates"}));
 }
 
 TEST(ZoneCorpus, BonesAddUpToTheirBindPoseAndAModCanBeWrittenAgain) {

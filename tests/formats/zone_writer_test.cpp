@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
+#include "formats/raw_file.h"
 #include "formats/zone/container.h"
 #include "formats/zone/zone.h"
 
@@ -294,6 +295,79 @@ TEST(ZoneWriter, RefusesWhatIsInvalidOrDoesNotFit) {
               "weapon 'rifle_mp': adsSpread is out of range");
     EXPECT_EQ(errorAfter([](auto& b) { b.fonts[0].glyphs.resize(5); }),
               "font 'fonts/small': it has 5 glyphs and needs 96");
+}
+
+TEST(ZoneWriter, KeepsWhatBulletsAndPhysicsSeeOfAModel) {
+    assets::Bundle bundle = oneOfEverything();
+    assets::Model& model = bundle.models[0];
+    model.bones[1].hitBox = {{-1, -2, -3}, {4, 5, 6}};
+    model.bones[1].hitLocation = 2;
+    model.hitSurfaces = {{.bone = 1,
+                          .contents = 1,
+                          .triangles = base::Bulk{std::vector{assets::HitTriangle{.s = {1, 2, 3, 4}}}}}};
+    model.physicsPreset = "crate";
+    model.physicsShapes = {{.brush = {{0, 0, 0}, {8, 8, 8}}, .brushSides = {{0, 0, 1, 7}}},
+                           {.type = 1, .halfLengths = {1, 2, 3}}};
+    const assets::Model copy = throughZone(bundle).bundle.models.at(0);
+    EXPECT_TRUE(copy.bones[0].hitBox.empty());
+    EXPECT_TRUE(copy.bones[1].hitBox.maxs == Vec3(4, 5, 6) && copy.bones[1].hitLocation == 2);
+    EXPECT_TRUE(copy.hitSurfaces.at(0).triangles[0].s == Vec4(1, 2, 3, 4));
+    EXPECT_EQ(copy.physicsPreset, "crate");
+    EXPECT_TRUE(copy.physicsShapes.at(0).brushSides.at(0) == Vec4(0, 0, 1, 7));
+    EXPECT_TRUE(copy.physicsShapes.at(1).brush.empty() && copy.physicsShapes[1].halfLengths.z == 3);
+}
+
+// With one byte of its stream changed, `offset` away from the text `marker`.
+std::vector<uint8_t> damagedAfter(const assets::Bundle& bundle, std::string_view marker, int offset,
+                                  uint8_t value) {
+    const zone::InflatedZone inflated = zone::inflateZone(writeZone(bundle));
+    inflated.bytes[base::asText(inflated.bytes).find(marker) + offset] = value;
+    return zone::deflateZone(inflated.bytes);
+}
+
+TEST(ZoneFile, NamesAFaultyAssetAndCanGoOnWithoutIt) {
+    // The font's name follows the 44 bytes of sizes, the 16 of contents, two entries of 8 and its own 24.
+    const assets::Bundle bundle{.fonts = oneOfEverything().fonts, .rawFiles = {{"after"}}};
+    const std::vector<uint8_t> file = damagedAfter(bundle, "fonts/small", -20, 0);
+    const std::string message = "a.ff: font 'fonts/small', byte 76: it is 0 pixels high";
+    EXPECT_EQ(zoneErrorOf([&] { readZone(file, "a.ff"); }), message);
+
+    std::string heard;
+    const Zone zone = readZone(file, "a.ff",
+                               {.onAsset = [&](const ZonePlace& place) { heard += place.asset.name + ' '; },
+                                .onFault = [&](const ZoneError& fault) { heard += fault.what(); }});
+    EXPECT_EQ(heard, ",cloth fonts/small after " + message);
+    EXPECT_TRUE(zone.bundle.fonts.empty());
+    EXPECT_EQ(zone.bundle.rawFiles.size(), 1U);
+
+    const std::string derailed =
+        zoneErrorOf([&] { readZone(damagedAfter(bundle, "fonts/small", -14, 1), "a.ff"); });
+    EXPECT_TRUE(derailed.starts_with("a.ff: font 'fonts/small', byte ")) << derailed;
+    EXPECT_TRUE(derailed.ends_with("beyond the end (in font.glyphs)")) << derailed;
+}
+
+TEST(ZoneFile, TooLargeIsRefusedUnread) {
+    const auto errorForDeclared = [](uint32_t size) {
+        std::vector<uint8_t> stream(1 << 20);
+        std::memcpy(stream.data(), &size, sizeof size);
+        return zoneErrorOf([&] { readZone(zone::deflateZone(stream), "bomb.ff"); });
+    };
+    EXPECT_EQ(errorForDeclared(1U << 30),
+              "bomb.ff: too large: it declares 1073741868 bytes, limit 1073741824");
+    EXPECT_TRUE(errorForDeclared(200 << 20).starts_with(
+        "bomb.ff: too large: it declares 209715244 bytes, and above"));
+    EXPECT_EQ(errorForDeclared(1000), "bomb.ff: corrupt: the data is not of the size that it declares");
+}
+
+TEST(RawFile, MayBeAZlibStream) {
+    // Python's zlib.compress(b"main(){}")
+    const base::Bytes stored{
+        std::vector<uint8_t>{120, 156, 203, 77, 204, 204, 211, 208, 172, 174, 5, 0, 13, 65, 2, 239}};
+    EXPECT_EQ(base::asText(rawFileContent(stored, 8, true).bytes()), "main(){}");
+    for (const size_t wrongSize : {size_t{7}, size_t{9}, maxPackedRawFileSize + 1})
+        EXPECT_THROW(rawFileContent(stored, wrongSize, true), base::Error);
+    EXPECT_EQ(rawFileContent(stored, 15, false).size(), 15U);
+    EXPECT_THROW(rawFileContent(stored, 17, false), base::Error);
 }
 
 TEST(ZoneFile, CutAnywhereIsCalledTruncated) {

@@ -103,11 +103,20 @@ InflatedZone allocateZone(size_t size) {
 
 }  // namespace
 
+size_t checkZoneStart(base::ByteSpan start, size_t fileSize) {
+    checkFileHeader(start);
+    if (fileSize > maxStreamSize) base::fail("too large: {} bytes, limit {}", fileSize, maxStreamSize);
+    const size_t size = declaredSize(start.subspan(fileHeaderSize));
+    if (size > freelyInflatedSize && size / maxInflationRatio > fileSize) {
+        base::fail("too large: it declares {} bytes, and above {} the limit is {} times the file's own {}",
+                   size, freelyInflatedSize, maxInflationRatio, fileSize);
+    }
+    return size;
+}
+
 InflatedZone inflateZone(base::ByteSpan file) {
-    checkFileHeader(file);
-    if (file.size() > maxStreamSize) base::fail("too large: {} bytes, limit {}", file.size(), maxStreamSize);
+    const size_t size = checkZoneStart(file, file.size());
     const base::ByteSpan packed = file.subspan(fileHeaderSize);
-    const size_t size = declaredSize(packed);
 
     constexpr size_t bestRatio = 1032;  // that the deflate format can reach
     if (size / bestRatio <= packed.size()) {

@@ -11,6 +11,16 @@ namespace oiw::formats::zone {
 
 inline constexpr size_t fileHeaderSize = 12;
 
+// Beyond this size, a zone may inflate to at most that many times its file's. A stock map reaches 2.
+inline constexpr size_t freelyInflatedSize = size_t{128} << 20;
+inline constexpr size_t maxInflationRatio = 16;
+
+// Enough of a file's start to learn its inflated size.
+inline constexpr size_t zoneStartSize = size_t{1} << 16;
+
+// Throws unless it is an unsigned CoD4 PC fastfile within the limits, and returns the size that it declares.
+size_t checkZoneStart(base::ByteSpan start, size_t fileSize);
+
 struct InflatedZone {
     std::shared_ptr<void> owner;
     std::span<uint8_t> bytes;

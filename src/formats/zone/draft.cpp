@@ -94,7 +94,7 @@ ZoneDraft::ZoneDraft(const Layout& layout) : layout_{layout}, memory_(layout.typ
 Draft ZoneDraft::addAsset(std::string_view typeName, std::string_view name) {
     if (name.starts_with(',')) base::fail("a name cannot start with a comma");
     const Type& type = layout_.type(typeName);
-    const uint32_t position = newAsset(type, name);
+    const uint32_t position = type.size == 0 ? dataFollows : newAsset(type, name);
     assets_.insert_or_assign({type.assetNumber, base::toLower(name)}, position);
     entries_.push_back({&type, position});
     return {*this, type, position};
@@ -155,7 +155,9 @@ uint16_t ZoneDraft::symbol(std::string_view text) {
 uint32_t ZoneDraft::newAsset(const Type& type, std::string_view name) {
     OIW_ASSERT(type.isAsset());
     const Draft asset{*this, type, allocate(type.size)};
-    asset.setText("name", name);
+    // A menu's name is that of its first member, its window.
+    (type.fieldsByName.contains("name") ? asset : asset.child(type.fields.front().name))
+        .setText("name", name);
     return asset.position_;
 }
 

@@ -5,9 +5,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
+#include "base/error.h"
 #include "formats/zone/layout.h"
 
 namespace oiw::formats::zone {
@@ -28,10 +30,25 @@ struct LinkedZone {
 // The bytes at a stream's start that its own size field does not count.
 uint32_t streamHeaderSize(const Layout& layout);
 
-// Rewrites the pointers in `stream`, to which the result then refers. Throws base::Error unless
+// Where in a stream something is.
+struct Location {
+    std::string kind;  // of the asset; empty outside of any
+    std::string name;  // empty where it has not been read yet
+    size_t offset = 0;
+};
+
+class StreamError : public base::Error {
+public:
+    StreamError(std::string_view message, Location where) : Error{message}, location{std::move(where)} {}
+    Location location;
+};
+
+using AssetTrace = std::function<void(const Location&)>;
+
+// Rewrites the pointers in `stream`, to which the result then refers. Throws a StreamError unless
 // each pointer, count and script string is in range, the stream ends with its last asset, and each
-// block comes to its declared size.
-LinkedZone readStream(const Layout& layout, std::span<uint8_t> stream);
+// block comes to its declared size. `trace` hears of each asset when it is complete.
+LinkedZone readStream(const Layout& layout, std::span<uint8_t> stream, const AssetTrace& trace = {});
 
 // Data that several shareable pointers lead to is written once.
 std::vector<uint8_t> writeStream(const LinkedZone& zone);

@@ -2,7 +2,7 @@
 #include <cstring>
 #include <unordered_map>
 
-#include "base/error.h"
+#include "base/bulk.h"
 #include "formats/zone/stream.h"
 #include "formats/zone/walker.h"
 
@@ -11,10 +11,21 @@ namespace {
 
 class StreamReader final : Walker {
 public:
-    StreamReader(const Layout& layout, std::span<uint8_t> stream)
-        : Walker{layout, stream}, stream_{stream}, runs_(layout.blocks.size()) {}
+    StreamReader(const Layout& layout, std::span<uint8_t> stream, const AssetTrace& trace)
+        : Walker{layout, stream}, stream_{stream}, trace_{trace}, runs_(layout.blocks.size()) {}
 
     LinkedZone read() {
+        try {
+            return readAll();
+        } catch (const base::Error& error) {
+            Location where = open_.empty() ? Location{} : locate(open_.back());
+            where.offset = cursor_;
+            throw StreamError{error.what(), std::move(where)};
+        }
+    }
+
+private:
+    LinkedZone readAll() {
         const uint32_t root = streamHeaderSize(layout());
         cursor_ = root + layout().type("Contents").size;
         if (stream_.size() < cursor_ || stream_.size() > maxStreamSize) {
@@ -28,7 +39,20 @@ public:
         return {&layout(), stream_, root, pointerAt(4), std::move(assets_)};
     }
 
-private:
+    // Until an asset's name has been read, its pointer leads nowhere or beyond the cursor.
+    Location locate(const LinkedZone::Asset& asset) const {
+        Location where{.kind = asset.type->assetKind, .offset = asset.position};
+        if (asset.position + asset.type->size > cursor_) return where;
+        const auto name = asset.type->fieldsByName.find("name");
+        const uint32_t text =
+            pointerAt(asset.position + (name == asset.type->fieldsByName.end() ? 0 : name->second->offset));
+        if (text == 0 || text >= cursor_) return where;
+        constexpr size_t longest = 256;
+        const std::string_view rest = base::asText(stream_).substr(text, longest);
+        where.name = rest.substr(0, rest.find('\0'));
+        return where;
+    }
+
     // A stretch that is contiguous both in its block and in the stream.
     struct Run {
         uint32_t offset;
@@ -37,6 +61,12 @@ private:
     };
 
     bool enter(const Place& pointer, const Target& target) override {
+        const bool follows = settle(pointer, target);
+        if (follows && target.type->isAsset()) open_.push_back({target.type, cursor_});
+        return follows;
+    }
+
+    bool settle(const Place& pointer, const Target& target) {
         const uint32_t value = pointerAt(pointer.memory);
         if (target.aliased && value == dataFollowsWithSlot) {
             slots_.emplace(reserveSlot(), pointer.memory);
@@ -85,6 +115,8 @@ private:
         }
         if (target.type->isAsset()) {
             assets_.push_back({target.type, data.memory});
+            open_.pop_back();
+            if (trace_) trace_(locate(assets_.back()));
         }
     }
 
@@ -151,10 +183,12 @@ private:
     }
 
     std::span<uint8_t> stream_;
+    const AssetTrace& trace_;
     uint32_t cursor_ = 0;
     std::vector<std::vector<Run>> runs_;                      // For each block, by rising offset.
     std::unordered_map<uint32_t, uint32_t> slots_;            // Address to its pointer's position.
     std::unordered_map<uint32_t, const Type*> aliasTargets_;  // By position.
+    std::vector<LinkedZone::Asset> open_;                     // Begun and not finished, the innermost last.
     std::vector<LinkedZone::Asset> assets_;
 };
 
@@ -164,8 +198,8 @@ uint32_t streamHeaderSize(const Layout& layout) {
     return 8 + 4 * static_cast<uint32_t>(layout.blocks.size());
 }
 
-LinkedZone readStream(const Layout& layout, std::span<uint8_t> stream) {
-    return StreamReader{layout, stream}.read();
+LinkedZone readStream(const Layout& layout, std::span<uint8_t> stream, const AssetTrace& trace) {
+    return StreamReader{layout, stream, trace}.read();
 }
 
 }  // namespace oiw::formats::zone

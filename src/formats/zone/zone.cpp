@@ -7,41 +7,122 @@
 namespace oiw::formats {
 namespace {
 
-enum class ZoneDetail : uint8_t { Listing, Assets };
+ZonePlace placeOf(const zone::Location& location) {
+    return {{location.kind, location.name}, location.offset};
+}
 
-Zone loadZone(base::ByteSpan file, std::string_view name, ZoneDetail detail) {
+// The errors of validate() begin with their asset's name.
+std::string_view withoutAssetName(std::string_view cause, std::string_view name) {
+    const std::string mention = fmt::format(" '{}': ", name);
+    const size_t found = cause.find(mention);
+    return found == cause.find(' ') && found != std::string_view::npos ? cause.substr(found + mention.size())
+                                                                       : cause;
+}
+
+zone::InflatedZone inflateNamed(base::ByteSpan file, std::string_view name) {
     try {
-        const zone::InflatedZone inflated = zone::inflateZone(file);
-        const zone::LinkedZone linked = zone::readStream(zone::iw3::layout(), inflated.bytes);
-        zone::RecordSource source{linked, {inflated.owner, inflated.bytes}};
-
-        Zone result;
-        std::vector<zone::Record> present;
-        result.listing.reserve(linked.assets.size());
-        for (const zone::LinkedZone::Asset& asset : linked.assets) {
-            const zone::Record record = source.asset(asset);
-            result.listing.push_back({asset.type->assetKind, record.assetName()});
-            if (!result.listing.back().name.starts_with(',')) present.push_back(record);
-        }
-        if (detail == ZoneDetail::Assets) result.bundle = zone::iw3::readBundle(present);
-        return result;
+        return zone::inflateZone(file);
     } catch (const base::Error& error) {
         base::fail("{}: {}", name, error.what());
     }
 }
 
+// A file that is too large is refused unread, and one that is not is let go before its assets are made.
+zone::InflatedZone inflateFile(const base::Path& path) {
+    std::error_code unreadable;
+    const size_t size = std::filesystem::file_size(path, unreadable);
+    if (!unreadable && size > zone::zoneStartSize) {
+        const std::vector<uint8_t> start = base::readFileStart(path, zone::zoneStartSize);
+        try {
+            zone::checkZoneStart(start, size);
+        } catch (const base::Error& error) {
+            base::fail("{}: {}", path.string(), error.what());
+        }
+    }
+    return inflateNamed(base::readFile(path).bytes(), path.string());
+}
+
+zone::LinkedZone linkZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks) {
+    zone::AssetTrace trace;
+    if (hooks.onAsset) trace = [&](const zone::Location& location) { hooks.onAsset(placeOf(location)); };
+    try {
+        return zone::readStream(zone::iw3::layout(), inflated.bytes, trace);
+    } catch (const zone::StreamError& error) {
+        throw ZoneError{name, error.what(), placeOf(error.location)};
+    }
+}
+
+enum class ZoneDetail : uint8_t { Listing, Assets };
+
+Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks,
+              ZoneDetail detail) {
+    const zone::LinkedZone linked = linkZone(inflated, name, hooks);
+    zone::RecordSource source{linked, {inflated.owner, inflated.bytes}};
+
+    Zone result;
+    std::vector<zone::Record> present;
+    std::vector<size_t> presentLines;
+    result.listing.reserve(linked.assets.size());
+    for (const zone::LinkedZone::Asset& asset : linked.assets) {
+        try {
+            const zone::Record record = source.asset(asset);
+            result.listing.push_back({asset.type->assetKind, record.assetName()});
+            if (result.listing.back().name.starts_with(',')) continue;
+            present.push_back(record);
+            presentLines.push_back(result.listing.size() - 1);
+        } catch (const base::Error& error) {
+            throw ZoneError{name, error.what(), {{asset.type->assetKind, ""}, asset.position}};
+        }
+    }
+    for (size_t index = 0; detail == ZoneDetail::Assets && index < present.size(); ++index) {
+        try {
+            zone::iw3::readAsset(present[index], present, result.bundle);
+        } catch (const base::Error& error) {
+            const ListedAsset& asset = result.listing[presentLines[index]];
+            const ZoneError fault{
+                name, withoutAssetName(error.what(), asset.name), {asset, present[index].position()}};
+            const bool isMaps =
+                asset.kind == "gfxworld" || asset.kind == "clipmap" || asset.kind == "mapents";
+            if (!hooks.onFault || isMaps) throw ZoneError{fault};
+            hooks.onFault(fault);
+        }
+    }
+    return result;
+}
+
+std::string describeFault(std::string_view file, std::string_view cause, const ZonePlace& place) {
+    const auto& [kind, name] = place.asset;
+    const std::string asset = kind.empty()   ? ""
+                              : name.empty() ? kind + ", "
+                                             : fmt::format("{} '{}', ", kind, name);
+    return fmt::format("{}: {}byte {}: {}", file, asset, place.offset, cause);
+}
+
 }  // namespace
 
-Zone readZone(const base::Path& path) {
-    return readZone(base::readFile(path).bytes(), path.string());
+ZoneError::ZoneError(std::string_view file, std::string_view why, ZonePlace where)
+    : Error{describeFault(file, why, where)}, cause{why}, place{std::move(where)} {}
+
+Zone readZone(const base::Path& path, const ZoneHooks& hooks) {
+    return loadZone(inflateFile(path), path.string(), hooks, ZoneDetail::Assets);
 }
 
-Zone readZone(base::ByteSpan file, std::string_view name) {
-    return loadZone(file, name, ZoneDetail::Assets);
+Zone readZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
+    return loadZone(inflateNamed(file, name), name, hooks, ZoneDetail::Assets);
 }
 
-std::vector<ListedAsset> listZone(const base::Path& path) {
-    return loadZone(base::readFile(path).bytes(), path.string(), ZoneDetail::Listing).listing;
+std::vector<ListedAsset> listZone(const base::Path& path, const ZoneHooks& hooks) {
+    return loadZone(inflateFile(path), path.string(), hooks, ZoneDetail::Listing).listing;
+}
+
+std::vector<uint8_t> repackZone(const base::Path& path, const ZoneHooks& hooks) {
+    const zone::InflatedZone inflated = inflateFile(path);
+    const zone::LinkedZone linked = linkZone(inflated, path.string(), hooks);
+    try {
+        return zone::deflateZone(zone::writeStream(linked));
+    } catch (const base::Error& error) {
+        base::fail("{}: {}", path.string(), error.what());
+    }
 }
 
 std::vector<uint8_t> writeZone(const assets::Bundle& bundle) {

@@ -168,6 +168,7 @@ assets::ClipMap readClipMap(const Record& record) {
             gatherer.addLeaf(leaf, number, out);
         }
     }
+    exchangePlacedModels(Exchange{record}, map);
     return map;
 }
 

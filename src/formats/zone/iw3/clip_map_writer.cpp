@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/zone/iw3/convert.h"
 #include "formats/zone/iw3/map.h"
 
 namespace oiw::formats::zone::iw3 {
@@ -210,6 +211,12 @@ void writeClipMap(const assets::ClipMap& map, ZoneDraft& zone) {
 
     // One cluster, which sees itself.
     constexpr size_t clusterBytes = 32;
+    assets::ClipMap placed{.solidModels = map.solidModels, .clutter = map.clutter};
+    exchangePlacedModels(Exchange{draft}, placed);
+    for (const char* state :
+         {"modelPoses", "brushPoses", "modelStates", "brushStates", "modelLinks", "brushLinks"}) {
+        if (!map.clutter.empty()) draft.reserve(state);
+    }
     draft.set("clusterCount", 1);
     draft.set("clusterBytes", clusterBytes);
     draft.setArray("visibility", std::vector<uint8_t>(clusterBytes, 255));

@@ -20,29 +20,20 @@ void keep(std::vector<Asset>& list, Asset asset) {
     list.push_back(std::move(asset));
 }
 
-std::vector<assets::PrimaryLight> lightsOfWorld(std::string_view name, std::span<const Record> commonWorlds) {
-    for (const Record& record : commonWorlds) {
-        if (base::equalsIgnoringCase(record.assetName(), name)) {
+template <typename Asset>
+void keepExchanged(std::vector<Asset>& list, const Record& record) {
+    Asset asset{.name = record.assetName()};
+    exchange(Exchange{record}, asset);
+    keep(list, std::move(asset));
+}
+
+std::vector<assets::PrimaryLight> lightsOfWorld(std::string_view name, std::span<const Record> zoneAssets) {
+    for (const Record& record : zoneAssets) {
+        if (record.type().assetKind == "comworld" && base::equalsIgnoringCase(record.assetName(), name)) {
             return readPrimaryLights(record);
         }
     }
     base::fail("the zone has no comworld of that name");
-}
-
-void readInto(assets::Bundle& bundle, const Record& record, std::span<const Record> commonWorlds) {
-    const std::string_view kind = record.type().assetKind;
-    if (kind == "image") keep(bundle.images, readImage(record));
-    if (kind == "material") keep(bundle.materials, readMaterial(record));
-    if (kind == "xmodel") keep(bundle.models, readModel(record));
-    if (kind == "xanim") keep(bundle.animations, readAnimation(record));
-    if (kind == "weapon") keep(bundle.weapons, readWeapon(record));
-    if (kind == "font") keep(bundle.fonts, readFont(record));
-    if (kind == "rawfile") keep(bundle.rawFiles, readRawFile(record));
-    if (kind == "stringtable") keep(bundle.stringTables, readStringTable(record));
-    if (kind == "mapents") keep(bundle.mapEntities, readMapEntities(record));
-    if (kind == "clipmap") keep(bundle.clipMaps, readClipMap(record));
-    if (kind == "gfxworld")
-        keep(bundle.gfxWorlds, readWorld(record, lightsOfWorld(record.assetName(), commonWorlds)));
 }
 
 // The errors of validate() name their asset already.
@@ -56,7 +47,13 @@ void writeAll(const std::vector<Asset>& list, std::string_view typeName, ZoneDra
     for (const Asset& asset : list) {
         try {
             validateIfPossible(asset);
-            write(asset, zone.addAsset(typeName, asset.name));
+            const Draft draft = zone.addAsset(typeName, asset.name);
+            if constexpr (requires { write(asset, draft); }) {
+                write(asset, draft);
+            } else {
+                Asset copy = asset;
+                exchange(Exchange{draft}, copy);
+            }
         } catch (const base::Error& error) {
             failInAsset(typeName, asset.name, error);
         }
@@ -65,29 +62,51 @@ void writeAll(const std::vector<Asset>& list, std::string_view typeName, ZoneDra
 
 }  // namespace
 
-assets::Bundle readBundle(std::span<const Record> records) {
-    std::vector<Record> commonWorlds{records.begin(), records.end()};
-    std::erase_if(commonWorlds, [](const Record& record) { return record.type().assetKind != "comworld"; });
-
-    assets::Bundle bundle;
-    for (const Record& record : records) {
-        const std::string name = record.assetName();
-        try {
-            readInto(bundle, record, commonWorlds);
-        } catch (const base::Error& error) {
-            failInAsset(record.type().assetKind, name, error);
-        }
-    }
-    return bundle;
+void readAsset(const Record& record, std::span<const Record> zoneAssets, assets::Bundle& bundle) {
+    const std::string_view kind = record.type().assetKind;
+    if (kind == "image") keep(bundle.images, readImage(record));
+    if (kind == "material") keep(bundle.materials, readMaterial(record));
+    if (kind == "xmodel") keep(bundle.models, readModel(record));
+    if (kind == "xanim") keep(bundle.animations, readAnimation(record));
+    if (kind == "weapon") keep(bundle.weapons, readWeapon(record));
+    if (kind == "font") keep(bundle.fonts, readFont(record));
+    if (kind == "rawfile") keep(bundle.rawFiles, readRawFile(record));
+    if (kind == "stringtable") keep(bundle.stringTables, readStringTable(record));
+    if (kind == "mapents") keep(bundle.mapEntities, readMapEntities(record));
+    if (kind == "clipmap") keep(bundle.clipMaps, readClipMap(record));
+    if (kind == "gfxworld")
+        keep(bundle.gfxWorlds, readWorld(record, lightsOfWorld(record.assetName(), zoneAssets)));
+    if (kind == "techniqueset") keepExchanged(bundle.techniqueSets, record);
+    if (kind == "lightdef") keepExchanged(bundle.lightDefinitions, record);
+    if (kind == "physpreset") keepExchanged(bundle.physicsPresets, record);
+    if (kind == "sound") keepExchanged(bundle.sounds, record);
+    if (kind == "soundcurve") keepExchanged(bundle.soundCurves, record);
+    if (kind == "loadedsound") keepExchanged(bundle.loadedSounds, record);
+    if (kind == "fx") keepExchanged(bundle.effects, record);
+    if (kind == "impactfx") keepExchanged(bundle.impactTables, record);
+    if (kind == "menu") keepExchanged(bundle.menus, record);
+    if (kind == "menulist") keepExchanged(bundle.menuLists, record);
+    if (kind == "localize") keepExchanged(bundle.localizedStrings, record);
 }
 
 void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone) {
     writeAll(bundle.images, "Image", zone);
+    writeAll(bundle.techniqueSets, "TechniqueSet", zone);
+    writeAll(bundle.lightDefinitions, "LightDefinition", zone);
+    writeAll(bundle.physicsPresets, "PhysicsPreset", zone);
     writeAll(bundle.materials, "Material", zone);
     writeAll(bundle.models, "Model", zone);
     writeAll(bundle.animations, "Animation", zone);
+    writeAll(bundle.soundCurves, "SoundCurve", zone);
+    writeAll(bundle.loadedSounds, "LoadedSound", zone);
+    writeAll(bundle.sounds, "Sound", zone);
+    writeAll(bundle.effects, "Effect", zone);
+    writeAll(bundle.impactTables, "ImpactTable", zone);
     writeAll(bundle.weapons, "Weapon", zone);
     writeAll(bundle.fonts, "Font", zone);
+    writeAll(bundle.menus, "Menu", zone);
+    writeAll(bundle.menuLists, "MenuList", zone);
+    writeAll(bundle.localizedStrings, "Localized", zone);
     writeAll(bundle.rawFiles, "RawFile", zone);
     writeAll(bundle.stringTables, "StringTable", zone);
     writeMap(bundle, zone);

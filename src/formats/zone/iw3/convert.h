@@ -5,13 +5,12 @@
 #include <span>
 
 #include "assets/bundle.h"
-#include "formats/zone/draft.h"
-#include "formats/zone/record.h"
+#include "formats/zone/exchange.h"
 
 namespace oiw::formats::zone::iw3 {
 
-// `records` are a zone's assets without its references. What comes back has been validated.
-assets::Bundle readBundle(std::span<const Record> records);
+// Validates the asset and adds it to the bundle. `zoneAssets` are all of its zone's, without the references.
+void readAsset(const Record& record, std::span<const Record> zoneAssets, assets::Bundle& bundle);
 void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone);
 
 assets::Image readImage(const Record& record);
@@ -35,6 +34,22 @@ void write(const assets::Weapon& weapon, const Draft& draft);
 void write(const assets::Font& font, const Draft& draft);
 void write(const assets::RawFile& file, const Draft& draft);
 void write(const assets::StringTable& table, const Draft& draft);
+
+// These go both ways.
+void exchange(const Exchange& io, assets::TechniqueSet& set);
+void exchange(const Exchange& io, assets::LightDefinition& light);
+void exchange(const Exchange& io, assets::PhysicsPreset& preset);
+void exchange(const Exchange& io, assets::SoundAlias& alias);
+void exchange(const Exchange& io, assets::SoundCurve& curve);
+void exchange(const Exchange& io, assets::LoadedSound& sound);
+void exchange(const Exchange& io, assets::Effect& effect);
+void exchange(const Exchange& io, assets::ImpactTable& table);
+void exchange(const Exchange& io, assets::Menu& menu);
+void exchange(const Exchange& io, assets::MenuList& list);
+void exchange(const Exchange& io, assets::LocalizedString& string);
+// Parts of a model, once it has its bones, and of a clip map: its solid models and clutter.
+void exchangePhysics(const Exchange& io, assets::Model& model);
+void exchangePlacedModels(const Exchange& io, assets::ClipMap& map);
 
 // Models and animations keep a rotation as x, y, z and w in 32767ths.
 using PackedQuat = std::array<int16_t, 4>;

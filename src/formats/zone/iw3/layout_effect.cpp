@@ -8,7 +8,8 @@ struct IntegerRange 8 { base spread: i32 }
 
 asset 25 fx Effect 32 {
     name: string
-    flags totalSize loopingLife loopingCount oneShotCount emittedCount: i32
+    flags: u32
+    totalSize loopingLife loopingCount oneShotCount emittedCount: i32
     elements: *Element[loopingCount + oneShotCount + emittedCount]
 }
 
@@ -20,7 +21,8 @@ struct Visual 4 {
 }
 struct Decal 8 { materials[2]: *Material }
 struct Element 252 {
-    flags spawn[2]: i32
+    flags: u32
+    spawn[2]: i32
     spawnRange fadeInRange fadeOutRange: Range
     cullRadius: f32
     delay life: IntegerRange
@@ -82,7 +84,7 @@ asset 8 soundcurve SoundCurve 72 { name: string; knotCount: i32; knots[8]: vec2 
 
 asset 9 loadedsound LoadedSound 44 {
     name: string
-    format: i32
+    format: u32
     cursor: unused
     size rate bits channels sampleCount blockSize: u32
     start: unused

@@ -50,11 +50,12 @@ struct Water 68 {
     image: *Image
 }
 
+struct TechniquePointer 4 { technique: *Technique shared }
 asset 5 techniqueset TechniqueSet 148 {
     name: string
     worldVertexFormat uploaded: u8
     remapped: unused
-    techniques[34]: *Technique shared
+    techniques[34]: TechniquePointer
 }
 struct Technique 8 {
     name: string

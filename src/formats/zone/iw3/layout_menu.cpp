@@ -8,9 +8,10 @@ struct Window 156 {
     name: string
     rectangle clientRectangle: Rectangle
     group: string
-    style border ownerDraw ownerDrawFlags: i32
+    style border ownerDraw: i32
+    ownerDrawFlags: u32
     borderSize: f32
-    staticFlags dynamicFlags nextTime: i32
+    staticFlags dynamicFlags nextTime: u32
     foreColour backColour borderColour outlineColour: vec4
     background: *Material
 }
@@ -52,13 +53,13 @@ struct Item 372 {
     textX textY textScale: f32
     textStyle messageWindow messageMode: i32
     text: string
-    flags: i32
+    flags: u32
     parent: unused
     onEnterText onExitText onEnter onExit action onAccept onFocus onLeaveFocus: string
     variable testedVariable: string
     onKey: *KeyHandler
     enablingValues: string
-    variableFlags: i32
+    variableFlags: u32
     focusSound: *Sound
     special: f32
     cursor: i32

@@ -31,7 +31,8 @@ asset 3 xmodel Model 220 {
     materials: *MaterialPointer[surfaceCount]
     lods[4]: ModelLod
     collisionSurfaces: *CollisionSurface[collisionSurfaceCount]
-    collisionSurfaceCount contents: i32
+    collisionSurfaceCount: i32
+    contents: u32
     boneBounds: *BoneBounds[boneCount]
     radius: f32
     mins maxs: vec3

@@ -10,7 +10,8 @@ struct SoundPointer 4 { sound: *SoundName shared }
 # Fields bear their keys in the game's weapon files. Times that are integers are milliseconds.
 asset 23 weapon Weapon 2168 {
     name displayName AIOverlayDescription: string
-    gunModel[16] handModel: *Model
+    gunModel gunModel2 gunModel3 gunModel4 gunModel5 gunModel6 gunModel7 gunModel8 gunModel9
+    gunModel10 gunModel11 gunModel12 gunModel13 gunModel14 gunModel15 gunModel16 handModel: *Model
     rootAnim idleAnim emptyIdleAnim fireAnim holdFireAnim lastShotAnim rechamberAnim meleeAnim
     meleeChargeAnim reloadAnim reloadEmptyAnim reloadStartAnim reloadEndAnim raiseAnim
     firstRaiseAnim dropAnim altRaiseAnim altDropAnim quickRaiseAnim quickDropAnim emptyRaiseAnim
@@ -38,10 +39,14 @@ asset 23 weapon Weapon 2168 {
     worldLastShotEjectEffect: *Effect
     reticleCenter reticleSide: *Material
     reticleCenterSize reticleSideSize reticleMinOfs activeReticleType: i32
-    standMove standRot duckedOfs duckedMove duckedRot proneOfs proneMove proneRot: vec3
+    standMoveF standMoveR standMoveU standRotP standRotY standRotR duckedOfsF duckedOfsR duckedOfsU
+    duckedMoveF duckedMoveR duckedMoveU duckedRotP duckedRotY duckedRotR proneOfsF proneOfsR
+    proneOfsU proneMoveF proneMoveR proneMoveU proneRotP proneRotY proneRotR
     posMoveRate posProneMoveRate standMoveMinSpeed duckedMoveMinSpeed proneMoveMinSpeed
     posRotRate posProneRotRate standRotMinSpeed duckedRotMinSpeed proneRotMinSpeed: f32
-    worldModel[16] worldClipModel rocketModel knifeModel worldKnifeModel: *Model
+    worldModel worldModel2 worldModel3 worldModel4 worldModel5 worldModel6 worldModel7 worldModel8
+    worldModel9 worldModel10 worldModel11 worldModel12 worldModel13 worldModel14 worldModel15
+    worldModel16 worldClipModel rocketModel knifeModel worldKnifeModel: *Model
     hudIcon: *Material
     hudIconRatio: i32
     ammoCounterIcon: *Material
@@ -100,7 +105,23 @@ asset 23 weapon Weapon 2168 {
     projExplosionSound projDudSound: *SoundName shared
     projImpactExplode stickiness hasDetonator timedDetonation rotate holdButtonToThrow
     freezeMovementWhenFiring: i32
-    lowAmmoWarningThreshold parallelBounce[29] perpendicularBounce[29]: f32
+    lowAmmoWarningThreshold parallelDefaultBounce parallelBarkBounce parallelBrickBounce
+    parallelCarpetBounce parallelClothBounce parallelConcreteBounce parallelDirtBounce
+    parallelFleshBounce parallelFoliageBounce parallelGlassBounce parallelGrassBounce
+    parallelGravelBounce parallelIceBounce parallelMetalBounce parallelMudBounce parallelPaperBounce
+    parallelPlasterBounce parallelRockBounce parallelSandBounce parallelSnowBounce
+    parallelWaterBounce parallelWoodBounce parallelAsphaltBounce parallelCeramicBounce
+    parallelPlasticBounce parallelRubberBounce parallelCushionBounce parallelFruitBounce
+    parallelPaintedMetalBounce perpendicularDefaultBounce perpendicularBarkBounce
+    perpendicularBrickBounce perpendicularCarpetBounce perpendicularClothBounce
+    perpendicularConcreteBounce perpendicularDirtBounce perpendicularFleshBounce
+    perpendicularFoliageBounce perpendicularGlassBounce perpendicularGrassBounce
+    perpendicularGravelBounce perpendicularIceBounce perpendicularMetalBounce perpendicularMudBounce
+    perpendicularPaperBounce perpendicularPlasterBounce perpendicularRockBounce
+    perpendicularSandBounce perpendicularSnowBounce perpendicularWaterBounce perpendicularWoodBounce
+    perpendicularAsphaltBounce perpendicularCeramicBounce perpendicularPlasticBounce
+    perpendicularRubberBounce perpendicularCushionBounce perpendicularFruitBounce
+    perpendicularPaintedMetalBounce: f32
     projTrailEffect: *Effect
     projectileRed projectileGreen projectileBlue: f32
     guidedMissileType: i32
@@ -141,7 +162,9 @@ asset 23 weapon Weapon 2168 {
     minDamage minPlayerDamage: i32
     maxDamageRange minDamageRange destabilizationRateTime destabilizationCurvatureMax: f32
     destabilizeDistance: i32
-    locationMultipliers[19]: f32
+    locNone locHelmet locHead locNeck locTorsoUpper locTorsoLower locRightArmUpper locLeftArmUpper
+    locRightArmLower locLeftArmLower locRightHand locLeftHand locRightLegUpper locLeftLegUpper
+    locRightLegLower locLeftLegLower locRightFoot locLeftFoot locGun: f32
     fireRumble meleeImpactRumble: string
     adsDofStart adsDofEnd: f32
 }

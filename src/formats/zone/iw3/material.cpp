@@ -11,7 +11,6 @@ namespace {
 using assets::BlendFactor;
 using assets::Shading;
 
-constexpr uint32_t techniqueCount = 34;
 constexpr uint32_t unlitTechnique = 4;
 constexpr uint32_t emissiveTechnique = 5;
 constexpr uint32_t litTechnique = 7;
@@ -138,7 +137,7 @@ void writeShading(const assets::Material& material, const Draft& draft) {
         base::fail("the technique set {} does not go with its shading", techniqueSet);
     }
     draft.setText("techniqueSet", techniqueSet);
-    for (uint32_t technique = 0; technique < techniqueCount; ++technique) {
+    for (uint32_t technique = 0; technique < assets::techniqueCount; ++technique) {
         const bool isUsed =
             technique == unlitTechnique || (isLit ? technique == litTechnique || technique == sunlitTechnique
                                                   : technique == emissiveTechnique);
@@ -215,7 +214,9 @@ void writeConstants(const assets::Material& material, const Draft& draft) {
 assets::Material readMaterial(const Record& record) {
     assets::Material material{.name = record.assetName(),
                               .techniqueSet = record.text("techniqueSet"),
-                              .sortKey = record.get<uint8_t>("sortKey")};
+                              .sortKey = record.get<uint8_t>("sortKey"),
+                              .atlasRows = record.get<uint8_t>("atlasRows"),
+                              .atlasColumns = record.get<uint8_t>("atlasColumns")};
     // One bit for each type but the default. A material made of layers has several, and the first stands.
     const size_t surfaceType = std::countr_zero(record.get<uint32_t>("surfaceTypeBits")) + 1;
     if (surfaceType < assets::surfaceTypeNames.size())
@@ -228,8 +229,8 @@ assets::Material readMaterial(const Record& record) {
 
 void write(const assets::Material& material, const Draft& draft) {
     draft.set("sortKey", material.sortKey);
-    draft.set("atlasRows", 1);
-    draft.set("atlasColumns", 1);
+    draft.set("atlasRows", material.atlasRows);
+    draft.set("atlasColumns", material.atlasColumns);
     draft.set("surfaceTypeBits", (1U << static_cast<uint32_t>(material.surfaceType)) >> 1);
     writeShading(material, draft);
     writeTextures(material, draft);

@@ -106,6 +106,7 @@ assets::Model readModel(const Record& record) {
             out.surfaces.push_back(readModelSurface(surfaces[index], materials[index].text("material")));
         }
     }
+    exchangePhysics(Exchange{record}, model);
     return model;
 }
 

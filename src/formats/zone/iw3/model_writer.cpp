@@ -40,8 +40,6 @@ void writeBones(const std::vector<assets::Bone>& bones, const Draft& draft) {
     draft.setArray("parentSteps", parentSteps);
     draft.setArray("rotations", rotations);
     draft.setArray("translations", translations);
-    draft.allocate("hitLocations", bones.size());
-    draft.allocate("boneBounds", bones.size());
 }
 
 BoneMask writeRigid(const assets::ModelSurface& surface, const Draft& draft) {
@@ -139,6 +137,8 @@ void write(const assets::Model& model, const Draft& draft) {
     draft.set("radius", model.radius);
     draft.set("mins", model.bounds.mins);
     draft.set("maxs", model.bounds.maxs);
+    assets::Model copy = model;
+    exchangePhysics(Exchange{draft}, copy);
 }
 
 }  // namespace oiw::formats::zone::iw3

@@ -1,7 +1,8 @@
-// Fonts, raw files, string tables and map entities.
+// Fonts, raw files, localized strings, string tables and map entities.
 #include <algorithm>
 
 #include "formats/entities.h"
+#include "formats/raw_file.h"
 #include "formats/zone/iw3/convert.h"
 
 namespace oiw::formats::zone::iw3 {
@@ -9,7 +10,8 @@ namespace oiw::formats::zone::iw3 {
 assets::Font readFont(const Record& record) {
     assets::Font font{.name = record.assetName(),
                       .pixelHeight = record.get<int>("pixelHeight"),
-                      .material = record.text("material")};
+                      .material = record.text("material"),
+                      .glowMaterial = record.text("glowMaterial")};
     for (const Record glyph : record.array("glyphs")) {
         font.glyphs.push_back({.letter = glyph.get<uint16_t>("letter"),
                                .left = glyph.get<int8_t>("left"),
@@ -26,7 +28,7 @@ assets::Font readFont(const Record& record) {
 void write(const assets::Font& font, const Draft& draft) {
     draft.set("pixelHeight", font.pixelHeight);
     draft.setText("material", font.material);
-    draft.setText("glowMaterial", font.material);
+    draft.setText("glowMaterial", font.glowMaterial.empty() ? font.material : font.glowMaterial);
     draft.set("glyphCount", font.glyphs.size());
     const Draft glyphs = draft.allocate("glyphs", font.glyphs.size());
     for (size_t index = 0; index < font.glyphs.size(); ++index) {
@@ -43,10 +45,10 @@ void write(const assets::Font& font, const Draft& draft) {
     }
 }
 
-// A zone keeps a zero byte behind the content.
 assets::RawFile readRawFile(const Record& record) {
     const base::Bytes stored = record.array("bytes").bulk<uint8_t>();
-    return {record.assetName(), stored.empty() ? stored : stored.slice(0, stored.size() - 1)};
+    return {record.assetName(),
+            rawFileContent(stored, stored.empty() ? 0 : record.get<size_t>("size"), false)};
 }
 
 void write(const assets::RawFile& file, const Draft& draft) {
@@ -55,6 +57,10 @@ void write(const assets::RawFile& file, const Draft& draft) {
     std::copy(content.begin(), content.end(), stored.begin());
     draft.set("size", content.size());
     draft.setArray("bytes", stored);
+}
+
+void exchange(const Exchange& io, assets::LocalizedString& string) {
+    io.text("value", string.text);
 }
 
 assets::StringTable readStringTable(const Record& record) {

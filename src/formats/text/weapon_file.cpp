@@ -1,0 +1,109 @@
+#include "formats/text/weapon_file.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "assets/weapon_fields.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/text/info_string.h"
+#include "formats/text/plain_text.h"
+
+namespace oiw::formats {
+namespace {
+
+using assets::WeaponField;
+
+constexpr std::string_view weaponHeading = "WEAPONFILE";
+
+struct WeaponFieldReader {
+    std::string_view key;
+    std::string_view text;
+    std::string_view source;
+
+    double number() const { return leadingNumber(text, key, source); }
+    static int saturated(double figure) {
+        return static_cast<int>(std::clamp<double>(figure, INT_MIN, INT_MAX));
+    }
+
+    void operator()(std::string* name) const { *name = text; }
+    void operator()(int* figure) const { *figure = saturated(number()); }
+    void operator()(float* figure) const { *figure = static_cast<float>(number()); }
+    void operator()(bool* flag) const { *flag = saturated(number()) != 0; }
+    void operator()(WeaponField::Time time) const { *time.value = saturated(std::round(number() * 1000)); }
+
+    void operator()(WeaponField::Word word) const {
+        const auto found = std::find_if(word.words.begin(), word.words.end(), [&](const char* each) {
+            return base::equalsIgnoringCase(each, text);
+        });
+        if (found == word.words.end()) base::fail("{}: there is no {} '{:.40}'", source, key, text);
+        *word.value = static_cast<uint8_t>(found - word.words.begin());
+    }
+
+    void operator()(std::vector<std::string>* tags) const {
+        for (const std::string_view tag : base::words(text)) tags->emplace_back(tag);
+        if (tags->size() > assets::maxHiddenTags)
+            base::fail("{}: {} has more than {} tags", source, key, assets::maxHiddenTags);
+    }
+
+    // A note and its sound on each line.
+    void operator()(std::vector<assets::NoteSound>* pairs) const {
+        const std::vector<std::string_view> words = base::words(text);
+        for (size_t index = 0; index + 1 < words.size(); index += 2)
+            pairs->push_back({std::string{words[index]}, std::string{words[index + 1]}});
+        if (pairs->size() > assets::maxNoteSounds)
+            base::fail("{}: {} has more than {} notes", source, key, assets::maxNoteSounds);
+    }
+};
+
+struct WeaponFieldWriter {
+    std::string operator()(const std::string* name) const {
+        std::string text = *name;
+        std::replace(text.begin(), text.end(), '\\', '/');
+        return text;
+    }
+    std::string operator()(const int* figure) const { return std::to_string(*figure); }
+    std::string operator()(const float* figure) const { return fmt::format("{}", *figure); }
+    std::string operator()(const bool* flag) const { return *flag ? "1" : "0"; }
+    std::string operator()(WeaponField::Time time) const { return fmt::format("{}", *time.value / 1000.0); }
+    std::string operator()(WeaponField::Word word) const { return word.words[*word.value]; }
+
+    std::string operator()(const std::vector<std::string>* tags) const {
+        std::string text;
+        for (const std::string& tag : *tags) text += (text.empty() ? "" : "\n") + tag;
+        return text;
+    }
+
+    std::string operator()(const std::vector<assets::NoteSound>* pairs) const {
+        std::string text;
+        for (const auto& [note, sound] : *pairs)
+            text += fmt::format("{}{} {}", text.empty() ? "" : "\n", note, sound);
+        return text;
+    }
+};
+
+}  // namespace
+
+assets::Weapon readWeaponFile(std::string_view file, std::string name, std::string_view sourceName) {
+    const InfoString info = readInfoString(file, weaponHeading, sourceName);
+    assets::Weapon weapon{.name = std::move(name)};
+    for (const auto& [key, member] : assets::fieldsOf(weapon)) {
+        const auto found = info.find(base::toLower(key));
+        if (found != info.end() && (!found->second.empty() || std::holds_alternative<std::string*>(member)))
+            std::visit(WeaponFieldReader{key, found->second, sourceName}, member);
+    }
+    return weapon;
+}
+
+std::string writeWeaponFile(const assets::Weapon& weapon) {
+    validate(weapon);
+    assets::Weapon copy = weapon;
+    if (base::parseInt(copy.playerAnimationType)) copy.playerAnimationType.clear();
+    std::string text{weaponHeading};
+    for (const auto& [key, member] : assets::fieldsOf(copy))
+        appendInfo(text, key, std::visit(WeaponFieldWriter{}, member));
+    return text;
+}
+
+}  // namespace oiw::formats
