@@ -148,6 +148,14 @@ const void* Library::findOfTypeOrDefault(const std::type_info& type, std::string
     return kind.defaultName.empty() ? nullptr : findOfType(type, kind.defaultName, std::nullopt);
 }
 
+std::vector<std::string> Library::namesOfType(const std::type_info& type) const {
+    std::set<std::string> all;
+    for (const auto& layer : state_->layers) {
+        for (const auto& [name, asset] : layer->indices.at(kindNumber(type))) all.insert(name);
+    }
+    return {all.begin(), all.end()};
+}
+
 bool Library::contains(std::string_view kind, std::string_view name, Family family) const {
     return std::any_of(assetKinds.begin(), assetKinds.end(), [&](const AssetKind& each) {
         return each.word == kind && findOfType(*each.type, name, family) != nullptr;

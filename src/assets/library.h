@@ -60,6 +60,12 @@ public:
         return static_cast<const Asset*>(findOfType(typeid(Asset), name, family));
     }
 
+    // Of every asset of a type in any layer: in lower case, sorted, and each once.
+    template <typename Asset>
+    std::vector<std::string> names() const {
+        return namesOfType(typeid(Asset));
+    }
+
     // Where the asset is missing, notes that and gives its kind's default, such as the model "void". Null
     // if that is missing too.
     template <typename Asset>
@@ -85,6 +91,7 @@ private:
     const void* findOfType(const std::type_info& type, std::string_view name,
                            std::optional<Family> family) const;
     const void* findOfTypeOrDefault(const std::type_info& type, std::string_view name) const;
+    std::vector<std::string> namesOfType(const std::type_info& type) const;
 
     struct State;
     std::unique_ptr<State> state_;

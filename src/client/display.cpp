@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/png.h"
+#include "client/gallery.h"
 
 namespace oiw::client {
 
@@ -17,16 +18,39 @@ render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCoun
 
 Display::Display(render::Renderer& renderer, const server::HostedMatch& match, const sim::Snapshot& shown,
                  const GameOptions& options, base::Jobs& jobs)
-    : renderer_{renderer}, options_{options}, area_{0, 0, options.width, options.height} {
-    const install::Content& content = match.content();
-    renderer.load(content.library(), content.world(), jobs);
-    scene_.emplace(content.library(), match.level(), renderer);
+    : renderer_{renderer},
+      match_{match},
+      jobs_{jobs},
+      options_{options},
+      area_{0, 0, options.width, options.height} {
+    load(shown);
+}
+
+void Display::load(const sim::Snapshot& shown) {
+    const install::Content& content = match_.content();
+    renderer_.load(content.library(), content.world(), jobs_);
+    scene_.emplace(content.library(), match_.level(), renderer_);
+    huds_.clear();
+    viewers_.clear();
     for (const sim::OwnView& own : shown.own) {
-        huds_.push_back(std::make_unique<ui::Hud>(content.library(), match.level(), content.mapName(),
-                                                  renderer, own.slot));
+        huds_.push_back(std::make_unique<ui::Hud>(content.library(), match_.level(), content.mapName(),
+                                                  renderer_, own.slot));
         viewers_.push_back({.slot = own.slot});
     }
-    renderer.finishLoading();
+    renderer_.finishLoading();
+}
+
+void Display::drawGallery(base::Arguments arguments, const sim::Snapshot& shown) {
+    const Gallery gallery{match_.content().library(), arguments};
+    std::exception_ptr failure;
+    try {
+        gallery.draw(renderer_, jobs_);
+    } catch (const base::Error&) {
+        failure = std::current_exception();
+    }
+    renderer_.resize(area_.width, area_.height);
+    load(shown);
+    if (failure) std::rethrow_exception(failure);
 }
 
 void Display::resize(render::Viewport area) {

@@ -1,6 +1,7 @@
 // Turns what a client is shown into a picture: a view and a HUD for each local player.
 #pragma once
 
+#include "base/console.h"
 #include "client/options.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
@@ -27,8 +28,15 @@ public:
     // Saves the last picture.
     void screenshot(const base::Path& png);
 
+    // Runs the `gallery` command, then loads the match again.
+    void drawGallery(base::Arguments arguments, const sim::Snapshot& shown);
+
 private:
+    void load(const sim::Snapshot& shown);
+
     render::Renderer& renderer_;
+    const server::HostedMatch& match_;
+    base::Jobs& jobs_;
     const GameOptions& options_;
     std::optional<scene::Scene> scene_;
     std::vector<std::unique_ptr<ui::Hud>> huds_;

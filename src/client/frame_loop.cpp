@@ -74,6 +74,10 @@ void FrameLoop::addCommands() {
         draw(0);  // it shows the settings that were changed since the last frame
         parts_.display.screenshot(arguments[0]);
     });
+    console.addCommand(
+        "gallery", "FOLDER [KIND] [WORD...]",
+        "Draws contact sheets of guns, characters, models or animations",
+        [this](base::Arguments arguments) { parts_.display.drawGallery(arguments, parts_.match.show()); });
     console.addCommand("togglefullscreen", "", "Fills the screen, or returns to a window",
                        [this](base::Arguments) { parts_.options.fullscreen = !parts_.options.fullscreen; });
     console.addCommand("quit", "", "Leaves the game", [this](base::Arguments) {

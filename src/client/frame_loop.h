@@ -25,7 +25,7 @@ public:
         Window* window;  // null when headless
     };
 
-    // Adds the player's commands, and `bind`, `screenshot`, `togglefullscreen` and `quit`.
+    // Adds the player's commands, and `bind`, `screenshot`, `gallery`, `togglefullscreen` and `quit`.
     explicit FrameLoop(const Parts& parts);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
