@@ -1,5 +1,7 @@
 #include "pack/models/models.h"
 
+#include "pack/models/conventions.h"
+
 namespace oiw::pack {
 
 void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
@@ -11,6 +13,7 @@ void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
          compileAnimations(readSources(contentFolder / "animations"), out.models)) {
         out.animations.push_back(std::move(animation));
     }
+    applyConventions(readSources(contentFolder / "rigs"), out.models, out.animations);
     for (const Statement& weapon : readSources(contentFolder / "weapons")) {
         out.weapons.push_back(compileWeapon(weapon));
     }
