@@ -35,8 +35,8 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, Number& value, Nu
 
 inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::string& report, int mostBots) {
     app.add_option("--map", match.map, "A map's name or folder, or its .ff or .d3dbsp file")
-        ->type_name("MAP")
-        ->required();
+        ->type_name("MAP");
+    app.add_option("--mod", match.mod, "A mod's name or folder")->type_name("MOD");
     const auto readMode = [&](const std::string& name) {
         const auto mode = sim::findMode(name);
         if (!mode) throw CLI::ValidationError{fmt::format("--mode takes war, not '{}'", name)};
@@ -49,6 +49,7 @@ inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::str
                         "The same seed and input give the same match");
     app.add_option("--report", report, "Writes figures about the run there as JSON, on exit")
         ->type_name("FILE");
+    app.add_option("--save-replay", match.replayToSave, "Records the match there")->type_name("FILE");
     app.footer("+COMMAND ARGUMENTS... runs a console command at the start; +help lists them.");
 }
 

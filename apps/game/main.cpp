@@ -1,6 +1,7 @@
 // openiw3: the game.
 #include <random>
 
+#include "../common/asked_names.h"
 #include "../common/command_line.h"
 #include "client/game.h"
 
@@ -35,10 +36,13 @@ void play(CLI::App& app, int count, char** arguments) {
     app.add_flag("--headless", options.headless, "Draws without a window");
     app.add_option("--script", script, "Runs console commands from there, with time going by fixed frames")
         ->type_name("FILE");
+    app.get_option("--map")->required();
     launch.commands = parse(app, count, arguments);
     launch.report = report;
     launch.script = script;
     if (app.count("--seed") == 0 && script.empty()) options.match.seed = std::random_device{}();
+    launch.askedNames = askedNames();
+    launch.version = OPENIW3_VERSION;
     client::playGame(std::move(launch));
 }
 

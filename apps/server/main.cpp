@@ -15,25 +15,66 @@ namespace {
 
 constexpr int longestSimulation = 7 * 24 * 60 * 60;
 
+double secondsPlayed(const sim::World& world) {
+    return static_cast<double>(world.tick * sim::tickMs) / 1000;
+}
+
 void printOutcome(const server::HostedMatch& match) {
     const sim::World& world = match.server().world();
     base::printLine(fmt::format("{}: allies {}, axis {} after {:.1f} s; state hash {:016x}",
                                 match.content().mapName(), world.match.teamScores[0],
-                                world.match.teamScores[1],
-                                static_cast<double>(world.tick * sim::tickMs) / 1000, sim::stateHash(world)));
+                                world.match.teamScores[1], secondsPlayed(world), sim::stateHash(world)));
+}
+
+void simulate(server::Server& server, double seconds) {
+    const sim::Tick lastTick = std::llround(seconds * 1000 / sim::tickMs);
+    while (server.world().tick < lastTick && !server.world().match.ended() && !base::wasInterrupted())
+        server.tick();
+}
+
+// The map and the mod may be named anew, since they can lie elsewhere on this machine.
+void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
+    if (options.map.empty()) options.map = header.map;
+    if (options.mod.empty()) options.mod = header.mod;
+    options.mode = header.mode;
+    options.seed = header.seed;
+}
+
+void runAgain(server::Server& server, server::ReplayReader& replay, const std::string& name) {
+    while (auto piece = replay.next()) {
+        if (base::wasInterrupted()) return;
+        for (sim::TickInput& input : piece->inputs) server.tick(std::move(input));
+        if (sim::stateHash(server.world()) != piece->hash)
+            base::fail("{}: by {:.1f} s the match went another way; it was recorded with another map, other "
+                       "weapons or other rules",
+                       name, secondsPlayed(server.world()));
+    }
+    if (replay.wasCutOff())
+        base::logWarning("{}: cut off after {:.1f} s", name, secondsPlayed(server.world()));
 }
 
 void serve(CLI::App& app, int count, char** arguments) {
     const base::Stopwatch sinceStart;
     server::MatchOptions options;
     std::string report;
+    std::string replayFile;
     double seconds = 0;
     addMatchOptions(app, options, report, sim::maxPlayers);
     addNumber<double>(app, "--simulate", seconds, 0, longestSimulation,
                       "Plays this much of a match, or up to its end, as fast as it can")
         ->type_name("SECONDS")
-        ->required();
+        ->needs("--map");
+    app.add_option("--replay", replayFile,
+                   "Runs a recorded match again, and checks that it goes the same way")
+        ->type_name("FILE")
+        ->excludes("--simulate", "--bots", "--skill", "--seed", "--mode", "--save-replay");
     const std::vector<base::Command> commands = parse(app, count, arguments);
+    if (app.count("--simulate") + app.count("--replay") == 0)
+        throw CLI::RequiredError{"--simulate or --replay"};
+
+    std::optional<server::ReplayReader> replay;
+    if (app.count("--replay") != 0)
+        adopt(replay.emplace(base::readFile(replayFile), replayFile).header(), options);
 
     base::Console console;
     server::addSettings(console, options);
@@ -46,10 +87,8 @@ void serve(CLI::App& app, int count, char** arguments) {
     const double loadMs = sinceStart.milliseconds();
 
     base::catchInterrupts();
-    server::Server& server = match.server();
-    const sim::Tick lastTick = std::llround(seconds * 1000 / sim::tickMs);
-    while (server.world().tick < lastTick && !server.world().match.ended() && !base::wasInterrupted())
-        server.tick();
+    replay ? runAgain(match.server(), *replay, replayFile) : simulate(match.server(), seconds);
+    match.server().finishReplay();
 
     printOutcome(match);
     if (!report.empty()) server::writeReport(report, match, {sinceStart.seconds(), loadMs});

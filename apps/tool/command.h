@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,13 @@ struct Command {
     std::string name;
     std::string help;
     std::vector<Parameter> parameters;
-    // Returns the exit status. Throws base::Error for bad input.
+    // Returns the exit status. Throws base::Error for bad input, and UsageError for a wrong argument.
     int (*run)(const Arguments&) = nullptr;
+};
+
+class UsageError : public std::runtime_error {
+public:
+    using runtime_error::runtime_error;
 };
 
 constexpr int exitDone = 0;
@@ -37,8 +43,12 @@ constexpr int exitWrongUsage = 2;
 void print(std::string_view text);
 
 // Each is defined in the file of its name, and listed in main.cpp.
+Command doctorCommand();
+Command extractCommand();
 Command gamesCommand();
 Command imageCommand();
 Command listCommand();
+Command repackCommand();
+Command spotCommand();
 
 }  // namespace oiw::tool

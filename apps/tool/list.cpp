@@ -1,13 +1,13 @@
 #include "base/text.h"
 #include "command.h"
-#include "formats/zone/zone.h"
+#include "trace.h"
 
 namespace oiw::tool {
 namespace {
 
 int runList(const Arguments& arguments) {
     std::string text;
-    for (const auto& [kind, name] : formats::listZone(arguments.at("ZONE"))) {
+    for (const auto& [kind, name] : formats::listZone(arguments.at("ZONE"), hooksFor(arguments))) {
         text += fmt::format("{},{}\n", kind, base::printable(name));
     }
     print(text);
@@ -19,7 +19,7 @@ int runList(const Arguments& arguments) {
 Command listCommand() {
     return {"list",
             "Check a zone and print a type,name line for each asset",
-            {{"ZONE", "A fastfile (.ff)"}},
+            {{"ZONE", "A fastfile (.ff)"}, traceParameter()},
             runList};
 }
 

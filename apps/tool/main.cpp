@@ -14,9 +14,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        gamesCommand(),
-        imageCommand(),
-        listCommand(),
+        doctorCommand(), extractCommand(), gamesCommand(), imageCommand(),
+        listCommand(),   repackCommand(),  spotCommand(),
     };
 }
 
@@ -70,6 +69,9 @@ int main(int argumentCount, char** arguments) {
     oiw::base::startProgram(argumentCount, arguments);
     try {
         return oiw::tool::runTool(argumentCount, arguments);
+    } catch (const oiw::tool::UsageError& error) {
+        fmt::print(stderr, "openiw3-tool: {} (see --help)\n", oiw::base::printable(error.what()));
+        return oiw::tool::exitWrongUsage;
     } catch (const std::exception& error) {
         fmt::print(stderr, "openiw3-tool: {}\n", error.what());
         return oiw::tool::exitFailure;

@@ -1,5 +1,5 @@
 // An asset that the engine asks for by a name of its own knowledge, not one that it read from data. Each
-// module keeps these in its asset_names.h, with an array `all` of them. The doctor resolves them in an
+// module keeps these in its asset_names.h, with a list `all` of them. The doctor resolves them in an
 // install, and a test holds them to the lists of the retail zones.
 #pragma once
 

@@ -10,6 +10,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,12 @@ public:
         for (const Element& element : elements) describeElement(element);
     }
 
+    template <typename Value, typename Describe>
+    void optional(const std::optional<Value>& value, Describe describeValue) {
+        flag(value.has_value());
+        if (value) describeValue(*value);
+    }
+
     std::vector<uint8_t> finish() &&;
 
 private:
@@ -84,6 +91,12 @@ public:
     void list(std::vector<Element>& elements, size_t maxCount, Describe describeElement) {
         elements.resize(static_cast<size_t>(readInteger(0, static_cast<int64_t>(maxCount))));
         for (Element& element : elements) describeElement(element);
+    }
+
+    template <typename Value, typename Describe>
+    void optional(std::optional<Value>& value, Describe describeValue) {
+        value.reset();
+        if (readBits(1) != 0) describeValue(value.emplace());
     }
 
     // Throws if whole bytes are left over.

@@ -5,6 +5,7 @@
 #include "base/jobs.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "client/doctor_offer.h"
 #include "client/frame_loop.h"
 
 namespace oiw::client {
@@ -43,6 +44,8 @@ void playGame(Launch launch) {
     if (!options.headless) window.emplace(options.width, options.height);
     render::Renderer renderer = startRenderer(options, window);
     loading.get();
+    if (window && launch.script.empty() && match->installFailure())
+        offerDoctor(*window, *match->installFailure(), launch, jobs);
 
     Loopback loopback{match->server(), {options.playerName}, options.link};
     Display display{renderer, *match, loopback.show(), options, jobs};
@@ -54,6 +57,7 @@ void playGame(Launch launch) {
     FrameLoop loop{{options, console, script, loopback, display, window ? &*window : nullptr}};
     server::PictureFigures picture = loop.run(!launch.script.empty(), launch.sinceStart);
 
+    match->server().finishReplay();
     if (launch.report.empty()) return;
     picture.device = renderer.deviceName();
     picture.validationErrors = renderer.validationErrors();

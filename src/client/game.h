@@ -1,6 +1,7 @@
 // The game from launch to exit: loading, then the frame loop.
 #pragma once
 
+#include "assets/asked_name.h"
 #include "base/command_text.h"
 #include "base/files.h"
 #include "base/stopwatch.h"
@@ -13,6 +14,8 @@ struct Launch {
     std::vector<base::Command> commands;  // run before the script
     base::Path script;
     base::Path report;
+    std::vector<assets::AskedName> askedNames;  // these two are for the doctor
+    std::string version;
     base::Stopwatch sinceStart;
 };
 

@@ -132,6 +132,23 @@ void Window::captureMouse(bool capture) {
     SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
 }
 
+size_t Window::ask(const std::string& text, const std::vector<std::string>& answers) const {
+    std::vector<SDL_MessageBoxButtonData> buttons;
+    for (const std::string& answer : answers)
+        buttons.push_back({.flags = 0, .buttonid = static_cast<int>(buttons.size()), .text = answer.c_str()});
+    buttons.front().flags |= SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT;
+    buttons.back().flags |= SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT;
+    const SDL_MessageBoxData box{.flags = SDL_MESSAGEBOX_WARNING | SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
+                                 .window = nullptr,
+                                 .title = SDL_GetWindowTitle(window_),
+                                 .message = text.c_str(),
+                                 .numbuttons = static_cast<int>(buttons.size()),
+                                 .buttons = buttons.data()};
+    int chosen = -1;
+    const bool answered = SDL_ShowMessageBox(&box, &chosen) == 0 && chosen >= 0;
+    return answered ? static_cast<size_t>(chosen) : answers.size() - 1;
+}
+
 render::Viewport Window::area() const {
     render::Viewport area;
     if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) == 0)

@@ -32,6 +32,9 @@ public:
     // Hides the pointer and keeps it in the window.
     void captureMouse(bool capture);
 
+    // Waits for an answer in a box of the system's, and returns its index. Closing the box gives the last.
+    size_t ask(const std::string& text, const std::vector<std::string>& answers) const;
+
     // In pixels; zero while minimised.
     render::Viewport area() const;
 

@@ -1,8 +1,6 @@
 #include "formats/raw_file.h"
 
-#include <new>
-
-#include <libdeflate.h>
+#include "formats/zlib_stream.h"
 
 namespace oiw::formats {
 
@@ -14,14 +12,10 @@ base::Bytes rawFileContent(const base::Bytes& stored, size_t size, bool isCompre
     }
     if (size > maxPackedRawFileSize)
         base::fail("too large: it declares {} bytes, limit {}", size, maxPackedRawFileSize);
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor{
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
-    if (!decompressor) throw std::bad_alloc{};
-    const std::shared_ptr<uint8_t[]> content{new uint8_t[size]};
-    if (libdeflate_zlib_decompress(decompressor.get(), stored.bytes().data(), stored.size(), content.get(),
-                                   size, nullptr) != LIBDEFLATE_SUCCESS)
+    auto content = inflateStream(stored.bytes(), size);
+    if (!content)
         base::fail("corrupt: the compressed data is damaged, or not of the declared {} bytes", size);
-    return {content, {content.get(), size}};
+    return std::move(*content);
 }
 
 }  // namespace oiw::formats

@@ -170,7 +170,10 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
                       state.games.back().language);
         warnOfMissingZones(state.games.back());
     }
-    if (state.mod) state.files.mount({.folder = *state.mod, .language = state.games.back().language});
+    if (state.mod) {
+        state.files.mount({.folder = *state.mod, .language = state.games.back().language});
+        state.library.add({.weapons = readWeaponFiles(state.files)}, {Family::Game, weaponFileRank});
+    }
     state.adopt(std::move(plan), map);
     serveImages(state.library, state.files);
 }

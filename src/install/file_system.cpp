@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 
@@ -20,6 +21,25 @@ public:
     explicit LooseFiles(base::Path root) : root_{std::move(root)} {}
 
     std::optional<base::Path> find(const VirtualPath& path) {
+        auto found = findEntry(path);
+        return found && isFile(*found) ? found : std::nullopt;
+    }
+
+    std::vector<std::string> namesIn(const VirtualPath& folder) {
+        std::vector<std::string> names;
+        const auto found = findEntry(folder);
+        if (!found) return names;
+        for (const base::Path& entry : listFolder(*found)) {
+            if (isFile(entry))
+                names.push_back(folder.text() + '/' + base::toLower(entry.filename().string()));
+        }
+        return names;
+    }
+
+private:
+    using Listing = std::unordered_map<std::string, base::Path>;  // by lower-case name
+
+    std::optional<base::Path> findEntry(const VirtualPath& path) {
         const std::lock_guard lock{mutex_};
         base::Path found = root_;
         for (const std::string_view part : base::split(path.text(), '/')) {
@@ -28,12 +48,8 @@ public:
             if (entry == entries.end()) return std::nullopt;
             found = entry->second;
         }
-        if (!isFile(found)) return std::nullopt;
         return found;
     }
-
-private:
-    using Listing = std::unordered_map<std::string, base::Path>;  // by lower-case name
 
     const Listing& listing(const base::Path& folder) {
         const auto [known, isNew] = listings_.try_emplace(folder.string());
@@ -96,7 +112,7 @@ MountId FileSystem::mount(const Mount& mount) {
                                                    .isLocalized = name.starts_with(localizedPrefix),
                                                    .archive = std::make_unique<formats::Iwd>(entry)}));
         } catch (const base::Error& error) {
-            base::logWarning("{}; going on without it", error.what());
+            if (mount.warnsOfDamage) base::logWarning("{}; going on without it", error.what());
         }
     }
     return id;
@@ -110,6 +126,22 @@ bool FileSystem::contains(const VirtualPath& path) const {
     return std::any_of(layers_.begin(), layers_.end(), [&](const auto& layer) {
         return layer->archive ? layer->archive->contains(path.text()) : layer->loose->find(path).has_value();
     });
+}
+
+std::vector<VirtualPath> FileSystem::list(const VirtualPath& folder) const {
+    const std::string prefix = folder.text() + '/';
+    std::set<std::string> names;
+    for (const auto& layer : layers_) {
+        for (std::string& name : layer->archive ? layer->archive->names() : layer->loose->namesIn(folder)) {
+            if (name.starts_with(prefix) && name.find('/', prefix.size()) == std::string::npos)
+                names.insert(std::move(name));
+        }
+    }
+    std::vector<VirtualPath> paths;
+    for (const std::string& name : names) {
+        if (auto path = VirtualPath::parse(name)) paths.push_back(std::move(*path));
+    }
+    return paths;
 }
 
 std::optional<FoundFile> FileSystem::read(const VirtualPath& path) const {

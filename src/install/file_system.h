@@ -21,6 +21,7 @@ struct Mount {
     std::string language = "english";  // whose localized_*.iwd count
     // For an install's main folder, where only iw_*.iwd and the localized archives count.
     bool stockArchivesOnly = false;
+    bool warnsOfDamage = true;
 };
 
 struct FoundFile {
@@ -42,6 +43,9 @@ public:
     void unmount(MountId mount);
 
     bool contains(const VirtualPath& path) const;
+
+    // The files directly in a folder, sorted.
+    std::vector<VirtualPath> list(const VirtualPath& folder) const;
 
     // Nothing where no layer has the file. Throws if the winning one is damaged.
     std::optional<FoundFile> read(const VirtualPath& path) const;

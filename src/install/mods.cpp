@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/log.h"
 #include "base/text.h"
+#include "formats/text/weapon_file.h"
 #include "install/disk.h"
 #include "install/virtual_path.h"
 
@@ -38,6 +40,22 @@ base::Path findMod(std::string_view wanted, std::span<const GameFolder> games) {
     if (std::none_of(entries.begin(), entries.end(), isPartOfMod))
         base::fail("{}: not a mod: expected a folder with a mod.ff or .iwd archives", folder->string());
     return *folder;
+}
+
+std::vector<assets::Weapon> readWeaponFiles(const FileSystem& files) {
+    const VirtualPath folder = VirtualPath::parse("weapons/mp").value();
+    std::vector<assets::Weapon> weapons;
+    for (const VirtualPath& path : files.list(folder)) {
+        try {
+            if (const auto file = files.read(path))
+                weapons.push_back(formats::readWeaponFile(base::asText(file->bytes.bytes()),
+                                                          path.text().substr(folder.text().size() + 1),
+                                                          file->sourceName));
+        } catch (const base::Error& error) {
+            base::logWarning("{}; going on without it", error.what());
+        }
+    }
+    return weapons;
 }
 
 }  // namespace oiw::install

@@ -16,17 +16,6 @@ void planIfPresent(ZonePlan& plan, const std::optional<base::Path>& file, Role r
     if (file) plan.push_back({.file = *file, .role = role, .rank = rank});
 }
 
-void checkMap(const assets::Bundle& map, const base::Path& file) {
-    if (map.gfxWorlds.empty() || map.clipMaps.empty() || map.mapEntities.empty())
-        base::fail("{}: not a map: this zone holds no world", file.string());
-    try {
-        validate(map.mapEntities.back(),
-                 std::min(map.gfxWorlds.back().brushModels.size(), map.clipMaps.back().models.size()));
-    } catch (const base::Error& error) {
-        base::fail("{}: {}", file.string(), error.what());
-    }
-}
-
 // As with a missing asset, the game can go on without a faulty one.
 assets::Bundle readBundleOf(const base::Path& file) {
     if (hasExtension(file, ".d3dbsp")) return formats::readBsp(file);
@@ -59,6 +48,17 @@ void planMap(ZonePlan& plan, const MapFile& map) {
     const base::Path loadScreen = base::Path{map.path}.replace_extension() += "_load.ff";
     planIfPresent(plan, findIgnoringCase(loadScreen), Role::LoadScreen, {map.family, loadScreenRank});
     planIfPresent(plan, map.path, Role::Map, {map.family, mapRank});
+}
+
+void checkMap(const assets::Bundle& map, const base::Path& file) {
+    if (map.gfxWorlds.empty() || map.clipMaps.empty() || map.mapEntities.empty())
+        base::fail("{}: not a map: this zone holds no world", file.string());
+    try {
+        validate(map.mapEntities.back(),
+                 std::min(map.gfxWorlds.back().brushModels.size(), map.clipMaps.back().models.size()));
+    } catch (const base::Error& error) {
+        base::fail("{}: {}", file.string(), error.what());
+    }
 }
 
 void readZones(ZonePlan& plan, base::Jobs& jobs) {

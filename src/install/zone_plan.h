@@ -27,6 +27,7 @@ inline constexpr RankedZone menuZone{"ui_mp", 8};  // a map takes its place
 inline constexpr RankedZone modZone{"mod", 16};
 inline constexpr int mapRank = 8;
 inline constexpr int loadScreenRank = 32;
+inline constexpr int weaponFileRank = 64;
 
 struct PlannedZone {
     enum class Role : uint8_t { Boot, Menus, Mod, Map, LoadScreen };
@@ -48,8 +49,10 @@ void planMenus(ZonePlan& plan, const GameFolder& game);
 void planMod(ZonePlan& plan, const base::Path& folder);
 void planMap(ZonePlan& plan, const MapFile& map);
 
-// A zone that fails does not stop the others. A map's bundle ends with a world, a clip map and entities
-// that agree with each other.
+// Throws unless the bundle ends with a world, a clip map and entities that agree with each other.
+void checkMap(const assets::Bundle& map, const base::Path& file);
+
+// A zone that fails does not stop the others. A map has been through checkMap.
 void readZones(ZonePlan& plan, base::Jobs& jobs);
 
 }  // namespace oiw::install

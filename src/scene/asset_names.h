@@ -1,16 +1,25 @@
 // Every asset that the scene asks for by name. A weapon names its own models and animations.
-// Names that start with oiw_ are the base pack's alone; the rest are the retail game's.
 #pragma once
 
 #include <array>
-#include <string_view>
+#include <set>
+#include <vector>
+
+#include "assets/asked_name.h"
 
 namespace oiw::scene::names {
 
-// Models, for the allies and the axis.
-inline constexpr std::array<std::string_view, 2> bodies{"body_mp_usmc_assault",
-                                                        "body_mp_arab_regular_assault"};
-inline constexpr std::array<std::string_view, 2> hands{"viewmodel_base_viewhands", "viewhands_desert_opfor"};
+using assets::AskedName;
+using assets::Home;
+
+// Models, for the allies and the axis. The base pack's bodies have their heads on.
+inline constexpr std::array<AskedName, 2> bodies{
+    {{"xmodel", "body_mp_usmc_assault", Home::MapZones},
+     {"xmodel", "body_mp_arab_regular_assault", Home::MapZones}}};
+inline constexpr std::array<AskedName, 2> heads{{{"xmodel", "head_mp_usmc_tactical_mich", Home::MapZones},
+                                                 {"xmodel", "head_mp_arab_regular_suren", Home::MapZones}}};
+inline constexpr std::array<AskedName, 2> hands{
+    {{"xmodel", "viewmodel_base_viewhands"}, {"xmodel", "viewhands_desert_opfor", Home::MapZones}}};
 
 // Animations.
 struct Gait {
@@ -65,10 +74,26 @@ inline constexpr std::string_view gunOnBody = "tag_weapon_right";
 inline constexpr std::string_view muzzle = "tag_flash";
 
 // Materials.
-inline constexpr std::string_view muzzleFlash = "oiw_fx_muzzle_flash";
-inline constexpr std::string_view tracer = "oiw_fx_tracer";
-inline constexpr std::string_view puff = "oiw_fx_puff";
-inline constexpr std::string_view bulletMark = "oiw_fx_bullet_mark";
-inline constexpr std::string_view contactShadow = "oiw_fx_contact_shadow";
+inline constexpr AskedName muzzleFlash{"material", "oiw_fx_muzzle_flash", Home::BasePack};
+inline constexpr AskedName tracer{"material", "oiw_fx_tracer", Home::BasePack};
+inline constexpr AskedName puff{"material", "oiw_fx_puff", Home::BasePack};
+inline constexpr AskedName bulletMark{"material", "oiw_fx_bullet_mark", Home::BasePack};
+inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
+
+inline std::vector<AskedName> all() {
+    std::vector<AskedName> names{muzzleFlash, tracer, puff, bulletMark, contactShadow};
+    for (const auto& models : {bodies, heads, hands}) names.insert(names.end(), models.begin(), models.end());
+    std::vector<std::string_view> animations{sprint, standingJump, runningJump, landing};
+    for (const StanceAnimations& stance : stances) {
+        animations.insert(animations.end(), {stance.fire, stance.reload, stance.death});
+        for (const Gait& gait : {stance.hip, stance.aimed}) {
+            animations.push_back(gait.still);
+            animations.insert(animations.end(), gait.moving.begin(), gait.moving.end());
+        }
+    }
+    for (const std::string_view name : std::set(animations.begin(), animations.end()))
+        names.push_back({"xanim", name});
+    return names;
+}
 
 }  // namespace oiw::scene::names

@@ -15,8 +15,9 @@ float phaseAfter(float seconds, const anim::Clip& clip) {
 
 Figure bodyOf(const assets::Library& library, sim::Team team, render::Renderer& renderer) {
     const std::string_view body = names::bodies[indexOf(team)];
-    return {library, familyWith(library, body, names::stances[0].hip.still), std::array{Figure::Part{body}},
-            renderer};
+    const assets::Family family = familyWith(library, body, names::stances[0].hip.still);
+    const std::string_view head = family == assets::Family::Game ? names::heads[indexOf(team)].name : "";
+    return {library, family, std::array{Figure::Part{body}, Figure::Part{head}}, renderer};
 }
 
 }  // namespace

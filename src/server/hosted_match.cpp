@@ -19,10 +19,18 @@ void printStatus(const sim::Snapshot& snapshot) {
 }  // namespace
 
 HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs)
-    : content_{{.map = options.map}, jobs},
+    : content_{{.map = options.map,
+                .mod = options.mod,
+                .onInstallFailure =
+                    [this](const base::Path& install, std::string_view cause) {
+                        installFailure_ = {install, std::string{cause}};
+                    }},
+               jobs},
       level_{sim::makeLevel(content_.clipMap(), content_.entities(), sim::findWeapons(content_.library()),
                             options.mode)},
-      server_{level_, options, jobs} {}
+      server_{level_, options, jobs} {
+    if (!options.replayToSave.empty()) server_.saveReplay(options.replayToSave);
+}
 
 void HostedMatch::addCommands(base::Console& console) const {
     console.addCommand("status", "", "Prints each player's score, health and place",

@@ -13,10 +13,12 @@ namespace oiw::server {
 
 struct MatchOptions {
     std::string map;
+    std::string mod;
     sim::Mode mode = sim::Mode::TeamDeathmatch;
     int bots = 0;
     float skill = 0.5F;
     uint64_t seed = 1;
+    std::string replayToSave;
 
     // These may change during the match.
     int scoreLimit = 750;

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/stopwatch.h"
+#include "base/text.h"
 #include "bots/bots.h"
 #include "bots/level_mesh.h"
 
@@ -42,6 +43,18 @@ Server::~Server() = default;
 
 void Server::connect(net::Link& link) {
     clients_.emplace_back(link);
+}
+
+void Server::saveReplay(const base::Path& path) {
+    ReplayHeader header{base::printable(options_.map), base::printable(options_.mod), options_.mode,
+                        options_.seed};
+    for (const assets::Weapon& weapon : world_.level->weapons)
+        header.weapons.push_back(base::printable(weapon.name));
+    replay_.emplace(path, header);
+}
+
+void Server::finishReplay() {
+    if (replay_) replay_->finish(world_);
 }
 
 std::vector<sim::Slot> Server::freeSlots() const {
@@ -94,6 +107,11 @@ void Server::addBots() {
     }
 }
 
+void Server::tick(sim::TickInput recorded) {
+    input_ = std::move(recorded);
+    advance({});
+}
+
 void Server::tick() {
     const base::Stopwatch stopwatch;
     hearClients();
@@ -102,8 +120,12 @@ void Server::tick() {
         if (world_.tick == 0) addBots();
         computer_->bots.think(snapshot_, input_.commands);
     }
+    advance(stopwatch);
+}
 
+void Server::advance(const base::Stopwatch& stopwatch) {
     snapshot_ = sim::step(world_, input_);
+    if (replay_) replay_->add(input_, world_, snapshot_);
     for (RemoteClient& client : clients_) client.send(snapshot_, *world_.level);
     statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);
 

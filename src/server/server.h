@@ -5,8 +5,10 @@
 #include <memory>
 
 #include "base/files.h"
+#include "base/stopwatch.h"
 #include "server/options.h"
 #include "server/remote_client.h"
+#include "server/replay.h"
 #include "server/statistics.h"
 #include "sim/world.h"
 
@@ -29,6 +31,12 @@ public:
     void connect(net::Link& link);
 
     void tick();
+    // A tick of a replay: nothing but `recorded` happens in it.
+    void tick(sim::TickInput recorded);
+
+    // Records every tick, so call it before the first. `finishReplay` writes the last second.
+    void saveReplay(const base::Path& path);
+    void finishReplay();
 
     // What the console wants done. It is applied in the next tick.
     sim::TickInput& nextInput() { return input_; }
@@ -46,6 +54,7 @@ private:
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
     void addBots();
+    void advance(const base::Stopwatch& stopwatch);
 
     const MatchOptions& options_;
     sim::World world_;
@@ -53,6 +62,7 @@ private:
     sim::Snapshot snapshot_;
     std::vector<RemoteClient> clients_;
     std::unique_ptr<Computer> computer_;  // null without bots
+    std::optional<ReplayWriter> replay_;
     Statistics statistics_;
 };
 

@@ -1,6 +1,8 @@
 // The one declaration of every field that leaves the simulation, with its legal range. The same
 // description writes and reads snapshots, commands and whole worlds, and feeds the state hash.
 //
+// Replays store snapshots and commands this way, so a change here needs a new version of that format.
+//
 // A player's own state is exact to the bit, or prediction would drift. Other players' is coarse.
 #pragma once
 

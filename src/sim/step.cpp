@@ -160,7 +160,7 @@ std::string cleanName(std::string_view wanted) {
     if (name.size() > maxNameBytes) {
         size_t end = maxNameBytes;
         while (end > 0 && (name[end] & 0xC0) == 0x80) --end;  // not in the middle of a UTF-8 character
-        name.resize(end);
+        name = std::string{base::trim(std::string_view{name}.substr(0, end))};
     }
     return name.empty() ? "Player" : name;
 }

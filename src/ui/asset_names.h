@@ -1,24 +1,33 @@
 // Every asset that the HUD asks for by name. A weapon names its own kill icon.
-// Names that start with oiw_ are the base pack's alone; the rest are the retail game's.
 #pragma once
 
 #include <array>
-#include <string_view>
+
+#include "assets/asked_name.h"
 
 namespace oiw::ui::names {
 
-inline constexpr std::array<std::string_view, 4> fonts{"fonts/smallFont", "fonts/normalFont", "fonts/bigFont",
-                                                       "fonts/extraBigFont"};
+using assets::AskedName;
+using assets::Home;
 
-// Materials.
-inline constexpr std::string_view hitMarker = "damage_feedback";
-inline constexpr std::string_view hitDirection = "hit_direction";
-inline constexpr std::string_view lowHealth = "overlay_low_health";
-inline constexpr std::string_view headshot = "killiconheadshot";
-inline constexpr std::string_view suicide = "killiconsuicide";
-inline constexpr std::string_view falling = "killiconfalling";
-inline constexpr std::string_view shade = "oiw_hud_shade";
-inline constexpr std::string_view friendMarker = "oiw_hud_friend";
-inline constexpr std::array<std::string_view, 2> badges{"oiw_faction_allies", "oiw_faction_axis"};
+inline constexpr std::array<AskedName, 4> fonts{{{"font", "fonts/smallFont"},
+                                                 {"font", "fonts/normalFont"},
+                                                 {"font", "fonts/bigFont"},
+                                                 {"font", "fonts/extraBigFont"}}};
+
+inline constexpr AskedName hitMarker{"material", "damage_feedback"};
+inline constexpr AskedName hitDirection{"material", "hit_direction"};
+inline constexpr AskedName lowHealth{"material", "overlay_low_health"};
+inline constexpr AskedName headshot{"material", "killiconheadshot"};
+inline constexpr AskedName suicide{"material", "killiconsuicide"};
+inline constexpr AskedName falling{"material", "killiconfalling"};
+inline constexpr AskedName shade{"material", "oiw_hud_shade", Home::BasePack};
+inline constexpr AskedName friendMarker{"material", "oiw_hud_friend", Home::BasePack};
+inline constexpr std::array<AskedName, 2> badges{
+    {{"material", "oiw_faction_allies", Home::BasePack}, {"material", "oiw_faction_axis", Home::BasePack}}};
+
+inline constexpr std::array all{fonts[0],     fonts[1],     fonts[2],  fonts[3], hitMarker,
+                                hitDirection, lowHealth,    headshot,  suicide,  falling,
+                                shade,        friendMarker, badges[0], badges[1]};
 
 }  // namespace oiw::ui::names

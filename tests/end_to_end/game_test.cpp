@@ -3,8 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <stb_image.h>
 
-#include "process.h"
 #include "support/corpus.h"
+#include "support/made_up_install.h"
+#include "support/process.h"
 #include "support/tiny_bsp.h"
 
 namespace oiw::test {
@@ -87,6 +88,33 @@ TEST_F(Programs, GiveTheSameHashForTheSameSeed) {
     const auto first = hashOf("1");  // builds the navigation mesh that the others find cached
     EXPECT_EQ(hashOf("1"), first);
     EXPECT_NE(hashOf("2"), first);
+}
+
+TEST_F(Programs, RunAPlayersRecordedMatchAgain) {
+    const Outcome live =
+        play("mp_tiny.d3dbsp", "+forward; +attack; wait 2; kill; wait 5; setviewpos 9 9 99; wait 0.1",
+             {"--bots", "3", "--save-replay", "match"});
+    ASSERT_EQ(live.status, 0) << live.errors;
+    const nlohmann::json recorded = report();
+    EXPECT_EQ(simulate("mp_tiny.d3dbsp", {"--replay", "match"}).status, 0);
+    EXPECT_EQ(report()["hash"], recorded["hash"]);
+    EXPECT_EQ(report()["players"], recorded["players"]);
+
+    base::writeFile(folder / "mods/quick/weapons/mp/ak47_mp", base::asBytes("WEAPONFILE\\clipSize\\7"));
+    expectOneLine(simulate("mp_tiny.d3dbsp", {"--replay", "match", "--mod", "mods/quick"}), 1,
+                  "match: by 1.0 s the match went another way");
+}
+
+TEST_F(Programs, PlayOnAnInstallAndOnTheBasePackWhenItIsDamaged) {
+    writeMadeUpInstall(folder / "CoD4");
+    const Outcome sound = play("mp_first", "wait 1", {"--mod", "arcade"}, {"COD4_PATH=CoD4"});
+    EXPECT_EQ(sound.status, 0) << sound.errors;
+    EXPECT_NE(sound.errors.find("using Call of Duty 4"), std::string::npos) << sound.errors;
+
+    std::filesystem::resize_file(folder / "CoD4/zone/english/common_mp.ff", 100);
+    const Outcome damaged = play("mp_first", "wait 1", {}, {"COD4_PATH=CoD4"});
+    EXPECT_EQ(damaged.status, 0) << damaged.errors;
+    EXPECT_NE(damaged.errors.find("openiw3-tool doctor"), std::string::npos) << damaged.errors;
 }
 
 TEST_F(Programs, PlayFiveMinutesWithTwelveBotsOnARealMap) {

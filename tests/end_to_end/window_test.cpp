@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "process.h"
+#include "support/process.h"
 #include "support/tiny_bsp.h"
 
 namespace oiw::test {

@@ -1,12 +1,9 @@
-#include "formats/sound/sound.h"
-
-#ifdef OPENIW3_HAS_MPG123
 #include <mpg123.h>
-#endif
+
+#include "formats/sound/sound.h"
 
 namespace oiw::formats {
 
-#ifdef OPENIW3_HAS_MPG123
 namespace {
 
 using Mp3Decoder = std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)>;
@@ -59,17 +56,5 @@ assets::Samples decodeMp3(base::ByteSpan file, std::string_view sourceName) {
     samples.values = base::Bulk{std::move(values)};
     return samples;
 }
-
-#else
-
-bool canDecodeMp3() {
-    return false;
-}
-
-assets::Samples decodeMp3(base::ByteSpan /*file*/, std::string_view sourceName) {
-    base::fail("{}: not a WAV file, and this build has no MP3 decoder", sourceName);
-}
-
-#endif
 
 }  // namespace oiw::formats

@@ -3,7 +3,6 @@
 #include <array>
 #include <new>
 
-#include <libdeflate.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #ifdef __linux__
@@ -11,6 +10,7 @@
 #endif
 
 #include "base/byte_reader.h"
+#include "formats/zlib_stream.h"
 #include "formats/zone/iw3/layout.h"
 #include "formats/zone/stream.h"
 #include "formats/zone/walker.h"
@@ -114,6 +114,24 @@ size_t checkZoneStart(base::ByteSpan start, size_t fileSize) {
     return size;
 }
 
+base::Bytes readZoneFile(const base::Path& path) {
+    std::error_code unreadable;
+    const size_t size = std::filesystem::file_size(path, unreadable);
+    if (unreadable || size <= zoneStartSize) return base::readFile(path);
+    const std::vector<uint8_t> start = base::readFileStart(path, zoneStartSize);
+    try {
+        checkZoneStart(start, size);
+    } catch (const base::Error& error) {
+        base::fail("{}: {}", path.string(), error.what());
+    }
+    const InflatedZone buffer = allocateZone(size);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{base::openFile(path.string(), "rb"),
+                                                               std::fclose};
+    if (!file || std::fread(buffer.bytes.data(), 1, size, file.get()) != size)
+        base::fail("{}: cannot read all of it", path.string());
+    return {buffer.owner, buffer.bytes};
+}
+
 InflatedZone inflateZone(base::ByteSpan file) {
     const size_t size = checkZoneStart(file, file.size());
     const base::ByteSpan packed = file.subspan(fileHeaderSize);
@@ -121,32 +139,17 @@ InflatedZone inflateZone(base::ByteSpan file) {
     constexpr size_t bestRatio = 1032;  // that the deflate format can reach
     if (size / bestRatio <= packed.size()) {
         InflatedZone zone = allocateZone(size);
-        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor{
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
-        if (!decompressor) throw std::bad_alloc{};
-        if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), packed.size(), zone.bytes.data(),
-                                       size, nullptr) == LIBDEFLATE_SUCCESS) {
-            return zone;
-        }
+        if (inflateStreamInto(packed, zone.bytes)) return zone;
     }
     std::vector<uint8_t> scratch(size_t{1} << 16);
     failToInflate(inflateInSteps(packed, scratch, [&](size_t written) { return written > size; }));
 }
 
 std::vector<uint8_t> deflateZone(base::ByteSpan stream) {
-    constexpr int level = 6;
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
-        libdeflate_alloc_compressor(level), libdeflate_free_compressor};
-    if (!compressor) throw std::bad_alloc{};
-
     std::vector<uint8_t> file;
     base::appendBytes(file, base::asBytes(unsignedMagic));
     base::appendValue(file, cod4Version);
-    const size_t room = libdeflate_zlib_compress_bound(compressor.get(), stream.size());
-    file.resize(fileHeaderSize + room);
-    const size_t size =
-        libdeflate_zlib_compress(compressor.get(), stream.data(), stream.size(), &file[fileHeaderSize], room);
-    file.resize(fileHeaderSize + size);
+    base::appendBytes(file, deflateStream(stream));
     return file;
 }
 

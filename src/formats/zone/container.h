@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/bulk.h"
+#include "base/files.h"
 
 namespace oiw::formats::zone {
 
@@ -25,6 +25,10 @@ struct InflatedZone {
     std::shared_ptr<void> owner;
     std::span<uint8_t> bytes;
 };
+
+// Refuses a file that is too large, or says that it is, before reading more than its start. Errors name the
+// file.
+base::Bytes readZoneFile(const base::Path& path);
 
 // Throws for anything but a whole, unsigned CoD4 PC fastfile, and says what the file is instead.
 InflatedZone inflateZone(base::ByteSpan file);

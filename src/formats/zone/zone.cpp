@@ -27,19 +27,8 @@ zone::InflatedZone inflateNamed(base::ByteSpan file, std::string_view name) {
     }
 }
 
-// A file that is too large is refused unread, and one that is not is let go before its assets are made.
 zone::InflatedZone inflateFile(const base::Path& path) {
-    std::error_code unreadable;
-    const size_t size = std::filesystem::file_size(path, unreadable);
-    if (!unreadable && size > zone::zoneStartSize) {
-        const std::vector<uint8_t> start = base::readFileStart(path, zone::zoneStartSize);
-        try {
-            zone::checkZoneStart(start, size);
-        } catch (const base::Error& error) {
-            base::fail("{}: {}", path.string(), error.what());
-        }
-    }
-    return inflateNamed(base::readFile(path).bytes(), path.string());
+    return inflateNamed(zone::readZoneFile(path).bytes(), path.string());
 }
 
 zone::LinkedZone linkZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks) {

@@ -1,0 +1,22 @@
+// Every asset name that the engine asks for, from each module's asset_names.h.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "assets/asset_names.h"
+#include "scene/asset_names.h"
+#include "sim/asset_names.h"
+#include "ui/asset_names.h"
+
+namespace oiw::apps {
+
+inline std::vector<assets::AskedName> askedNames() {
+    using Names = std::span<const assets::AskedName>;
+    std::vector<assets::AskedName> names = scene::names::all();
+    for (const Names some : {Names{assets::names::all}, Names{sim::names::all}, Names{ui::names::all}})
+        names.insert(names.end(), some.begin(), some.end());
+    return names;
+}
+
+}  // namespace oiw::apps

@@ -1,0 +1,234 @@
+#include "doctor/doctor.h"
+
+#include <algorithm>
+#include <atomic>
+
+#include "base/text.h"
+#include "doctor/file_checks.h"
+#include "formats/zone/zone.h"
+#include "install/disk.h"
+#include "install/file_system.h"
+#include "install/games.h"
+#include "install/zone_plan.h"
+#include "sim/level.h"
+
+namespace oiw::doctor {
+namespace {
+
+std::vector<base::Path> entriesOf(const base::Path& folder) {
+    const auto found = install::findIgnoringCase(folder);
+    return found ? install::listFolder(*found) : std::vector<base::Path>{};
+}
+
+void refuseOtherFolders(const base::Path& root) {
+    if (!install::findIgnoringCase(root / "zone"))
+        base::fail("{}: not an install of {}: {}", root.string(), install::cod4.title,
+                   install::isFolder(root) ? "it has no zone folder" : "there is no such folder");
+    const install::Game* game = &install::cod4;
+    try {
+        game = &install::identifyGame(root);
+    } catch (const base::Error&) {
+        // Its common_mp.ff is missing or damaged, which the report will say.
+    }
+    if (*game != install::cod4)
+        base::fail("{}: it holds {}, and the doctor knows only {}", root.string(), game->title,
+                   install::cod4.title);
+}
+
+class Examination {
+public:
+    Examination(const Request& request, base::Jobs& jobs)
+        : request_{request},
+          jobs_{jobs},
+          game_{install::openGameFolder(request.install, assets::Family::Game)},
+          zoneFolder_{"zone/" + game_.language} {
+        report_.language = game_.language;
+    }
+
+    Report run() {
+        addFilesIn(game_.root / zoneFolder_);
+        stockZoneCount_ = files_.size();
+        addFilesIn(game_.root / "main");
+        for (const char* shelf : {"mods", "usermaps"}) {
+            for (const base::Path& folder : entriesOf(game_.root / shelf)) addFilesIn(folder);
+        }
+        examineFiles();
+        gatherBootZones();
+        resolveNames();
+        resolveReferences();
+        loadMaps();
+        for (Finding& finding : report_.failures) hidePaths(finding.cause);
+        for (Finding& finding : report_.notes) hidePaths(finding.cause);
+        return std::move(report_);
+    }
+
+private:
+    void addFilesIn(const base::Path& folder) {
+        for (const base::Path& entry : entriesOf(folder)) {
+            if (install::hasExtension(entry, ".ff") || install::hasExtension(entry, ".iwd"))
+                files_.push_back({entry, entry.lexically_relative(game_.root).generic_string()});
+        }
+    }
+
+    bool isStock(const ExaminedFile& file) const {
+        return static_cast<size_t>(&file - files_.data()) < stockZoneCount_;
+    }
+
+    bool isSinglePlayer(const ExaminedFile& file) const {
+        const std::string stem = base::toLower(file.path.stem().string());
+        return isStock(file) && !stem.starts_with("mp_") && !stem.ends_with("_mp");
+    }
+
+    void step(const ExaminedFile& file) {
+        if (request_.progress) request_.progress(++stepsDone_, stepCount_, file.shownName);
+    }
+
+    void examineFiles() {
+        // Until the zones are read, their names have to tell how many maps there are.
+        stepCount_ =
+            files_.size() + std::count_if(files_.begin(), files_.end(), [](const ExaminedFile& file) {
+                const std::string name = base::toLower(file.path.filename().string());
+                return name.starts_with("mp_") && name.ends_with(".ff") && !name.ends_with("_load.ff");
+            });
+        jobs_.forEach(files_.size(), [&](size_t index) {
+            ExaminedFile& file = files_[index];
+            install::hasExtension(file.path, ".ff") ? examineZone(file) : examineArchive(file);
+            step(file);
+        });
+        size_t singlePlayer = 0;
+        for (ExaminedFile& file : files_) {
+            if (isSinglePlayer(file) && !file.report.failures.empty()) {
+                ++singlePlayer;
+            } else {
+                report_.add(std::move(file.report));
+            }
+        }
+        if (singlePlayer != 0)
+            report_.notes.push_back(
+                {.file = zoneFolder_,
+                 .cause = fmt::format("{} single-player zones cannot be read in full, and are not needed",
+                                      singlePlayer)});
+    }
+
+    void gatherBootZones() {
+        std::vector<install::RankedZone> wanted{install::bootZones.begin(), install::bootZones.end()};
+        wanted.push_back(install::menuZone);
+        for (const install::RankedZone& zone : wanted) {
+            const auto path = game_.findZone(zone.name);
+            const auto file = std::find_if(files_.begin(), files_.end(),
+                                           [&](const ExaminedFile& each) { return each.path == path; });
+            if (file == files_.end()) {
+                report_.fail(Subject::Zones, {.file = fmt::format("{}/{}.ff", zoneFolder_, zone.name),
+                                              .cause = "it is missing"});
+                continue;
+            }
+            bootAssets_.insert(file->held.begin(), file->held.end());
+        }
+    }
+
+    void resolveNames() {
+        for (const assets::AskedName& name : request_.names) {
+            if (name.home == assets::Home::BasePack) continue;
+            const std::string key = assetKey(name.kind, name.name);
+            const auto holdsIt = [&](const ExaminedFile& file) {
+                return isStock(file) && file.isMap() && file.held.contains(key);
+            };
+            const bool inMaps = name.home == assets::Home::MapZones;
+            if (bootAssets_.contains(key) || (inMaps && std::any_of(files_.begin(), files_.end(), holdsIt))) {
+                report_.pass(Subject::Names);
+            } else {
+                report_.fail(Subject::Names,
+                             {zoneFolder_, key, {}, inMaps ? "no map has it" : "no boot zone has it"});
+            }
+        }
+    }
+
+    void resolveReferences() {
+        install::FileSystem disk;
+        disk.mount({.folder = game_.root / "main",
+                    .language = game_.language,
+                    .stockArchivesOnly = true,
+                    .warnsOfDamage = false});
+        for (const ExaminedFile& file : files_) {
+            if (!file.wasRead || !install::hasExtension(file.path, ".ff") || isSinglePlayer(file)) continue;
+            for (const std::string& key : file.referred) {
+                if (!bootAssets_.contains(key) && !file.held.contains(key))
+                    report_.notes.push_back(
+                        {file.shownName, key, {}, "it refers to this, which no boot zone has"});
+            }
+            const install::MountId own = disk.mount(
+                {.folder = file.path.parent_path(), .language = game_.language, .warnsOfDamage = false});
+            for (const std::string& name : file.neededFiles) {
+                const auto path = install::VirtualPath::parse(name);
+                if (!path || !disk.contains(*path))
+                    report_.notes.push_back(
+                        {file.shownName, name, {}, "it needs this file, which no archive has"});
+            }
+            disk.unmount(own);
+        }
+    }
+
+    // As far as a match needs it: its worlds, its collision and where players start.
+    static Report loadMap(const ExaminedFile& file) {
+        Report part;
+        try {
+            const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
+            const assets::Bundle map = formats::readZone(file.path, {.onFault = reportedAlready}).bundle;
+            install::checkMap(map, file.path);
+            const sim::Level level =
+                sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(), {assets::Weapon{}});
+            if (level.spawns.empty())
+                part.notes.push_back({.file = file.shownName,
+                                      .cause = "it has no spawn points; they are placed when it loads"});
+            part.pass(Subject::Maps);
+        } catch (const base::Error& error) {
+            part.fail(Subject::Maps,
+                      {.file = file.shownName, .cause = causeIn(error.what(), file.path.string())});
+        }
+        return part;
+    }
+
+    void loadMaps() {
+        std::vector<Report> parts(files_.size());
+        jobs_.forEach(files_.size(), [&](size_t index) {
+            if (!files_[index].isMap() || isSinglePlayer(files_[index])) return;
+            parts[index] = loadMap(files_[index]);
+            step(files_[index]);
+        });
+        for (Report& part : parts) report_.add(std::move(part));
+    }
+
+    // Causes are stripped of their file's name where they arise. This catches any that names it a second
+    // time.
+    void hidePaths(std::string& text) const {
+        const std::string root = base::printable((game_.root / "").string());
+        if (!game_.root.has_relative_path()) return;
+        for (size_t found = text.find(root); found != std::string::npos; found = text.find(root))
+            text.erase(found, root.size());
+    }
+
+    const Request& request_;
+    base::Jobs& jobs_;
+    install::GameFolder game_;
+    std::string zoneFolder_;
+    std::vector<ExaminedFile> files_;  // those of the zone folder first
+    size_t stockZoneCount_ = 0;
+    AssetKeys bootAssets_;
+    Report report_;
+    std::atomic<size_t> stepsDone_ = 0;
+    size_t stepCount_ = 0;
+};
+
+}  // namespace
+
+Report examine(const Request& request, base::Jobs& jobs) {
+    Request exact = request;
+    std::error_code error;
+    exact.install =
+        std::filesystem::absolute(install::findIgnoringCase(request.install).value_or(request.install), error)
+            .lexically_normal();
+    refuseOtherFolders(exact.install);
+    return Examination{exact, jobs}.run();
+}
+
+}  // namespace oiw::doctor

@@ -1,0 +1,24 @@
+// Examines an install: reads each zone and archive, decodes what is in them, resolves the names that the
+// engine relies on, and loads each map. It only reads, and no bad file stops it.
+#pragma once
+
+#include <vector>
+
+#include "assets/asked_name.h"
+#include "base/files.h"
+#include "base/jobs.h"
+#include "base/progress.h"
+#include "doctor/report.h"
+
+namespace oiw::doctor {
+
+struct Request {
+    base::Path install;
+    std::vector<assets::AskedName> names;
+    base::Progress progress;
+};
+
+// Throws if the folder is no install of Call of Duty 4, even a damaged one.
+Report examine(const Request& request, base::Jobs& jobs);
+
+}  // namespace oiw::doctor

@@ -1,0 +1,1 @@
+openiw3_module(extract USES install anim PRIVATE nlohmann_json::nlohmann_json)

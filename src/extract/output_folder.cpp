@@ -1,0 +1,65 @@
+#include "extract/output_folder.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+namespace oiw::extract {
+namespace {
+
+// Windows opens a device for these in any folder, with any extension.
+bool namesDevice(std::string_view part) {
+    const std::string stem = base::toLower(base::trim(part.substr(0, part.find('.'))));
+    constexpr std::array devices{"con", "prn", "aux", "nul", "conin$", "conout$"};
+    return std::find(devices.begin(), devices.end(), stem) != devices.end() ||
+           (stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' &&
+            stem[3] <= '9');
+}
+
+std::string harmlessPart(std::string_view original) {
+    std::string part = base::toUtf8(original);
+    for (char& letter : part) {
+        if (static_cast<unsigned char>(letter) < ' ' ||
+            std::string_view{R"(<>:"|?*/\)"}.find(letter) != std::string_view::npos)
+            letter = '_';
+    }
+    for (auto last = part.rbegin(); last != part.rend() && (*last == '.' || *last == ' '); ++last)
+        *last = '_';
+    return part.empty() || namesDevice(part) ? '_' + part : part;
+}
+
+}  // namespace
+
+std::string harmlessName(std::string_view name) {
+    std::string slashed{name};
+    std::replace(slashed.begin(), slashed.end(), '\\', '/');
+    std::string joined;
+    for (const std::string_view part : base::split(slashed, '/')) {
+        if (part.empty() || part == ".") continue;
+        joined += (joined.empty() ? "" : "/") + harmlessPart(part);
+    }
+    return joined.empty() ? "_" : joined;
+}
+
+std::string OutputFolder::claim(std::string_view name) {
+    std::string harmless = harmlessName(name);
+    const int number = ++claims_[base::toLower(harmless)];
+    if (number == 1) return harmless;
+    const size_t dot = std::min(harmless.find('.', harmless.rfind('/') + 1), harmless.size());
+    return claim(harmless.insert(dot, fmt::format("~{}", number)));
+}
+
+base::Path OutputFolder::pathOf(const std::string& claimed) const {
+    base::Path path = root_;
+    for (const std::string_view part : base::split(claimed, '/')) {
+        path /= part;
+        std::error_code absent;
+        if (std::filesystem::is_symlink(path, absent))
+            base::fail("{}: not written: it is a link", path.string());
+    }
+    return path;
+}
+
+}  // namespace oiw::extract

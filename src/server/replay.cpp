@@ -1,0 +1,160 @@
+#include "server/replay.h"
+
+#include <cerrno>
+#include <limits>
+#include <utility>
+
+#include "base/text.h"
+#include "formats/zlib_stream.h"
+#include "sim/schema.h"
+
+namespace oiw::server {
+namespace {
+
+using base::Is;
+namespace schema = sim::schema;
+
+constexpr std::string_view replayMagic = "OIW3PLAY";
+constexpr uint32_t replayVersion = 1;
+constexpr size_t ticksInPiece = 1000 / sim::tickMs;
+constexpr sim::Tick ticksPerSnapshot = 5;
+constexpr size_t maxBlockBytes = size_t{16} << 20;
+constexpr size_t maxTextBytes = 4095;
+constexpr size_t maxEntries = 4095;  // in each list of a tick's input
+constexpr float anyReal = std::numeric_limits<float>::max();
+
+void describeHeader(auto& codec, Is<ReplayHeader> auto& header) {
+    codec.text(header.map, maxTextBytes);
+    codec.text(header.mod, maxTextBytes);
+    codec.choice(header.mode, sim::Mode::TeamDeathmatch);
+    codec.bits64(header.seed);
+    codec.list(header.weapons, sim::maxWeapons, [&](auto& name) { codec.text(name, maxTextBytes); });
+}
+
+void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
+    const auto slot = [&](auto& number) { codec.integer(number, 0, UINT8_MAX); };
+    codec.optional(input.limits, [&](auto& limits) {
+        codec.integer(limits.score, 0, sim::maxScore);
+        codec.integer(limits.timeMs, 0, sim::maxTimeLimitMs);
+    });
+    codec.list(input.addedSpawns, maxEntries, [&](auto& point) {
+        schema::reals(codec, point.origin, anyReal);
+        codec.real(point.yaw, -anyReal, anyReal);
+    });
+    codec.list(input.leaves, maxEntries, slot);
+    codec.list(input.joins, maxEntries, [&](auto& join) {
+        slot(join.slot);
+        codec.text(join.name, sim::maxNameBytes);
+        codec.flag(join.bot);
+        codec.optional(join.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
+    });
+    codec.list(input.teleports, maxEntries, [&](auto& order) {
+        slot(order.slot);
+        schema::reals(codec, order.eye, anyReal);
+        codec.real(order.view.pitch, -anyReal, anyReal);
+        codec.real(order.view.yaw, -anyReal, anyReal);
+    });
+    codec.list(input.gives, maxEntries, [&](auto& order) {
+        slot(order.slot);
+        codec.integer(order.weapon, 0, UINT16_MAX);
+    });
+    codec.list(input.suicides, maxEntries, slot);
+    codec.list(input.commands, maxEntries, [&](auto& order) {
+        slot(order.slot);
+        schema::describe(codec, order.command);
+    });
+}
+
+void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Context& context) {
+    codec.list(piece.inputs, ticksInPiece, [&](auto& input) { describeInput(codec, input); });
+    codec.list(piece.snapshots, ticksInPiece, [&](auto& view) { schema::describe(codec, view, context); });
+    codec.bits64(piece.hash);
+}
+
+}  // namespace
+
+ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header)
+    : name_{path.string()}, file_{nullptr, std::fclose} {
+    std::vector<uint8_t> start;
+    base::appendBytes(start, base::asBytes(replayMagic));
+    base::appendValue(start, replayVersion);
+    base::writeFile(path, start);
+    file_.reset(base::openFile(name_, "ab"));
+    base::BitWriter writer;
+    describeHeader(writer, header);
+    writeBlock(std::move(writer).finish());
+}
+
+void ReplayWriter::add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot) {
+    for (sim::Join& join : piece_.inputs.emplace_back(input).joins) join.name = sim::cleanName(join.name);
+    events_.insert(events_.end(), snapshot.events.begin(), snapshot.events.end());
+    if (world.tick % ticksPerSnapshot == 0) {
+        const auto last =
+            events_.begin() + std::min<ptrdiff_t>(std::ssize(events_), schema::maxEventsInSnapshot);
+        piece_.snapshots.emplace_back(snapshot).events.assign(events_.begin(), last);
+        events_.erase(events_.begin(), last);
+    }
+    if (piece_.inputs.size() == ticksInPiece) finish(world);
+}
+
+void ReplayWriter::finish(const sim::World& world) {
+    if (piece_.inputs.empty()) return;
+    piece_.hash = sim::stateHash(world);
+    base::BitWriter writer;
+    describePiece(writer, std::as_const(piece_), {world.level->weapons.size()});
+    piece_ = {};
+    writeBlock(std::move(writer).finish());
+}
+
+void ReplayWriter::writeBlock(base::ByteSpan content) {
+    const std::vector<uint8_t> packed = formats::deflateStream(content, formats::Effort::Quick);
+    std::vector<uint8_t> block;
+    base::appendValue(block, static_cast<uint32_t>(packed.size()));
+    base::appendValue(block, static_cast<uint32_t>(content.size()));
+    base::appendBytes(block, packed);
+    if (!file_ || std::fwrite(block.data(), 1, block.size(), file_.get()) != block.size() ||
+        std::fflush(file_.get()) != 0)
+        base::fail("{}: cannot write: {}", name_, std::generic_category().message(errno));
+}
+
+ReplayReader::ReplayReader(base::Bytes file, const std::string& sourceName)
+    : file_{std::move(file)}, reader_{file_.bytes(), sourceName} {
+    if (!base::asText(file_.bytes()).starts_with(replayMagic))
+        base::fail("{}: not an OpenIW3 replay", sourceName);
+    reader_.take(replayMagic.size());
+    if (const auto version = reader_.read<uint32_t>(); version != replayVersion)
+        base::fail("{}: a replay of version {}, and this release knows {}", sourceName, version,
+                   replayVersion);
+    const auto block = readBlock();
+    if (!block) reader_.fail("cut off before the match starts");
+    base::BitReader bits{block->bytes(), sourceName};
+    describeHeader(bits, header_);
+    bits.finish();
+    if (header_.weapons.empty()) reader_.fail("it names no weapon");
+}
+
+std::optional<ReplayPiece> ReplayReader::next() {
+    const auto block = readBlock();
+    if (!block) return std::nullopt;
+    ReplayPiece piece;
+    base::BitReader bits{block->bytes(), reader_.source()};
+    describePiece(bits, piece, {header_.weapons.size()});
+    bits.finish();
+    return piece;
+}
+
+std::optional<base::Bytes> ReplayReader::readBlock() {
+    if (wasCutOff_ || reader_.remaining() == 0) return std::nullopt;
+    using Sizes = std::array<uint32_t, 2>;
+    wasCutOff_ = reader_.remaining() < sizeof(Sizes);
+    if (wasCutOff_) return std::nullopt;
+    const auto [packedSize, size] = reader_.read<Sizes>();
+    if (std::max(packedSize, size) > maxBlockBytes) reader_.fail("a block is above {} bytes", maxBlockBytes);
+    wasCutOff_ = reader_.remaining() < packedSize;
+    if (wasCutOff_) return std::nullopt;
+    auto content = formats::inflateStream(reader_.take(packedSize), size);
+    if (!content) reader_.fail("the compressed data is damaged");
+    return content;
+}
+
+}  // namespace oiw::server

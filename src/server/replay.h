@@ -1,0 +1,69 @@
+// A recorded match: the input of every tick, which the same rules can run again, and snapshots, which need no
+// rules to be shown. docs/formats.md has the file's layout.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+
+#include "base/byte_reader.h"
+#include "base/files.h"
+#include "sim/world.h"
+
+namespace oiw::server {
+
+struct ReplayHeader {
+    std::string map;  // as the command line named them
+    std::string mod;
+    sim::Mode mode = sim::Mode::TeamDeathmatch;
+    uint64_t seed = 0;
+    std::vector<std::string> weapons;  // what weapon numbers stand for
+};
+
+// Up to a second of the match.
+struct ReplayPiece {
+    std::vector<sim::TickInput> inputs;
+    std::vector<sim::Snapshot> snapshots;  // each with the events since the one before
+    uint64_t hash = 0;                     // of the world after the last input
+};
+
+// Each piece reaches the file as it is completed, so a killed process loses a second at most.
+class ReplayWriter {
+public:
+    ReplayWriter(const base::Path& path, const ReplayHeader& header);
+
+    // `world` and `snapshot` are what `input` led to.
+    void add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot);
+    // Writes the ticks that are left.
+    void finish(const sim::World& world);
+
+private:
+    void writeBlock(base::ByteSpan content);
+
+    std::string name_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    ReplayPiece piece_;
+    std::vector<sim::Event> events_;
+};
+
+class ReplayReader {
+public:
+    // Throws for anything but a replay of this version or an earlier one.
+    ReplayReader(base::Bytes file, const std::string& sourceName);
+
+    const ReplayHeader& header() const { return header_; }
+
+    // Nothing at the end, or where the file was cut off. Throws for a damaged piece.
+    std::optional<ReplayPiece> next();
+    bool wasCutOff() const { return wasCutOff_; }
+
+private:
+    std::optional<base::Bytes> readBlock();
+
+    base::Bytes file_;
+    base::ByteReader reader_;
+    ReplayHeader header_;
+    bool wasCutOff_ = false;
+};
+
+}  // namespace oiw::server

@@ -1,0 +1,57 @@
+// A replay file, and the input as the content of one of its blocks, where no checksum guards it.
+#include "server/replay.h"
+
+#include "base/bit_codec.h"
+#include "formats/zlib_stream.h"
+
+namespace {
+
+namespace base = oiw::base;
+
+void appendBlock(std::vector<uint8_t>& file, base::ByteSpan content) {
+    const std::vector<uint8_t> packed = oiw::formats::deflateStream(content, oiw::formats::Effort::Quick);
+    base::appendValue(file, static_cast<uint32_t>(packed.size()));
+    base::appendValue(file, static_cast<uint32_t>(content.size()));
+    base::appendBytes(file, packed);
+}
+
+std::vector<uint8_t> replayAround(base::ByteSpan piece) {
+    std::vector<uint8_t> file{'O', 'I', 'W', '3', 'P', 'L', 'A', 'Y', 1, 0, 0, 0};
+    base::BitWriter header;
+    header.text("", 4095);
+    header.text("", 4095);
+    header.bits64(1);
+    header.integer(1, 0, oiw::sim::maxWeapons);
+    header.text("", 4095);
+    appendBlock(file, std::move(header).finish());
+    appendBlock(file, piece);
+    return file;
+}
+
+void runReplay(std::vector<uint8_t> file) {
+    static const oiw::sim::Level level = [] {
+        oiw::assets::ClipMap map;
+        map.models.emplace_back();
+        oiw::sim::Level made = oiw::sim::makeLevel(map, {}, {oiw::assets::Weapon{}});
+        made.spawns.emplace_back();
+        return made;
+    }();
+    try {
+        oiw::server::ReplayReader reader{base::Bytes{std::move(file)}, "fuzz"};
+        oiw::sim::World world{level, 1};
+        while (const auto piece = reader.next()) {
+            for (const oiw::sim::TickInput& input : piece->inputs) oiw::sim::step(world, input);
+            oiw::sim::stateHash(world);
+        }
+    } catch (const base::Error&) {
+        // Refusing bad input is the right answer.
+    }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    runReplay({data, data + size});
+    runReplay(replayAround({data, size}));
+    return 0;
+}

@@ -1,0 +1,1 @@
+target_compile_definitions(server_tests PRIVATE OPENIW3_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

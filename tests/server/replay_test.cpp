@@ -1,0 +1,112 @@
+#include "server/replay.h"
+
+#include "base/random.h"
+#include "sim/arena.h"
+#include "support/refusal.h"
+#include "support/scratch_folder.h"
+
+namespace oiw::server {
+namespace {
+
+sim::TickInput randomInput(base::Random& random, const sim::World& world) {
+    const auto slot = [&] { return static_cast<sim::Slot>(random.below(5)); };
+    const auto isTime = [&] { return random.below(60) == 0; };
+    sim::TickInput input;
+    if (isTime())
+        input.joins.push_back({.slot = slot(), .name = " A name\nthat goes on and on,  and on", .bot = true});
+    if (isTime()) input.joins.push_back({.slot = slot(), .team = sim::Team::Axis});
+    if (isTime()) input.leaves.push_back(slot());
+    if (isTime()) input.suicides.push_back(slot());
+    if (isTime()) input.gives.push_back({slot(), static_cast<uint16_t>(random.below(3))});
+    if (isTime())
+        input.teleports.push_back({slot(), {random.below(2) == 0 ? 1e30F : 10, 20, 90}, {100, 700}});
+    if (isTime()) input.addedSpawns.push_back({{5, 6, 7}, 400});
+    if (isTime()) input.limits = {.score = 30, .timeMs = 5000};
+    const sim::Slot mover = slot();
+    input.commands.push_back({mover,
+                              {.number = world.tick + 1,
+                               .epoch = world.players[mover].state.epoch,
+                               .buttons = static_cast<uint16_t>(random.below(256)),
+                               .forward = 127}});
+    return input;
+}
+
+class Replay : public testing::Test {
+public:
+    // Returns the number of events.
+    size_t record(uint64_t seed, int ticks) {
+        sim::World world{level, seed};
+        base::Random random{seed};
+        ReplayWriter writer{folder / "a", {.map = "mp_a", .seed = seed, .weapons = {"rifle"}}};
+        size_t events = 0;
+        for (int tick = 0; tick < ticks; ++tick) {
+            const sim::TickInput input = randomInput(random, world);
+            const sim::Snapshot snapshot = sim::step(world, input);
+            writer.add(input, world, snapshot);
+            events += snapshot.events.size();
+        }
+        writer.finish(world);
+        liveHash = sim::stateHash(world);
+        return events;
+    }
+
+    test::ScratchFolder folder;
+    sim::Level level = sim::levelWithSpawn(test::MapBuilder{}.floor(512), test::plainRifle());
+    uint64_t liveHash = 0;
+};
+
+TEST_F(Replay, AnyInputRunsAgainToTheSameWorldAndNoEventIsLost) {
+    for (uint64_t seed = 1; seed <= 8; ++seed) {
+        const size_t liveEvents = record(seed, 1010);
+        ReplayReader reader{base::readFile(folder / "a"), "a"};
+        sim::World world{level, reader.header().seed};
+        size_t events = 0;
+        while (const auto piece = reader.next()) {
+            for (const sim::TickInput& input : piece->inputs) sim::step(world, input);
+            for (const sim::Snapshot& snapshot : piece->snapshots) events += snapshot.events.size();
+            EXPECT_EQ(sim::stateHash(world), piece->hash);
+        }
+        EXPECT_EQ(sim::stateHash(world), liveHash);
+        EXPECT_EQ(events, liveEvents);
+        EXPECT_FALSE(reader.wasCutOff());
+    }
+}
+
+TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
+    record(1, 300);
+    const base::Bytes whole = base::readFile(folder / "a");
+    ReplayReader cut{whole.slice(0, whole.size() - 1), "a"};
+    EXPECT_TRUE(cut.next() && cut.next() && !cut.next() && cut.wasCutOff());
+
+    const auto readChanged = [&](size_t at) {
+        std::vector<uint8_t> bytes{whole.bytes().begin(), whole.bytes().end()};
+        bytes[at] ^= 2;
+        for (ReplayReader reader{base::Bytes{std::move(bytes)}, "a"}; reader.next();) {
+        }
+    };
+    EXPECT_REFUSED(readChanged(0), "a: not an OpenIW3 replay");
+    EXPECT_REFUSED(readChanged(8), "a: a replay of version 3");
+    EXPECT_REFUSED(readChanged(15), "a: a block is above");
+    EXPECT_REFUSED(readChanged(whole.size() - 9), "a: the compressed data is damaged");
+    EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");
+}
+
+// The figures are those of the live match's report.
+TEST(ReplaySample, OfVersion1Opens) {
+    ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_1.replay"), "sample"};
+    EXPECT_EQ(reader.header().map, "mp_tiny.d3dbsp");
+    EXPECT_EQ(reader.header().weapons, std::vector<std::string>{"ak47_mp"});
+    size_t ticks = 0;
+    sim::Snapshot last;
+    while (const auto piece = reader.next()) {
+        ticks += piece->inputs.size();
+        last = piece->snapshots.back();
+    }
+    EXPECT_EQ(ticks, 500U);
+    EXPECT_EQ(last.tick, 500);
+    EXPECT_EQ(last.players.at(1).name, "x");
+    EXPECT_EQ(last.match.teamScores, (std::array{0, 0}));
+}
+
+}  // namespace
+}  // namespace oiw::server
