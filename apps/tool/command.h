@@ -43,6 +43,7 @@ constexpr int exitWrongUsage = 2;
 void print(std::string_view text);
 
 // Each is defined in the file of its name, and listed in main.cpp.
+Command compileMapCommand();
 Command doctorCommand();
 Command extractCommand();
 Command gamesCommand();

@@ -188,6 +188,10 @@ void Library::noteMissing(std::string_view type, std::string_view name) const {
     if (state_->isNewlyMissing(type, name)) base::logInfo("no {} '{}'; using a stand-in", type, name);
 }
 
+void Library::expectMissing(std::string_view type, std::string_view name) const {
+    state_->isNewlyMissing(type, name);
+}
+
 std::vector<std::string> Library::missing() const {
     const std::lock_guard lock{state_->missingMutex};
     return {state_->missing.begin(), state_->missing.end()};

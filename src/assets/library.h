@@ -84,6 +84,8 @@ public:
     // Records that something stands in for an asset, and logs that the first time. `type` is a word
     // such as "material".
     void noteMissing(std::string_view type, std::string_view name) const;
+    // The same without the log line, for a caller that tells the user itself.
+    void expectMissing(std::string_view type, std::string_view name) const;
     // A sorted "type,name" for each of those.
     std::vector<std::string> missing() const;
 

@@ -1,0 +1,41 @@
+// Draws the baked map without a GPU, for its reflection probes, minimap and loading picture.
+#pragma once
+
+#include "mapc/light/lightmaps.h"
+
+namespace oiw::mapc {
+
+class Viewer {
+public:
+    // `sky` is the six faces of a cube.
+    Viewer(const LitScene& scene, const SurfaceLight& light, const assets::LightGrid& grid,
+           std::vector<Picture> sky);
+
+    // `rayAt` takes a point of the picture, from 0 to 1 each way. Where `backdrop` is given, it takes the
+    // sky's place, and rays pass through the sky's brushes.
+    Picture draw(uint32_t width, uint32_t height, int raysPerSide, const std::function<Ray(Vec2)>& rayAt,
+                 Work& work, std::optional<Vec3> backdrop = {}) const;
+
+private:
+    Vec3 see(const Ray& ray, const std::optional<Vec3>& backdrop, base::Random& random) const;
+    Vec4 textureAt(const Obstacle& obstacle, const RayHit& hit) const;
+    Vec3 skyAt(Vec3 direction) const;
+
+    const LitScene& scene_;
+    const SurfaceLight& light_;
+    const assets::LightGrid& grid_;
+    assets::GridLight outsideGrid_;
+    std::vector<Picture> sky_;
+};
+
+// Where each face of a cube image looks, and which ways its columns and rows run.
+inline constexpr std::array<Axes, 6> cubeFaces{{
+    {{1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
+    {{-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
+    {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
+    {{0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
+    {{0, 0, 1}, {1, 0, 0}, {0, -1, 0}},
+    {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
+}};
+
+}  // namespace oiw::mapc

@@ -1,0 +1,75 @@
+#include "mapc/scripts.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.h"
+
+namespace oiw::mapc {
+namespace {
+
+constexpr size_t maxScriptNames = 4096;
+
+constexpr std::string_view plainScript = R"(main()
+{{
+	maps\mp\_load::main();
+	maps\mp\_compass::setupMiniMap("compass_map_{}");
+
+	game["allies"] = "marines";
+	game["axis"] = "opfor";
+	game["attackers"] = "allies";
+	game["defenders"] = "axis";
+	game["allies_soldiertype"] = "desert";
+	game["axis_soldiertype"] = "desert";
+}}
+)";
+
+bool isGamesScript(std::string_view name) {
+    return name.starts_with("maps/mp/_") || name.starts_with("maps/mp/gametypes/") ||
+           name.starts_with("common_scripts/") || name.starts_with("codescripts/");
+}
+
+// A script names another by its path, with backslashes and without the extension.
+std::set<std::string> scriptsNamedIn(std::string_view script) {
+    std::string text = base::toLower(script);
+    for (char& letter : text) {
+        const bool isOfPath =
+            (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
+        if (!isOfPath) letter = letter == '\\' ? '/' : ' ';
+    }
+    std::set<std::string> names;
+    for (const std::string_view word : base::words(text)) {
+        if (word.find('/') != std::string_view::npos && !isGamesScript(word))
+            names.insert(fmt::format("{}.gsc", word));
+    }
+    return names;
+}
+
+}  // namespace
+
+std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files) {
+    std::vector<std::string> names{
+        fmt::format("maps/mp/{}.gsc", mapName), fmt::format("maps/mp/{}_fx.gsc", mapName),
+        fmt::format("maps/createfx/{}_fx.gsc", mapName), fmt::format("maps/createart/{}_art.gsc", mapName),
+        fmt::format("vision/{}.vision", mapName)};
+    std::vector<assets::RawFile> scripts;
+    for (size_t next = 0; next < names.size(); ++next) {
+        const std::string name = names[next];
+        auto file = files.read(name);
+        if (!file && name.starts_with("maps/mp/")) file = files.read(name.substr(name.rfind('/') + 1));
+        if (!file && next == 0) {
+            const std::string text = fmt::format(plainScript, mapName);
+            scripts.push_back({name, base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}});
+        }
+        if (!file) continue;
+        scripts.push_back({name, file->bytes});
+        for (const std::string& other : scriptsNamedIn(base::asText(file->bytes.bytes()))) {
+            if (std::find(names.begin(), names.end(), other) == names.end()) names.push_back(other);
+            if (names.size() > maxScriptNames)
+                base::fail("{}: the scripts name more than {} others", file->sourceName, maxScriptNames);
+        }
+    }
+    return scripts;
+}
+
+}  // namespace oiw::mapc

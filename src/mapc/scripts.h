@@ -1,0 +1,13 @@
+// The scripts that go into a map's zone.
+#pragma once
+
+#include "assets/text_assets.h"
+#include "mapc/source_files.h"
+
+namespace oiw::mapc {
+
+// The map's own, by their usual names, and all that they call except the game's. A map without a main
+// script gets a plain one.
+std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files);
+
+}  // namespace oiw::mapc
