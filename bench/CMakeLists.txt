@@ -10,3 +10,5 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_libraries(bench_poses PRIVATE openiw3_pack)
+target_link_libraries(bench_compile_map PRIVATE openiw3_mapc)
+target_sources(bench_compile_map PRIVATE ../tests/mapc/sources.cpp)

@@ -129,8 +129,7 @@ private:
             sheet.model = model;
             layout_.sheets.push_back(std::move(sheet));
         }
-        if (all.empty()) return all;
-        return marked.empty() ? Bounds{glm::round(all.centre()), glm::round(all.centre())} : marked;
+        return all.empty() || marked.empty() ? all : marked;
     }
 
     void addBrushEntity(const formats::map::Entity& entity, const Use& use, const Place& place) {
@@ -138,9 +137,10 @@ private:
         checkCount(model, maxBrushEntities, "brush entities", place);
         const Bounds middle = addShapes(entity, use, place, model);
         if (middle.empty()) return;
-        layout_.modelOrigins.push_back(middle.centre());
+        const Vec3 origin = glm::floor(middle.centre() + 0.5F);
+layout_.modelOrigins.push_back(origin);
         assets::Entity keys = entity.keys;
-        setKey(keys, "origin", middle.centre());
+        setKey(keys, "origin", origin);
         setKey(keys, "model", fmt::format("*{}", model));
         keep(std::move(keys), use);
     }

@@ -130,11 +130,11 @@ Sheet makeSheet(const formats::map::Patch& patch, const Placement& placement, Pa
         if (own % rows == rows - 1) continue;
         const uint32_t next = own + rows;
         if (!patch.isCurve && patch.points[own].turnsEdge) {
-            addTriangle(sheet, {own, next + 1, own + 1});
-            addTriangle(sheet, {own, next, next + 1});
+            addTriangle(sheet, {own, own + 1, next + 1});
+            addTriangle(sheet, {own, next + 1, next});
         } else {
-            addTriangle(sheet, {own, next, own + 1});
-            addTriangle(sheet, {own + 1, next, next + 1});
+            addTriangle(sheet, {own, own + 1, next});
+            addTriangle(sheet, {own + 1, next + 1, next});
         }
     }
     return sheet;

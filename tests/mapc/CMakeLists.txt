@@ -1,0 +1,2 @@
+target_link_libraries(mapc_tests PRIVATE openiw3_server)
+add_dependencies(mapc_tests base_pack)
