@@ -33,6 +33,8 @@ target_compile_options(openiw3_warnings INTERFACE
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     # Designated initialisers leave members at their defaults on purpose.
     -Wno-missing-field-initializers
-    # In a unity build, a file's private names are visible to the files after it.
+    # In a unity build, a file's private names are visible to the files after it, and GCC takes them for
+    # a header's.
     $<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-shadow>
+    $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>
     $<$<BOOL:${OPENIW3_WERROR}>:-Werror>)

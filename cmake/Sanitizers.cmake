@@ -16,8 +16,8 @@ function(openiw3_add_fuzzer_coverage module)
         return()
     elseif(module MATCHES "^(assets|formats|install|net|server)$")
         target_compile_options(openiw3_${module} PRIVATE -fsanitize=fuzzer-no-link)
-    elseif(module STREQUAL "pack")
-        # It also paints textures, which tracing every comparison would slow too much.
-        target_compile_options(openiw3_pack PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    elseif(module MATCHES "^(mapc|pack)$")
+        # They also paint and bake, which tracing every comparison would slow too much.
+        target_compile_options(openiw3_${module} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
     endif()
 endfunction()

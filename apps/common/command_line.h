@@ -34,7 +34,7 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, Number& value, Nu
 }
 
 inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::string& report, int mostBots) {
-    app.add_option("--map", match.map, "A map's name or folder, or its .ff or .d3dbsp file")
+    app.add_option("--map", match.map, "A map's name or folder, or its .ff, .d3dbsp or .map file")
         ->type_name("MAP");
     app.add_option("--mod", match.mod, "A mod's name or folder")->type_name("MOD");
     const auto readMode = [&](const std::string& name) {

@@ -1,1 +1,1 @@
-openiw3_program(openiw3-server USES server PRIVATE CLI11::CLI11)
+openiw3_program(openiw3-server USES mapc server PRIVATE CLI11::CLI11)

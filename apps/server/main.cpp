@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
+#include "mapc/usermap.h"
 #include "server/hosted_match.h"
 #include "server/report.h"
 
@@ -80,7 +81,7 @@ void serve(CLI::App& app, int count, char** arguments) {
     server::addSettings(console, options);
     base::HeldLog log;
     base::Jobs jobs;
-    server::HostedMatch match{options, jobs};
+    server::HostedMatch match{options, jobs, mapc::compileDraftToCache};
     match.addCommands(console);
     for (const base::Command& command : commands) console.run(command.words);
     log.release();

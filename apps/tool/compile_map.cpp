@@ -11,10 +11,8 @@ int runCompileMap(const Arguments& arguments) {
     mapc::Options options{.isDraft = arguments.contains("--fast")};
     if (const auto given = arguments.find("--threads"); given != arguments.end()) {
         const int count = base::parseInt(given->second).value_or(0);
-        if (count < 1 || count > mostThreads) {
-            fmt::print(stderr, "openiw3-tool: --threads must be from 1 to {} (see --help)\n", mostThreads);
-            return exitWrongUsage;
-        }
+        if (count < 1 || count > mostThreads)
+            throw UsageError{fmt::format("--threads takes a number from 1 to {}", mostThreads)};
         options.threadCount = static_cast<unsigned>(count);
     }
     const base::Stopwatch clock;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "client/doctor_offer.h"
 #include "client/frame_loop.h"
+#include "mapc/usermap.h"
 
 namespace oiw::client {
 namespace {
@@ -39,7 +40,8 @@ void playGame(Launch launch) {
     base::HeldLog log;
     base::Jobs jobs;
     std::optional<server::HostedMatch> match;
-    auto loading = std::async(std::launch::async, [&] { match.emplace(options.match, jobs); });
+    auto loading = std::async(std::launch::async,
+                              [&] { match.emplace(options.match, jobs, mapc::compileDraftToCache); });
     std::optional<Window> window;
     if (!options.headless) window.emplace(options.width, options.height);
     render::Renderer renderer = startRenderer(options, window);

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/iwi.h"
+#include "install/disk.h"
 #include "install/file_system.h"
 #include "install/mods.h"
 #include "install/zone_plan.h"
@@ -71,6 +72,7 @@ struct Content::State {
     std::vector<GameFolder> games;  // the base pack, then any install
     bool usesInstall = false;
     std::optional<base::Path> mod;
+    SourceCompiler compileSource;
     FileSystem files;
     assets::Library library;
     Stage stage;
@@ -82,7 +84,11 @@ struct Content::State {
             }
             return std::nullopt;
         }
-        const MapFile map = findMap(*wanted, games, mod);
+        MapFile map = findMap(*wanted, games, mod);
+        if (hasExtension(map.path, ".map")) {
+            if (!compileSource) base::fail("{}: a Radiant source must be compiled first", map.path.string());
+            map.path = compileSource(map.path);
+        }
         planMap(plan, map);
         return map;
     }
@@ -150,6 +156,7 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     State& state = *state_;
     state.games.push_back(openGameFolder(request.basePack, Family::BasePack));
     if (request.install) state.games.push_back(openGameFolder(*request.install, Family::Game));
+    state.compileSource = request.compileSource;
     state.usesInstall = request.install.has_value();
     if (!request.mod.empty()) state.mod = findMod(request.mod, state.games);
 

@@ -21,14 +21,18 @@ namespace oiw::install {
 
 class FileSystem;
 
+// Compiles a Radiant source, and gives its zone.
+using SourceCompiler = std::function<base::Path(const base::Path& source)>;
+
 struct ContentRequest {
-    std::optional<std::string> map;  // a name, a folder, or a .ff or .d3dbsp file; without one, the menus
+    std::optional<std::string> map;  // a name, a folder, or a file; without one, the menus
     std::string mod;                 // a name or a folder; may be empty
     base::Path basePack = base::basePackFolder();
     std::optional<base::Path> install = findInstall();
     // Told why the install's own zones did not load, before the base pack takes their place. This is where
     // a program offers the doctor; a line in the log does so in any case.
     std::function<void(const base::Path& install, std::string_view cause)> onInstallFailure;
+    SourceCompiler compileSource;  // without one, a .map is refused
 };
 
 // What the accessors give is immutable and safe to use from any thread. It lives as long as the Content,

@@ -44,7 +44,7 @@ base::Path findMapInFolder(const base::Path& folder) {
                    maps[0].filename().string(), maps[1].filename().string(),
                    maps.size() > 2 ? " and more" : "");
     }
-    base::fail("{}: this folder holds no map (.ff or .d3dbsp)", folder.string());
+    base::fail("{}: this folder holds no map (.ff, .d3dbsp or .map)", folder.string());
 }
 
 // As in the original, a stock map wins over a user's of the same name.
@@ -81,10 +81,9 @@ MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> game
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod) {
     MapFile map = findAnyMapForm(wanted, games, mod);
-    if (hasExtension(map.path, ".map"))
-        base::fail("{}: this is a Radiant source; compile it to a .d3dbsp or .ff first", map.path.string());
-    if (!hasExtension(map.path, ".ff") && !hasExtension(map.path, ".d3dbsp"))
-        base::fail("{}: not a map: expected a .ff, a .d3dbsp or their folder", map.path.string());
+    if (!hasExtension(map.path, ".ff") && !hasExtension(map.path, ".d3dbsp") &&
+        !hasExtension(map.path, ".map"))
+        base::fail("{}: not a map: expected a .ff, a .d3dbsp, a .map or their folder", map.path.string());
     return map;
 }
 

@@ -9,7 +9,7 @@
 namespace oiw::install {
 
 struct MapFile {
-    base::Path path;  // a .ff or a .d3dbsp
+    base::Path path;  // a .ff, a .d3dbsp or a .map
     assets::Family family = assets::Family::Game;
     // In a game's zone folder. Such a map takes its images from main, and others from beside themselves.
     bool isStock = false;
@@ -17,7 +17,7 @@ struct MapFile {
 
 // `wanted` is a name, a folder or a file, in any letter case. A name is looked up in the mod, then in
 // `games`, where a later one wins, and then in the working folder. Throws unless that gives exactly one
-// playable map.
+// map.
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod = {});
 

@@ -138,7 +138,7 @@ private:
         const Bounds middle = addShapes(entity, use, place, model);
         if (middle.empty()) return;
         const Vec3 origin = glm::floor(middle.centre() + 0.5F);
-layout_.modelOrigins.push_back(origin);
+        layout_.modelOrigins.push_back(origin);
         assets::Entity keys = entity.keys;
         setKey(keys, "origin", origin);
         setKey(keys, "model", fmt::format("*{}", model));

@@ -15,7 +15,7 @@ struct InstallFailure {
 class HostedMatch {
 public:
     // `options` must outlive it. Throws if the map cannot be loaded.
-    HostedMatch(const MatchOptions& options, base::Jobs& jobs);
+    HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource = {});
 
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }

@@ -117,6 +117,17 @@ TEST_F(Programs, PlayOnAnInstallAndOnTheBasePackWhenItIsDamaged) {
     EXPECT_NE(damaged.errors.find("openiw3-tool doctor"), std::string::npos) << damaged.errors;
 }
 
+TEST_F(Programs, PlayARadiantSource) {
+    SKIP_WITHOUT_CORPUS();
+    const Outcome outcome =
+        play(corpusMap("mp_surv_testmap/mp_surv_testmap.map"),
+             "wait 1; cg_draw2D 0; cg_drawGun 0; screenshot a.png", {"--bots", "2", "+r_validation", "1"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_EQ(report()["validation_errors"], 0) << outcome.errors;
+    EXPECT_GT(detailOf("a.png"), 1);
+    EXPECT_FALSE(std::filesystem::is_empty(folder / "cache/drafts"));
+}
+
 TEST_F(Programs, PlayFiveMinutesWithTwelveBotsOnARealMap) {
     SKIP_WITHOUT_CORPUS();
     ASSERT_EQ(simulate(corpusMap("mp_surv_testmap"),

@@ -146,8 +146,7 @@ TEST(FindMap, SaysWhatIsWrong) {
     for (const char* name :
          {"source/source.map", "source/prefab.map", "two/a.ff", "two/b.ff", "none/x_load.ff", "a.txt"})
         disk.put(name);
-    EXPECT_REFUSED(foundMap(disk, "source"), "source.map: this is a Radiant source; compile it");
-    EXPECT_REFUSED(foundMap(disk, "source/prefab.map"), "compile it");
+    EXPECT_TRUE(foundMap(disk, "source").ends_with("source.map"));
     EXPECT_REFUSED(foundMap(disk, "two"), "several maps (a.ff, b.ff)");
     EXPECT_REFUSED(foundMap(disk, "none"), "holds no map");
     EXPECT_REFUSED(foundMap(disk, "a.txt"), "not a map");

@@ -43,7 +43,8 @@ std::vector<Bounds> prefabBoxes(const install::Content& official, const base::Pa
     for (const assets::Entity& entity : official.entities().entities) {
         if (!entity.is("worldspawn") && !entity.brushModel()) continue;
         for (const uint32_t brush : map.models[entity.brushModel().value_or(0)].brushes) {
-            if (const Bounds box = map.brushes[brush].bounds.movedBy(entity.origin()); !isInSource(box)) boxes.push_back(box);
+            if (const Bounds box = map.brushes[brush].bounds.movedBy(entity.origin()); !isInSource(box))
+                boxes.push_back(box);
         }
     }
     return boxes;
@@ -54,10 +55,13 @@ collision::World solidWorld(const install::Content& content, std::span<const Bou
     std::vector<collision::PlacedModel> placed;
     for (const assets::Entity& entity : content.entities().entities) {
         if (!entity.is("worldspawn") && !entity.brushModel()) continue;
-        if (entity.brushModel()) placed.push_back({entity.brushModel().value_or(0), {.origin = entity.origin()}});
+        if (entity.brushModel())
+            placed.push_back({entity.brushModel().value_or(0), {.origin = entity.origin()}});
         std::erase_if(map.models[entity.brushModel().value_or(0)].brushes, [&](uint32_t brush) {
             const Bounds box = map.brushes[brush].bounds.movedBy(entity.origin());
-            return std::any_of(leftOut.begin(), leftOut.end(), [&](const Bounds& other) { return other.mins == box.mins && other.maxs == box.maxs; });
+            return std::any_of(leftOut.begin(), leftOut.end(), [&](const Bounds& other) {
+                return other.mins == box.mins && other.maxs == box.maxs;
+            });
         });
     }
     return collision::World{map, placed};
@@ -77,7 +81,8 @@ Vec3 randomWeights(base::Random& random) {
 }
 
 Vec3 pointOn(const DrawnWorld::Triangle& triangle, Vec3 weights) {
-    return triangle.corners[0].position * weights.x + triangle.corners[1].position * weights.y + triangle.corners[2].position * weights.z;
+    return triangle.corners[0].position * weights.x + triangle.corners[1].position * weights.y +
+           triangle.corners[2].position * weights.z;
 }
 
 class SlowOfficialMap : public testing::TestWithParam<std::string> {
@@ -104,13 +109,15 @@ TEST_P(SlowOfficialMap, StopsTracesInTheSamePlaces) {
     int hits = 0;
     int agreements = 0;
     for (int round = 0; round < traceCount;) {
-        const auto& triangle = drawn.triangles()[random.below(static_cast<uint32_t>(drawn.triangles().size()))];
+        const auto& triangle =
+            drawn.triangles()[random.below(static_cast<uint32_t>(drawn.triangles().size()))];
         const Vec3 target = pointOn(triangle, randomWeights(random));
         const Vec3 start = target + withinBall(random, 64);
         const Vec3 end = target + (target - start) * 2.0F + withinBall(random, 64);
         const bool isHull = round % 2 == 0;
         const auto trace = [&](const collision::World& world) {
-            return isHull ? world.traceHull(start, end, {}, assets::contents::blocksPlayers) : world.traceRay(start, end, assets::contents::blocksBullets);
+            return isHull ? world.traceHull(start, end, {}, assets::contents::blocksPlayers)
+                          : world.traceRay(start, end, assets::contents::blocksBullets);
         };
         const collision::Trace expected = trace(theirWorld);
         if (expected.startSolid) continue;
@@ -129,7 +136,8 @@ TEST_P(SlowOfficialMap, HasTheSameTexturesShadowsAndBrightness) {
     const DrawnWorld ours{*compiled};
     const DrawnWorld theirs{*official};
     std::vector<float> areasSoFar;
-    for (const auto& triangle : theirs.triangles()) areasSoFar.push_back((areasSoFar.empty() ? 0 : areasSoFar.back()) + triangle.area);
+    for (const auto& triangle : theirs.triangles())
+        areasSoFar.push_back((areasSoFar.empty() ? 0 : areasSoFar.back()) + triangle.area);
 
     constexpr int pointCount = 2000;
     base::Random random{2};
@@ -140,14 +148,17 @@ TEST_P(SlowOfficialMap, HasTheSameTexturesShadowsAndBrightness) {
     Vec3 theirLight{0};
     float difference = 0;
     for (int round = 0; round < pointCount; ++round) {
-        const auto& triangle = theirs.triangles()[std::lower_bound(areasSoFar.begin(), areasSoFar.end(), random.unit() * areasSoFar.back()) - areasSoFar.begin()];
+        const auto& triangle = theirs.triangles()[std::lower_bound(areasSoFar.begin(), areasSoFar.end(),
+                                                                   random.unit() * areasSoFar.back()) -
+                                                  areasSoFar.begin()];
         const Vec3 weights = randomWeights(random);
         const SurfacePoint expected = theirs.on(triangle, weights);
         const auto got = ours.at(pointOn(triangle, weights), triangle.normal);
         if (!got) continue;
         ++found;
         const Vec2 slip = got->uv - expected.uv;
-        sameTexture += got->material == expected.material && glm::length(slip - glm::round(slip)) < 0.01F ? 1 : 0;
+        sameTexture +=
+            got->material == expected.material && glm::length(slip - glm::round(slip)) < 0.01F ? 1 : 0;
         const bool facesSun = glm::dot(triangle.normal, official->world().sun.direction) > 0;
         sameShadow += !facesSun || std::abs(got->visibility - expected.visibility) < 0.5F ? 1 : 0;
         ourLight += got->baked;
@@ -155,8 +166,10 @@ TEST_P(SlowOfficialMap, HasTheSameTexturesShadowsAndBrightness) {
         difference += std::abs(got->baked.g - expected.baked.g);
     }
     const Vec3 ratio = ourLight / theirLight;
-    fmt::print("{}: of {} points, {} are drawn, {} with the same texture and {} in the same shadow; light {:.2f} {:.2f} {:.2f} of theirs, {:.0f}% off at a point\n",
-               GetParam(), pointCount, found, sameTexture, sameShadow, ratio.r, ratio.g, ratio.b, 100 * difference / theirLight.g);
+    fmt::print("{}: of {} points, {} are drawn, {} with the same texture and {} in the same shadow; light "
+               "{:.2f} {:.2f} {:.2f} of theirs, {:.0f}% off at a point\n",
+               GetParam(), pointCount, found, sameTexture, sameShadow, ratio.r, ratio.g, ratio.b,
+               100 * difference / theirLight.g);
     EXPECT_GE(found, pointCount * 95 / 100);
     EXPECT_GE(sameTexture, found * 98 / 100);
     if (GetParam() == "mp_lobby") return;  // its light was never compiled
@@ -164,7 +177,8 @@ TEST_P(SlowOfficialMap, HasTheSameTexturesShadowsAndBrightness) {
     for (int channel = 0; channel < 3; ++channel) EXPECT_NEAR(ratio[channel], 1, 0.15);
 }
 
-INSTANTIATE_TEST_SUITE_P(Slow, SlowOfficialMap, testing::Values("mp_lobby", "mp_surv_testmap", "mp_bouncebuilder"),
+INSTANTIATE_TEST_SUITE_P(Slow, SlowOfficialMap,
+                         testing::Values("mp_lobby", "mp_surv_testmap", "mp_bouncebuilder"),
                          [](const auto& named) { return named.param; });
 
 void expectBotsToPlay(const Compiled& compiled) {

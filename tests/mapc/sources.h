@@ -8,7 +8,8 @@
 
 namespace oiw::test {
 
-// A brush of one material, with a texture that repeats every 64 inches. `traits` is such as "contents detail;".
+// A brush of one material, with a texture that repeats every 64 inches. `traits` is such as "contents
+// detail;".
 std::string boxBrush(Vec3 mins, Vec3 maxs, std::string_view material, std::string_view traits = "");
 
 // `keys` are a class name, and then keys and values in turn.

@@ -104,8 +104,8 @@ TEST(ReplaySample, OfVersion1Opens) {
     }
     EXPECT_EQ(ticks, 500U);
     EXPECT_EQ(last.tick, 500);
-    EXPECT_EQ(last.players.at(1).name, "x");
-    EXPECT_EQ(last.match.teamScores, (std::array{0, 0}));
+    EXPECT_EQ(last.players.at(1).name, "Badger");
+    EXPECT_EQ(last.match.teamScores, (std::array{10, 30}));
 }
 
 }  // namespace

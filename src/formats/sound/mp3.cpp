@@ -24,10 +24,6 @@ Mp3Decoder openMp3(base::ByteSpan file) {
 
 }  // namespace
 
-bool canDecodeMp3() {
-    return true;
-}
-
 assets::Samples decodeMp3(base::ByteSpan file, std::string_view sourceName) {
     const Mp3Decoder decoder = openMp3(file);
     assets::Samples samples;

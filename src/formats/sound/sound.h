@@ -21,8 +21,6 @@ std::vector<uint8_t> writeWav(const assets::Samples& samples);
 // Takes PCM of 8 to 32 bits, floats and MP3. 16-bit PCM is not copied. Errors carry the sound's name.
 assets::Samples decodeSamples(const assets::LoadedSound& sound);
 
-// False in a build without mpg123, where decodeMp3 throws.
-bool canDecodeMp3();
 assets::Samples decodeMp3(base::ByteSpan file, std::string_view sourceName);
 
 }  // namespace oiw::formats
