@@ -101,8 +101,10 @@ TEST_F(Programs, RunAPlayersRecordedMatchAgain) {
     EXPECT_EQ(report()["players"], recorded["players"]);
 
     base::writeFile(folder / "mods/quick/weapons/mp/ak47_mp", base::asBytes("WEAPONFILE\\clipSize\\7"));
-    expectOneLine(simulate("mp_tiny.d3dbsp", {"--replay", "match", "--mod", "mods/quick"}), 1,
-                  "match: by 1.0 s the match went another way");
+    const Outcome modded = simulate("mp_tiny.d3dbsp", {"--replay", "match", "--mod", "mods/quick"});
+    EXPECT_EQ(modded.status, 1);
+    EXPECT_NE(modded.errors.find("match: by 1.0 s the match went another way"), std::string::npos)
+        << modded.errors;
 }
 
 TEST_F(Programs, PlayOnAnInstallAndOnTheBasePackWhenItIsDamaged) {

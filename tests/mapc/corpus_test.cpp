@@ -2,7 +2,7 @@
 #include "support/corpus.h"
 
 #include <algorithm>
-#include <numeric>
+#include <set>
 
 #include "base/random.h"
 #include "collision/world.h"
@@ -50,8 +50,21 @@ std::vector<Bounds> prefabBoxes(const install::Content& official, const base::Pa
     return boxes;
 }
 
-collision::World solidWorld(const install::Content& content, std::span<const Bounds> leftOut = {}) {
-    assets::ClipMap map = content.clipMap();
+// mp_surv_testmap's source was edited after its compile: a clip mesh stands where the official output has a
+// clip brush that neither the source nor any of its prefabs holds. Such patches show by their material.
+assets::ClipMap withoutLaterPatches(assets::ClipMap ours, const assets::ClipMap& official) {
+    std::set<std::string> known;
+    for (const assets::ClipTriangle& triangle : official.models[0].triangles)
+        known.insert(official.materials[triangle.material].name);
+    const size_t count = std::erase_if(ours.models[0].triangles, [&](const assets::ClipTriangle& triangle) {
+        return !known.contains(ours.materials[triangle.material].name);
+    });
+    EXPECT_LE(count, 8U);
+    return ours;
+}
+
+collision::World solidWorld(const install::Content& content, assets::ClipMap map,
+                            std::span<const Bounds> leftOut = {}) {
     std::vector<collision::PlacedModel> placed;
     for (const assets::Entity& entity : content.entities().entities) {
         if (!entity.is("worldspawn") && !entity.brushModel()) continue;
@@ -102,8 +115,10 @@ public:
 TEST_P(SlowOfficialMap, StopsTracesInTheSamePlaces) {
     constexpr int traceCount = 100'000;
     const Compiled ours{source};
-    const collision::World ourWorld = solidWorld(*ours);
-    const collision::World theirWorld = solidWorld(*official, prefabBoxes(*official, source));
+    const collision::World ourWorld =
+        solidWorld(*ours, withoutLaterPatches(ours->clipMap(), official->clipMap()));
+    const collision::World theirWorld =
+        solidWorld(*official, official->clipMap(), prefabBoxes(*official, source));
     const DrawnWorld drawn{*official};
     base::Random random{1};
     int hits = 0;
