@@ -200,9 +200,10 @@ double secondsOfZlib(const base::Path& path, size_t inflatedSize) {
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-double middleOf(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
+// In a virtual machine, the first touch of memory that the host has taken back can double a load's time. Such
+// noise only adds, so the least of several runs counts.
+double leastOf(const std::vector<double>& values) {
+    return *std::min_element(values.begin(), values.end());
 }
 
 // Returns the seconds that loading takes.
@@ -222,17 +223,18 @@ double measureScale(const base::Path& path, int scale) {
     std::vector<double> zlibTimes;
     std::vector<double> loadTimes;
     double peak = 0;
-    for (int round = 0; round < 7; ++round) {
+    for (int round = 0; round < 11; ++round) {
         zlibTimes.push_back(secondsOfZlib(path, inflatedSize));
         const Cost load = costOf([&] { formats::readZone(path); });
         loadTimes.push_back(load.seconds);
         peak = std::max(peak, load.megabytes);
     }
-    const double zlib = middleOf(zlibTimes);
-    const double load = middleOf(loadTimes);
+    const double zlib = leastOf(zlibTimes);
+    const double load = leastOf(loadTimes);
     fmt::print("{}x: {:.1f} MB, {:.1f} MB inflated\n", scale, file, inflated);
     fmt::print("  zlib {:.0f} ms, load {:.0f} ms: {:.2f}x (goal: at most 0.80x)\n", 1000 * zlib, 1000 * load,
                load / zlib);
+    fmt::print("  slowest load {:.0f} ms\n", 1000 * *std::max_element(loadTimes.begin(), loadTimes.end()));
     fmt::print("  peak {:.0f} MB (goal: at most {:.0f} MB)\n", peak, file + 1.3 * inflated);
     return load;
 }

@@ -114,9 +114,10 @@ private:
         std::vector<install::RankedZone> wanted{install::bootZones.begin(), install::bootZones.end()};
         wanted.push_back(install::menuZone);
         for (const install::RankedZone& zone : wanted) {
-            const auto path = game_.findZone(zone.name);
-            const auto file = std::find_if(files_.begin(), files_.end(),
-                                           [&](const ExaminedFile& each) { return each.path == path; });
+            const auto file = std::find_if(files_.begin(), files_.end(), [&](const ExaminedFile& each) {
+                return isStock(each) && base::equalsIgnoringCase(each.path.filename().string(),
+                                                                 fmt::format("{}.ff", zone.name));
+            });
             if (file == files_.end()) {
                 report_.fail(Subject::Zones, {.file = fmt::format("{}/{}.ff", zoneFolder_, zone.name),
                                               .cause = "it is missing"});
