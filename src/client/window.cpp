@@ -134,6 +134,7 @@ void Window::captureMouse(bool capture) {
 
 size_t Window::ask(const std::string& text, const std::vector<std::string>& answers) const {
     std::vector<SDL_MessageBoxButtonData> buttons;
+    buttons.reserve(answers.size());
     for (const std::string& answer : answers)
         buttons.push_back({.flags = 0, .buttonid = static_cast<int>(buttons.size()), .text = answer.c_str()});
     buttons.front().flags |= SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT;

@@ -47,8 +47,9 @@ std::string findingsAsText(std::string_view heading, const std::vector<Finding>&
             const auto& [_, asset, offset, cause] = *all[index];
             const std::string place =
                 offset ? fmt::format("{}{}at byte {}", asset, asset.empty() ? "" : " ", *offset) : asset;
-            text += fmt::format("    {}\n",
-                                base::printable(base::toUtf8(place + (place.empty() ? "" : ": ") + cause)));
+            text += fmt::format(
+                "    {}\n",
+                base::printable(base::toUtf8(place.empty() ? cause : fmt::format("{}: {}", place, cause))));
         }
         if (all.size() > shownForEachFile)
             text += fmt::format("    and {} more, which --json lists\n", all.size() - shownForEachFile);
