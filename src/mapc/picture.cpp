@@ -35,7 +35,7 @@ base::Bytes compressMip(const Picture& picture, assets::PixelFormat format) {
 }  // namespace
 
 uint8_t toByte(float share) {
-    return share > 0 ? static_cast<uint8_t>(std::min(share, 1.0F) * 255 + 0.5F) : 0;
+    return share > 0 ? static_cast<uint8_t>(std::lround(std::min(share, 1.0F) * 255)) : 0;
 }
 
 Vec4 Picture::at(Vec2 uv) const {

@@ -73,7 +73,7 @@ public:
                           joint};
             for (size_t i = 0; i < 4; ++i)
                 corner.colour[i] =
-                    static_cast<uint8_t>(glm::mix<float>(from.colour[i], to.colour[i], share) + 0.5F);
+                    static_cast<uint8_t>(std::lround(glm::mix<float>(from.colour[i], to.colour[i], share)));
             corners.push_back(corner);
         }
     }
