@@ -1,6 +1,7 @@
 #include "mapc/picture.h"
 
 #include <algorithm>
+#include <cmath>
 #include <bit>
 #include <memory>
 

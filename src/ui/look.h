@@ -1,7 +1,8 @@
 // What all parts of the HUD share: its colours, its pictures, and the moment that they draw.
 #pragma once
 
-#include <fmt/core.h>
+// Not core.h: the instance of vformat_to that GCC left in the library has another name under Clang.
+#include <fmt/format.h>
 
 #include "render/renderer.h"
 #include "sim/level.h"
