@@ -50,7 +50,7 @@ inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::str
     app.add_option("--report", report, "Writes figures about the run there as JSON, on exit")
         ->type_name("FILE");
     app.add_option("--save-replay", match.replayToSave, "Records the match there")->type_name("FILE");
-    app.footer("+COMMAND ARGUMENTS... runs a console command at the start; +help lists them.");
+    app.footer("+COMMAND ARGUMENTS... runs a console command at the start; with a map, +help lists them.");
 }
 
 // Parses the options, and returns the `+command arguments`, each of which runs up to the next one or the next

@@ -54,7 +54,7 @@ public:
         const base::Bytes text = base::readFile(map_.source, formats::map::maxSourceSize);
         layout_ = layOut(formats::map::parseSource(base::asText(text.bytes()), map_.source.string()), files_,
                          palette_, warn_);
-        map_.zone.rawFiles = gatherScripts(map_.name, files_);
+        map_.zone.rawFiles = gatherScripts(map_.name, files_, warn_);
         assets::ClipMap clipMap = makeClipMap(layout_, palette_, work_);
         const Mesh mesh = makeMesh(layout_, palette_, quality_.density, work_);
         checkLimits(map_.source, clipMap, mesh);

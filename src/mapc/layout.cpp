@@ -82,6 +82,7 @@ private:
             const Place place{source.name, entity.line, number};
             checkCount(++entityCount_, maxSourceEntities, "entities", place);
             if (isIgnoredLayer(source, entity.layer)) continue;
+            checkValues(entity.keys, place);
             if (belongsToWorld(entity.keys)) {
                 addShapes(entity, use, place, 0);
             } else if (!entity.brushes.empty() || !entity.patches.empty()) {
@@ -91,6 +92,18 @@ private:
             }
         }
         open_.pop_back();
+    }
+
+    void checkValues(const assets::Entity& keys, const Place& place) const {
+        const auto check = [&](const char* key, bool isSound, const char* wanted) {
+            if (!isSound && !keys.text(key).empty())
+                warnOnce_(place.say(fmt::format("'{}' is not {}: '{}'", key, wanted, keys.text(key))));
+        };
+        for (const char* key : {"origin", "angles", "_color", "suncolor", "sundiffusecolor", "sundirection"})
+            check(key, keys.vector(key).has_value(), "three numbers");
+        for (const char* key :
+             {"radius", "intensity", "modelscale", "sunlight", "ambient", "diffusefraction"})
+            check(key, keys.number(key).has_value(), "a number");
     }
 
     // Gives the box that an origin brush marks or, without one, the box around all the shapes.

@@ -27,6 +27,24 @@ std::vector<Vec3> minimapCorners(const Layout& layout) {
     return corners;
 }
 
+// Where most players start under a roof, a plan from above would show only that. This is then the height of
+// the highest one's head.
+std::optional<float> indoorHeight(const Layout& layout) {
+    int indoorsLessOutdoors = 0;
+    std::optional<float> highest;
+    for (const assets::Entity& entity : layout.entities) {
+        if (entity.text("classname").find("_spawn") == std::string_view::npos) continue;
+        const Vec3 head = entity.origin() + Vec3{0, 0, 70};
+        const Bounds above{head, head + Vec3{0, 0, 1e6F}};
+        const bool isIndoors =
+            std::any_of(layout.solids.begin(), layout.solids.end(),
+                        [&](const Solid& solid) { return solid.isOpaque && solid.bounds.overlaps(above); });
+        indoorsLessOutdoors += isIndoors ? 1 : -1;
+        if (isIndoors) highest = std::max(highest.value_or(head.z), head.z);
+    }
+    return indoorsLessOutdoors > 0 ? highest : std::nullopt;
+}
+
 // A night map's plan must be as easy to read as a day map's.
 void brighten(Picture& picture) {
     constexpr float wantedLevel = 200;
@@ -61,7 +79,7 @@ Picture drawMinimap(const Viewer& viewer, const Layout& layout, const Mesh& mesh
     const Axes compass = compassOf(layout);
     Bounds area;
     for (const Vec3 corner : minimapCorners(layout)) area.add(compass.toLocal(corner));
-    const float top = drawnBounds(mesh).maxs.z + 1024;
+    const float top = indoorHeight(layout).value_or(drawnBounds(mesh).maxs.z + 1024);
     const auto rayAt = [&](Vec2 point) {
         return Ray{compass.toWorld({Vec2{area.maxs} - Vec2{point.y, point.x} * Vec2{area.size()}, top}),
                    {0, 0, -1}};

@@ -1,12 +1,15 @@
 #include "mapc/own_images.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "formats/iwi.h"
 #include "mapc/picture.h"
 
 namespace oiw::mapc {
 namespace {
+
+constexpr std::array<std::string_view, 3> imageExtensions{"png", "tga", "iwi"};
 
 // As the Mod Tools' own images are named. A sky's cube is called after its front face.
 constexpr std::array<std::string_view, 4> colourEndings{"", "_col", "_c", "_ft"};
@@ -42,6 +45,25 @@ void applyAlpha(const Picture& picture, bool isDecal, assets::Material& material
     }
 }
 
+// Its middle lies towards +x, and its top row straight up.
+assets::Pixels cubeOfPanorama(const Picture& panorama) {
+    const uint32_t side = std::bit_ceil(std::max(panorama.width / 4, 64U));
+    assets::Pixels cube{.format = assets::PixelFormat::Dxt1, .width = side, .height = side, .faceCount = 6};
+    for (const Axes& axes : cubeFaces) {
+        Picture face{side, side, std::vector<uint8_t>(size_t{4} * side * side)};
+        for (uint32_t pixel = 0; pixel < side * side; ++pixel) {
+            const Vec2 point =
+                (Vec2{pixel % side, pixel / side} + 0.5F) * 2.0F / static_cast<float>(side) - 1.0F;
+            const Angles way = toAngles(axes.toWorld({1, point}));
+            face.set(
+                pixel,
+                {Vec3{panorama.at({0.5F - way.yaw / 360, std::min(0.5F + way.pitch / 180, 0.9999F)})}, 1});
+        }
+        cube.surfaces.push_back(compressPicture(std::move(face)).surfaces.front());
+    }
+    return cube;
+}
+
 std::string litTechniqueSet(const assets::Material& material) {
     const bool isCutOut = material.state.alphaTest != assets::AlphaTest::None;
     return fmt::format("wc_l_sm_{}0c0{}{}",
@@ -54,9 +76,18 @@ std::string litTechniqueSet(const assets::Material& material) {
 
 }  // namespace
 
+bool OwnImages::hasOwnColour(const std::string& name) const {
+    for (const std::string_view ending : colourEndings) {
+        for (const std::string_view extension : imageExtensions) {
+            if (files_.readOwn(fmt::format("images/{}{}.{}", name, ending, extension))) return true;
+        }
+    }
+    return false;
+}
+
 bool OwnImages::adopt(const std::string& name, bool isNormalMap) {
     if (images_.contains(name)) return true;
-    for (const std::string_view extension : {"png", "tga", "iwi"}) {
+    for (const std::string_view extension : imageExtensions) {
         const auto file = files_.read(fmt::format("images/{}.{}", name, extension));
         if (!file) continue;
         if (extension == "iwi") {
@@ -82,7 +113,9 @@ std::string OwnImages::adoptFirst(const std::string& stem, std::span<const std::
 std::optional<assets::Material> OwnImages::materialOf(const std::string& name) {
     assets::Material material{.name = "wc/" + name, .colourMap = {adoptFirst(name, colourEndings, false)}};
     if (material.colourMap.image.empty()) return std::nullopt;
-    const assets::Pixels& colour = images_.at(material.colourMap.image);
+    assets::Pixels& colour = images_.at(material.colourMap.image);
+    if (name.starts_with("sky_") && colour.faceCount == 1)
+        colour = cubeOfPanorama(decodePicture(colour, 4096));
     if (colour.faceCount == 6) {
         material.techniqueSet = "wc_sky";
         material.shading = assets::Shading::Sky;
@@ -91,7 +124,7 @@ std::optional<assets::Material> OwnImages::materialOf(const std::string& name) {
     }
     material.normalMap = {adoptFirst(name, normalEndings, true)};
     material.specularMap = {adoptFirst(name, specularEndings, false)};
-    applyAlpha(decodePicture(colour, 512), name.find("decal") != std::string::npos, material);
+    applyAlpha(decodePicture(colour, colour.width), name.find("decal") != std::string::npos, material);
     material.techniqueSet = litTechniqueSet(material);
     return material;
 }

@@ -20,6 +20,9 @@ public:
     // A world material made of the images that are named after it. Nothing without a colour image.
     std::optional<assets::Material> materialOf(const std::string& name);
 
+    // Whether the material has a colour image outside ../raw, where the tool materials have theirs.
+    bool hasOwnColour(const std::string& name) const;
+
     const std::map<std::string, assets::Pixels>& all() const { return images_; }
 
 private:

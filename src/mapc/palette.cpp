@@ -31,7 +31,8 @@ uint32_t Palette::material(std::string_view name, const Place& place) {
     if (!isNew) return entry->second;
     if (paints_.size() >= maxPaints)
         throw base::Error{place.say(fmt::format("the map has more than {} materials", maxPaints))};
-    const auto tool = findTool(entry->first);
+    // A name such as ladder_wood is a tool's only where the mapper has no image for it.
+    const auto tool = images_.hasOwnColour(entry->first) ? std::nullopt : findTool(entry->first);
     paints_.push_back(tool ? Paint{*tool, entry->first} : drawnPaint(entry->first, place));
     return entry->second;
 }
@@ -47,6 +48,9 @@ Paint Palette::drawnPaint(const std::string& name, const Place& place) {
 
     Paint paint{{}, name, own.value_or(resolved.material), own.has_value(), own ? 0 : resolved.repeatInches};
     paint.look.surfaceType = resolved.material.surfaceType;
+    const bool isSolidImage = own && !own->state.blends();
+    if (isSolidImage && paint.look.surfaceType == SurfaceType::Water)
+        paint.look.surfaceType = SurfaceType::Default;
     if (paint.look.shading == Shading::Sky) {
         static_cast<Tool&>(paint) = {Role::Sky, skyFlags, assets::contents::sky};
         return paint;

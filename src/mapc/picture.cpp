@@ -1,8 +1,8 @@
 #include "mapc/picture.h"
 
 #include <algorithm>
-#include <cmath>
 #include <bit>
+#include <cmath>
 #include <memory>
 
 #include <stb_dxt.h>
@@ -87,6 +87,10 @@ Picture readPicture(base::ByteSpan file, std::string_view sourceName) {
 
     Picture picture{static_cast<uint32_t>(width), static_cast<uint32_t>(height), {}};
     picture.rgba.assign(data.get(), data.get() + size_t{4} * picture.width * picture.height);
+    // Many programs save an opaque TGA with a fourth byte of zeros.
+    if (picture.mean().a == 0) {
+        for (size_t at = 3; at < picture.rgba.size(); at += 4) picture.rgba[at] = 255;
+    }
     const auto side = [](int pixels) { return std::bit_ceil(static_cast<uint32_t>(std::max(pixels, 4))); };
     return resized(std::move(picture), side(width), side(height));
 }

@@ -22,6 +22,16 @@ struct Picture {
     Vec4 mean() const;
 };
 
+// Where each face of a cube image looks, and which ways its columns and rows run.
+inline constexpr std::array<Axes, 6> cubeFaces{{
+    {{1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
+    {{-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
+    {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
+    {{0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
+    {{0, 0, 1}, {1, 0, 0}, {0, -1, 0}},
+    {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
+}};
+
 uint8_t toByte(float share);
 
 Picture resized(Picture picture, uint32_t width, uint32_t height);

@@ -39,28 +39,36 @@ std::set<std::string> scriptsNamedIn(std::string_view script) {
     }
     std::set<std::string> names;
     for (const std::string_view word : base::words(text)) {
-        if (word.find('/') != std::string_view::npos && !isGamesScript(word))
-            names.insert(fmt::format("{}.gsc", word));
+        if (word.find('/') != std::string_view::npos) names.insert(fmt::format("{}.gsc", word));
     }
     return names;
 }
 
 }  // namespace
 
-std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files) {
+std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files,
+                                           const Warn& warn) {
     std::vector<std::string> names{
         fmt::format("maps/mp/{}.gsc", mapName), fmt::format("maps/mp/{}_fx.gsc", mapName),
         fmt::format("maps/createfx/{}_fx.gsc", mapName), fmt::format("maps/createart/{}_art.gsc", mapName),
         fmt::format("vision/{}.vision", mapName)};
+    const size_t optionalCount = names.size();
     std::vector<assets::RawFile> scripts;
     for (size_t next = 0; next < names.size(); ++next) {
         const std::string name = names[next];
-        auto file = files.read(name);
-        if (!file && name.starts_with("maps/mp/")) file = files.read(name.substr(name.rfind('/') + 1));
+        // In ../raw, such names are the Mod Tools' own scripts.
+        const bool mayBeGames = isGamesScript(name);
+        const auto read = [&](std::string_view path) {
+            return mayBeGames ? files.readOwn(path) : files.read(path);
+        };
+        auto file = read(name);
+        if (!file && name.starts_with("maps/mp/")) file = read(name.substr(name.rfind('/') + 1));
         if (!file && next == 0) {
             const std::string text = fmt::format(plainScript, mapName);
             scripts.push_back({name, base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}});
         }
+        if (!file && next >= optionalCount && !mayBeGames && name.starts_with("maps/"))
+            warn(fmt::format("no script '{}', which the map's scripts name", name));
         if (!file) continue;
         scripts.push_back({name, file->bytes});
         for (const std::string& other : scriptsNamedIn(base::asText(file->bytes.bytes()))) {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "assets/text_assets.h"
+#include "mapc/place.h"
 #include "mapc/source_files.h"
 
 namespace oiw::mapc {
 
 // The map's own, by their usual names, and all that they call except the game's. A map without a main
 // script gets a plain one.
-std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files);
+std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files,
+                                           const Warn& warn);
 
 }  // namespace oiw::mapc

@@ -25,12 +25,19 @@ SourceFiles::SourceFiles(const base::Path& source)
     if (isCompilersArchive(*archive_)) archive_.reset();
 }
 
-std::optional<install::FoundFile> SourceFiles::read(std::string_view name) const {
+std::optional<install::FoundFile> SourceFiles::readOwn(std::string_view name) const {
     const auto path = install::VirtualPath::parse(name);
     if (!path || !folder_) return std::nullopt;
     if (auto file = readLooseFile(*folder_, *path)) return file;
     if (const auto bytes = archive_ ? archive_->read(path->text()) : std::nullopt)
         return install::FoundFile{*bytes, fmt::format("{}: {}", archive_->sourceName(), path->text())};
+    return std::nullopt;
+}
+
+std::optional<install::FoundFile> SourceFiles::read(std::string_view name) const {
+    if (auto file = readOwn(name)) return file;
+    const auto path = install::VirtualPath::parse(name);
+    if (!path || !folder_) return std::nullopt;
     return readLooseFile(*folder_ / ".." / "raw", *path);
 }
 

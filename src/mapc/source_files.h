@@ -23,6 +23,8 @@ public:
 
     // Nothing for a name that would lead out of those folders.
     std::optional<install::FoundFile> read(std::string_view name) const;
+    // The same, without ../raw.
+    std::optional<install::FoundFile> readOwn(std::string_view name) const;
 
 private:
     std::optional<base::Path> folder_;

@@ -50,10 +50,21 @@ std::vector<uint8_t> loadZoneOf(const CompiledMap& map) {
                                .rawFiles = {{map.name + "_load", {}}}});
 }
 
-void refuseToReplace(const base::Path& archive) {
-    if (install::isFile(archive) && !isCompilersArchive(formats::Iwd{archive}))
-        base::fail("{}: this archive was not made by compile-map, and would be lost; choose another folder",
-                   archive.string());
+// The archive is written first, and bears the mark for the whole set.
+void refuseToReplace(const base::Path& folder, const std::string& name) {
+    const base::Path archive = folder / (name + ".iwd");
+    if (install::isFile(archive) && isCompilersArchive(formats::Iwd{archive})) return;
+    for (const char* ending : {".iwd", ".ff", "_load.ff"}) {
+        if (const base::Path file = folder / (name + ending); install::isFile(file))
+            base::fail("{}: this file was not made by compile-map, and would be lost; choose another folder",
+                       file.string());
+    }
+}
+
+// The compiler's own differ only in their list of modes, which comes last.
+bool isMappersArena(const base::Path& file, std::string_view ours) {
+    return install::isFile(file) &&
+           !base::asText(base::readFile(file).bytes()).starts_with(ours.substr(0, ours.find("dm war")));
 }
 
 }  // namespace
@@ -62,7 +73,7 @@ base::Path writeUsermap(const CompiledMap& map, const base::Path& folder) {
     const auto fileOf = [&](std::string_view ending) {
         return folder / fmt::format("{}{}", map.name, ending);
     };
-    refuseToReplace(fileOf(".iwd"));
+    refuseToReplace(folder, map.name);
     std::vector<uint8_t> zone;
     try {
         zone = formats::writeZone(map.zone);
@@ -71,13 +82,14 @@ base::Path writeUsermap(const CompiledMap& map, const base::Path& folder) {
     }
     base::writeFile(fileOf(".iwd"), archiveOf(map));
     base::writeFile(fileOf("_load.ff"), loadZoneOf(map));
-    base::writeFile(fileOf(".arena"), base::asBytes(arenaOf(map)));
+    if (const std::string arena = arenaOf(map); !isMappersArena(fileOf(".arena"), arena))
+        base::writeFile(fileOf(".arena"), base::asBytes(arena));
     base::writeFile(fileOf(".ff"), zone);
     return fileOf(".ff");
 }
 
 base::Path compileUsermap(const base::Path& source, const base::Path& folder, const Options& options) {
-    refuseToReplace(folder / (mapNameOf(source) + ".iwd"));
+    refuseToReplace(folder, mapNameOf(source));
     base::Jobs jobs;
     const install::Content basePack{{.install = std::nullopt}, jobs};
     return writeUsermap(compileMap(source, basePack.library(), options), folder);

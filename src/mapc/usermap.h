@@ -6,7 +6,8 @@
 namespace oiw::mapc {
 
 // Writes NAME.ff, NAME_load.ff, NAME.iwd and NAME.arena, and gives the path of the first. Throws, before it
-// writes anything, rather than replace an archive that the compiler did not make.
+// writes anything, rather than replace a zone or archive that the compiler did not make. An edited .arena
+// stays.
 base::Path writeUsermap(const CompiledMap& map, const base::Path& folder);
 
 // Compiles with the base pack, and writes. The player's install has no part in it, so a source gives the same

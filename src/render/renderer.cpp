@@ -151,7 +151,9 @@ void Renderer::resize(int width, int height) {
 
 Capture Renderer::capture() {
     if (!state_->targets || !state_->targets->picture.wasUsed()) return {};
-    return capturePass(state_->device, *state_->targets);
+    Capture picture = capturePass(state_->device, *state_->targets);
+    for (size_t at = 3; at < picture.rgba.size(); at += 4) picture.rgba[at] = 255;
+    return picture;
 }
 
 uint32_t Renderer::validationErrors() const {

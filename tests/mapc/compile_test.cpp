@@ -203,17 +203,67 @@ TEST_F(SlowSource, AWallsShadowIsAsLongAsTheWallIsHighAndALampLightsItsCorner) {
     EXPECT_NEAR(floorAt(-400, 400).baked.b, floorAt(-400, -400).baked.b, 0.05F);
 }
 
+TEST_F(SlowSource, NoDaylightGetsUnderAHutsThinWalls) {
+    std::string hut = boxBrush({-104, -104, 100}, {104, 104, 108}, "test_wood");
+    for (const float at : {-104.0F, 100.0F})
+        hut += boxBrush({at, -104, -8}, {at + 4, 104, 100}, "test_wood") +
+               boxBrush({-104, at, -8}, {104, at + 4, 100}, "test_wood");
+    std::string terrain = "{\nmesh\n{\ntest_grass\nlightmap_gray\n4 4 16 8\n";
+    for (const int x : {-300, -70, 130, 300}) {
+        terrain += "(\n";
+        for (const int y : {-300, -70, 130, 300}) terrain += fmt::format("v {} {} 0 t 0 0 0 0\n", x, y);
+        terrain += ")\n";
+    }
+    for (const std::string& ground : {yard(), terrain + "}\n}\n"}) {
+        const Compiled compiled{map(ground + hut)};
+        const DrawnWorld drawn{*compiled};
+        for (const Vec2 place : {Vec2{99, 0}, Vec2{-99, 40}, Vec2{99, 99}, Vec2{10, -99}}) {
+            const SurfacePoint point = drawn.at({place, 0}, upwards).value_or(SurfacePoint{.visibility = 1});
+            EXPECT_LT(point.visibility, 0.02F);
+            EXPECT_NEAR(point.baked.g, 0.1F, 0.03F) << "the ambient light alone";
+        }
+        EXPECT_GT(drawn.at({106, 0, 0}, upwards).value_or(SurfacePoint{}).visibility, 0.95F);
+    }
+}
+
+TEST_F(SlowSource, AMappersFilesAreNotLost) {
+    put("out/mp_a.arena", "{ map mp_a longname Mine }");
+    zoneOf(map(yard()));
+    EXPECT_EQ(base::asText(base::readFile(folder / "out/mp_a.arena").bytes()), "{ map mp_a longname Mine }");
+    std::filesystem::remove(folder / "out/mp_a.iwd");
+    EXPECT_REFUSED(zoneOf(map(yard())), "mp_a.ff: this file was not made by compile-map");
+}
+
+TEST_F(SlowSource, AnOwnImageBeatsWhatItsNameSuggests) {
+    std::string brushes;
+    float x = 0;
+    for (const char* name : {"water_tower", "portal_frame", "sky_mine"}) {
+        put(fmt::format("images/{}.tga", name),
+            std::string_view{"\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x20\0\0\0\xFF\0", 22});
+        brushes += boxBrush({x, 0, 0}, {x + 32, 32, 32}, name);
+        x += 64;
+    }
+    const Compiled compiled{map(brushes)};
+    const collision::World world{compiled->clipMap(), {}};
+    for (const float middle : {16.0F, 80.0F}) {
+        EXPECT_TRUE(world.traceRay({middle, 16, 99}, {middle, 16, 0}, assets::contents::solid).hit());
+        EXPECT_TRUE(DrawnWorld{*compiled}.at({middle, 16, 32}, upwards));
+    }
+    EXPECT_EQ(compiled->library().pixels(compiled->world().skyImage).value_or(assets::Pixels{}).faceCount,
+              6U);
+}
+
 TEST_F(SlowSource, ItsFolderHoldsItsImagesScriptsAndPictures) {
     put("images/Test_Concrete.TGA", std::string_view{"\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x18\0\0\0\xFF", 21});
-    put("mp_a.gsc", "main() { maps\\mp\\lift::main(); }");
-    put("maps/mp/lift.gsc", "main() {}");
+    put("mp_a.gsc", "main() { maps\\mp\\_lift::main(); }");
+    put("maps/mp/_lift.gsc", "main() {}");
     const Compiled compiled{map(yard(), entityText({"mp_dom_spawn", "origin", "0 0 8"}))};
     EXPECT_TRUE(compiled.warnings.empty());
     const assets::Library& library = compiled->library();
     const std::vector<uint8_t> colour =
         assets::decodeRgba(library.pixels("test_concrete").value_or(assets::Pixels{}), 0, 0);
     EXPECT_EQ((std::array{colour.at(0), colour.at(1), colour.at(2)}), (std::array<uint8_t, 3>{255, 0, 0}));
-    EXPECT_NE(library.find<assets::RawFile>("maps/mp/lift.gsc"), nullptr);
+    EXPECT_NE(library.find<assets::RawFile>("maps/mp/_lift.gsc"), nullptr);
     EXPECT_TRUE(library.hasPixels("compass_map_mp_a") && library.hasPixels("loadscreen_mp_a"));
     EXPECT_NE(base::asText(base::readFile(compiled.folder / "mp_a.arena").bytes()).find("\"dm war dom\""),
               std::string::npos);

@@ -119,7 +119,7 @@ private:
             const bool fits =
                 texelArea(joined) <= chartWasteAllowed * (areaApart + texelArea(own)) &&
                 std::max(joined.size().x, joined.size().y) <= widestMergedChart * seed.texelInches;
-            if (next != 0 && !fits) continue;
+            if (next != 0 && (!fits || seed.standsApart || polygon.standsApart)) continue;
 
             whole = joined;
             areaApart += texelArea(own);

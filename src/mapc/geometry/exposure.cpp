@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "collision/box_tree.h"
+#include "mapc/geometry/opaque_solids.h"
 #include "mapc/geometry/polygon.h"
 
 namespace oiw::mapc {
@@ -10,43 +10,8 @@ namespace {
 using base::Point;
 using base::Winding;
 
-constexpr double touching = 0.02;  // inches
-constexpr double leastFaceArea = 0.01;
 constexpr size_t maxFacePieces = 1024;
 constexpr size_t maxProbePieces = 48;
-
-// Adds the parts of `piece` that lie outside the solid: all of it, uncut, if none lies inside.
-void addOutside(Winding piece, const Solid& solid, std::vector<Winding>& outside) {
-    const size_t before = outside.size();
-    Winding inside = piece;
-    for (const Side& side : solid.sides) {
-        auto [front, back] = base::split(inside, side.plane, touching);
-        inside = std::move(back);
-        if (inside.empty()) break;
-        if (base::areaOf(front) > leastFaceArea) outside.push_back(std::move(front));
-    }
-    if (!inside.empty()) return;
-    outside.resize(before);
-    outside.push_back(std::move(piece));
-}
-
-std::vector<Winding> subtractSolids(Winding face, std::span<const Solid* const> solids, size_t pieceLimit) {
-    std::vector<Winding> pieces{std::move(face)};
-    for (const Solid* solid : solids) {
-        if (pieces.size() > pieceLimit) break;
-        const Bounds reach{solid->bounds.mins - 0.1F, solid->bounds.maxs + 0.1F};
-        std::vector<Winding> rest;
-        for (Winding& piece : pieces) {
-            if (base::boundsOf(piece).overlaps(reach)) {
-                addOutside(std::move(piece), *solid, rest);
-            } else {
-                rest.push_back(std::move(piece));
-            }
-        }
-        pieces = std::move(rest);
-    }
-    return pieces;
-}
 
 const Side* sideFlushWith(const Solid& solid, const Side& side) {
     for (const Side& other : solid.sides) {
@@ -79,13 +44,7 @@ Polygon facePolygon(const Solid& solid, const Side& side, const Winding& winding
 
 class FaceExposer {
 public:
-    FaceExposer(const Layout& layout, const Palette& palette) : solids_{layout.solids}, palette_{palette} {
-        std::vector<collision::BoxTree::Item> items;
-        for (uint32_t index = 0; index < solids_.size(); ++index) {
-            if (solids_[index].isOpaque) items.push_back({solids_[index].bounds, 1, index});
-        }
-        opaque_ = collision::BoxTree{std::move(items)};
-    }
+    FaceExposer(const Layout& layout, const Palette& palette) : palette_{palette}, opaque_{layout.solids} {}
 
     std::vector<Polygon> expose(const Solid& solid) const {
         std::vector<Polygon> polygons;
@@ -105,7 +64,7 @@ private:
         const Paint& paint = palette_[side.material];
         std::vector<const Solid*> covering;
         std::vector<const Solid*> burying;
-        for (const Solid* other : opaqueNear(base::boundsOf(side.face))) {
+        for (const Solid* other : opaque_.around(base::boundsOf(side.face))) {
             if (other == &solid || other->model != solid.model) continue;
             const Side* flush = sideFlushWith(*other, side);
             if (flush == nullptr) {
@@ -128,20 +87,8 @@ private:
         }
     }
 
-    std::vector<const Solid*> opaqueNear(const Bounds& box) const {
-        std::vector<const Solid*> found;
-        opaque_.sweep({.centre = box.centre(), .halfSize = box.size() / 2.0F + 0.1F, .mask = 1},
-                      [&](uint32_t index) {
-                          found.push_back(&solids_[index]);
-                          return 1.0F;
-                      });
-        std::sort(found.begin(), found.end());
-        return found;
-    }
-
-    const std::vector<Solid>& solids_;
     const Palette& palette_;
-    collision::BoxTree opaque_;
+    OpaqueSolids opaque_;
 };
 
 void addSheetPolygons(const Sheet& sheet, uint32_t number, std::vector<Polygon>& polygons) {

@@ -41,6 +41,7 @@ Mesh makeMesh(const Layout& layout, const Palette& palette, Density density, Wor
     std::vector<Polygon> unseen{std::make_move_iterator(firstUnseen),
                                 std::make_move_iterator(polygons.end())};
     polygons.erase(firstUnseen, polygons.end());
+    cutAtWalls(polygons, layout, work);
     mendJunctions(polygons, work);
     smoothNormals(polygons);
 

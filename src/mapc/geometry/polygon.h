@@ -28,10 +28,14 @@ struct Polygon {
     float texelInches = 32;
     bool smooth = false;
     bool bordersSolid = false;  // what lies behind it is the inside of an opaque brush
+    bool standsApart = false;   // it shares no chart
 };
 
 // What is drawn or blocks light, without the parts that lie inside opaque brushes or under another face.
 std::vector<Polygon> exposedPolygons(const Layout& layout, const Palette& palette, Work& work);
+
+// Parts each large polygon where walls stand on it, so that no texel's light shows on both sides of one.
+void cutAtWalls(std::vector<Polygon>& polygons, const Layout& layout, Work& work);
 
 // Joins corners that nearly meet, and adds a corner to each edge wherever another polygon's lies on it.
 // Without those a GPU leaves cracks. Polygons that this leaves without area are removed.

@@ -28,14 +28,4 @@ private:
     std::vector<Picture> sky_;
 };
 
-// Where each face of a cube image looks, and which ways its columns and rows run.
-inline constexpr std::array<Axes, 6> cubeFaces{{
-    {{1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
-    {{-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
-    {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
-    {{0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
-    {{0, 0, 1}, {1, 0, 0}, {0, -1, 0}},
-    {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
-}};
-
 }  // namespace oiw::mapc
