@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
+#include "install/disk.h"
 #include "mapc/usermap.h"
 #include "server/hosted_match.h"
 #include "server/report.h"
@@ -33,10 +34,18 @@ void simulate(server::Server& server, double seconds) {
         server.tick();
 }
 
+// What the recording machine had at a path, this one may have installed.
+std::string pathOrName(std::string recorded) {
+    std::error_code unreachable;
+    if (std::filesystem::exists(install::pathOfText(recorded), unreachable)) return recorded;
+    recorded.erase(recorded.find_last_not_of("/\\") + 1);
+    return recorded.substr(recorded.find_last_of("/\\") + 1);
+}
+
 // The map and the mod may be named anew, since they can lie elsewhere on this machine.
 void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
-    if (options.map.empty()) options.map = header.map;
-    if (options.mod.empty()) options.mod = header.mod;
+    if (options.map.empty()) options.map = pathOrName(header.map);
+    if (options.mod.empty()) options.mod = pathOrName(header.mod);
     options.mode = header.mode;
     options.seed = header.seed;
 }
@@ -46,8 +55,8 @@ void runAgain(server::Server& server, server::ReplayReader& replay, const std::s
         if (base::wasInterrupted()) return;
         for (sim::TickInput& input : piece->inputs) server.tick(std::move(input));
         if (sim::stateHash(server.world()) != piece->hash)
-            base::fail("{}: by {:.1f} s the match went another way; it was recorded with another map, other "
-                       "weapons or other rules",
+            base::fail("{}: by {:.1f} s the match went another way: the rules, --map, --mod or the install "
+                       "differ (COD4_PATH=none leaves that out)",
                        name, secondsPlayed(server.world()));
     }
     if (replay.wasCutOff())

@@ -40,14 +40,21 @@ void playGame(Launch launch) {
     base::HeldLog log;
     base::Jobs jobs;
     std::optional<server::HostedMatch> match;
-    auto loading = std::async(std::launch::async,
-                              [&] { match.emplace(options.match, jobs, mapc::compileDraftToCache); });
+    std::optional<InstallFailure> failure;
+    auto loading = std::async(std::launch::async, [&] {
+        match.emplace(options.match, jobs, mapc::compileDraftToCache,
+                      [&](const base::Path& install, std::string_view cause) {
+                          if (!failure) failure = {install, std::string{cause}};
+                      });
+    });
     std::optional<Window> window;
     if (!options.headless) window.emplace(options.width, options.height);
     render::Renderer renderer = startRenderer(options, window);
+    loading.wait();
+    std::optional<DoctorOffer> offer;
+    if (window && launch.script.empty() && failure)
+        offer.emplace(*window, renderer, launch, jobs).make(*failure, match.has_value());
     loading.get();
-    if (window && launch.script.empty() && match->installFailure())
-        offerDoctor(*window, *match->installFailure(), launch, jobs);
 
     Loopback loopback{match->server(), {options.playerName}, options.link};
     Display display{renderer, *match, loopback.show(), options, jobs};

@@ -15,6 +15,12 @@
 namespace oiw::doctor {
 namespace {
 
+constexpr std::array stockMaps{
+    "mp_backlot",     "mp_bloc",   "mp_bog",       "mp_broadcast", "mp_carentan",   "mp_cargoship",
+    "mp_citystreets", "mp_convoy", "mp_countdown", "mp_crash",     "mp_crash_snow", "mp_creek",
+    "mp_crossfire",   "mp_farm",   "mp_killhouse", "mp_overgrown", "mp_pipeline",   "mp_shipment",
+    "mp_showdown",    "mp_strike", "mp_vacant"};
+
 std::vector<base::Path> entriesOf(const base::Path& folder) {
     const auto found = install::findIgnoringCase(folder);
     return found ? install::listFolder(*found) : std::vector<base::Path>{};
@@ -54,6 +60,7 @@ public:
         }
         examineFiles();
         gatherBootZones();
+        noteAbsentMaps();
         resolveNames();
         resolveReferences();
         loadMaps();
@@ -79,35 +86,31 @@ private:
         return isStock(file) && !stem.starts_with("mp_") && !stem.ends_with("_mp");
     }
 
-    void step(const ExaminedFile& file) {
-        if (request_.progress) request_.progress(++stepsDone_, stepCount_, file.shownName);
+    void step(const ExaminedFile& file, size_t count = 1) {
+        if (request_.progress) request_.progress(stepsDone_ += count, stepCount_, file.shownName);
+    }
+
+    static bool isNamedAsMap(const ExaminedFile& file) {
+        const std::string name = base::toLower(file.path.filename().string());
+        return name.starts_with("mp_") && name.ends_with(".ff") && !name.ends_with("_load.ff");
     }
 
     void examineFiles() {
         // Until the zones are read, their names have to tell how many maps there are.
-        stepCount_ =
-            files_.size() + std::count_if(files_.begin(), files_.end(), [](const ExaminedFile& file) {
-                const std::string name = base::toLower(file.path.filename().string());
-                return name.starts_with("mp_") && name.ends_with(".ff") && !name.ends_with("_load.ff");
-            });
+        stepCount_ = files_.size() + std::count_if(files_.begin(), files_.end(), isNamedAsMap);
         jobs_.forEach(files_.size(), [&](size_t index) {
             ExaminedFile& file = files_[index];
+            step(file, 0);
             install::hasExtension(file.path, ".ff") ? examineZone(file) : examineArchive(file);
             step(file);
         });
-        size_t singlePlayer = 0;
         for (ExaminedFile& file : files_) {
-            if (isSinglePlayer(file) && !file.report.failures.empty()) {
-                ++singlePlayer;
-            } else {
-                report_.add(std::move(file.report));
+            if (isSinglePlayer(file)) {
+                for (Finding& fault : file.report.failures) report_.notes.push_back(std::move(fault));
+                if (!file.report.failures.empty()) continue;
             }
+            report_.add(std::move(file.report));
         }
-        if (singlePlayer != 0)
-            report_.notes.push_back(
-                {.file = zoneFolder_,
-                 .cause = fmt::format("{} single-player zones cannot be read in full, and are not needed",
-                                      singlePlayer)});
     }
 
     void gatherBootZones() {
@@ -125,6 +128,16 @@ private:
             }
             bootAssets_.insert(file->held.begin(), file->held.end());
         }
+    }
+
+    // Only a note, since an unpatched game lacks some.
+    void noteAbsentMaps() {
+        std::string absent;
+        for (const std::string_view name : stockMaps) {
+            if (!game_.findZone(name)) absent += fmt::format(" {}", name);
+        }
+        if (!absent.empty())
+            report_.notes.push_back({.file = zoneFolder_, .cause = "it lacks the maps" + absent});
     }
 
     void resolveNames() {
@@ -159,12 +172,19 @@ private:
             }
             const install::MountId own = disk.mount(
                 {.folder = file.path.parent_path(), .language = game_.language, .warnsOfDamage = false});
+            size_t absent = 0;
             for (const std::string& name : file.neededFiles) {
-                const auto path = install::VirtualPath::parse(name);
-                if (!path || !disk.contains(*path))
-                    report_.notes.push_back(
-                        {file.shownName, name, {}, "it needs this file, which no archive has"});
+                if (const auto path = install::VirtualPath::parse(name); path && disk.contains(*path))
+                    continue;
+                report_.notes.push_back(
+                    {file.shownName, name, {}, "it needs this file, which no archive has"});
+                ++absent;
             }
+            // A few may always have been absent, but so many mean that an archive is gone.
+            if (isStock(file) && absent > 1 && absent * 4 > file.neededFiles.size())
+                report_.fail(Subject::Archives, {.file = file.shownName,
+                                                 .cause = fmt::format("the archives lack {} of its {} files",
+                                                                      absent, file.neededFiles.size())});
             disk.unmount(own);
         }
     }
@@ -192,7 +212,11 @@ private:
     void loadMaps() {
         std::vector<Report> parts(files_.size());
         jobs_.forEach(files_.size(), [&](size_t index) {
+            if (isNamedAsMap(files_[index]) && !files_[index].wasRead)
+                parts[index].fail(Subject::Maps,
+                                  {.file = files_[index].shownName, .cause = "the map cannot be played"});
             if (!files_[index].isMap() || isSinglePlayer(files_[index])) return;
+            step(files_[index], 0);
             parts[index] = loadMap(files_[index]);
             step(files_[index]);
         });

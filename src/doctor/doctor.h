@@ -15,7 +15,7 @@ namespace oiw::doctor {
 struct Request {
     base::Path install;
     std::vector<assets::AskedName> names;
-    base::Progress progress;
+    base::Progress progress;  // may throw, to stop the examination
 };
 
 // Throws if the folder is no install of Call of Duty 4, even a damaged one.

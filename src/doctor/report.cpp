@@ -15,7 +15,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int reportFormat = 1;
-constexpr size_t shownForEachFile = 8;
+constexpr size_t notesShownForEachFile = 8;
 constexpr const char* systemName = base::isWindows ? "Windows" : "Linux";
 
 struct SubjectWords {
@@ -35,7 +35,8 @@ constexpr std::array<SubjectWords, subjectCount> subjectWords{{
     {"names", "Names that the engine needs"},
 }};
 
-std::string findingsAsText(std::string_view heading, const std::vector<Finding>& findings) {
+std::string findingsAsText(std::string_view heading, const std::vector<Finding>& findings,
+                           size_t shownForEachFile) {
     if (findings.empty()) return {};
     std::map<std::string, std::vector<const Finding*>> byFile;
     for (const Finding& finding : findings) byFile[finding.file].push_back(&finding);
@@ -94,8 +95,8 @@ std::string reportAsText(const Report& report, std::string_view version) {
         const auto [tried, failed] = report.tallies[subject];
         text += fmt::format("  {:<28}{:>8}{:>8}\n", subjectWords[subject].label, tried - failed, failed);
     }
-    text += findingsAsText("Failures", report.failures);
-    text += findingsAsText("Notes", report.notes);
+    text += findingsAsText("Failures", report.failures, SIZE_MAX);
+    text += findingsAsText("Notes", report.notes, notesShownForEachFile);
     const size_t count = report.failures.size();
     return text + (count == 0 ? "\nNothing failed.\n"
                               : fmt::format("\n{} failure{}.\n", count, count == 1 ? "" : "s"));

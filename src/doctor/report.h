@@ -55,7 +55,7 @@ struct Report {
     void add(Report part);
 };
 
-// `version` is the program's. The text shows the first few findings of each file, and the JSON all of them.
+// `version` is the program's. The text shows the first few notes of each file, and the JSON all of them.
 std::string reportAsText(const Report& report, std::string_view version);
 std::string reportAsJson(const Report& report, std::string_view version);
 

@@ -17,6 +17,7 @@
 #include "formats/text/weapon_file.h"
 #include "install/disk.h"
 #include "install/file_system.h"
+#include "install/game_folder.h"
 
 namespace oiw::extract {
 namespace {
@@ -73,14 +74,19 @@ std::string withExtension(const std::string& name, std::string_view extension) {
     return base::toLower(name).ends_with(extension) ? name : name + std::string{extension};
 }
 
-// A zone of an install, in zone/LANGUAGE, has its images in main. Any other has them beside it.
+// A zone has its images beside it and, if it lies in an install, in main.
 void mountFilesOf(const base::Path& zone, install::FileSystem& files) {
     std::error_code error;
     const base::Path folder = std::filesystem::absolute(zone, error).lexically_normal().parent_path();
-    if (base::equalsIgnoringCase(folder.parent_path().filename().string(), "zone"))
-        files.mount({.folder = folder.parent_path().parent_path() / "main",
-                     .language = folder.filename().string(),
+    const std::string shelf = base::toLower(folder.parent_path().filename().string());
+    if (shelf == "zone" || shelf == "mods" || shelf == "usermaps") {
+        const base::Path root = folder.parent_path().parent_path();
+        files.mount({.folder = root / "main",
+                     .language = shelf == "zone"
+                                     ? folder.filename().string()
+                                     : install::openGameFolder(root, assets::Family::Game).language,
                      .stockArchivesOnly = true});
+    }
     files.mount({.folder = folder});
 }
 

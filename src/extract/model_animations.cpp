@@ -38,6 +38,10 @@ std::vector<std::vector<const assets::Animation*>> animationsOfModels(const asse
             moversOfBone[base::toLower(track.bone)].push_back(number);
     }
 
+    Names firstPerson;
+    for (const auto& [model, animations] : viewModels)
+        firstPerson.insert(animations.begin(), animations.end());
+
     std::vector<std::vector<const assets::Animation*>> result;
     for (const assets::Model& model : bundle.models) {
         std::map<size_t, size_t> bonesMoved;
@@ -48,8 +52,11 @@ std::vector<std::vector<const assets::Animation*>> animationsOfModels(const asse
         std::vector<const assets::Animation*>& chosen = result.emplace_back();
         for (const auto& [number, count] : bonesMoved) {
             const assets::Animation& animation = bundle.animations[number];
-            if (named != viewModels.end() ? named->second.contains(base::toLower(animation.name))
-                                          : count > std::max<size_t>(model.bones.size() / 2, 1))
+            const std::string name = base::toLower(animation.name);
+            const bool isForViewModels = firstPerson.contains(name) || name.starts_with("viewmodel_");
+            if (named != viewModels.end()
+                    ? named->second.contains(name)
+                    : !isForViewModels && count > std::max<size_t>(model.bones.size() / 2, 1))
                 chosen.push_back(&animation);
         }
     }

@@ -8,7 +8,7 @@
 namespace oiw::extract {
 
 // For each of the bundle's models. A weapon's gun and hands take the weapon's animations. Any other model
-// takes those that move more than half of its bones, and at least two.
+// takes those, of all but first-person ones, that move more than half of its bones, and at least two.
 std::vector<std::vector<const assets::Animation*>> animationsOfModels(const assets::Bundle& bundle);
 
 // A model of nothing but a loose bone for each track, to carry an animation whose model is in another zone.

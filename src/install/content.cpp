@@ -45,7 +45,7 @@ bool isInstallsOwn(const PlannedZone& zone) {
     return zone.rank.family == Family::Game && (zone.role == ZoneRole::Boot || zone.role == ZoneRole::Menus);
 }
 
-void warnOfMissingZones(const GameFolder& game) {
+void warnOfMissingZones(const GameFolder& game, const ContentRequest& request) {
     std::string missing;
     for (const RankedZone& zone : bootZones) {
         if (!game.findZone(zone.name))
@@ -54,6 +54,8 @@ void warnOfMissingZones(const GameFolder& game) {
     if (missing.empty()) return;
     base::logWarning("{}: zone/{} lacks {}; the base pack fills in. {}", game.root.string(), game.language,
                      missing, doctorAdvice);
+    if (request.onInstallFailure)
+        request.onInstallFailure(game.root, fmt::format("zone/{} lacks {}", game.language, missing));
 }
 
 // What a change of map replaces: the map with its load screen and files, or else the menus.
@@ -73,6 +75,7 @@ struct Content::State {
     bool usesInstall = false;
     std::optional<base::Path> mod;
     SourceCompiler compileSource;
+    FailureListener onInstallFailure;
     FileSystem files;
     assets::Library library;
     Stage stage;
@@ -106,10 +109,11 @@ struct Content::State {
     }
 
     // A load screen is not worth a match.
-    static void refuseFailures(ZonePlan& plan, const std::optional<MapFile>& map) {
+    void refuseFailures(ZonePlan& plan, const std::optional<MapFile>& map) const {
         for (const PlannedZone& zone : plan) {
             if (zone.failure.empty() || zone.role == ZoneRole::LoadScreen) continue;
             const bool isStock = zone.role == ZoneRole::Map && map->family == Family::Game && map->isStock;
+            if (isStock && onInstallFailure) onInstallFailure(games.back().root, zone.failure);
             if (isStock) base::fail("{}. {}", zone.failure, doctorAdvice);
             throw base::Error{zone.failure};
         }
@@ -156,6 +160,7 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     State& state = *state_;
     state.games.push_back(openGameFolder(request.basePack, Family::BasePack));
     if (request.install) state.games.push_back(openGameFolder(*request.install, Family::Game));
+    state.onInstallFailure = request.onInstallFailure;
     state.compileSource = request.compileSource;
     state.usesInstall = request.install.has_value();
     if (!request.mod.empty()) state.mod = findMod(request.mod, state.games);
@@ -168,16 +173,17 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     // Opening an install's archives takes about as long as one of its zones.
     jobs.forEach(2, [&](size_t job) { job == 0 ? readZones(plan, jobs) : state.mountLastingFolders(); });
     state.dropInstallIfFailed(plan, request);
-    State::refuseFailures(plan, map);
+    state.refuseFailures(plan, map);
 
     if (!state.games.front().findZone("common_mp"))
         base::logWarning("the base pack is missing from {}", request.basePack.string());
     if (state.usesInstall) {
         base::logInfo("using {} in {} ({})", cod4.title, request.install->string(),
                       state.games.back().language);
-        warnOfMissingZones(state.games.back());
+        warnOfMissingZones(state.games.back(), request);
     }
     if (state.mod) {
+        base::logInfo("using the mod in {}", state.mod->string());
         state.files.mount({.folder = *state.mod, .language = state.games.back().language});
         state.library.add({.weapons = readWeaponFiles(state.files)}, {Family::Game, weaponFileRank});
     }
@@ -191,7 +197,7 @@ void Content::changeMap(const std::optional<std::string>& map, base::Jobs& jobs)
     ZonePlan plan;
     const std::optional<MapFile> file = state_->planStage(plan, map);
     readZones(plan, jobs);
-    State::refuseFailures(plan, file);
+    state_->refuseFailures(plan, file);
     state_->adopt(std::move(plan), file);
 }
 

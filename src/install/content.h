@@ -24,14 +24,16 @@ class FileSystem;
 // Compiles a Radiant source, and gives its zone.
 using SourceCompiler = std::function<base::Path(const base::Path& source)>;
 
+using FailureListener = std::function<void(const base::Path& install, std::string_view cause)>;
+
 struct ContentRequest {
     std::optional<std::string> map;  // a name, a folder, or a file; without one, the menus
     std::string mod;                 // a name or a folder; may be empty
     base::Path basePack = base::basePackFolder();
     std::optional<base::Path> install = findInstall();
-    // Told why the install's own zones did not load, before the base pack takes their place. This is where
-    // a program offers the doctor; a line in the log does so in any case.
-    std::function<void(const base::Path& install, std::string_view cause)> onInstallFailure;
+    // Told why one of the install's own zones did not load, before the base pack takes its place or, for a
+    // map, the load fails. This is where a program offers the doctor; a line in the log does so in any case.
+    FailureListener onInstallFailure;
     SourceCompiler compileSource;  // without one, a .map is refused
 };
 

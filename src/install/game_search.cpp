@@ -39,6 +39,15 @@ bool isWorthNaming(const Game& game, const base::Path& folder) {
            base::equalsIgnoringCase(name, game.discFolder) || whyNotHere(game, folder).empty();
 }
 
+bool isDamaged(const base::Path& folder) {
+    try {
+        identifyGame(folder);
+        return false;
+    } catch (const base::Error& error) {
+        return dynamic_cast<const DamagedGame*>(&error) != nullptr;
+    }
+}
+
 bool isNamedByPlayer(const Candidate& candidate) {
     return candidate.source == "environment" || candidate.source == "chosen";
 }
@@ -122,6 +131,7 @@ std::optional<base::Path> findInstall() {
     const Sighting sighting = search.find(cod4);
     const bool gotTheirWish = sighting.found && sighting.found->source == "environment";
     for (const Candidate& candidate : sighting.passedOver) {
+        if (!sighting.found && isDamaged(candidate.folder)) return candidate.folder;
         if (gotTheirWish || (sighting.found && !isNamedByPlayer(candidate))) continue;
         base::logWarning("not using {} as {}: {}", candidate.folder.string(), cod4.title, candidate.reason);
     }

@@ -43,7 +43,8 @@ private:
 };
 
 // The folder of Call of Duty 4 on this machine. Logs why a folder that the player named, or the only
-// ones that there are, cannot be used.
+// ones that there are, cannot be used. Without a sound copy it gives a damaged one, whose maps may still
+// load.
 std::optional<base::Path> findInstall();
 
 }  // namespace oiw::install

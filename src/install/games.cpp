@@ -18,7 +18,7 @@ uint32_t versionOfZone(const base::Path& zone, std::string_view shownName) {
         base::fail("{} cannot be read", shownName);
     }
     if (header.size() < magicSize + sizeof version || !base::asText(header).starts_with("IWff"))
-        base::fail("{} is damaged: it is not a fastfile", shownName);
+        throw DamagedGame{fmt::format("{} is damaged: it is not a fastfile", shownName)};
     std::memcpy(&version, &header[magicSize], sizeof version);
     return version;
 }

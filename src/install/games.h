@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/error.h"
 #include "base/files.h"
 
 namespace oiw::install {
@@ -34,8 +35,14 @@ inline constexpr const Game& cod4 = knownGames[0];
 // Throws for an id that no game has.
 const Game& gameWithId(std::string_view id);
 
+class DamagedGame : public base::Error {
+public:
+    using Error::Error;
+};
+
 // Goes by the version in the folder's common_mp.ff, since stores and patches rename all else. Throws an
-// Error that gives the reason, without the folder's name, where that tells no game.
+// Error that gives the reason, without the folder's name, where that tells no game: a DamagedGame if the file
+// is at fault.
 const Game& identifyGame(const base::Path& folder);
 
 // The install that a person means by `typed`, which may have quotes around it, start with "~/", be in the

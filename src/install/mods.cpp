@@ -22,7 +22,10 @@ std::optional<base::Path> findModInGames(std::string_view wanted, std::span<cons
 }
 
 bool isPartOfMod(const base::Path& entry) {
-    return isFolder(entry) || hasExtension(entry, ".iwd") ||
+    constexpr std::array folders{"images", "maps", "sound", "weapons"};
+    const bool isContent =
+        std::find(folders.begin(), folders.end(), base::toLower(entry.filename().string())) != folders.end();
+    return (isContent && isFolder(entry)) || hasExtension(entry, ".iwd") ||
            base::equalsIgnoringCase(entry.filename().string(), "mod.ff");
 }
 

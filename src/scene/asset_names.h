@@ -12,14 +12,22 @@ namespace oiw::scene::names {
 using assets::AskedName;
 using assets::Home;
 
-// Models, for the allies and the axis. The base pack's bodies have their heads on.
-inline constexpr std::array<AskedName, 2> bodies{
-    {{"xmodel", "body_mp_usmc_assault", Home::MapZones},
-     {"xmodel", "body_mp_arab_regular_assault", Home::MapZones}}};
-inline constexpr std::array<AskedName, 2> heads{{{"xmodel", "head_mp_usmc_tactical_mich", Home::MapZones},
-                                                 {"xmodel", "head_mp_arab_regular_suren", Home::MapZones}}};
-inline constexpr std::array<AskedName, 2> hands{
-    {{"xmodel", "viewmodel_base_viewhands"}, {"xmodel", "viewhands_desert_opfor", Home::MapZones}}};
+// A team's models. A retail map holds one outfit for each team, and the base pack has the first of each,
+// whose bodies have their heads on.
+struct Outfit {
+    bool isAxis = false;
+    std::string_view body;
+    std::string_view head;
+    std::string_view hands;
+};
+
+inline constexpr std::array<Outfit, 5> outfits{{
+    {false, "body_mp_usmc_assault", "head_mp_usmc_tactical_mich", "viewmodel_base_viewhands"},
+    {true, "body_mp_arab_regular_assault", "head_mp_arab_regular_suren", "viewhands_desert_opfor"},
+    {false, "body_mp_usmc_woodland_assault", "head_mp_usmc_tactical_mich", "viewhands_sas_woodland"},
+    {false, "body_mp_sas_urban_assault", "", "viewhands_black_kit"},
+    {true, "body_mp_opforce_assault", "head_mp_opforce_headwrap", "viewhands_op_force"},
+}};
 
 // Animations.
 struct Gait {
@@ -82,7 +90,11 @@ inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Ho
 
 inline std::vector<AskedName> all() {
     std::vector<AskedName> names{muzzleFlash, tracer, puff, bulletMark, contactShadow};
-    for (const auto& models : {bodies, heads, hands}) names.insert(names.end(), models.begin(), models.end());
+    std::set<std::string_view> models;
+    for (const Outfit& outfit : outfits) models.insert({outfit.body, outfit.head, outfit.hands});
+    models.erase("");
+    for (const std::string_view name : models)
+        names.push_back({"xmodel", name, name == outfits[0].hands ? Home::BootZones : Home::MapZones});
     std::vector<std::string_view> animations{sprint, standingJump, runningJump, landing};
     for (const StanceAnimations& stance : stances) {
         animations.insert(animations.end(), {stance.fire, stance.reload, stance.death});

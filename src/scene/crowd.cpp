@@ -31,6 +31,12 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, render::Re
         anim::Rig rig;
         rig.attach(*model);
         if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
+        if (weapon.hiddenTags.empty()) continue;
+        for (const std::string& tag : weapon.hiddenTags) rig.hide(tag);
+        anim::Pose pose{rig};
+        pose.solve();
+        gun.bones.resize(model->bones.size());
+        pose.skin(0, gun.bones);
     }
 }
 
@@ -74,6 +80,9 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
     instance.placement = soldiers_[indexOf(body.team)].draw(body, instance, frame.bones, parts_);
     const Gun& gun = guns_[body.weapon];
     instance.model = gun.model;
+    instance.firstBone = static_cast<uint32_t>(frame.bones.size());
+    instance.boneCount = static_cast<uint32_t>(gun.bones.size());
+    frame.bones.insert(frame.bones.end(), gun.bones.begin(), gun.bones.end());
     parts_.push_back(instance);
 
     const std::optional<render::Sprite> shadow = shadowOf(body, effects);

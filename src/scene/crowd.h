@@ -27,6 +27,7 @@ private:
     struct Gun {
         render::ModelHandle model = render::ModelHandle::None;
         Transform muzzle;
+        std::vector<Transform> bones;  // only where some are hidden
     };
 
     void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,

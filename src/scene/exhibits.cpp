@@ -134,7 +134,7 @@ private:
     const assets::Animation* animation(std::string_view name) const {
         return library_.find<assets::Animation>(name);
     }
-    const assets::Model* body() const { return model(names::bodies[0]); }
+    const assets::Model* body() const { return model(names::outfits[0].body); }
 
     const assets::Weapon& weaponOfClass(assets::WeaponClass wanted) const {
         const auto found = std::ranges::find_if(weapons_, [&](const assets::Weapon* weapon) {
@@ -145,7 +145,8 @@ private:
     }
 
     Exhibit inHands(const assets::Weapon& weapon, float aim) const {
-        return {.parts = {{model(names::hands[0])}, {model(weapon.gunModel), std::string{names::gunInHands}}},
+        return {.parts = {{model(names::outfits[0].hands)},
+                          {model(weapon.gunModel), std::string{names::gunInHands}}},
                 .hiddenTags = weapon.hiddenTags,
                 .layers = {{animation(weapon.animations.idle), 0}, {animation(weapon.animations.adsUp), aim}},
                 .framing = Framing::FirstPerson};

@@ -6,6 +6,8 @@
 #include "anim/pose.h"
 #include "assets/library.h"
 #include "render/renderer.h"
+#include "scene/asset_names.h"
+#include "sim/match.h"
 
 namespace oiw::scene {
 
@@ -13,11 +15,15 @@ namespace oiw::scene {
 // their animations. This gives the game's family if that has both, and else the base pack's.
 assets::Family familyWith(const assets::Library& library, std::string_view model, std::string_view animation);
 
+// The first of the team's outfits whose body the game has, or else the base pack's.
+const names::Outfit& outfitOf(const assets::Library& library, sim::Team team);
+
 class Figure {
 public:
     struct Part {
         std::string_view model;
         std::string_view tag;  // the bone of an earlier part that it hangs from
+        std::span<const std::string> hiddenTags;
     };
 
     // Parts that the family lacks are noted as missing and left out.

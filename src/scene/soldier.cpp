@@ -14,10 +14,11 @@ float phaseAfter(float seconds, const anim::Clip& clip) {
 }
 
 Figure bodyOf(const assets::Library& library, sim::Team team, render::Renderer& renderer) {
-    const std::string_view body = names::bodies[indexOf(team)];
-    const assets::Family family = familyWith(library, body, names::stances[0].hip.still);
-    const std::string_view head = family == assets::Family::Game ? names::heads[indexOf(team)].name : "";
-    return {library, family, std::array{Figure::Part{body}, Figure::Part{head}}, renderer};
+    const names::Outfit& outfit = outfitOf(library, team);
+    const assets::Family family = familyWith(library, outfit.body, names::stances[0].hip.still);
+    std::array<Figure::Part, 2> parts{{{outfit.body}, {outfit.head}}};
+    if (family == assets::Family::BasePack) parts = {{{names::outfits[indexOf(team)].body}, {}}};
+    return {library, family, parts, renderer};
 }
 
 }  // namespace

@@ -12,9 +12,11 @@ constexpr float leastLightOnHands = 0.6F;
 Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon, sim::Team team,
                     render::Renderer& renderer) {
     const assets::Family family = familyWith(library, weapon.gunModel, weapon.animations.idle);
-    std::string_view hands = names::hands[indexOf(team)];
+    std::string_view hands =
+        (family == assets::Family::Game ? outfitOf(library, team) : names::outfits[indexOf(team)]).hands;
     if (library.find<assets::Model>(hands, family) == nullptr) hands = weapon.handModel;
-    return {library, family, std::array<Figure::Part, 2>{{{hands}, {weapon.gunModel, names::gunInHands}}},
+    return {library, family,
+            std::array<Figure::Part, 2>{{{hands}, {weapon.gunModel, names::gunInHands, weapon.hiddenTags}}},
             renderer};
 }
 

@@ -18,13 +18,11 @@ void printStatus(const sim::Snapshot& snapshot) {
 
 }  // namespace
 
-HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource)
+HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource,
+                         install::FailureListener onInstallFailure)
     : content_{{.map = options.map,
                 .mod = options.mod,
-                .onInstallFailure =
-                    [this](const base::Path& install, std::string_view cause) {
-                        installFailure_ = {install, std::string{cause}};
-                    },
+                .onInstallFailure = std::move(onInstallFailure),
                 .compileSource = std::move(compileSource)},
                jobs},
       level_{sim::makeLevel(content_.clipMap(), content_.entities(), sim::findWeapons(content_.library()),

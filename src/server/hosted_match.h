@@ -6,20 +6,14 @@
 
 namespace oiw::server {
 
-// Why the base pack took the place of an install.
-struct InstallFailure {
-    base::Path folder;
-    std::string cause;
-};
-
 class HostedMatch {
 public:
     // `options` must outlive it. Throws if the map cannot be loaded.
-    HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource = {});
+    HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource = {},
+                install::FailureListener onInstallFailure = {});
 
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }
-    const std::optional<InstallFailure>& installFailure() const { return installFailure_; }
     Server& server() { return server_; }
     const Server& server() const { return server_; }
 
@@ -27,7 +21,6 @@ public:
     void addCommands(base::Console& console) const;
 
 private:
-    std::optional<InstallFailure> installFailure_;
     install::Content content_;
     sim::Level level_;
     Server server_;

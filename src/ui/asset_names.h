@@ -21,13 +21,14 @@ inline constexpr AskedName lowHealth{"material", "overlay_low_health"};
 inline constexpr AskedName headshot{"material", "killiconheadshot"};
 inline constexpr AskedName suicide{"material", "killiconsuicide"};
 inline constexpr AskedName falling{"material", "killiconfalling"};
+inline constexpr AskedName anyGun{"material", "oiw_killicon_rifle", Home::BasePack};
 inline constexpr AskedName shade{"material", "oiw_hud_shade", Home::BasePack};
 inline constexpr AskedName friendMarker{"material", "oiw_hud_friend", Home::BasePack};
 inline constexpr std::array<AskedName, 2> badges{
     {{"material", "oiw_faction_allies", Home::BasePack}, {"material", "oiw_faction_axis", Home::BasePack}}};
 
-inline constexpr std::array all{fonts[0],     fonts[1],     fonts[2],  fonts[3], hitMarker,
-                                hitDirection, lowHealth,    headshot,  suicide,  falling,
-                                shade,        friendMarker, badges[0], badges[1]};
+inline constexpr std::array all{fonts[0],     fonts[1],  fonts[2],     fonts[3],  hitMarker,
+                                hitDirection, lowHealth, headshot,     suicide,   falling,
+                                anyGun,       shade,     friendMarker, badges[0], badges[1]};
 
 }  // namespace oiw::ui::names

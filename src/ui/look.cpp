@@ -1,6 +1,7 @@
 #include "ui/look.h"
 
 #include "assets/library.h"
+#include "assets/material.h"
 #include "ui/asset_names.h"
 
 namespace oiw::ui {
@@ -22,8 +23,11 @@ Art::Art(const assets::Library& library, const sim::Level& level, render::Render
             library.noteMissing("font", name);
         }
     }
-    for (const assets::Weapon& weapon : level.weapons)
-        killIcons.push_back(weapon.killIcon.empty() ? suicide : renderer.material(weapon.killIcon));
+    for (const assets::Weapon& weapon : level.weapons) {
+        const bool hasIcon = library.find<assets::Material>(weapon.killIcon) != nullptr;
+        if (!hasIcon && !weapon.killIcon.empty()) library.noteMissing("material", weapon.killIcon);
+        killIcons.push_back(renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name));
+    }
 }
 
 }  // namespace oiw::ui

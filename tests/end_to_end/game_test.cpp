@@ -113,7 +113,7 @@ TEST_F(Programs, PlayOnAnInstallAndOnTheBasePackWhenItIsDamaged) {
     EXPECT_EQ(sound.status, 0) << sound.errors;
     EXPECT_NE(sound.errors.find("using Call of Duty 4"), std::string::npos) << sound.errors;
 
-    std::filesystem::resize_file(folder / "CoD4/zone/english/common_mp.ff", 100);
+    std::filesystem::resize_file(folder / "CoD4/zone/english/common_mp.ff", 0);
     const Outcome damaged = play("mp_first", "wait 1", {}, {"COD4_PATH=CoD4"});
     EXPECT_EQ(damaged.status, 0) << damaged.errors;
     EXPECT_NE(damaged.errors.find("openiw3-tool doctor"), std::string::npos) << damaged.errors;

@@ -205,16 +205,17 @@ TEST_F(MadeUp, TheDoctorLocatesEachFaultAndGoesOn) {
     std::vector<std::string> places;
     for (const doctor::Finding& failure : report.failures)
         places.push_back(fmt::format("{} {}{}", failure.file, failure.asset, failure.offset ? " @" : ""));
-    EXPECT_EQ(places, (std::vector<std::string>{
-                          "zone/english/localized_code_post_gfx_mp.ff font,fonts/smallFont @",
-                          "zone/english/mp_first.ff ", "zone/english/ui_mp.ff menu,main @", "main/iw_00.iwd ",
-                          "main/iw_05.iwd images/a.iwi", "main/iw_05.iwd sound/a.wav",
-                          "zone/english/localized_common_mp.ff ", "zone/english font,fonts/smallfont"}));
+    EXPECT_EQ(places,
+              (std::vector<std::string>{"zone/english/localized_code_post_gfx_mp.ff font,fonts/smallFont @",
+                                        "zone/english/mp_first.ff ", "zone/english/ui_mp.ff menu,main @",
+                                        "main/iw_00.iwd ", "main/iw_05.iwd images/a.iwi",
+                                        "main/iw_05.iwd sound/a.wav", "zone/english/localized_common_mp.ff ",
+                                        "zone/english font,fonts/smallfont", "zone/english/mp_first.ff "}));
 
     const std::string json = reportAsJson(report, "1");
     const auto checks = nlohmann::json::parse(json)["checks"];
     EXPECT_EQ(checks["zones"].dump() + checks["maps"].dump(),
-              R"({"failed":3,"tried":9}{"failed":0,"tried":1})");
+              R"({"failed":3,"tried":9}{"failed":1,"tried":2})");
     for (const std::string& text : {json, reportAsText(report, "1")}) {
         EXPECT_NE(text.find("images/logo.iwi"), std::string::npos) << "a note names the image without a file";
         EXPECT_EQ(text.find(folder.path().filename().string()), std::string::npos) << text;
@@ -222,6 +223,30 @@ TEST_F(MadeUp, TheDoctorLocatesEachFaultAndGoesOn) {
     }
     EXPECT_REFUSED(doctor::examine({folder.path()}, jobs),
                    "not an install of Call of Duty 4: it has no zone folder");
+}
+
+TEST_F(MadeUp, TheDoctorMissesLostArchives) {
+    test::writeMadeUpInstall(root);
+    fs::remove_all(root / "main");
+    const std::vector<doctor::Finding> failures = doctor::examine({root}, jobs).failures;
+    ASSERT_FALSE(failures.empty());
+    EXPECT_TRUE(failures[0].cause.starts_with("the archives lack")) << failures[0].cause;
+}
+
+TEST_F(MadeUp, EachWayOfFailingIsReportedForTheDoctorsOffer) {
+    test::writeMadeUpInstall(root);
+    std::string cause;
+    const ContentRequest request{
+        .map = "mp_first",
+        .basePack = folder / "no pack",
+        .install = root,
+        .onInstallFailure = [&](const base::Path& /*install*/, std::string_view why) { cause = why; }};
+    fs::remove(root / "zone/english/localized_common_mp.ff");
+    EXPECT_TRUE(Content(request, jobs).usesInstall());
+    EXPECT_EQ(cause, "zone/english lacks localized_common_mp.ff");
+    fs::resize_file(root / "zone/english/mp_first.ff", 100);
+    EXPECT_REFUSED(Content(request, jobs), "mp_first.ff: truncated");
+    EXPECT_NE(cause.find("mp_first.ff: truncated"), std::string::npos) << cause;
 }
 
 // A binary glTF file.

@@ -94,6 +94,8 @@ std::vector<uint8_t> writeWav(const assets::Samples& samples) {
 }
 
 assets::Samples decodeSamples(const assets::LoadedSound& sound) {
+    // The linker leaves all zeros for a file that it did not find.
+    if (sound.data.empty() && sound.encoding == 0) return {.rate = 44100, .channels = 1};
     if (sound.encoding == wavMp3) return decodeMp3(sound.data.bytes(), sound.name);
     const bool isFloat = sound.encoding == wavFloat && sound.bits == 32;
     if (!isFloat && (sound.encoding != wavPcm || sound.bits == 0 || sound.bits > 32)) {

@@ -94,6 +94,7 @@ private:
 
     void parseAsset() {
         const uint32_t number = tokens_.number();
+        const uint32_t otherNumber = tokens_.accept("or") ? tokens_.number() : number;
         const std::string_view kind = tokens_.word();
         const bool hasData = tokens_.peek() != ";";
         Type& type = typeNamed(hasData ? tokens_.word() : kind);
@@ -101,6 +102,7 @@ private:
         type.assetNumber = number;
         type.block = layout_.temporaryBlock;
         layout_.assetsByNumber.emplace(number, &type);
+        layout_.assetsByNumber.emplace(otherNumber, &type);
         if (hasData) {
             parseStruct(type);
         } else {

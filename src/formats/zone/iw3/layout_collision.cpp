@@ -12,7 +12,33 @@ struct Leaf 44 {
 }
 struct ClipModel 72 { mins maxs: vec3; radius: f32; leaf: Leaf }
 
-asset 11 clipmap ClipMap 284 {
+# The single-player game's paths. Only the doctor meets them.
+asset 13 gameworldsp PathWorld 44 {
+    name: string
+    nodeCount: u32;         nodes: *PathNode[nodeCount]
+    baseNodes: *PathBaseNode[nodeCount] in runtime
+    chainCount: u32;        chainOfNode nodeOfChain: *u16[nodeCount]
+    visibilitySize: i32;    visibility: *u8[visibilitySize]
+    treeCount: i32;         tree: *PathTree[treeCount]
+}
+struct PathNode 128 {
+    type: i32;  spawnFlags: u16;  names[5]: symbol
+    script: i32;  place[8]: f32;  chain[5]: i16
+    linkCount: u16;  links: *PathLink[linkCount]
+    state[15]: u32
+}
+struct PathLink 12 { distance: f32; node: u16; state[6]: u8 }
+struct PathBaseNode 16 align 16 { origin[3]: f32; type: u32 }
+struct PathTree 16 {
+    axis: i32;  distance: f32
+    front: *PathTree shared if axis >= 0
+    or nodeCount: i32
+    back: *PathTree shared if axis >= 0
+    or nodes: *u16[nodeCount] if axis < 0
+}
+
+# Single-player zones give it the second number.
+asset 11 or 10 clipmap ClipMap 284 {
     name: string
     inUse planeCount: i32
     planes: *Plane[planeCount] shared
