@@ -24,7 +24,8 @@ Art::Art(const assets::Library& library, const sim::Level& level, render::Render
         }
     }
     for (const assets::Weapon& weapon : level.weapons) {
-        const bool hasIcon = library.find<assets::Material>(weapon.killIcon) != nullptr;
+        const auto* icon = library.find<assets::Material>(weapon.killIcon);
+        const bool hasIcon = icon != nullptr && library.hasPixels(icon->colourMap.image);
         if (!hasIcon && !weapon.killIcon.empty()) library.noteMissing("material", weapon.killIcon);
         killIcons.push_back(renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name));
     }

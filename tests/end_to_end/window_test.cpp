@@ -37,7 +37,7 @@ class Desk {
 public:
     Desk()
         : server_{folder_.path(),
-                  {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24"}},
+                  {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "640x480x24"}},
           display_{"DISPLAY=:" + server_.readLine().value_or(""), "SDL_VIDEODRIVER=x11"} {
         base::writeFile(folder_ / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes());
         game.emplace(folder_.path(),
