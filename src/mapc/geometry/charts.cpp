@@ -16,6 +16,7 @@ struct ChartEdge {
     uint32_t polygon = 0;
     uint32_t corner = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false finding of clang-tidy 14
     auto operator<=>(const ChartEdge&) const = default;
 };
 

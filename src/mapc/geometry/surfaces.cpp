@@ -24,6 +24,7 @@ struct SurfaceKey {
     uint8_t probe = 0;
     uint32_t pane = 0;  // what is blended must be sorted by distance, piece by piece
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false finding of clang-tidy 14
     auto operator<=>(const SurfaceKey&) const = default;
 };
 
