@@ -5,7 +5,6 @@
 
 #include "base/log.h"
 #include "doctor/doctor.h"
-#include "ui/asset_names.h"
 #include "ui/look.h"
 
 namespace oiw::client {
@@ -62,10 +61,7 @@ void DoctorOffer::make(const InstallFailure& failure, bool canPlay) {
 
 std::string DoctorOffer::examineInView(const base::Path& install) {
     renderer_.load(basePack_.library(), emptyWorld_, jobs_);
-    for (const std::string_view name : ui::names::fonts) {
-        if (const auto* font = basePack_.library().find<assets::Font>(name))
-            fonts_.push_back({font, renderer_.material(font->material)});
-    }
+    fonts_ = ui::loadFonts(basePack_.library(), renderer_);
     renderer_.finishLoading();
     window_.show("OpenIW3");
 

@@ -6,8 +6,8 @@
 #include "base/png.h"
 #include "base/text.h"
 #include "scene/studio.h"
-#include "ui/asset_names.h"
 #include "ui/canvas.h"
+#include "ui/look.h"
 
 namespace oiw::client {
 namespace {
@@ -77,11 +77,7 @@ void Gallery::draw(render::Renderer& renderer, base::Jobs& jobs) const {
     static const assets::GfxWorld studio = scene::studioWorld();
     renderer.load(library_, studio, jobs);
     renderer.resize(sheetArea.width, sheetArea.height);
-    std::vector<ui::LoadedFont> fonts;
-    for (const std::string_view name : ui::names::fonts) {
-        if (const auto* font = library_.find<assets::Font>(name))
-            fonts.push_back({font, renderer.material(font->material)});
-    }
+    const std::vector<ui::LoadedFont> fonts = ui::loadFonts(library_, renderer);
 
     for (size_t kind = 0; kind < strips_.size(); ++kind) {
         std::span<const scene::Strip> strips = strips_.at(kind);

@@ -6,8 +6,21 @@
 
 namespace oiw::ui {
 
+std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer) {
+    std::vector<LoadedFont> fonts;
+    for (const std::string_view name : names::fonts) {
+        if (const auto* font = library.find<assets::Font>(name)) {
+            fonts.push_back({font, renderer.material(font->material)});
+        } else {
+            library.noteMissing("font", name);
+        }
+    }
+    return fonts;
+}
+
 Art::Art(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
-    : hitMarker{renderer.material(names::hitMarker)},
+    : fonts{loadFonts(library, renderer)},
+      hitMarker{renderer.material(names::hitMarker)},
       hitDirection{renderer.material(names::hitDirection)},
       lowHealth{renderer.material(names::lowHealth)},
       headshot{renderer.material(names::headshot)},
@@ -16,13 +29,6 @@ Art::Art(const assets::Library& library, const sim::Level& level, render::Render
       shade{renderer.material(names::shade)},
       friendMarker{renderer.material(names::friendMarker)},
       badges{renderer.material(names::badges[0]), renderer.material(names::badges[1])} {
-    for (const std::string_view name : names::fonts) {
-        if (const auto* font = library.find<assets::Font>(name)) {
-            fonts.push_back({font, renderer.material(font->material)});
-        } else {
-            library.noteMissing("font", name);
-        }
-    }
     for (const assets::Weapon& weapon : level.weapons) {
         const auto* icon = library.find<assets::Material>(weapon.killIcon);
         const bool hasIcon = icon != nullptr && library.hasPixels(icon->colourMap.image);

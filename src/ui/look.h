@@ -23,6 +23,8 @@ inline constexpr Vec4 panel{0.03F, 0.04F, 0.05F, 1};
 // Between the HUD and the viewport's edges.
 inline constexpr float margin = 26;
 
+std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer);
+
 struct Art {
     Art(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
 
