@@ -7,11 +7,6 @@
 namespace oiw::base {
 namespace {
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
 std::error_code lastError() {
     return {errno, std::generic_category()};
 }
@@ -32,16 +27,19 @@ File openForReading(const Path& path) {
 
 }  // namespace
 
+void readFileInto(const Path& path, std::span<uint8_t> bytes) {
+    if (std::fread(bytes.data(), 1, bytes.size(), openForReading(path).get()) != bytes.size())
+        fail("{}: cannot read all of it", path.string());
+}
+
 Bytes readFile(const Path& path, size_t sizeLimit) {
     std::error_code error;
     const size_t size = std::filesystem::file_size(path, error);
     if (error) fail("{}: cannot read: {}", path.string(), error.message());
     if (size > sizeLimit) fail("{}: too large: {} bytes, limit {}", path.string(), size, sizeLimit);
 
-    const File file = openForReading(path);
     const std::shared_ptr<uint8_t[]> buffer{new uint8_t[size]};  // not zeroed: fread fills it
-    if (std::fread(buffer.get(), 1, size, file.get()) != size)
-        fail("{}: cannot read all of it", path.string());
+    readFileInto(path, {buffer.get(), size});
     return {buffer, {buffer.get(), size}};
 }
 

@@ -13,6 +13,14 @@ namespace oiw::base {
 // On every system, a Path is made from UTF-8 and its string() is UTF-8.
 using Path = std::filesystem::path;
 
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// Throws unless the file fills `bytes`.
+void readFileInto(const Path& path, std::span<uint8_t> bytes);
+
 // Throws for anything but a regular file of at most `sizeLimit` bytes.
 Bytes readFile(const Path& path, size_t sizeLimit = size_t{1} << 30);
 

@@ -73,8 +73,7 @@ void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Conte
 
 }  // namespace
 
-ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header)
-    : name_{path.string()}, file_{nullptr, std::fclose} {
+ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header) : name_{path.string()} {
     std::vector<uint8_t> start;
     base::appendBytes(start, base::asBytes(replayMagic));
     base::appendValue(start, replayVersion);

@@ -2,8 +2,6 @@
 // rules to be shown. docs/formats.md has the file's layout.
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <optional>
 
 #include "base/byte_reader.h"
@@ -41,7 +39,7 @@ private:
     void writeBlock(base::ByteSpan content);
 
     std::string name_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    base::File file_;
     ReplayPiece piece_;
     std::vector<sim::Event> events_;
 };

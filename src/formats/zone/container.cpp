@@ -125,10 +125,7 @@ base::Bytes readZoneFile(const base::Path& path) {
         base::fail("{}: {}", path.string(), error.what());
     }
     const InflatedZone buffer = allocateZone(size);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{base::openFile(path.string(), "rb"),
-                                                               std::fclose};
-    if (!file || std::fread(buffer.bytes.data(), 1, size, file.get()) != size)
-        base::fail("{}: cannot read all of it", path.string());
+    base::readFileInto(path, buffer.bytes);
     return {buffer.owner, buffer.bytes};
 }
 
