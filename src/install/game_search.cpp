@@ -10,14 +10,18 @@
 namespace oiw::install {
 namespace {
 
-// Empty where `folder` holds the game.
-std::string whyNotHere(const Game& game, const base::Path& folder) {
+// Leaves the reason empty where the folder holds the game.
+Candidate examined(Candidate candidate, const Game& game) {
     try {
-        const Game& held = identifyGame(folder);
-        return held == game ? "" : fmt::format("it holds {}", held.title);
+        if (const Game& held = identifyGame(candidate.folder); held != game)
+            candidate.reason = fmt::format("it holds {}", held.title);
+    } catch (const DamagedGame& error) {
+        candidate.reason = error.what();
+        candidate.isDamaged = true;
     } catch (const base::Error& error) {
-        return error.what();
+        candidate.reason = error.what();
     }
+    return candidate;
 }
 
 // Looking into each of a few hundred games would slow every start from a cold disk.
@@ -36,16 +40,7 @@ std::vector<base::Path> likelyFoldersOn(const base::Path& shelf) {
 bool isWorthNaming(const Game& game, const base::Path& folder) {
     const std::string name = folder.filename().string();
     return base::equalsIgnoringCase(name, game.steamFolder) ||
-           base::equalsIgnoringCase(name, game.discFolder) || whyNotHere(game, folder).empty();
-}
-
-bool isDamaged(const base::Path& folder) {
-    try {
-        identifyGame(folder);
-        return false;
-    } catch (const base::Error& error) {
-        return dynamic_cast<const DamagedGame*>(&error) != nullptr;
-    }
+           base::equalsIgnoringCase(name, game.discFolder) || examined({folder}, game).reason.empty();
 }
 
 bool isNamedByPlayer(const Candidate& candidate) {
@@ -115,7 +110,7 @@ Sighting GameSearch::find(const Game& game) {
     for (Candidate& candidate : candidatesFor(game)) {
         if (isFolder(candidate.folder) && !addDistinctFolder(seen, candidate.folder)) continue;
         candidate.folder.make_preferred();
-        candidate.reason = whyNotHere(game, candidate.folder);
+        candidate = examined(candidate, game);
         if (candidate.reason.empty() && sighting.found) candidate.reason = "another copy comes first";
         if (candidate.reason.empty()) {
             sighting.found = std::move(candidate);
@@ -131,7 +126,7 @@ std::optional<base::Path> findInstall() {
     const Sighting sighting = search.find(cod4);
     const bool gotTheirWish = sighting.found && sighting.found->source == "environment";
     for (const Candidate& candidate : sighting.passedOver) {
-        if (!sighting.found && isDamaged(candidate.folder)) return candidate.folder;
+        if (!sighting.found && candidate.isDamaged) return candidate.folder;
         if (gotTheirWish || (sighting.found && !isNamedByPlayer(candidate))) continue;
         base::logWarning("not using {} as {}: {}", candidate.folder.string(), cod4.title, candidate.reason);
     }

@@ -12,8 +12,9 @@ namespace oiw::install {
 
 struct Candidate {
     base::Path folder;
-    std::string source;  // "environment", "chosen", "steam", "registry" or "usual"
-    std::string reason;  // why it was passed over
+    std::string source;      // "environment", "chosen", "steam", "registry" or "usual"
+    std::string reason;      // why it was passed over
+    bool isDamaged = false;  // its common_mp.ff is no fastfile
 };
 
 struct Sighting {
