@@ -1,19 +1,9 @@
 // Both directions of the wire, and whatever the simulation then makes of a saved world or a command.
+#include "empty_level.h"
 #include "net/messages.h"
 #include "sim/world.h"
 
 namespace {
-
-const oiw::sim::Level& emptyLevel() {
-    static const oiw::sim::Level level = [] {
-        oiw::assets::ClipMap map;
-        map.models.emplace_back();
-        oiw::sim::Level made = oiw::sim::makeLevel(map, {}, {oiw::assets::Weapon{}});
-        made.spawns.emplace_back();
-        return made;
-    }();
-    return level;
-}
 
 template <typename Action>
 bool isAccepted(Action action) {

@@ -2,6 +2,7 @@
 #include "server/replay.h"
 
 #include "base/bit_codec.h"
+#include "empty_level.h"
 #include "formats/zlib_stream.h"
 
 namespace {
@@ -29,16 +30,9 @@ std::vector<uint8_t> replayAround(base::ByteSpan piece) {
 }
 
 void runReplay(std::vector<uint8_t> file) {
-    static const oiw::sim::Level level = [] {
-        oiw::assets::ClipMap map;
-        map.models.emplace_back();
-        oiw::sim::Level made = oiw::sim::makeLevel(map, {}, {oiw::assets::Weapon{}});
-        made.spawns.emplace_back();
-        return made;
-    }();
     try {
         oiw::server::ReplayReader reader{base::Bytes{std::move(file)}, "fuzz"};
-        oiw::sim::World world{level, 1};
+        oiw::sim::World world{emptyLevel(), 1};
         while (const auto piece = reader.next()) {
             for (const oiw::sim::TickInput& input : piece->inputs) oiw::sim::step(world, input);
             oiw::sim::stateHash(world);
