@@ -1,6 +1,6 @@
 find_package(meshoptimizer REQUIRED)
 
-openiw3_module(pack USES anim formats PRIVATE PkgConfig::stb meshoptimizer::meshoptimizer)
+openiw3_module(pack USES anim mapc PRIVATE PkgConfig::stb meshoptimizer::meshoptimizer)
 
 # Every build paints the textures, so these loops are vectorised whatever the build type.
 file(GLOB painter CONFIGURE_DEPENDS paint/*.cpp)

@@ -1,14 +1,16 @@
 // Model, animation and weapon sources, all in one text.
 #include "pack/models/models.h"
+#include "pack/templates.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     namespace pack = oiw::pack;
     try {
         std::vector<pack::Statement> models;
         std::vector<pack::Statement> rigs;
-        for (pack::Statement& statement : pack::parseSource(oiw::base::asText({data, size}), "input")) {
+        for (pack::Statement& statement :
+             pack::expandTemplates(pack::parseSource(oiw::base::asText({data, size}), "input"))) {
             if (statement.keyword == "weapon") {
-                pack::compileWeapon(statement);
+                pack::readWeapons({statement});
             } else {
                 (statement.keyword == "rig" ? rigs : models).push_back(std::move(statement));
             }

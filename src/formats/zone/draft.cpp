@@ -76,6 +76,13 @@ Draft Draft::copyIn(std::string_view field, std::span<const std::byte> bytes) co
     return first;
 }
 
+void Draft::shareArray(std::string_view field, base::ByteSpan elements) const {
+    if (elements.empty()) return;
+    const auto [entry, isNew] = zone_->sharedArrays_.try_emplace({elements.data(), elements.size()}, 0);
+    if (isNew) entry->second = copyIn(field, std::as_bytes(elements)).position_;
+    pointAt(field, {*zone_, *type_->field(field).type, entry->second});
+}
+
 void Draft::pointAt(std::string_view field, const Draft& target) const {
     const Field& found = type_->field(field);
     OIW_ASSERT(found.shared && found.type == target.type_);

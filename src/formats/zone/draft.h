@@ -55,6 +55,10 @@ public:
         return copyIn(field, std::as_bytes(elements.bytes()));
     }
 
+    // The same for a shared field, but an array that the zone has already is not stored again. It is known by
+    // its address, so it must outlive the draft.
+    void shareArray(std::string_view field, base::ByteSpan elements) const;
+
     // Points a shared field into an array that the stream holds earlier.
     void pointAt(std::string_view field, const Draft& target) const;
     // Makes room for a field that lies in the runtime block.
@@ -101,6 +105,7 @@ private:
     std::map<std::string, uint32_t, std::less<>> strings_;
     std::map<std::string, uint16_t, std::less<>> symbols_;
     std::map<std::pair<uint32_t, std::string>, uint32_t> assets_;  // by type number and lower-case name
+    std::map<std::pair<const uint8_t*, size_t>, uint32_t> sharedArrays_;
     std::vector<LinkedZone::Asset> entries_;
 };
 

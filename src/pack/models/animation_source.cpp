@@ -172,6 +172,7 @@ private:
                                 .loops = fields.flag("loop")};
         performance.travel = fields.vector("velocity") * performance.seconds;
         performance.bones = trackedBones(fields);
+        const float lasts = fields.number("lasts", performance.seconds, 0.01F, 60);
         fields.flag("from");
         PoseValues unkeyed = namedPoses(fields);
         for (const Statement& line : statement.children) {
@@ -189,6 +190,7 @@ private:
         for (const auto& [channel, value] : unkeyed) performance.keys.insert({channel, {{0.0F, value}}});
         out_->push_back(bake(performance, rig_, controls_));
         out_->back().name = statement.word(0);
+        out_->back().framesPerSecond *= performance.seconds / lasts;
     }
 
     void readAction(const Statement& line, Performance& performance, PoseValues& unkeyed) const {
@@ -199,6 +201,11 @@ private:
             // Whole milliseconds: keys a hair apart would give the curve between them an endless slope.
             for (const auto& [channel, value] : readPose(fields))
                 performance.keys[channel][std::round(time * 1000) / 1000] = value;
+        } else if (line.keyword == "note") {
+            line.expectArguments(2);
+            const float time = line.number(0);
+            if (time < 0 || time > performance.seconds) line.fail("the note lies outside the animation");
+            performance.notes.push_back({line.word(1), time / performance.seconds});
         } else if (line.keyword == "wave") {
             Fields fields{line, 1};
             performance.waves.push_back(

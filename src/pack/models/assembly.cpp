@@ -114,37 +114,67 @@ assets::ModelSurface packSurface(const IndexedCorners& mesh, const Occlusion& oc
     return surface;
 }
 
+// The bone that all of a mesh follows, if there is one.
+std::optional<uint8_t> soleBoneOf(const Mesh& mesh) {
+    const uint8_t bone = mesh.points.front().influences.bones[0];
+    const auto follows = [&](const MeshPoint& point) { return point.influences == Influences::of(bone); };
+    return std::ranges::all_of(mesh.points, follows) ? std::optional{bone} : std::nullopt;
+}
+
+// One for each material. A model without a bending mesh has one for each bone too, as the retail game hides
+// a bone by leaving out its surfaces.
+std::vector<assets::ModelSurface> surfacesOf(const ModelDraft& draft, float error, float spacing,
+                                             const Occlusion& occlusion, const Statement& source) {
+    const bool rigid =
+        std::ranges::all_of(draft.meshes, [](const Mesh& mesh) { return soleBoneOf(mesh).has_value(); });
+    std::map<std::pair<std::string, uint8_t>, std::vector<Corner>> groups;
+    for (const Mesh& mesh : draft.meshes) {
+        const uint8_t bone = rigid ? mesh.points.front().influences.bones[0] : 0;
+        shadeMesh(simplified(mesh, error), spacing, groups[{mesh.paint.material, bone}]);
+    }
+    std::vector<assets::ModelSurface> surfaces;
+    for (const auto& [group, corners] : groups) {
+        if (corners.empty()) continue;
+        const IndexedCorners indexed = indexCorners(corners);
+        if (std::max(corners.size() / 3, indexed.vertices.size()) > maxSurfaceTriangles) {
+            source.fail(
+                fmt::format("'{}' has over {} triangles or vertices", group.first, maxSurfaceTriangles));
+        }
+        surfaces.push_back(packSurface(indexed, occlusion, draft.occlusion));
+        surfaces.back().material = group.first;
+    }
+    return surfaces;
+}
+
 }  // namespace
 
 assets::Model assembleModel(const ModelDraft& draft, const Statement& source) {
-    if (draft.meshes.empty()) source.fail("the model has no shapes");
-    assets::Model model{.name = source.word(0), .bones = draft.bones};
+    assets::Model model = draft.base.value_or(assets::Model{});
+    model.name = source.word(0);
+    model.bones = draft.bones;
+    if (draft.meshes.empty()) {
+        if (!draft.base) source.fail("the model has no shapes");
+        return model;
+    }
     for (const Mesh& mesh : draft.meshes) {
         model.bounds.add(mesh.bounds());
         for (const MeshPoint& point : mesh.points)
             model.radius = std::max(model.radius, glm::length(point.position));
     }
 
+    const std::vector<DetailLevel> levels = draft.levels.empty() ? std::vector{DetailLevel{}} : draft.levels;
+    if (draft.base && model.lods.size() != levels.size())
+        source.fail("it must have as many levels of detail as the model that it is made from");
+    model.lods.resize(levels.size());
     const Occlusion occlusion{draft.meshes, draft.onGround};
-    for (const DetailLevel& level : draft.levels.empty() ? std::vector{DetailLevel{}} : draft.levels) {
-        const float spacing = model.lods.empty() ? draft.vertexSpacing : std::numeric_limits<float>::max();
-        std::map<std::string, std::vector<Corner>> byMaterial;
-        for (const Mesh& mesh : draft.meshes) {
-            shadeMesh(simplified(mesh, level.error), spacing, byMaterial[mesh.paint.material]);
-        }
-        assets::ModelLod lod{.distance = level.distance};
-        for (const auto& [material, corners] : byMaterial) {
-            if (corners.empty()) continue;
-            const IndexedCorners indexed = indexCorners(corners);
-            if (std::max(corners.size() / 3, indexed.vertices.size()) > maxSurfaceTriangles) {
-                source.fail(
-                    fmt::format("'{}' has over {} triangles or vertices", material, maxSurfaceTriangles));
-            }
-            lod.surfaces.push_back(packSurface(indexed, occlusion, draft.occlusion));
-            lod.surfaces.back().material = material;
-        }
-        if (lod.surfaces.empty()) source.fail(fmt::format("nothing is left at an error of {}", level.error));
-        model.lods.push_back(std::move(lod));
+    for (size_t level = 0; level < levels.size(); ++level) {
+        const auto [error, distance] = levels[level];
+        const float spacing = level == 0 ? draft.vertexSpacing : std::numeric_limits<float>::max();
+        assets::ModelLod& lod = model.lods[level];
+        lod.distance = distance;
+        std::ranges::move(surfacesOf(draft, error, spacing, occlusion, source),
+                          std::back_inserter(lod.surfaces));
+        if (lod.surfaces.empty()) source.fail(fmt::format("nothing is left at an error of {}", error));
     }
     return model;
 }

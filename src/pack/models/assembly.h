@@ -1,6 +1,7 @@
-// The last step for a model: its meshes become one packed surface a material at each level of detail.
+// The last step for a model: its meshes become packed surfaces at each level of detail.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "assets/model.h"
@@ -21,6 +22,7 @@ struct ModelDraft {
     float occlusion = 0;              // how much darker a buried point is, 0 to 1
     float vertexSpacing = 1e6F;       // inches; the longest edge of the first level
     bool onGround = false;
+    std::optional<assets::Model> base;  // what the meshes are added to
 };
 
 // `source` is the `model` statement, which has the name.

@@ -39,8 +39,16 @@ class ModelReader {
 public:
     explicit ModelReader(const Parts& parts) : parts_{&parts} {}
 
-    assets::Model compile(const Statement& model) {
-        model.expectArguments(1);
+    assets::Model compile(const Statement& model, std::span<const assets::Model> earlier) {
+        if (model.arguments.size() == 3 && model.word(1) == "from") {
+            const auto base = std::ranges::find(earlier, model.word(2), &assets::Model::name);
+            if (base == earlier.end())
+                model.fail(fmt::format("there is no model '{}' before this one", model.word(2)));
+            draft_.base = *base;
+            skeleton_.adopt(base->bones);
+        } else {
+            model.expectArguments(1);
+        }
         readBlock(model, {});
         draft_.bones = skeleton_.bones();
         return assembleModel(draft_, model);
@@ -95,6 +103,10 @@ private:
             readBlock(statement, mirrored);
         } else if (keyword == "include") {
             include(statement, pen);
+        } else if (keyword == "shift") {
+            skeleton_.shift(statement);
+        } else if (keyword == "drop" || keyword == "repaint") {
+            alterBase(statement);
         } else if (keyword == "occlusion") {
             readOcclusion(statement);
         } else if (keyword == "lod") {
@@ -111,6 +123,21 @@ private:
         const auto found = parts_->find(statement.word(0));
         if (found == parts_->end()) statement.fail(fmt::format("there is no part '{}'", statement.word(0)));
         readBlock(*found->second, pen);
+    }
+
+    void alterBase(const Statement& statement) {
+        if (!draft_.base) statement.fail("only a model that is made `from` another can have this");
+        const bool drops = statement.keyword == "drop";
+        statement.expectArguments(drops ? 1 : 2);
+        const int bone = drops ? skeleton_.find(statement.word(0), statement) : -1;
+        for (assets::ModelLod& lod : draft_.base->lods) {
+            std::erase_if(lod.surfaces, [&](const assets::ModelSurface& surface) {
+                return !surface.rigidRuns.empty() && surface.rigidRuns[0].bone == bone;
+            });
+            for (assets::ModelSurface& surface : lod.surfaces) {
+                if (!drops && surface.material == statement.word(0)) surface.material = statement.word(1);
+            }
+        }
     }
 
     void declarePaint(const Statement& statement) {
@@ -207,7 +234,7 @@ std::vector<assets::Model> compileModels(std::span<const Statement> sources) {
         if (std::ranges::find(models, source.word(0), &assets::Model::name) != models.end()) {
             source.fail("there is already a model of this name");
         }
-        models.push_back(ModelReader{parts}.compile(source));
+        models.push_back(ModelReader{parts}.compile(source, models));
     }
     return models;
 }

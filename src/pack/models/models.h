@@ -21,7 +21,15 @@ std::vector<assets::Model> compileModels(std::span<const Statement> sources);
 std::vector<assets::Animation> compileAnimations(std::span<const Statement> sources,
                                                  std::span<const assets::Model> models);
 
-// One `weapon` statement.
-assets::Weapon compileWeapon(const Statement& source);
+// The weapons, and the sources of what they need.
+struct WeaponSources {
+    std::vector<assets::Weapon> weapons;
+    std::vector<Statement> models;
+    std::vector<Statement> rigs;
+    std::vector<Statement> icons;
+};
+
+// `weapon` statements, with `part`, `model`, `rig` and `icon` statements beside or in them.
+WeaponSources readWeapons(std::vector<Statement> sources);
 
 }  // namespace oiw::pack

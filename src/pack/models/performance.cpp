@@ -161,7 +161,9 @@ assets::Animation bake(const Performance& performance, const anim::Rig& rig,
     const float frames = std::max(std::round(performance.seconds * performance.rate), 1.0F);
     assets::Animation animation{.lastFrame = static_cast<uint16_t>(frames),
                                 .framesPerSecond = frames / performance.seconds,
-                                .loops = performance.loops};
+                                .loops = performance.loops,
+                                .notes = performance.notes};
+    std::ranges::stable_sort(animation.notes, {}, &assets::Note::time);
     for (const size_t bone : performance.bones) animation.tracks.push_back({.bone = rig.bones()[bone].name});
 
     for (uint16_t frame = 0; frame <= animation.lastFrame; ++frame) {

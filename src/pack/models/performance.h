@@ -69,6 +69,7 @@ struct Performance {
     std::map<PoseChannel, std::map<float, PoseValue>> keys;  // by time in seconds
     std::vector<Wave> waves;
     std::vector<Step> steps;
+    std::vector<assets::Note> notes;
 };
 
 // Controls are applied in their order.

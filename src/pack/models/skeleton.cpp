@@ -36,6 +36,23 @@ void Skeleton::declare(const Statement& statement, bool mirror) {
     std::swap(twins_[twins_.size() - 2], twins_.back());
 }
 
+void Skeleton::adopt(const std::vector<assets::Bone>& bones) {
+    bones_ = bones;
+    for (size_t bone = 0; bone < bones.size(); ++bone) twins_.push_back(static_cast<uint8_t>(bone));
+}
+
+void Skeleton::shift(const Statement& statement) {
+    Fields fields{statement, 1};
+    const std::vector<float> by = fields.leadingNumbers(3, 3);
+    fields.finish();
+    const uint8_t index = find(statement.word(0), statement);
+    assets::Bone& bone = bones_[index];
+    if (bone.parent < 0 || std::ranges::count(bones_, index, &assets::Bone::parent) != 0)
+        statement.fail("only a bone with a parent and no children can be shifted");
+    bone.translation += Vec3{by[0], by[1], by[2]};
+    bone.bindTranslation = bindPose(static_cast<uint8_t>(bone.parent)).transform().apply(bone.translation);
+}
+
 uint8_t Skeleton::find(std::string_view name, const Statement& user) const {
     const auto found = std::ranges::find(bones_, name, &assets::Bone::name);
     if (found == bones_.end()) user.fail(fmt::format("there is no bone '{}'", name));

@@ -11,6 +11,12 @@ namespace oiw::pack {
 
 class Skeleton {
 public:
+    // Starts from another model's bones.
+    void adopt(const std::vector<assets::Bone>& bones);
+
+    // Carries out a `shift` statement. The bone must have no children.
+    void shift(const Statement& statement);
+
     // Adds the bone of a `bone` statement, and with `mirror` its twin across the xz plane.
     void declare(const Statement& statement, bool mirror);
 

@@ -186,7 +186,7 @@ Mesh makeLathe(Fields& fields, const ShapeContext& context) {
         }
     }
     mesh.joinRings(sides);
-    mesh.capRings(sides);
+    if (!fields.flag("open")) mesh.capRings(sides);
     return mesh;
 }
 

@@ -44,8 +44,8 @@ void writeBones(const std::vector<assets::Bone>& bones, const Draft& draft) {
 
 BoneMask writeRigid(const assets::ModelSurface& surface, const Draft& draft) {
     BoneMask mask{};
-    draft.setArray("vertices", surface.vertices);
-    draft.setArray("indices", surface.indices);
+    draft.shareArray("vertices", surface.vertices.bytes());
+    draft.shareArray("indices", surface.indices.bytes());
     draft.set("rigidRunCount", surface.rigidRuns.size());
     const Draft runs = draft.allocate("rigidRuns", surface.rigidRuns.size());
     for (size_t index = 0; index < surface.rigidRuns.size(); ++index) {
