@@ -9,6 +9,8 @@ layout(set = 0, binding = 0) uniform View {
     vec4 origin;  // the camera in the world
     vec4 sunDirection;
     vec4 sunColour;
+    vec4 fogColour;
+    vec4 fogRange;  // x: where it starts; y: one over the distance that hides half, or 0
 } view;
 
 struct Instance {
@@ -51,6 +53,11 @@ layout(push_constant) uniform Constants {
 vec4 project(vec3 position) {
     return vec4(dot(position, view.clipX.xyz), dot(position, view.clipY.xyz), view.clipW.w,
                 dot(position, view.clipW.xyz));
+}
+
+// How much of a thing at this distance shows through the fog.
+float clearness(float range) {
+    return exp2(min(view.fogRange.x - range, 0) * view.fogRange.y);
 }
 
 // `bytes` is a packed unit vector, read as four values from 0 to 1.

@@ -19,6 +19,7 @@ layout(constant_id = 3) const uint alphaUse = straight;
 layout(constant_id = 4) const bool hasNormalMap = false;
 layout(constant_id = 5) const bool hasDetailMap = false;
 layout(constant_id = 6) const bool testsAlpha = false;
+layout(constant_id = 7) const bool addsToPicture = false;
 
 layout(set = 1, binding = 0) uniform sampler2D primaryLightmap;
 layout(set = 1, binding = 1) uniform sampler2D secondaryLightmap;
@@ -91,6 +92,13 @@ vec3 reflection(vec3 facing, vec3 ambient, Light light) {
     return shine.rgb * surroundings * mix(constants.environment.x, constants.environment.y, grazing);
 }
 
+// What lies behind a blended surface is fogged already, so one that adds or multiplies only fades away.
+vec3 fogFor(float alpha) {
+    if (addsToPicture) return vec3(0);
+    if (alphaUse == fadesToWhite) return vec3(1);
+    return view.fogColour.rgb * (alphaUse == premultiplied ? alpha : 1);
+}
+
 void main() {
     vec4 albedo = texture(colourMap, uv.xy);
     if (hasDetailMap) albedo.rgb += texture(detailMap, uv.xy * constants.detailScale).rgb - 0.5;
@@ -121,7 +129,7 @@ void main() {
         reflected *= colour.a;
     }
     if (alphaUse == fadesToWhite) shaded = mix(vec3(1), shaded, colour.a);
-    result = vec4(shaded + reflected, albedo.a);
+    result = vec4(mix(fogFor(albedo.a), min(shaded + reflected, 1), clearness(length(position))), albedo.a);
 
     // Last, because the texture reads above take their mip from neighbouring pixels.
     if (testsAlpha && (albedo.a < constants.alphaRange.x || albedo.a >= constants.alphaRange.y)) discard;

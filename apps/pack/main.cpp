@@ -1,4 +1,5 @@
 // openiw3-pack: builds the base pack from its sources.
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 
@@ -7,6 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "pack/install.h"
+#include "pack/maps/install.h"
 
 namespace oiw {
 namespace {
@@ -20,9 +22,11 @@ int runPack(int argumentCount, char** arguments) {
     std::string content;
     std::string output;
     std::string only;
+    bool isDraft = false;
     app.add_option("CONTENT", content, "The folder of sources")->required();
     app.add_option("OUT", output, "The folder to write the pack into")->required();
-    app.add_option("--only", only, "Write one part")->check(CLI::IsMember({"images", "zones"}));
+    app.add_option("--only", only, "Write one part: images, zones, or the map of this name");
+    app.add_flag("--fast", isDraft, "Light the maps as drafts");
     try {
         app.parse(argumentCount, arguments);
     } catch (const CLI::Success& request) {
@@ -31,8 +35,24 @@ int runPack(int argumentCount, char** arguments) {
         fmt::print(stderr, "openiw3-pack: {} (see --help)\n", base::printable(error.what()));
         return exitWrongUsage;
     }
-    if (only != "images") pack::installZones(content, output);
-    if (only != "zones") pack::installImages(content, output);
+    std::vector<std::string> parts{"zones", "images"};
+    if (only != "zones" && only != "images")
+        std::ranges::move(pack::mapNames(content), std::back_inserter(parts));
+    if (!only.empty()) std::erase_if(parts, [&](const std::string& part) { return part != only; });
+    if (parts.empty()) {
+        fmt::print(stderr, "openiw3-pack: --only: '{}' is not images, zones or a map (see --help)\n",
+                   base::printable(only));
+        return exitWrongUsage;
+    }
+    for (const std::string& part : parts) {
+        if (part == "zones") {
+            pack::installZones(content, output);
+        } else if (part == "images") {
+            pack::installImages(content, output);
+        } else {
+            pack::installMap(content, output, part, isDraft);
+        }
+    }
     return 0;
 }
 

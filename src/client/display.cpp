@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/png.h"
 #include "client/gallery.h"
+#include "formats/text/fog.h"
 
 namespace oiw::client {
 
@@ -28,7 +29,8 @@ Display::Display(render::Renderer& renderer, const server::HostedMatch& match, c
 
 void Display::load(const sim::Snapshot& shown) {
     const install::Content& content = match_.content();
-    renderer_.load(content.library(), content.world(), jobs_);
+    renderer_.load(content.library(), content.world(), jobs_,
+                   formats::findFog(content.library(), content.mapName()));
     scene_.emplace(content.library(), match_.level(), renderer_);
     huds_.clear();
     viewers_.clear();

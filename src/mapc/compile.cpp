@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/bsp/parts.h"
+#include "formats/text/fog.h"
 #include "mapc/geometry/clip.h"
 #include "mapc/geometry/surfaces.h"
 #include "mapc/light/grid.h"
@@ -28,6 +29,11 @@ Quality qualityOf(const Options& options) {
     return {{2, 2'000'000}, {2, {12, 12, 96}}, {160, 600'000}, 3};
 }
 
+Quality designQualityOf(const Options& options) {
+    if (options.isDraft) return {{1, 250'000}, {1, {6, 12}}, {24, 200'000}, 1};
+    return {{2, 700'000}, {2, {10, 10, 64}}, {96, 300'000}, 2};
+}
+
 // The format's limits, so that a map beyond them is refused before its light is baked.
 void checkLimits(const base::Path& source, const assets::ClipMap& clipMap, const Mesh& mesh) {
     const auto check = [&](size_t count, size_t limit, std::string_view what) {
@@ -41,20 +47,33 @@ void checkLimits(const base::Path& source, const assets::ClipMap& clipMap, const
 
 class MapCompiler {
 public:
-    MapCompiler(const base::Path& source, const assets::Library& library, const Options& options)
-        : quality_{qualityOf(options)},
+    MapCompiler(SourceFiles files, const assets::Library& library, const Options& options, Quality quality)
+        : quality_{std::move(quality)},
           warn_{options.warn ? options.warn : [](const std::string& line) { base::logWarning("{}", line); }},
           work_{options.threadCount, options.progress},
-          files_{source},
+          files_{std::move(files)},
           images_{files_},
-          palette_{library, images_, warn_},
-          map_{.name = mapNameOf(source), .source = source} {}
+          palette_{library, images_, warn_} {}
 
-    CompiledMap compile() {
-        const base::Bytes text = base::readFile(map_.source, formats::map::maxSourceSize);
-        layout_ = layOut(formats::map::parseSource(base::asText(text.bytes()), map_.source.string()), files_,
+    CompiledMap compile(const base::Path& source) {
+        map_ = {.name = mapNameOf(source), .source = source};
+        const base::Bytes text = base::readFile(source, formats::map::maxSourceSize);
+        layout_ = layOut(formats::map::parseSource(base::asText(text.bytes()), source.string()), files_,
                          palette_, warn_);
         map_.zone.rawFiles = gatherScripts(map_.name, files_, warn_);
+        return compileLayout();
+    }
+
+    CompiledMap compile(const Design& design) {
+        map_ = {.name = design.name, .zone = {.rawFiles = design.scripts}, .source = design.source.name};
+        layout_ = layOut(design.source, files_, palette_, warn_);
+        layout_.playArea = design.playArea;
+        skyImage_ = design.skyImage;
+        return compileLayout();
+    }
+
+private:
+    CompiledMap compileLayout() {
         assets::ClipMap clipMap = makeClipMap(layout_, palette_, work_);
         const Mesh mesh = makeMesh(layout_, palette_, quality_.density, work_);
         checkLimits(map_.source, clipMap, mesh);
@@ -70,7 +89,6 @@ public:
         return std::move(map_);
     }
 
-private:
     assets::GfxWorld lightWorld(const Mesh& mesh) {
         const Lights lights = readLights(layout_.entities);
         const Obstacles obstacles{mesh, layout_, palette_};
@@ -79,7 +97,8 @@ private:
         assets::GfxWorld world{
             .primaryLights = lights.primaries,
             .lightGrid = bakeGrid(scene, light, layout_, quality_.grid, work_),
-            .sun = {lights.primaries[sunLight].direction, lights.primaries[sunLight].colour}};
+            .sun = {lights.primaries[sunLight].direction, lights.primaries[sunLight].colour},
+            .skyImage = skyImage_};
         addLightmaps(light, scene, world, map_.zone.images);
         for (const Paint& paint : palette_.all()) {
             if (paint.role == Role::Sky && paint.isOwn) world.skyImage = paint.look.colourMap.image;
@@ -91,7 +110,7 @@ private:
             images_.add(name, compressPicture(
                                   drawMinimap(viewer, layout_, mesh, quality_.pictureRaysPerSide, work_)));
         if (const std::string name = loadingPictureName(map_.name); !images_.adopt(name))
-            images_.add(name, compressPicture(drawLoadingPicture(viewer, layout_, mesh,
+            images_.add(name, compressPicture(drawLoadingPicture(viewer.inFog(fog()), layout_, mesh,
                                                                  quality_.pictureRaysPerSide, work_)));
 
         addSurfaces(mesh, light.chartLights, layout_, palette_, world);
@@ -99,6 +118,12 @@ private:
             world.staticModels.emplace_back(prop.placed).reflectionProbe =
                 nearestProbe(world, prop.placed.lightingOrigin);
         return world;
+    }
+
+    assets::Fog fog() const {
+        assets::Library scripts;
+        scripts.add({.rawFiles = map_.zone.rawFiles}, {});
+        return formats::findFog(scripts, map_.name);
     }
 
     void addOwnAssets() {
@@ -119,6 +144,7 @@ private:
     OwnImages images_;
     Palette palette_;
     Layout layout_;
+    std::string skyImage_;
     CompiledMap map_;
 };
 
@@ -133,7 +159,11 @@ std::string mapNameOf(const base::Path& source) {
 }
 
 CompiledMap compileMap(const base::Path& source, const assets::Library& library, const Options& options) {
-    return MapCompiler{source, library, options}.compile();
+    return MapCompiler{SourceFiles{source}, library, options, qualityOf(options)}.compile(source);
+}
+
+CompiledMap compileMap(const Design& design, const assets::Library& library, const Options& options) {
+    return MapCompiler{{}, library, options, designQualityOf(options)}.compile(design);
 }
 
 }  // namespace oiw::mapc

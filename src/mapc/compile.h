@@ -8,6 +8,7 @@
 #include "assets/library.h"
 #include "base/files.h"
 #include "base/progress.h"
+#include "formats/map/source.h"
 #include "mapc/place.h"
 
 namespace oiw::mapc {
@@ -26,10 +27,22 @@ struct CompiledMap {
     base::Path source;
 };
 
+// A map that a program has laid out, with no files of its own.
+struct Design {
+    std::string name;
+    formats::map::Source source;
+    std::vector<assets::RawFile> scripts;
+    std::string skyImage;  // a cube that the library has
+    Bounds playArea;       // the light grid covers only this, and the static models
+};
+
 // The source's name in lower case, with '_' for all but letters and digits, since it goes into script text.
 std::string mapNameOf(const base::Path& source);
 
 // `library` holds the base pack. Errors name the file and, within a source, the line, entity and brush.
 CompiledMap compileMap(const base::Path& source, const assets::Library& library, const Options& options);
+
+// With fewer rays and texels than a mapper's own map gets, since it is baked in every build.
+CompiledMap compileMap(const Design& design, const assets::Library& library, const Options& options);
 
 }  // namespace oiw::mapc

@@ -167,7 +167,7 @@ private:
         checkReach({placement.turned.origin, placement.turned.origin}, place);
         if (keys.is("misc_prefab")) return addPrefab(modelNameOf(keys), placement, place);
         if (keys.is("misc_model") || keys.is("dyn_model"))
-            return addProp(modelNameOf(keys), placement, place);
+            return addProp(modelNameOf(keys), placement, place, keys.vector("lightingoffset"));
         if (keys.brushModel())
             return warnOnce_(place.say("it names a brush model but has no brushes, and is left out"));
         if (use.number != 0) {
@@ -186,7 +186,8 @@ private:
         layout_.entities.push_back(std::move(keys));
     }
 
-    void addProp(const std::string& model, const Placement& placement, const Place& place) {
+    void addProp(const std::string& model, const Placement& placement, const Place& place,
+                 std::optional<Vec3> litAt = std::nullopt) {
         if (model.empty()) return warnOnce_(place.say("it names no model, and is left out"));
         checkCount(layout_.props.size() + 1, maxProps, "static models", place);
         Prop prop{{.model = model, .placement = placement.turned, .scale = placement.scale},
@@ -199,7 +200,8 @@ private:
             const glm::bvec3 isHigh{corner & 1, corner & 2, corner & 4};
             prop.placed.bounds.add(Vec3{placement.apply(glm::mix(own.mins, own.maxs, isHigh))});
         }
-        prop.placed.lightingOrigin = prop.placed.bounds.centre();
+        prop.placed.lightingOrigin = litAt ? Vec3{placement.apply(*litAt)} : prop.placed.bounds.centre();
+        checkReach({prop.placed.lightingOrigin, prop.placed.lightingOrigin}, place);
         layout_.props.push_back(std::move(prop));
     }
 

@@ -16,6 +16,7 @@ struct Layout {
     std::vector<Sheet> sheets;
     std::vector<Prop> props;
     std::vector<Bounds> gridVolumes;
+    Bounds playArea;                          // empty where it is not known
     std::vector<assets::Entity> entities;     // the worldspawn first; no prefabs, groups or props
     std::vector<Vec3> modelOrigins{Vec3{0}};  // of the world and each brush entity
 

@@ -33,23 +33,6 @@ std::string arenaOf(const CompiledMap& map) {
                        modes);
 }
 
-std::vector<uint8_t> archiveOf(const CompiledMap& map) {
-    std::vector<formats::IwdFile> files{
-        {std::string{compilerMarkName}, bytesOfText("Made by openiw3-tool compile-map, format 1.\n")}};
-    for (const assets::Image& image : map.images) {
-        if (image.pixels)
-            files.push_back({fmt::format("images/{}.iwi", image.name), formats::writeIwi(*image.pixels)});
-    }
-    return formats::writeIwd(files);
-}
-
-std::vector<uint8_t> loadZoneOf(const CompiledMap& map) {
-    const std::string picture = loadingPictureName(map.name);
-    return formats::writeZone({.images = {{picture, std::nullopt}},
-                               .materials = {flatMaterial("$levelbriefing", picture)},
-                               .rawFiles = {{map.name + "_load", {}}}});
-}
-
 // The archive is written first, and bears the mark for the whole set.
 void refuseToReplace(const base::Path& folder, const std::string& name) {
     const base::Path archive = folder / (name + ".iwd");
@@ -68,6 +51,23 @@ bool isMappersArena(const base::Path& file, std::string_view ours) {
 }
 
 }  // namespace
+
+std::vector<uint8_t> archiveOf(const CompiledMap& map) {
+    std::vector<formats::IwdFile> files{
+        {std::string{compilerMarkName}, bytesOfText("Made by openiw3-tool compile-map, format 1.\n")}};
+    for (const assets::Image& image : map.images) {
+        if (image.pixels)
+            files.push_back({fmt::format("images/{}.iwi", image.name), formats::writeIwi(*image.pixels)});
+    }
+    return formats::writeIwd(files);
+}
+
+std::vector<uint8_t> loadZoneOf(const CompiledMap& map) {
+    const std::string picture = loadingPictureName(map.name);
+    return formats::writeZone({.images = {{picture, std::nullopt}},
+                               .materials = {flatMaterial("$levelbriefing", picture)},
+                               .rawFiles = {{map.name + "_load", {}}}});
+}
 
 base::Path writeUsermap(const CompiledMap& map, const base::Path& folder) {
     const auto fileOf = [&](std::string_view ending) {

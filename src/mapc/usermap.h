@@ -5,6 +5,10 @@
 
 namespace oiw::mapc {
 
+// The bytes of NAME.iwd, and of NAME_load.ff.
+std::vector<uint8_t> archiveOf(const CompiledMap& map);
+std::vector<uint8_t> loadZoneOf(const CompiledMap& map);
+
 // Writes NAME.ff, NAME_load.ff, NAME.iwd and NAME.arena, and gives the path of the first. Throws, before it
 // writes anything, rather than replace a zone or archive that the compiler did not make. An edited .arena
 // stays.

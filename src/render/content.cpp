@@ -48,22 +48,27 @@ VkRect2D clipped(const Viewport& viewport, VkExtent2D size) {
     return {{static_cast<int32_t>(left), static_cast<int32_t>(top)}, {right - left, bottom - top}};
 }
 
-ViewData projection(const Camera& camera, Vec2 tangents, float nearPlane, const assets::Sun& sun) {
+ViewData projection(const Camera& camera, Vec2 tangents, float nearPlane, const assets::Sun& sun,
+                    const assets::Fog& fog) {
     return {.clipX = {-camera.axes.left / tangents.x, 0},
             .clipY = {-camera.axes.up / tangents.y, 0},
             .clipW = {camera.axes.forward, nearPlane},
             .origin = {camera.origin, 0},
             .sunDirection = {sun.direction, 0},
-            .sunColour = {sun.colour, 0}};
+            .sunColour = {sun.colour, 0},
+            .fogColour = {fog.colour, 0},
+            .fogRange = {fog.start, fog.halfway > 0 ? 1 / fog.halfway : 0, 0, 0}};
 }
 
 }  // namespace
 
 Content::Content(const Device& device, const Bindings& bindings, Pipelines& pipelines,
-                 const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs)
+                 const assets::Library& library, const assets::GfxWorld& world, const assets::Fog& fog,
+                 base::Jobs& jobs)
     : bindings_{bindings},
       pipelines_{pipelines},
       jobs_{jobs},
+      fog_{fog},
       uploader_{device},
       sets_{device, bindings},
       light_{library, world, bindings, uploader_, sets_},
@@ -126,9 +131,9 @@ void Content::describeView(const View& view, std::span<const Transform> bones, V
     const Vec2 size{area.extent.width, area.extent.height};
     const Vec2 tangents = halfTangents(camera.verticalFov, size);
     const auto viewData = static_cast<uint32_t>(list.viewData.size());
-    list.viewData.push_back(projection(camera, tangents, worldNear, light_.sun()));
-    list.viewData.push_back(
-        projection(camera, halfTangents(camera.firstPersonVerticalFov, size), firstPersonNear, light_.sun()));
+    list.viewData.push_back(projection(camera, tangents, worldNear, light_.sun(), fog_));
+    list.viewData.push_back(projection(camera, halfTangents(camera.firstPersonVerticalFov, size),
+                                       firstPersonNear, light_.sun(), fog_));
 
     // A wide view keeps its detail, so that nobody loses sight of things by choosing one.
     const Viewpoint viewpoint{camera.origin,

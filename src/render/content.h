@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 
+#include "assets/fog.h"
 #include "render/static_models.h"
 #include "render/world_surfaces.h"
 
@@ -11,7 +12,8 @@ namespace oiw::render {
 class Content {
 public:
     Content(const Device& device, const Bindings& bindings, Pipelines& pipelines,
-            const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs);
+            const assets::Library& library, const assets::GfxWorld& world, const assets::Fog& fog,
+            base::Jobs& jobs);
 
     ModelHandle model(const assets::Model& model) { return models_.add(model); }
     MaterialHandle material(std::string_view name);
@@ -39,6 +41,7 @@ private:
     const Bindings& bindings_;
     Pipelines& pipelines_;
     base::Jobs& jobs_;
+    assets::Fog fog_;
     Uploader uploader_;  // owns the memory of what follows
     DescriptorSets sets_;
     BakedLight light_;

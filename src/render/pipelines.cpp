@@ -61,10 +61,14 @@ public:
         : vertex_{load(device, vertexShader(key.geometry))},
           fragment_{load(
               device, key.geometry == Geometry::Sky ? shaders::skyFragment() : shaders::surfaceFragment())},
-          values_{static_cast<uint32_t>(key.lighting),  static_cast<uint32_t>(key.directLight),
-                  static_cast<uint32_t>(key.specular),  static_cast<uint32_t>(key.alphaUse),
-                  static_cast<uint32_t>(key.normalMap), static_cast<uint32_t>(key.detailMap),
-                  static_cast<uint32_t>(key.alphaTest)},
+          values_{static_cast<uint32_t>(key.lighting),
+                  static_cast<uint32_t>(key.directLight),
+                  static_cast<uint32_t>(key.specular),
+                  static_cast<uint32_t>(key.alphaUse),
+                  static_cast<uint32_t>(key.normalMap),
+                  static_cast<uint32_t>(key.detailMap),
+                  static_cast<uint32_t>(key.alphaTest),
+                  static_cast<uint32_t>(key.destination == BlendFactor::One)},
           specialisation_{constantCount, entries_.data(), sizeof(values_), values_.data()} {
         for (uint32_t id = 0; id < constantCount; ++id) entries_[id] = {id, id * valueSize, valueSize};
     }
@@ -84,7 +88,7 @@ public:
     }
 
 private:
-    static constexpr uint32_t constantCount = 7;
+    static constexpr uint32_t constantCount = 8;
     static constexpr uint32_t valueSize = sizeof(uint32_t);
 
     static Owned<VkShaderModule> load(const Device& device, shaders::Code code) {

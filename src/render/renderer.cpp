@@ -83,12 +83,13 @@ Renderer::~Renderer() = default;
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 
-void Renderer::load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs) {
+void Renderer::load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs,
+                    const assets::Fog& fog) {
     State& state = *state_;
     state.device.waitIdle();
     state.content.reset();
     state.content =
-        std::make_unique<Content>(state.device, state.bindings, state.pipelines, library, world, jobs);
+        std::make_unique<Content>(state.device, state.bindings, state.pipelines, library, world, fog, jobs);
 }
 
 ModelHandle Renderer::model(const assets::Model& model) {

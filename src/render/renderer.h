@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "assets/fog.h"
 #include "render/frame.h"
 
 namespace oiw::base {
@@ -74,7 +75,8 @@ public:
     // Frees whatever was loaded, which ends all handles, and loads `world`. The arguments must last until
     // the next load or the last draw. The world must have passed assets::validate; an empty GfxWorld{} gives
     // only the sky. Call this before `model`, `material` and `draw`.
-    void load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs);
+    void load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs,
+              const assets::Fog& fog = {});
 
     // Asking again for the same asset is a cheap lookup. Models are told apart by address.
     ModelHandle model(const assets::Model& model);

@@ -29,7 +29,9 @@ struct ViewData {
     Vec4 origin{0};
     Vec4 sunDirection{0};
     Vec4 sunColour{0};
-    std::array<Vec4, 10> padding{};
+    Vec4 fogColour{0};
+    Vec4 fogRange{0};
+    std::array<Vec4, 8> padding{};
 };
 static_assert(sizeof(ViewData) == 256, "the strictest alignment that a GPU may ask of uniform data");
 

@@ -3,6 +3,7 @@
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
 #include "formats/text/csv.h"
+#include "formats/text/fog.h"
 #include "formats/text/info_string.h"
 #include "formats/text/rumble.h"
 #include "formats/text/weapon_file.h"
@@ -30,6 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     attempt([&] { formats::readInfoString(text, "", "fuzz"); });
     attempt([&] { formats::readArenas(text, "fuzz"); });
     attempt([&] { formats::readVision(text, "fuzz"); });
+    attempt([&] { formats::readFog(text); });
     attempt([&] { formats::readShellShock(text, "fuzz"); });
     attempt([&] { formats::readRumble(text, "fuzz"); });
     attempt([&] { formats::readRumbleGraph(text, "fuzz"); });

@@ -74,6 +74,8 @@ std::vector<GridPlace> choosePlaces(const LitScene& scene, const Layout& layout,
     Bounds limit;
     for (float reach = 2 * gridReach; reach > 256; reach *= 0.8F) {
         limit = {middle - reach, middle + reach};
+        if (!layout.playArea.empty())
+            limit = {glm::max(limit.mins, layout.playArea.mins), glm::min(limit.maxs, layout.playArea.maxs)};
         double columns = 0;
         for (const Triangle* ground : grounds)
             columns += std::min<double>(ground->area() / (gridSpacing.x * gridSpacing.y),

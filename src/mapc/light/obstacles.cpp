@@ -1,7 +1,5 @@
 #include "mapc/light/obstacles.h"
 
-#include "assets/model.h"
-
 namespace oiw::mapc {
 namespace {
 
@@ -43,7 +41,9 @@ void Obstacles::addProp(const Prop& prop, Palette& palette, std::vector<Vec3>& c
             const std::span own = std::span{corners}.last(3);
             all_.push_back({.normal = normalizeOrZero(glm::cross(own[2] - own[0], own[1] - own[0])),
                             .material = material,
-                            .coverage = coverage});
+                            .coverage = coverage,
+                            .propSurface = &surface,
+                            .firstIndex = static_cast<uint32_t>(first)});
         }
     }
 }

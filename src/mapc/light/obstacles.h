@@ -1,6 +1,7 @@
 // All that light can meet in a map: its triangles, its props and its sky.
 #pragma once
 
+#include "assets/model.h"
 #include "base/random.h"
 #include "mapc/geometry/mesh.h"
 #include "mapc/light/lights.h"
@@ -16,6 +17,8 @@ struct Obstacle {
     float coverage = 1;
     bool isSky = false;
     bool bordersSolid = false;
+    const assets::ModelSurface* propSurface = nullptr;
+    uint32_t firstIndex = 0;  // of that surface
 };
 
 struct Sighting {

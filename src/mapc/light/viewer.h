@@ -1,6 +1,7 @@
 // Draws the baked map without a GPU, for its reflection probes, minimap and loading picture.
 #pragma once
 
+#include "assets/fog.h"
 #include "mapc/light/lightmaps.h"
 
 namespace oiw::mapc {
@@ -11,13 +12,17 @@ public:
     Viewer(const LitScene& scene, const SurfaceLight& light, const assets::LightGrid& grid,
            std::vector<Picture> sky);
 
+    Viewer inFog(const assets::Fog& fog) const;
+
     // `rayAt` takes a point of the picture, from 0 to 1 each way. Where `backdrop` is given, it takes the
     // sky's place, and rays pass through the sky's brushes.
     Picture draw(uint32_t width, uint32_t height, int raysPerSide, const std::function<Ray(Vec2)>& rayAt,
                  Work& work, std::optional<Vec3> backdrop = {}) const;
 
 private:
-    Vec3 see(const Ray& ray, const std::optional<Vec3>& backdrop, base::Random& random) const;
+    Vec3 see(const Ray& ray, const std::optional<Vec3>& backdrop) const;
+    Vec3 colourOf(const Sighting& seen, const Ray& ray) const;
+    Vec3 fogged(Vec3 colour, float distance) const;
     Vec4 textureAt(const Obstacle& obstacle, const RayHit& hit) const;
     Vec3 skyAt(Vec3 direction) const;
 
@@ -26,6 +31,7 @@ private:
     const assets::LightGrid& grid_;
     assets::GridLight outsideGrid_;
     std::vector<Picture> sky_;
+    assets::Fog fog_;
 };
 
 }  // namespace oiw::mapc
