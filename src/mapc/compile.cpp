@@ -30,8 +30,8 @@ Quality qualityOf(const Options& options) {
 }
 
 Quality designQualityOf(const Options& options) {
-    if (options.isDraft) return {{1, 250'000}, {1, {6, 12}}, {24, 200'000}, 1};
-    return {{2, 700'000}, {2, {10, 10, 64}}, {96, 300'000}, 2};
+    if (options.isDraft) return {{1, 250'000}, {1, {6, 12}, true}, {24, 200'000, 2500}, 1};
+    return {{2, 700'000}, {2, {8, 8, 64}, true}, {96, 300'000, 2500}, 2};
 }
 
 // The format's limits, so that a map beyond them is refused before its light is baked.
@@ -99,7 +99,7 @@ private:
             .lightGrid = bakeGrid(scene, light, layout_, quality_.grid, work_),
             .sun = {lights.primaries[sunLight].direction, lights.primaries[sunLight].colour},
             .skyImage = skyImage_};
-        addLightmaps(light, scene, world, map_.zone.images);
+        addLightmaps(light, scene, quality_.light, world, map_.zone.images);
         for (const Paint& paint : palette_.all()) {
             if (paint.role == Role::Sky && paint.isOwn) world.skyImage = paint.look.colourMap.image;
         }

@@ -192,7 +192,7 @@ assets::LightGrid bakeGrid(const LitScene& scene, const SurfaceLight& light, con
     for (size_t index = 0; index < samples.size(); ++index) {
         if (isOpen[index] != 0) samples[kept++] = samples[index];
     }
-    return encodeGrid(std::span{samples}.first(kept), baker.openAir());
+    return encodeGrid(std::span{samples}.first(kept), baker.openAir(), quality.colourBudget);
 }
 
 }  // namespace oiw::mapc

@@ -21,12 +21,14 @@ struct GridSample {
 struct GridQuality {
     int rays = 0;
     size_t pointBudget = 0;  // of more ground than this covers, that around the spawn points gets the grid
+    size_t colourBudget = 16384;
 };
 
 assets::LightGrid bakeGrid(const LitScene& scene, const SurfaceLight& light, const Layout& layout,
                            GridQuality quality, Work& work);
 
 // `samples` are sorted. A gap in a column is filled from the nearest sample below.
-assets::LightGrid encodeGrid(std::span<const GridSample> samples, const LightCube& openAir);
+assets::LightGrid encodeGrid(std::span<const GridSample> samples, const LightCube& openAir,
+                             size_t colourBudget = GridQuality{}.colourBudget);
 
 }  // namespace oiw::mapc

@@ -8,7 +8,6 @@
 namespace oiw::mapc {
 namespace {
 
-constexpr size_t maxGridColours = 16384;
 constexpr int tallestGridColumn = 255;
 constexpr uint16_t noGridRow = 0xFFFF;
 
@@ -29,7 +28,7 @@ assets::LightGridColours shellColours(const LightCube& cube) {
 }
 
 // Samples that are alike share the mean of their colours. "Alike" grows until there are few enough.
-std::vector<uint16_t> shareColours(std::span<const GridSample> samples,
+std::vector<uint16_t> shareColours(std::span<const GridSample> samples, size_t budget,
                                    std::vector<assets::LightGridColours>& colours) {
     std::vector<uint16_t> numbers;
     std::vector<std::pair<LightCube, float>> sums;
@@ -47,7 +46,7 @@ std::vector<uint16_t> shareColours(std::span<const GridSample> samples,
             for (int channel = 0; channel < 3; ++channel)
                 key += static_cast<char>(toByte(whole[channel] / step / 255));
             const size_t number = known.try_emplace(key, sums.size()).first->second;
-            if (number == maxGridColours) break;
+            if (number == budget) break;
             if (number == sums.size()) sums.emplace_back();
             for (size_t face = 0; face < 6; ++face) sums[number].first[face] += sample.light[face];
             ++sums[number].second;
@@ -162,7 +161,8 @@ private:
 
 }  // namespace
 
-assets::LightGrid encodeGrid(std::span<const GridSample> samples, const LightCube& openAir) {
+assets::LightGrid encodeGrid(std::span<const GridSample> samples, const LightCube& openAir,
+                             size_t colourBudget) {
     assets::LightGrid grid{.sunPrimaryLight = sunLight};
     if (samples.empty()) return grid;
     grid.mins = grid.maxs = samples.front().place;
@@ -174,7 +174,7 @@ assets::LightGrid encodeGrid(std::span<const GridSample> samples, const LightCub
     }
     // The first two stand for points that the grid lacks.
     std::vector<assets::LightGridColours> colours(2, shellColours(openAir));
-    const std::vector<uint16_t> numbers = shareColours(samples, colours);
+    const std::vector<uint16_t> numbers = shareColours(samples, colourBudget, colours);
     grid.colours = base::Bulk<assets::LightGridColours>{std::move(colours)};
     GridEncoder encoder{samples, numbers};
     for (int rounding = 1; rounding <= 64; rounding *= 2) {

@@ -13,8 +13,9 @@ struct LitScene {
 };
 
 struct LightQuality {
-    int spotsPerSide = 2;   // in a texel of the primary lightmap
-    std::vector<int> rays;  // for each texel, in each pass. A pass is one more bounce
+    int spotsPerSide = 2;    // in a texel of the primary lightmap
+    std::vector<int> rays;   // for each texel, in each pass. A pass is one more bounce
+    bool isRounded = false;  // to fewer values, which deflate far better
 };
 
 // By texel, as Chart::firstTexel counts them.
@@ -35,7 +36,7 @@ struct SurfaceLight {
 SurfaceLight bakeSurfaces(const LitScene& scene, const LightQuality& quality, Work& work);
 
 // Adds the world's lightmaps, in CoD4's encoding.
-void addLightmaps(const SurfaceLight& light, const LitScene& scene, assets::GfxWorld& world,
-                  std::vector<assets::Image>& images);
+void addLightmaps(const SurfaceLight& light, const LitScene& scene, const LightQuality& quality,
+                  assets::GfxWorld& world, std::vector<assets::Image>& images);
 
 }  // namespace oiw::mapc

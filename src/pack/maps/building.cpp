@@ -154,9 +154,9 @@ private:
         const float top = levelOf(storeys_);
         const bool hasParapet = roof_ == "flat";
         mason.box(finish("corner"),
-                  {{-2.5F, -2.5F, -64}, {wallThickness, wallThickness, top + (hasParapet ? 42.0F : 0.0F)}});
+                  {{-2.5F, -2.5F, 0}, {wallThickness, wallThickness, top + (hasParapet ? 42.0F : 0.0F)}});
         mason.box(finish("plinth"),
-                  {{wallThickness, -2, -64}, {length - wallThickness, wallThickness, floorLift}});
+                  {{wallThickness, -2, 0}, {length - wallThickness, wallThickness, floorLift}});
         for (int storey = 0; storey < storeys_; ++storey) {
             layFacade(mason.within({wallThickness, 0, levelOf(storey)}),
                       {length - 2 * wallThickness, wallThickness, height_, baysOf(storey), storey == 0},
@@ -259,7 +259,7 @@ void layWall(Fields& fields, const Site& site) {
     const int piers = fields.count("piers", 0, 2, 64);
     for (int pier = 0; pier < piers; ++pier) {
         const float x = size.x * static_cast<float>(pier) / static_cast<float>(piers - 1);
-        mason.box(outdoors.finishOf("corner", use), {{x - 11, -5, -16}, {x + 11, size.y + 5, size.z + 14}},
+        mason.box(outdoors.finishOf("corner", use), {{x - 11, -5, 0}, {x + 11, size.y + 5, size.z + 14}},
                   {.bevel = 2});
     }
 }

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "mapc/tools.h"
+
 namespace oiw::pack {
 
 std::vector<Facet> facetsOf(const Finish& finish, const Bounds& box) {
@@ -72,6 +74,9 @@ void Mason::box(const Finish& finish, const Bounds& box, const BoxStyle& style) 
     const Vec3 size = box.size();
     if (std::min({size.x, size.y, size.z}) < 0.05F) return;
     std::vector<Facet> facets = facetsOf(finish, box);
+    // Nobody sees what lies on the ground from below, so it needs no light.
+    static const Finish hidden{"caulk"};
+    if (frame_.origin.z + box.mins.z <= 0 && !mapc::findTool(finish.material)) facets[4].finish = &hidden;
     for (const auto& [index, other] : {std::pair{3, style.back}, {4, style.under}, {5, style.top}}) {
         if (other != nullptr) facets[index].finish = other;
     }
