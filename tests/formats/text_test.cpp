@@ -2,6 +2,7 @@
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
 #include "formats/text/csv.h"
+#include "formats/text/fog.h"
 #include "formats/text/info_string.h"
 #include "formats/text/plain_text.h"
 #include "formats/text/rumble.h"
@@ -149,6 +150,39 @@ TEST(TextCorpus, GivesTheFiguresThatStandInTheFiles) {
         ++rumbles;
     }
     EXPECT_GT(rumbles, 3U);
+}
+
+TEST(Fog, IsTheFirstCallThatTheGameWouldRun) {
+    const std::optional<assets::Fog> fog = readFog(R"script(main() {
+        // setExpFog(1, 1, 1, 1, 1, 0);
+        /* setExpFog(2, 2, 1, 1, 1, 0); */ /# setExpFog(3, 3, 1, 1, 1, 0); #/
+        print("\" setExpFog(4, 4, 1, 1, 1, 0) //");
+        setExpFog(level.near, 5, 1, 1, 1, 0);
+        SetExpFog ( 500, 3500, .5, 51/255, /* blue */ 2, 0 );
+        setExpFog(6, 6, 1, 1, 1, 0);
+    })script");
+    ASSERT_TRUE(fog);
+    EXPECT_EQ(fog->start, 500);
+    EXPECT_EQ(fog->halfway, 3500);
+    EXPECT_EQ(fog->colour, Vec3(0.5F, 0.2F, 1));
+    for (const char* script : {"", "setExpFog", "setExpFog(1, 2, 3", "setExpFog(0, 0, 1, 1, 1, 0)",
+                               "setExpFog(0, 9, 1/0, 1, 1, 0)", "/* \"\\"})
+        EXPECT_FALSE(readFog(script)) << script;
+}
+
+TEST(Fog, ComesFromTheArtScriptOrElseTheMaps) {
+    const auto script = [](const char* name, std::string_view text) {
+        return assets::RawFile{name, base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}};
+    };
+    assets::Library library;
+    library.add({.rawFiles = {script("maps/createart/mp_a_art.gsc", "setExpFog(0, 10, 1, 1, 1, 0);"),
+                              script("maps/mp/mp_a.gsc", "setExpFog(0, 20, 1, 1, 1, 0);"),
+                              script("maps/createart/mp_b_art.gsc", "main() {}"),
+                              script("maps/mp/mp_b.gsc", "setExpFog(0, 30, 1, 1, 1, 0);")}},
+                {});
+    EXPECT_EQ(findFog(library, "mp_a").halfway, 10);
+    EXPECT_EQ(findFog(library, "mp_b").halfway, 30);
+    EXPECT_EQ(findFog(library, "mp_c").halfway, 0);
 }
 
 }  // namespace

@@ -100,7 +100,7 @@ render::Renderer& Stage::load() {
     library.add(bundle, {});
     world.vertices = base::Bulk{vertices};
     if (!renderer) renderer.emplace(settings);
-    renderer->load(library, world, jobs);
+    renderer->load(library, world, jobs, fog);
     return *renderer;
 }
 

@@ -57,6 +57,7 @@ protected:
     render::Settings settings{.width = 64, .height = 64, .validation = true, .samples = 1};
     assets::Bundle bundle;
     assets::GfxWorld world;  // its sky is black
+    assets::Fog fog;
     std::vector<assets::WorldVertex> vertices;
     assets::Library library;
     base::Jobs jobs{2};

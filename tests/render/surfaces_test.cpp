@@ -259,6 +259,26 @@ TEST_F(Surfaces, TurnGreyWhereAnImageIsUnusable) {
     }
 }
 
+TEST_F(Surfaces, FadeIntoFogByHalvesAndSoDoesTheHorizon) {
+    fog = {.start = 100, .halfway = 200, .colour = {0, 0, 1}};
+    addMaterial("wall", red);
+    addWall("wall", {500, 0, 0}, 50);
+    addWall("wall", {50, 30, 0}, 5);
+    shoot();
+    EXPECT_COLOUR(pixel(), Vec3{255, 0, 0} * 0.25F + Vec3{0, 0, 255} * 0.75F);
+    EXPECT_COLOUR(pixel(13, 32), Vec3{255, 0, 0});
+    EXPECT_COLOUR(pixel(50, 32), Vec3{0, 0, 255});
+    EXPECT_LT(pixel(32, 0).b, 220);
+}
+
+TEST_F(Surfaces, ThatAddLightAddNoFog) {
+    fog = {.halfway = 100, .colour = {0, 0, 0.5F}};
+    addMaterial("beam", red).state = {.destination = BlendFactor::One, .depthWrite = false};
+    addWall("beam", {100, 0, 0}, 50);
+    shoot();
+    EXPECT_COLOUR(pixel(), Vec3{127.5F, 0, 127.5F});
+}
+
 TEST_F(Surfaces, BeyondAnyRealMapAreRefused) {
     addWall("wall", {100, 0, 0}, 200).triangleCount = 60000;
     world.indices = base::Bulk{std::vector<uint16_t>(180000)};

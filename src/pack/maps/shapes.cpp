@@ -55,6 +55,18 @@ void layStairs(Fields& fields, const Site& site) {
     Bounds box = readCornerPair(fields);
     const Mason mason = facing(site.mason, readCompass(fields, "rise"), box);
     mason.stairs(ownFinish(fields, site), box, !fields.flag("open"));
+    const std::optional<std::string> rail = fields.name("rail");
+    if (!rail) return;
+    const Finish& finish = site.finish(*rail, fields.statement());
+    for (const float y : {box.mins.y, box.maxs.y}) {
+        const Vec3 foot{box.mins.x + 4, y, box.mins.z + 2};
+        const Vec3 head{box.maxs.x - 4, y, box.maxs.z - 4};
+        const Vec3 hand{0, 0, 40};
+        mason.ghostly().rod(finish, foot + hand, head + hand, Vec2{1.2F}, 4);
+        mason.ghostly().rod(finish, foot, head, Vec2{3}, 4);
+        for (const Vec3 post : {foot, (foot + head) / 2.0F, head})
+            mason.ghostly().rod(finish, post, post + hand, Vec2{1}, 4);
+    }
 }
 
 void layRod(Fields& fields, const Site& site) {
@@ -111,11 +123,13 @@ void layDecal(Fields& fields, const Site& site) {
 
 // It is lit from just above itself, where it casts no shadow of its own.
 void layProp(Fields& fields, const Site& site) {
+    constexpr float tallerThanRooms = 120;
     const Bounds bounds = ownModelBounds(fields, site);
     const Vec3 place = site.readPlace(fields);
     const Mason mason = site.mason.within(place, fields.number("turn", 0));
     const float scale = fields.number("scale", 1, 0.05F, 20) * site.propScale;
-    const Vec3 litAt = fields.vector("lit", {Vec2{bounds.centre()}, bounds.maxs.z + 6});
+    const Vec3 litAt = fields.vector(
+        "lit", {Vec2{bounds.centre()}, bounds.maxs.z + (bounds.maxs.z > tallerThanRooms ? 64.0F : 8.0F)});
     mason.entity(fields.flag("clutter") ? "dyn_model" : "misc_model",
                  {{{"model", fields.statement().word(0)},
                    {"modelscale", fmt::format("{:.3f}", scale)},
