@@ -8,6 +8,10 @@
 namespace oiw::apps {
 namespace {
 
+// For a launch without --map.
+constexpr std::string_view defaultMap = "mp_oiw_town";
+constexpr int defaultBots = 11;
+
 constexpr int smallestSide = 64;
 constexpr int largestSide = 8192;
 
@@ -36,8 +40,11 @@ void play(CLI::App& app, int count, char** arguments) {
     app.add_flag("--headless", options.headless, "Draws without a window");
     app.add_option("--script", script, "Runs console commands from there, with time going by fixed frames")
         ->type_name("FILE");
-    app.get_option("--map")->required();
     launch.commands = parse(app, count, arguments);
+    if (app.count("--map") == 0) {
+        options.match.map = defaultMap;
+        if (app.count("--bots") == 0) options.match.bots = defaultBots;
+    }
     launch.report = report;
     launch.script = script;
     if (app.count("--seed") == 0 && script.empty()) options.match.seed = std::random_device{}();

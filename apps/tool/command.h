@@ -49,6 +49,7 @@ Command extractCommand();
 Command gamesCommand();
 Command imageCommand();
 Command listCommand();
+Command mapsCommand();
 Command repackCommand();
 Command spotCommand();
 

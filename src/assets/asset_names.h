@@ -29,12 +29,16 @@ inline constexpr AskedName blackImage{"image", "$black"};
 inline constexpr AskedName greyImage{"image", "$gray"};
 inline constexpr AskedName flatNormalMap{"image", "$identitynormalmap"};
 
+inline constexpr AskedName mapsTable{"stringtable", "mp/mapsTable.csv"};
+inline constexpr AskedName statsTable{"stringtable", "mp/statsTable.csv"};
 inline constexpr AskedName standInTable{"stringtable", "oiw/stand_ins.csv", Home::BasePack};
 
-inline constexpr std::array all{
-    defaultImage,      defaultMaterial,     defaultModel,  defaultAnimation,     defaultWeapon,
-    defaultFont,       defaultTechniqueSet, defaultLight,  defaultPhysicsPreset, defaultSound,
-    defaultSoundCurve, defaultLoadedSound,  defaultEffect, defaultImpactTable,   defaultMenu,
-    blackImage,        greyImage,           flatNormalMap, standInTable};
+inline constexpr std::array all{defaultImage,        defaultMaterial,    defaultModel,
+                                defaultAnimation,    defaultWeapon,      defaultFont,
+                                defaultTechniqueSet, defaultLight,       defaultPhysicsPreset,
+                                defaultSound,        defaultSoundCurve,  defaultLoadedSound,
+                                defaultEffect,       defaultImpactTable, defaultMenu,
+                                blackImage,          greyImage,          flatNormalMap,
+                                mapsTable,           statsTable,         standInTable};
 
 }  // namespace oiw::assets::names

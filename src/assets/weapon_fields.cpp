@@ -476,6 +476,10 @@ void addAiming(FieldList& list, AimAssist& assist, WeaponAi& ai) {
 
 }  // namespace
 
+std::string_view wordOf(WeaponClass weaponClass) {
+    return classWords.at(static_cast<size_t>(weaponClass));
+}
+
 std::vector<WeaponField> fieldsOf(Weapon& weapon) {
     FieldList list;
     list.fields.reserve(512);

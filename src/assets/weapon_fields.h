@@ -26,6 +26,9 @@ struct WeaponField {
         member;
 };
 
+// As a weapon file has it.
+std::string_view wordOf(WeaponClass weaponClass);
+
 // All but the name. They point into `weapon`.
 std::vector<WeaponField> fieldsOf(Weapon& weapon);
 

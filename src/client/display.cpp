@@ -29,7 +29,7 @@ Display::Display(render::Renderer& renderer, const server::HostedMatch& match, c
 void Display::load(const sim::Snapshot& shown) {
     const install::Content& content = match_.content();
     renderer_.load(content.library(), content.world(), jobs_);
-    scene_.emplace(content.library(), match_.level(), renderer_);
+    scene_.emplace(content.library(), match_.level(), content.mapName(), renderer_);
     huds_.clear();
     viewers_.clear();
     for (const sim::OwnView& own : shown.own) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "assets/asset_names.h"
+#include "assets/tables.h"
+#include "base/encoding.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/iwi.h"
@@ -211,6 +214,17 @@ const FileSystem& Content::files() const {
 
 bool Content::usesInstall() const {
     return state_->usesInstall;
+}
+
+std::string Content::describeMaps() const {
+    constexpr size_t titleColumn = 3;
+    std::string text;
+    for (const std::string& name : listMaps(state_->games, state_->mod)) {
+        const std::string_view key = lookUp(library(), assets::names::mapsTable, 0, name, titleColumn);
+        const std::string line = fmt::format("{:24} {}", name, base::toUtf8(localized(library(), key)));
+        text += base::printable(base::trim(line)) + '\n';
+    }
+    return text;
 }
 
 const std::string& Content::mapName() const {

@@ -58,6 +58,9 @@ public:
     // Whether an install's zones lie above the base pack.
     bool usesInstall() const;
 
+    // A line for each map that can be asked for by name, with its title where the table of maps has one.
+    std::string describeMaps() const;
+
     // In lower case, such as "mp_crash". Empty without a map.
     const std::string& mapName() const;
 

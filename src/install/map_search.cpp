@@ -1,6 +1,8 @@
 #include "install/map_search.h"
 
+#include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/text.h"
 #include "install/disk.h"
@@ -77,6 +79,31 @@ MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> game
 }
 
 }  // namespace
+
+std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod) {
+    const auto entriesOf = [](const base::Path& folder) {
+        const auto found = findIgnoringCase(folder);
+        return found ? listFolder(*found) : std::vector<base::Path>{};
+    };
+    const auto isZone = [](const base::Path& file) { return hasExtension(file, ".ff") && mayBeMap(file); };
+    std::set<std::string> names;
+    std::vector<base::Path> zoneFolders;
+    if (mod) zoneFolders.push_back(*mod);
+    for (const GameFolder& game : games) {
+        zoneFolders.push_back(game.root / "zone" / game.language);
+        for (const base::Path& folder : entriesOf(game.root / "usermaps")) {
+            if (isFolder(folder) && std::ranges::any_of(listFolder(folder), isZone))
+                names.insert(base::toLower(folder.filename().string()));
+        }
+    }
+    for (const base::Path& folder : zoneFolders) {
+        for (const base::Path& file : entriesOf(folder)) {
+            const std::string name = base::toLower(file.stem().string());
+            if (name.starts_with("mp_") && isZone(file)) names.insert(name);
+        }
+    }
+    return {names.begin(), names.end()};
+}
 
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod) {

@@ -21,4 +21,7 @@ struct MapFile {
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod = {});
 
+// The names by which findMap finds a map of the games or the mod: in lower case, sorted, and each once.
+std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod);
+
 }  // namespace oiw::install

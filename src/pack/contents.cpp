@@ -1,14 +1,18 @@
 #include "pack/contents.h"
 
+#include <algorithm>
 #include <set>
 
 #include "assets/stand_in_table.h"
 #include "base/jobs.h"
+#include "pack/defaults.h"
 #include "pack/materials.h"
 #include "pack/models/models.h"
 #include "pack/paint/font.h"
 #include "pack/paint/texture.h"
 #include "pack/source.h"
+#include "pack/templates.h"
+#include "pack/texts.h"
 
 namespace oiw::pack {
 namespace {
@@ -56,10 +60,21 @@ void addNamedImages(assets::Bundle& zone) {
 PackZones compileZones(const base::Path& contentFolder) {
     PackZones zones;
     const auto textures = readDefinitions(contentFolder / "textures", "texture", "function");
-    for (const Statement& material : readDefinitions(contentFolder / "materials", "material"))
-        zones.codePostGfx.materials.push_back(compileMaterial(material, textures));
+    for (const Statement& source : readDefinitions(contentFolder / "materials", "material")) {
+        assets::Material material = compileMaterial(source, textures);
+        (material.state.depthTest ? zones.codePostGfx : zones.localizedCommon)
+            .materials.push_back(std::move(material));
+    }
     zones.codePostGfx.stringTables.push_back(compileStandInTable(readSources(contentFolder / "stand_ins")));
     addNamedImages(zones.codePostGfx);
+    addNamedImages(zones.localizedCommon);
+
+    Texts texts = compileTexts(expandTemplates(readSources(contentFolder / "texts")));
+    std::ranges::move(texts.tables, std::back_inserter(zones.codePostGfx.stringTables));
+    zones.localizedCodePostGfx.localizedStrings = std::move(texts.strings);
+    zones.common.rawFiles = readRawFiles(contentFolder / "raw");
+    zones.ui.menuLists.push_back({.name = "ui_mp/menus.txt"});
+    addDefaultAssets(zones.codePostGfx);
 
     const auto fonts = readDefinitions(contentFolder / "fonts", "font", "typeface");
     for (const Statement& source : fonts) {

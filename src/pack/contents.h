@@ -10,12 +10,14 @@ namespace oiw::pack {
 
 // The pack divides its assets among zones as the retail game does.
 struct PackZones {
-    assets::Bundle codePostGfx;           // materials and the stand-in table
-    assets::Bundle localizedCodePostGfx;  // fonts
-    assets::Bundle common;                // models, animations and weapons
+    assets::Bundle codePostGfx;           // materials, tables and default assets
+    assets::Bundle localizedCodePostGfx;  // fonts and strings
+    assets::Bundle ui;                    // what only the menus need
+    assets::Bundle common;                // models, animations, weapons and raw files
+    assets::Bundle localizedCommon;       // the HUD's materials
 };
 
-// Quick: the zones only name their images.
+// The zones only name the textures' images.
 PackZones compileZones(const base::Path& contentFolder);
 
 // Slow: runs every texture's recipe, on all cores.

@@ -10,19 +10,19 @@ namespace oiw::pack {
 void installZones(const base::Path& contentFolder, const base::Path& packFolder) {
     const PackZones zones = compileZones(contentFolder);
     const base::Path folder = packFolder / "zone" / "english";
-    base::writeFile(folder / "code_post_gfx_mp.ff", formats::writeZone(zones.codePostGfx));
-    base::writeFile(folder / "localized_code_post_gfx_mp.ff", formats::writeZone(zones.localizedCodePostGfx));
-    base::writeFile(folder / "common_mp.ff", formats::writeZone(zones.common));
+    for (const auto& [name, zone] : {std::pair{"code_post_gfx_mp.ff", &zones.codePostGfx},
+                                     {"localized_code_post_gfx_mp.ff", &zones.localizedCodePostGfx},
+                                     {"ui_mp.ff", &zones.ui},
+                                     {"common_mp.ff", &zones.common},
+                                     {"localized_common_mp.ff", &zones.localizedCommon}})
+        base::writeFile(folder / name, formats::writeZone(*zone));
 }
 
 void installImages(const base::Path& contentFolder, const base::Path& packFolder) {
     std::vector<formats::IwdFile> files;
     for (const assets::Image& image : paintImages(contentFolder)) {
         if (!image.pixels) continue;
-        // Stored as they are: every launch would pay for inflating them, and DXT shrinks little.
-        files.push_back({.name = fmt::format("images/{}.iwi", image.name),
-                         .bytes = formats::writeIwi(*image.pixels),
-                         .compress = false});
+        files.push_back({fmt::format("images/{}.iwi", image.name), formats::writeIwi(*image.pixels)});
     }
     base::writeFile(packFolder / "main" / "iw_00.iwd", formats::writeIwd(files));
 }

@@ -103,6 +103,13 @@ assets::Material compileMaterial(const Statement& material, std::span<const Stat
     return result;
 }
 
+std::set<std::string> techniqueSetNames() {
+    std::set<std::string> names;
+    for (const MaterialStyle& style : materialStyles)
+        names.insert({styledMaterial("", style).techniqueSet, styledMaterial("mc/", style).techniqueSet});
+    return names;
+}
+
 assets::Material fontMaterial(const std::string& atlasName) {
     assets::Material material = styledMaterial(atlasName, hudStyle);
     material.colourMap = {.image = atlasName, .clampU = true, .clampV = true};

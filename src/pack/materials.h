@@ -5,6 +5,7 @@
 // Only `texture` is required. The style defaults to `solid`; materials.cpp lists the others.
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "assets/material.h"
@@ -13,6 +14,9 @@
 namespace oiw::pack {
 
 assets::Material compileMaterial(const Statement& material, std::span<const Statement> textures);
+
+// Of every style, for a world surface and for a model.
+std::set<std::string> techniqueSetNames();
 
 // The material that draws a font's atlas. It has the atlas's name.
 assets::Material fontMaterial(const std::string& atlasName);

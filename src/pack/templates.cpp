@@ -1,6 +1,7 @@
 #include "pack/templates.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "base/error.h"
@@ -145,7 +146,7 @@ private:
         if (!text.starts_with('=')) return text;
         const std::optional<float> value = evaluateSum(std::string_view{text}.substr(1));
         if (!value) user.fail(fmt::format("'{}' is no sum", text));
-        return fmt::format("{:.4f}", *value);
+        return fmt::format("{}", std::round(double{*value} * 1e4) / 1e4);
     }
 
     void define(const Statement& user, std::string name, Words value) {

@@ -12,73 +12,76 @@ namespace oiw::scene::names {
 using assets::AskedName;
 using assets::Home;
 
-// A team's models. A retail map holds one outfit for each team, and the base pack has the first of each,
-// whose bodies have their heads on.
 struct Outfit {
-    bool isAxis = false;
     std::string_view body;
-    std::string_view head;
+    std::string_view head;  // empty for a body that has its own
     std::string_view hands;
 };
 
-inline constexpr std::array<Outfit, 5> outfits{{
-    {false, "body_mp_usmc_assault", "head_mp_usmc_tactical_mich", "viewmodel_base_viewhands"},
-    {true, "body_mp_arab_regular_assault", "head_mp_arab_regular_suren", "viewhands_desert_opfor"},
-    {false, "body_mp_usmc_woodland_assault", "head_mp_usmc_tactical_mich", "viewhands_sas_woodland"},
-    {false, "body_mp_sas_urban_assault", "", "viewhands_black_kit"},
-    {true, "body_mp_opforce_assault", "head_mp_opforce_headwrap", "viewhands_op_force"},
-}};
+inline constexpr size_t bodyTypeCount = 5;
 
-// Animations.
-struct Gait {
-    std::string_view still;
-    std::array<std::string_view, 4> moving;  // forward, back, left, right
+// A team's soldiers, for a rifle, an SMG, an LMG, a shotgun and a sniper rifle. A retail map holds one
+// wardrobe for each team, and the base pack holds them all.
+struct Wardrobe {
+    std::string_view set;  // as in the table of maps
+    std::array<Outfit, bodyTypeCount> outfits;
 };
 
-struct StanceAnimations {
-    Gait hip;
-    Gait aimed;
-    std::string_view fire;
-    std::string_view reload;
-    std::string_view death;
-};
+inline constexpr std::string_view marineHands = "viewmodel_base_viewhands";
+inline constexpr std::string_view militiaHands = "viewhands_desert_opfor";
+inline constexpr std::string_view woodlandHands = "viewhands_sas_woodland";
+inline constexpr std::string_view urbanHands = "viewhands_black_kit";
+inline constexpr std::string_view russianHands = "viewhands_op_force";
+inline constexpr std::string_view ghillieHands = "viewhands_marine_sniper";
 
-inline constexpr std::array<std::string_view, 4> crouchedRun{"pb_crouch_run_forward", "pb_crouch_run_back",
-                                                             "pb_crouch_run_left", "pb_crouch_run_right"};
-inline constexpr Gait crawl{
-    "pb_prone_aim", {"pb_prone_crawl", "pb_prone_crawl_back", "pb_prone_crawl_left", "pb_prone_crawl_right"}};
+constexpr Wardrobe russians(std::string_view set, Outfit sniper) {
+    return {set,
+            {{{"body_mp_opforce_assault", "head_mp_opforce_headwrap", russianHands},
+              {"body_mp_opforce_cqb", "head_mp_opforce_gasmask", russianHands},
+              {"body_mp_opforce_support", "head_mp_opforce_3hole_mask", russianHands},
+              {"body_mp_opforce_eningeer", "head_mp_opforce_gasmask", russianHands},
+              sniper}}};
+}
 
-// Standing, crouched and prone.
-inline constexpr std::array<StanceAnimations, 3> stances{{
-    {.hip = {"pb_stand_alert",
-             {"pb_combatrun_forward_loop", "pb_combatrun_back_loop", "pb_combatrun_left_loop",
-              "pb_combatrun_right_loop"}},
-     .aimed = {"pb_stand_ads",
-               {"pb_stand_shoot_walk_forward", "pb_stand_shoot_walk_back", "pb_stand_shoot_walk_left",
-                "pb_stand_shoot_walk_right"}},
-     .fire = "pt_stand_shoot_auto",
-     .reload = "pt_reload_stand_auto",
-     .death = "pb_stand_death_headchest_topple"},
-    {.hip = {"pb_crouch_alert", crouchedRun},
-     .aimed = {"pb_crouch_ads", crouchedRun},
-     .fire = "pt_crouch_shoot_auto",
-     .reload = "pt_reload_crouch_rifle",
-     .death = "pb_crouch_death_flip"},
-    {.hip = crawl,
-     .aimed = crawl,
-     .fire = "pt_prone_shoot_auto",
-     .reload = "pt_reload_prone_auto",
-     .death = "pb_prone_death_quickdeath"},
-}};
+// For each team.
+inline constexpr std::array<std::array<Wardrobe, 3>, 2> wardrobes{
+    {{{{"desert",
+        {{{"body_mp_usmc_assault", "head_mp_usmc_tactical_mich", marineHands},
+          {"body_mp_usmc_specops", "head_mp_usmc_tactical_mich_stripes_nomex", marineHands},
+          {"body_mp_usmc_support", "head_mp_usmc_shaved_head", marineHands},
+          {"body_mp_usmc_recon", "head_mp_usmc_nomex", marineHands},
+          {"body_mp_usmc_sniper", "head_mp_usmc_tactical_baseball_cap", marineHands}}}},
+       {"woodland",
+        {{{"body_mp_usmc_woodland_assault", "head_mp_usmc_tactical_mich", woodlandHands},
+          {"body_mp_usmc_woodland_specops", "head_mp_usmc_tactical_mich_stripes_nomex", woodlandHands},
+          {"body_mp_usmc_woodland_support", "head_mp_usmc_shaved_head", woodlandHands},
+          {"body_mp_usmc_woodland_recon", "head_mp_usmc_nomex", woodlandHands},
+          {"body_mp_usmc_woodland_sniper", "head_mp_usmc_ghillie", ghillieHands}}}},
+       {"urban",
+        {{{"body_mp_sas_urban_assault", "", urbanHands},
+          {"body_mp_sas_urban_specops", "", urbanHands},
+          {"body_mp_sas_urban_support", "", urbanHands},
+          {"body_mp_sas_urban_recon", "", urbanHands},
+          {"body_mp_sas_urban_sniper", "", urbanHands}}}}}},
+     {{{"desert",
+        {{{"body_mp_arab_regular_assault", "head_mp_arab_regular_suren", militiaHands},
+          {"body_mp_arab_regular_cqb", "head_mp_arab_regular_headwrap", militiaHands},
+          {"body_mp_arab_regular_support", "head_mp_arab_regular_asad", militiaHands},
+          {"body_mp_arab_regular_engineer", "head_mp_arab_regular_ski_mask", militiaHands},
+          {"body_mp_arab_regular_sniper", "head_mp_arab_regular_sadiq", militiaHands}}}},
+       russians("woodland", {"body_mp_opforce_sniper", "head_mp_opforce_ghillie", ghillieHands}),
+       russians("urban", {"body_mp_opforce_sniper_urban", "head_mp_opforce_justin", russianHands})}}}};
 
-inline constexpr std::string_view sprint = "pb_sprint";
-inline constexpr std::string_view standingJump = "pb_standjump_takeoff";
-inline constexpr std::string_view runningJump = "pb_runjump_takeoff";
-inline constexpr std::string_view landing = "pb_standjump_land";
+inline constexpr Outfit plainOutfit = wardrobes[0][0].outfits[0];
+
+// It names all of a body's animations. A family that has the first is taken to have the rest.
+inline constexpr AskedName playerScript{"rawfile", "mp/playeranim.script"};
+inline constexpr AskedName standing{"xanim", "pb_stand_alert"};
 
 // Tags.
 inline constexpr std::string_view gunInHands = "tag_weapon";
 inline constexpr std::string_view gunOnBody = "tag_weapon_right";
+inline constexpr std::string_view hips = "j_mainroot";
 inline constexpr std::string_view muzzle = "tag_flash";
 
 // Materials.
@@ -89,22 +92,18 @@ inline constexpr AskedName bulletMark{"material", "oiw_fx_bullet_mark", Home::Ba
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {
-    std::vector<AskedName> names{muzzleFlash, tracer, puff, bulletMark, contactShadow};
+    std::vector<AskedName> names{muzzleFlash,   tracer,       puff,    bulletMark,
+                                 contactShadow, playerScript, standing};
     std::set<std::string_view> models;
-    for (const Outfit& outfit : outfits) models.insert({outfit.body, outfit.head, outfit.hands});
-    models.erase("");
-    for (const std::string_view name : models)
-        names.push_back({"xmodel", name, name == outfits[0].hands ? Home::BootZones : Home::MapZones});
-    std::vector<std::string_view> animations{sprint, standingJump, runningJump, landing};
-    for (const StanceAnimations& stance : stances) {
-        animations.insert(animations.end(), {stance.fire, stance.reload, stance.death});
-        for (const Gait& gait : {stance.hip, stance.aimed}) {
-            animations.push_back(gait.still);
-            animations.insert(animations.end(), gait.moving.begin(), gait.moving.end());
+    for (const auto& team : wardrobes) {
+        for (const Wardrobe& wardrobe : team) {
+            for (const Outfit& outfit : wardrobe.outfits)
+                models.insert({outfit.body, outfit.head, outfit.hands});
         }
     }
-    for (const std::string_view name : std::set(animations.begin(), animations.end()))
-        names.push_back({"xanim", name});
+    models.erase("");
+    for (const std::string_view name : models)
+        names.push_back({"xmodel", name, name == marineHands ? Home::BootZones : Home::MapZones});
     return names;
 }
 

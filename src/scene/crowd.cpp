@@ -3,7 +3,7 @@
 #include <bitset>
 
 #include "assets/stand_ins.h"
-#include "scene/asset_names.h"
+#include "scene/wardrobe.h"
 
 namespace oiw::scene {
 namespace {
@@ -18,11 +18,24 @@ float sunk(const BodyMotion& body) {
     return smooth((body.sinceDeath - corpseSeconds) / sinkingSeconds + 1);
 }
 
+size_t outfitNumberOf(const BodyMotion& body) {
+    return indexOf(body.team) * names::bodyTypeCount + body.bodyType;
+}
+
 }  // namespace
 
-Crowd::Crowd(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
+Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
+             render::Renderer& renderer)
     : level_{level},
-      soldiers_{{{library, sim::Team::Allies, renderer}, {library, sim::Team::Axis, renderer}}} {
+      scripts_{loadPlayerScript(library, assets::Family::BasePack),
+               loadPlayerScript(library, assets::Family::Game)} {
+    for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
+        const names::Wardrobe& wardrobe = wardrobeOf(library, map, team);
+        for (size_t type = 0; type < names::bodyTypeCount; ++type)
+            soldiers_.emplace_back(library, outfits_.emplace_back(outfitOf(library, wardrobe, type)),
+                                   scripts_, renderer);
+    }
+    for (const assets::Weapon& weapon : level.weapons) bodyTypes_.push_back(bodyTypeOf(library, weapon));
     for (const assets::Weapon& weapon : level.weapons) {
         Gun& gun = guns_.emplace_back();
         const assets::Model* model = assets::resolveModel(library, weapon.worldModel);
@@ -40,6 +53,10 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, render::Re
     }
 }
 
+std::string_view Crowd::handsOf(sim::Slot slot) const {
+    return outfits_[outfitNumberOf(bodies_[slot])].hands;
+}
+
 void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     for (BodyMotion& corpse : corpses_.items()) corpse.sinceDeath += seconds;
     std::bitset<sim::maxPlayers> present;
@@ -47,8 +64,10 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
         present.set(player.slot);
         BodyMotion& body = bodies_[player.slot];
         if (body.known && !body.alive && player.alive && body.grounded) corpses_.add(body);
+        const size_t bodyType = bodyTypes_[player.weapon].value_or(body.bodyType);
         body.advance(player, level_.weapons[player.weapon], seconds);
-        soldiers_[indexOf(body.team)].stride(body, seconds);
+        body.bodyType = bodyType;
+        soldiers_[outfitNumberOf(body)].stride(body, level_.weapons[player.weapon], seconds);
     }
     for (size_t slot = 0; slot < bodies_.size(); ++slot) bodies_[slot].known = present[slot];
     if (shown.match.ended()) corpses_.clear();
@@ -77,7 +96,9 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
         .leastLight = leastLightOnBodies,
         .addedLight = flashLight(body.sinceShot)};
     parts_.clear();
-    instance.placement = soldiers_[indexOf(body.team)].draw(body, instance, frame.bones, parts_);
+    const Soldier::Drawn drawn = soldiers_[outfitNumberOf(body)].draw(body, level_.weapons[body.weapon],
+                                                                      instance, frame.bones, parts_);
+    instance.placement = drawn.gun;
     const Gun& gun = guns_[body.weapon];
     instance.model = gun.model;
     instance.firstBone = static_cast<uint32_t>(frame.bones.size());
@@ -85,7 +106,7 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
     frame.bones.insert(frame.bones.end(), gun.bones.begin(), gun.bones.end());
     parts_.push_back(instance);
 
-    const std::optional<render::Sprite> shadow = shadowOf(body, effects);
+    const std::optional<render::Sprite> shadow = shadowOf(body, drawn.hips, effects);
     for (size_t i = 0; i < onlookers.size(); ++i) {
         if (!sees(onlookers[i])) continue;
         render::View& view = frame.views[i];
@@ -95,7 +116,8 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
     }
 }
 
-std::optional<render::Sprite> Crowd::shadowOf(const BodyMotion& body, const Effects& effects) const {
+std::optional<render::Sprite> Crowd::shadowOf(const BodyMotion& body, Vec3 hips,
+                                              const Effects& effects) const {
     constexpr float farthest = 80;
     const auto ground = level_.collision.traceRay(
         body.origin + Vec3{0, 0, 8}, body.origin - Vec3{0, 0, farthest}, assets::contents::solid);
@@ -103,8 +125,8 @@ std::optional<render::Sprite> Crowd::shadowOf(const BodyMotion& body, const Effe
     const float lying = glm::max(body.stances.z, body.alive ? 0 : smooth(body.sinceDeath));
     const Vec3 forward = toAxes({.yaw = body.view.yaw}).forward;
     const float darkness = 0.6F * glm::min((1 - ground.fraction) * 1.1F, 1.0F) * (1 - sunk(body));
-    return effects.shadow(ground.end - forward * (2 + 13 * lying), ground.normal, forward * (26 + 24 * lying),
-                          24, darkness);
+    return effects.shadow(ground.end + Vec3{Vec2{hips - body.origin}, 0}, ground.normal,
+                          forward * (26 + 24 * lying), 24, darkness);
 }
 
 }  // namespace oiw::scene

@@ -1,6 +1,8 @@
 // All the bodies on the map, living and dead, with their guns and shadows.
 #pragma once
 
+#include <deque>
+
 #include "render/frustum.h"
 #include "scene/effects.h"
 #include "scene/soldier.h"
@@ -16,7 +18,11 @@ public:
         sim::Slot hidden = sim::nobody;
     };
 
-    Crowd(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
+    Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
+          render::Renderer& renderer);
+
+    // The first-person arms that go with a player's body.
+    std::string_view handsOf(sim::Slot slot) const;
 
     void advance(const sim::Snapshot& shown, float seconds);
 
@@ -32,11 +38,14 @@ private:
 
     void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
                   const Effects& effects, render::Frame& frame);
-    std::optional<render::Sprite> shadowOf(const BodyMotion& body, const Effects& effects) const;
+    std::optional<render::Sprite> shadowOf(const BodyMotion& body, Vec3 hips, const Effects& effects) const;
 
     const sim::Level& level_;
-    std::array<Soldier, 2> soldiers_;
-    std::vector<Gun> guns_;  // for each of the level's weapons
+    std::array<anim::PlayerScript, 2> scripts_;
+    std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
+    std::vector<names::Outfit> outfits_;            // each team's, by body type
+    std::deque<Soldier> soldiers_;                  // for each of those
+    std::vector<Gun> guns_;                         // for each of the level's weapons
     std::array<BodyMotion, sim::maxPlayers> bodies_;
     Recent<BodyMotion, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;

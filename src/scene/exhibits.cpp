@@ -7,7 +7,8 @@
 #include "assets/model.h"
 #include "assets/weapon.h"
 #include "base/text.h"
-#include "scene/asset_names.h"
+#include "scene/repertoire.h"
+#include "scene/wardrobe.h"
 
 namespace oiw::scene {
 namespace {
@@ -58,7 +59,8 @@ Exhibit seen(Exhibit exhibit, Angles from, Framing framing = Framing::Whole) {
 
 class Curator {
 public:
-    explicit Curator(const assets::Library& library) : library_{library} {
+    explicit Curator(const assets::Library& library)
+        : library_{library}, script_{loadPlayerScript(library, assets::Family::Game)} {
         // The shortest name is that of the gun without attachments.
         std::vector<std::string> weapons = library.names<assets::Weapon>();
         std::ranges::stable_sort(weapons, {}, &std::string::size);
@@ -70,6 +72,7 @@ public:
 
     std::vector<Exhibit> gun(const std::string& name) const {
         const assets::Weapon& weapon = *library_.find<assets::Weapon>(name);
+        if (model(weapon.gunModel) == nullptr) return {};
         const Exhibit view{.parts = {{model(weapon.gunModel)}}, .hiddenTags = weapon.hiddenTags};
         const Exhibit world{
             .caption = "world", .parts = {{model(weapon.worldModel)}}, .hiddenTags = weapon.hiddenTags};
@@ -92,7 +95,7 @@ public:
             for (Exhibit& exhibit : strip) exhibit.parts[0].model = shown;
             return strip;
         }
-        if (!hasBone(*shown, "j_mainroot")) return {};
+        if (!hasBone(*shown, names::hips)) return {};
         const Exhibit armed = soldier(shown, weapon);
         Exhibit unposed = armed;
         unposed.parts.pop_back();
@@ -107,7 +110,8 @@ public:
 
     std::vector<Exhibit> otherModel(const std::string& name) const {
         const Exhibit whole{.parts = {{model(name)}}};
-        if (gunModels_.contains(model(name)) || !character(name).empty()) return {};
+        if (gunModels_.contains(model(name)) || !character(name).empty() || name.starts_with("head_"))
+            return {};
         return {seen(whole, {18, 220}), seen(whole, {18, 50})};
     }
 
@@ -134,7 +138,7 @@ private:
     const assets::Animation* animation(std::string_view name) const {
         return library_.find<assets::Animation>(name);
     }
-    const assets::Model* body() const { return model(names::outfits[0].body); }
+    const assets::Model* body() const { return model(names::plainOutfit.body); }
 
     const assets::Weapon& weaponOfClass(assets::WeaponClass wanted) const {
         const auto found = std::ranges::find_if(weapons_, [&](const assets::Weapon* weapon) {
@@ -145,33 +149,57 @@ private:
     }
 
     Exhibit inHands(const assets::Weapon& weapon, float aim) const {
-        return {.parts = {{model(names::outfits[0].hands)},
-                          {model(weapon.gunModel), std::string{names::gunInHands}}},
+        return {.parts = {{model(names::plainOutfit.hands)},
+                          {model(weapon.gunModel), std::string{names::gunInHands}},
+                          {model(weapon.rocketModel), "tag_clip"}},
                 .hiddenTags = weapon.hiddenTags,
                 .layers = {{animation(weapon.animations.idle), 0}, {animation(weapon.animations.adsUp), aim}},
                 .framing = Framing::FirstPerson};
     }
 
-    Exhibit soldier(const assets::Model* wearer, const assets::Weapon& weapon) const {
-        return {.parts = {{wearer}, {model(weapon.worldModel), std::string{names::gunOnBody}}},
-                .hiddenTags = weapon.hiddenTags,
-                .layers = {{animation(names::stances[0].hip.still), 0}}};
+    const assets::Model* headOf(const assets::Model* wearer) const {
+        for (const auto& team : names::wardrobes) {
+            for (const names::Wardrobe& wardrobe : team) {
+                for (const names::Outfit& outfit : wardrobe.outfits) {
+                    if (model(outfit.body) == wearer) return model(outfit.head);
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    Exhibit soldier(const assets::Model* wearer, const assets::Weapon& weapon,
+                    std::string_view stance = "idle") const {
+        return {
+            .parts = {{wearer}, {headOf(wearer)}, {model(weapon.worldModel), std::string{names::gunOnBody}}},
+            .hiddenTags = weapon.hiddenTags,
+            .layers = {{animation(Director{script_, weapon}.animation(stance, stance)), 0}}};
+    }
+
+    // The rifle, unless the script keeps the animation for another weapon.
+    const assets::Weapon& weaponFor(const std::string& bodyAnimation) const {
+        const assets::Weapon& rifle = weaponOfClass(assets::WeaponClass::Rifle);
+        const auto suits = [&](const assets::Weapon* weapon) {
+            return model(weapon->worldModel) != nullptr && Director{script_, *weapon}.calls(bodyAnimation);
+        };
+        const auto other = std::ranges::find_if(weapons_, suits);
+        return suits(&rifle) || other == weapons_.end() ? rifle : **other;
     }
 
     Exhibit performerOf(const std::string& name, const assets::Animation& shown) const {
         for (const assets::Weapon* weapon : weapons_) {
             if (!plays(*weapon, name)) continue;
             Exhibit hands = inHands(*weapon, holdsWord(name, "ads") ? 1 : 0);
-            if (moves(shown, "tag_knife_attach"))
+            if (holdsWord(name, "melee"))
                 hands.parts.push_back({model(weapon->knifeModel), "tag_knife_attach"});
             return hands;
         }
         if (moves(shown, "tag_torso")) return inHands(unarmed_, 0);
         if (moves(shown, "j_spine4") || moves(shown, "j_mainroot")) {
-            Exhibit player = soldier(body(), weaponOfClass(assets::WeaponClass::Rifle));
-            const size_t stance = holdsWord(name, "prone") ? 2 : holdsWord(name, "crouch") ? 1 : 0;
-            player.layers = {{animation(names::stances[stance].hip.still), 0}};
-            return seen(player, fromFrontRight, Framing::Stage);
+            const char* stance = holdsWord(name, "prone")    ? "idleprone"
+                                 : holdsWord(name, "crouch") ? "idlecr"
+                                                             : "idle";
+            return seen(soldier(body(), weaponFor(name), stance), fromFrontRight, Framing::Stage);
         }
         return seen({.parts = {{bestFit(shown)}}}, fromFrontLeft);
     }
@@ -190,6 +218,7 @@ private:
     }
 
     const assets::Library& library_;
+    anim::PlayerScript script_;
     std::vector<const assets::Weapon*> weapons_;
     std::set<const assets::Model*> gunModels_;
     assets::Weapon unarmed_;

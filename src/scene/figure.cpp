@@ -10,15 +10,6 @@ assets::Family familyWith(const assets::Library& library, std::string_view model
     return hasBoth ? game : assets::Family::BasePack;
 }
 
-const names::Outfit& outfitOf(const assets::Library& library, sim::Team team) {
-    for (const names::Outfit& outfit : names::outfits) {
-        if (outfit.isAxis == (team == sim::Team::Axis) &&
-            library.find<assets::Model>(outfit.body, assets::Family::Game) != nullptr)
-            return outfit;
-    }
-    return names::outfits[indexOf(team)];
-}
-
 Figure::Figure(const assets::Library& library, assets::Family family, std::span<const Part> parts,
                render::Renderer& renderer)
     : library_{library}, family_{family}, rig_{assemble(parts, renderer)}, pose_{rig_} {}

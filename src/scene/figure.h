@@ -7,16 +7,12 @@
 #include "assets/library.h"
 #include "render/renderer.h"
 #include "scene/asset_names.h"
-#include "sim/match.h"
 
 namespace oiw::scene {
 
 // A model and its animations only fit within one family, and a map may hold the game's models without
 // their animations. This gives the game's family if that has both, and else the base pack's.
 assets::Family familyWith(const assets::Library& library, std::string_view model, std::string_view animation);
-
-// The first of the team's outfits whose body the game has, or else the base pack's.
-const names::Outfit& outfitOf(const assets::Library& library, sim::Team team);
 
 class Figure {
 public:
@@ -36,6 +32,7 @@ public:
     // One that moves nothing, where the family lacks the animation.
     anim::Clip clip(std::string_view animation) const;
 
+    assets::Family family() const { return family_; }
     const anim::Rig& rig() const { return rig_; }
     anim::Pose& pose() { return pose_; }
 

@@ -1,10 +1,11 @@
 #include "scene/scene.h"
 
-#include <deque>
+#include <map>
 
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
 #include "scene/view_weapon.h"
+#include "scene/wardrobe.h"
 
 namespace oiw::scene {
 namespace {
@@ -30,26 +31,35 @@ std::vector<render::ModelInstance> placeProps(const assets::Library& library, co
 }  // namespace
 
 struct Scene::State {
-    State(const assets::Library& library, const sim::Level& playedOn, render::Renderer& renderer)
-        : level{playedOn},
+    State(const assets::Library& assetLibrary, const sim::Level& playedOn, std::string_view map,
+          render::Renderer& drawnBy)
+        : library{assetLibrary},
+          renderer{drawnBy},
+          level{playedOn},
           props{placeProps(library, level, renderer)},
-          crowd{library, level, renderer},
+          crowd{library, level, map, renderer},
           effects{renderer} {
-        for (const assets::Weapon& weapon : level.weapons) {
-            for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
-                viewWeapons.emplace_back(library, weapon, team, renderer);
-        }
+        for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
+            viewWeapon(0, wardrobeOf(library, map, team).outfits[0].hands);
+    }
+
+    // Loads it at its first use.
+    ViewWeapon& viewWeapon(size_t weapon, std::string_view hands) {
+        return viewWeapons.try_emplace({weapon, hands}, library, level.weapons[weapon], hands, renderer)
+            .first->second;
     }
 
     // Sets the camera and adds the gun. Returns whose body the view must not show.
     sim::Slot drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
                       std::vector<Transform>& bones);
 
+    const assets::Library& library;
+    render::Renderer& renderer;
     const sim::Level& level;
     std::vector<render::ModelInstance> props;
     Crowd crowd;
     Effects effects;
-    std::deque<ViewWeapon> viewWeapons;  // for each weapon, each team's
+    std::map<std::pair<size_t, std::string_view>, ViewWeapon> viewWeapons;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
 };
@@ -66,15 +76,16 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     const sim::PlayerState& state = own->state;
     view.camera = camera.camera(*own, level, viewer.fov);
     if (state.alive && viewer.drawGun && !shown.match.ended()) {
-        ViewWeapon& weapon = viewWeapons[state.weapon.weapon * 2 + indexOf(player->team)];
+        ViewWeapon& weapon = viewWeapon(state.weapon.weapon, crowd.handsOf(viewer.slot));
         const Transform muzzle = weapon.draw(hands, state, camera, view, bones);
         effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
     }
     return camera.seesOwnBody(*own) ? sim::nobody : viewer.slot;
 }
 
-Scene::Scene(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
-    : state_{std::make_unique<State>(library, level, renderer)} {}
+Scene::Scene(const assets::Library& library, const sim::Level& level, std::string_view map,
+             render::Renderer& renderer)
+    : state_{std::make_unique<State>(library, level, map, renderer)} {}
 
 Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;

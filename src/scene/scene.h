@@ -24,7 +24,8 @@ class Scene {
 public:
     // Asks a loaded renderer for every model and material that will be needed. The library and the level
     // must outlive the scene.
-    Scene(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
+    Scene(const assets::Library& library, const sim::Level& level, std::string_view map,
+          render::Renderer& renderer);
     ~Scene();
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;

@@ -13,12 +13,41 @@ float phaseAfter(float seconds, const anim::Clip& clip) {
     return seconds / glm::max(clip.seconds(), 1e-3F);
 }
 
-Figure bodyOf(const assets::Library& library, sim::Team team, render::Renderer& renderer) {
-    const names::Outfit& outfit = outfitOf(library, team);
-    const assets::Family family = familyWith(library, outfit.body, names::stances[0].hip.still);
-    std::array<Figure::Part, 2> parts{{{outfit.body}, {outfit.head}}};
-    if (family == assets::Family::BasePack) parts = {{{names::outfits[indexOf(team)].body}, {}}};
-    return {library, family, parts, renderer};
+// For each stance and gait the still clip and four moving ones, and the sprint.
+using Locomotion = std::array<anim::WeightedClip, 3 * 2 * 5 + 1>;
+
+Locomotion locomotionOf(const BodyMotion& motion, const Repertoire<anim::Clip>& all) {
+    Locomotion clips;
+    size_t count = 0;
+    const auto add = [&](const anim::Clip& clip, float phase, float weight) {
+        clips[count++] = {&clip, phase, weight < faintest ? 0 : weight};
+    };
+    const Vec4 directions = motion.directions();
+    const float moving = smooth(motion.moving);
+    for (int stance = 0; stance < 3; ++stance) {
+        for (const bool aimed : {false, true}) {
+            const auto& gait = all.stances[stance].gaits[aimed ? 1 : 0];
+            const float weight =
+                motion.stances[stance] * (aimed ? motion.aim : 1 - motion.aim) * (1 - motion.sprint);
+            add(gait.still, motion.breathPhase, weight * (1 - moving));
+            for (int way = 0; way < 4; ++way)
+                add(gait.moving[way], motion.walkPhase, weight * moving * directions[way]);
+        }
+    }
+    add(all.sprint, motion.walkPhase, motion.sprint);
+    return clips;
+}
+
+// `clipOf` takes a stance's number.
+void layByStance(anim::Pose& pose, const BodyMotion& motion, const auto& clipOf, float seconds,
+                 float weight) {
+    std::array<anim::WeightedClip, 3> clips;
+    for (int i = 0; i < 3; ++i) {
+        const anim::Clip* played = clipOf(i);
+        clips[i] = {played, phaseAfter(seconds, *played),
+                    motion.stances[i] < faintest ? 0 : motion.stances[i]};
+    }
+    pose.mix(clips, weight);
 }
 
 }  // namespace
@@ -35,7 +64,8 @@ void BodyMotion::advance(const sim::PlayerView& player, const assets::Weapon& gu
                  .stances = stance,
                  .walkPhase = offset,
                  .breathPhase = offset,
-                 .sinceDeath = player.alive ? 0 : longAgo};
+                 .sinceDeath = player.alive ? 0 : longAgo,
+                 .wayToFall = static_cast<size_t>(player.slot + player.score.deaths)};
     }
     epoch = player.epoch;
     alive = player.alive;
@@ -80,54 +110,28 @@ Vec4 BodyMotion::directions() const {
     return shares / (shares.x + shares.y + shares.z + shares.w);
 }
 
-Soldier::Soldier(const assets::Library& library, sim::Team team, render::Renderer& renderer)
-    : figure_{bodyOf(library, team, renderer)},
+Soldier::Soldier(const assets::Library& library, const names::Outfit& outfit,
+                 const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer)
+    : figure_{library, familyWith(library, outfit.body, names::standing),
+              std::array<Figure::Part, 2>{{{outfit.body}, {outfit.head}}}, renderer},
+      script_{scripts.at(static_cast<size_t>(figure_.family()))},
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
-      aimBones_{anim::findAimBones(figure_.rig())},
-      sprint_{figure_.clip(names::sprint)},
-      standingJump_{figure_.clip(names::standingJump)},
-      runningJump_{figure_.clip(names::runningJump)},
-      landing_{figure_.clip(names::landing)} {
-    const auto gait = [&](const names::Gait& named) {
-        Gait clips{.still = figure_.clip(named.still)};
-        for (size_t i = 0; i < clips.moving.size(); ++i) clips.moving[i] = figure_.clip(named.moving[i]);
-        return clips;
-    };
-    for (size_t i = 0; i < stances_.size(); ++i) {
-        const names::StanceAnimations& named = names::stances[i];
-        stances_[i] = {.gaits = {gait(named.hip), gait(named.aimed)},
-                       .fire = figure_.clip(named.fire),
-                       .reload = figure_.clip(named.reload),
-                       .death = figure_.clip(named.death)};
+      hips_{figure_.rig().findBone(names::hips)},
+      aimBones_{anim::findAimBones(figure_.rig())} {}
+
+const Soldier::Clips& Soldier::clipsFor(const assets::Weapon& weapon) {
+    const auto [entry, isNew] = clips_.try_emplace({weapon.weaponClass, weapon.playerAnimationType});
+    if (isNew) {
+        entry->second = Director{script_, weapon}.repertoire<anim::Clip>(
+            [&](std::string_view name) { return figure_.clip(name); });
     }
+    return entry->second;
 }
 
-Soldier::Locomotion Soldier::locomotion(const BodyMotion& motion) const {
-    Locomotion clips;
-    size_t count = 0;
-    const auto add = [&](const anim::Clip& clip, float phase, float weight) {
-        clips[count++] = {&clip, phase, weight < faintest ? 0 : weight};
-    };
-    const Vec4 directions = motion.directions();
-    const float moving = smooth(motion.moving);
-    for (int stance = 0; stance < 3; ++stance) {
-        for (const bool aimed : {false, true}) {
-            const Gait& gait = stances_[stance].gaits[aimed ? 1 : 0];
-            const float weight =
-                motion.stances[stance] * (aimed ? motion.aim : 1 - motion.aim) * (1 - motion.sprint);
-            add(gait.still, motion.breathPhase, weight * (1 - moving));
-            for (int way = 0; way < 4; ++way)
-                add(gait.moving[way], motion.walkPhase, weight * moving * directions[way]);
-        }
-    }
-    add(sprint_, motion.walkPhase, motion.sprint);
-    return clips;
-}
-
-void Soldier::stride(BodyMotion& motion, float seconds) const {
+void Soldier::stride(BodyMotion& motion, const assets::Weapon& weapon, float seconds) {
     float inches = 0;
     float weight = 0;
-    for (const anim::WeightedClip& entry : locomotion(motion)) {
+    for (const anim::WeightedClip& entry : locomotionOf(motion, clipsFor(weapon))) {
         if (entry.clip->stride() < 1) continue;
         inches += entry.clip->stride() * entry.weight;
         weight += entry.weight;
@@ -136,48 +140,49 @@ void Soldier::stride(BodyMotion& motion, float seconds) const {
         motion.walkPhase = glm::fract(motion.walkPhase + motion.speed * seconds * weight / inches);
 }
 
-void Soldier::layByStance(const BodyMotion& motion, anim::Clip Stance::*clip, float seconds, float weight) {
-    std::array<anim::WeightedClip, 3> clips;
-    for (int i = 0; i < 3; ++i) {
-        const anim::Clip& played = stances_[i].*clip;
-        clips[i] = {&played, phaseAfter(seconds, played),
-                    motion.stances[i] < faintest ? 0 : motion.stances[i]};
-    }
-    figure_.pose().mix(clips, weight);
-}
-
-void Soldier::animateLiving(const BodyMotion& motion) {
+void Soldier::animateLiving(const BodyMotion& motion, const Clips& clips) {
     anim::Pose& pose = figure_.pose();
-    pose.mix(locomotion(motion));
+    pose.mix(locomotionOf(motion, clips));
     const float standing = motion.stances.x;
-    if (const float landed = phaseAfter(motion.sinceLanding, landing_); landed < 1)
-        pose.play(landing_, landed, standing * (1 - 0.6F * motion.moving) * smooth(3 - 3 * landed));
+    if (const float landed = phaseAfter(motion.sinceLanding, clips.landing); landed < 1)
+        pose.play(clips.landing, landed, standing * (1 - 0.6F * motion.moving) * smooth(3 - 3 * landed));
     const auto jump = [&](const anim::Clip& clip, float weight) {
         return anim::WeightedClip{&clip, phaseAfter(motion.sinceTakeOff, clip), weight};
     };
     const float running = motion.moving * motion.directions().x;
-    pose.mix(std::array{jump(standingJump_, 1 - running), jump(runningJump_, running)},
+    pose.mix(std::array{jump(clips.standingJump, 1 - running), jump(clips.runningJump, running)},
              smooth(motion.airborne) * standing);
 
-    layByStance(motion, &Stance::fire, motion.sinceShot,
-                smooth(2 - motion.sinceShot * 10) * (1 - 0.5F * motion.aim));
-    layByStance(motion, &Stance::reload, motion.reloadPhase * stances_[0].reload.seconds(),
-                smooth(motion.reloading));
+    const auto fire = [&](int stance) {
+        return &clips.stances[stance].gaits[motion.aim > 0.5F ? 1 : 0].fire;
+    };
+    layByStance(pose, motion, fire, motion.sinceShot, smooth(2 - motion.sinceShot * 10));
+    const auto reload = [&](int stance) { return &clips.stances[stance].reload; };
+    layByStance(pose, motion, reload, motion.reloadPhase * reload(0)->seconds(), smooth(motion.reloading));
 }
 
-Transform Soldier::draw(const BodyMotion& motion, const render::ModelInstance& instance,
-                        std::vector<Transform>& bones, std::vector<render::ModelInstance>& models) {
+Soldier::Drawn Soldier::draw(const BodyMotion& motion, const assets::Weapon& weapon,
+                             const render::ModelInstance& instance, std::vector<Transform>& bones,
+                             std::vector<render::ModelInstance>& models) {
+    const Clips& clips = clipsFor(weapon);
     anim::Pose& pose = figure_.pose();
     pose.reset();
     const float dead = motion.alive ? 0 : smooth(motion.sinceDeath / 0.18F);
     if (dead < 1) {
-        animateLiving(motion);
+        animateLiving(motion, clips);
         const float upright = (1 - motion.stances.z) * (1 - motion.sprint) * (1 - dead);
         pose.turn(aimBones_, {.pitch = glm::clamp(motion.view.pitch, -70.0F, 70.0F) * upright});
     }
-    layByStance(motion, &Stance::death, motion.sinceDeath, dead);
+    constexpr float runningSpeed = 150;
+    const auto death = [&](int stance) {
+        const auto& deaths = clips.stances[stance].deaths;
+        const bool runs = stance == 0 && motion.speed * motion.heading.x > runningSpeed;
+        return runs ? &clips.runningDeath : &deaths[motion.wayToFall % deaths.size()];
+    };
+    layByStance(pose, motion, death, motion.sinceDeath, dead);
     figure_.emit(instance, bones, models);
-    return instance.placement * figure_.where(gunTag_);
+    return {instance.placement * figure_.where(gunTag_),
+            instance.placement.apply(figure_.where(hips_).origin)};
 }
 
 }  // namespace oiw::scene

@@ -1,8 +1,11 @@
 // A player's body, as others see it.
 #pragma once
 
+#include <map>
+
 #include "scene/easing.h"
 #include "scene/figure.h"
+#include "scene/repertoire.h"
 #include "sim/snapshot.h"
 
 namespace oiw::scene {
@@ -19,6 +22,7 @@ struct BodyMotion {
     bool alive = false;
     sim::Team team = sim::Team::Allies;
     uint16_t weapon = 0;
+    size_t bodyType = 0;
     uint8_t shots = 0;
     bool grounded = false;
     Vec3 origin{0};
@@ -40,46 +44,40 @@ struct BodyMotion {
     float reloading = 0;
     float reloadPhase = 0;
     float sinceDeath = 0;
+    size_t wayToFall = 0;
 };
 
-// One team's body with its animations.
+// One body with its head and its animations.
 class Soldier {
 public:
-    Soldier(const assets::Library& library, sim::Team team, render::Renderer& renderer);
+    // In the world.
+    struct Drawn {
+        Transform gun;
+        Vec3 hips;
+    };
+
+    // `scripts` are each family's, and must outlive the soldier.
+    Soldier(const assets::Library& library, const names::Outfit& outfit,
+            const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer);
 
     // Moves the walk on by the ground covered, so that feet do not slide.
-    void stride(BodyMotion& motion, float seconds) const;
+    void stride(BodyMotion& motion, const assets::Weapon& weapon, float seconds);
 
-    // Returns where the gun is held, in the world.
-    Transform draw(const BodyMotion& motion, const render::ModelInstance& instance,
-                   std::vector<Transform>& bones, std::vector<render::ModelInstance>& models);
+    Drawn draw(const BodyMotion& motion, const assets::Weapon& weapon, const render::ModelInstance& instance,
+               std::vector<Transform>& bones, std::vector<render::ModelInstance>& models);
 
 private:
-    struct Gait {
-        anim::Clip still;
-        std::array<anim::Clip, 4> moving;
-    };
-    struct Stance {
-        std::array<Gait, 2> gaits;  // at the hip and aimed
-        anim::Clip fire;
-        anim::Clip reload;
-        anim::Clip death;
-    };
-    // For each stance and gait the still clip and four moving ones, and the sprint.
-    using Locomotion = std::array<anim::WeightedClip, 3 * 2 * 5 + 1>;
+    using Clips = Repertoire<anim::Clip>;
 
-    Locomotion locomotion(const BodyMotion& motion) const;
-    void layByStance(const BodyMotion& motion, anim::Clip Stance::*clip, float seconds, float weight);
-    void animateLiving(const BodyMotion& motion);
+    const Clips& clipsFor(const assets::Weapon& weapon);
+    void animateLiving(const BodyMotion& motion, const Clips& clips);
 
     Figure figure_;
+    const anim::PlayerScript& script_;
     std::optional<size_t> gunTag_;
+    std::optional<size_t> hips_;
     std::vector<size_t> aimBones_;
-    std::array<Stance, 3> stances_;
-    anim::Clip sprint_;
-    anim::Clip standingJump_;
-    anim::Clip runningJump_;
-    anim::Clip landing_;
+    std::map<std::pair<assets::WeaponClass, std::string>, Clips> clips_;  // by class and animation type
 };
 
 }  // namespace oiw::scene

@@ -9,11 +9,9 @@ namespace {
 
 constexpr float leastLightOnHands = 0.6F;
 
-Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon, sim::Team team,
+Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
                     render::Renderer& renderer) {
     const assets::Family family = familyWith(library, weapon.gunModel, weapon.animations.idle);
-    std::string_view hands =
-        (family == assets::Family::Game ? outfitOf(library, team) : names::outfits[indexOf(team)]).hands;
     if (library.find<assets::Model>(hands, family) == nullptr) hands = weapon.handModel;
     return {library, family,
             std::array<Figure::Part, 2>{{{hands}, {weapon.gunModel, names::gunInHands, weapon.hiddenTags}}},
@@ -55,9 +53,9 @@ void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& we
     ease(drift, glm::clamp(velocity * Vec3{-0.003F, -0.0015F, -0.002F}, -0.7F, 0.7F), 0.12F, seconds);
 }
 
-ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, sim::Team team,
+ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
                        render::Renderer& renderer)
-    : figure_{handsHolding(library, weapon, team, renderer)},
+    : figure_{handsHolding(library, weapon, hands, renderer)},
       muzzle_{figure_.rig().findBone(names::muzzle)},
       idle_{figure_.clip(weapon.animations.idle)},
       fire_{figure_.clip(weapon.animations.fire)},

@@ -27,7 +27,7 @@ struct HandMotion {
 // A weapon in one team's hands.
 class ViewWeapon {
 public:
-    ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, sim::Team team,
+    ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
                render::Renderer& renderer);
 
     // Adds the models to `view`, whose camera must be set. Returns the muzzle, in the world.

@@ -1,6 +1,8 @@
 // Reads `rig` statements: controls, poses, sequences and animations.
 #include <algorithm>
+#include <set>
 
+#include "base/jobs.h"
 #include "pack/models/fields.h"
 #include "pack/models/models.h"
 #include "pack/models/performance.h"
@@ -8,10 +10,16 @@
 namespace oiw::pack {
 namespace {
 
+// Keys a hair apart would give the curve between them an endless slope.
+float wholeMilliseconds(float seconds) {
+    return std::round(seconds * 1000) / 1000;
+}
+
 class RigReader {
 public:
-    RigReader(std::span<const assets::Model> models, std::vector<assets::Animation>& out)
-        : models_{models}, out_{&out} {}
+    // `names` are those of all animations so far.
+    RigReader(std::span<const assets::Model> models, std::set<std::string>& names)
+        : models_{models}, names_{&names} {}
 
     void read(const Statement& source) {
         source.expectArguments(1);
@@ -37,6 +45,13 @@ public:
                 statement.fail(fmt::format("a rig cannot hold '{}'", statement.keyword));
             }
         }
+    }
+
+    void bakeInto(std::vector<assets::Animation>& out, base::Jobs& jobs) const {
+        const size_t first = out.size();
+        out.resize(first + performances_.size());
+        jobs.forEach(performances_.size(),
+                     [&](size_t index) { out[first + index] = bake(performances_[index], rig_, controls_); });
     }
 
 private:
@@ -163,16 +178,16 @@ private:
     }
 
     void readAnimation(const Statement& statement) {
-        if (std::ranges::find(*out_, statement.word(0), &assets::Animation::name) != out_->end()) {
+        if (!names_->insert(statement.word(0)).second)
             statement.fail("there is already an animation of this name");
-        }
         Fields fields{statement, 1};
-        Performance performance{.seconds = fields.number("seconds", 1, 0.01F, 60),
+        Performance performance{.name = statement.word(0),
+                                .seconds = fields.number("seconds", 1, 0.01F, 60),
                                 .rate = fields.number("rate", 30, 1, 120),
                                 .loops = fields.flag("loop")};
         performance.travel = fields.vector("velocity") * performance.seconds;
         performance.bones = trackedBones(fields);
-        const float lasts = fields.number("lasts", performance.seconds, 0.01F, 60);
+        performance.lasts = fields.number("lasts", performance.seconds, 0.01F, 60);
         fields.flag("from");
         PoseValues unkeyed = namedPoses(fields);
         for (const Statement& line : statement.children) {
@@ -188,9 +203,7 @@ private:
                 readAction(action, performance, unkeyed);
         }
         for (const auto& [channel, value] : unkeyed) performance.keys.insert({channel, {{0.0F, value}}});
-        out_->push_back(bake(performance, rig_, controls_));
-        out_->back().name = statement.word(0);
-        out_->back().framesPerSecond *= performance.seconds / lasts;
+        performances_.push_back(std::move(performance));
     }
 
     void readAction(const Statement& line, Performance& performance, PoseValues& unkeyed) const {
@@ -198,14 +211,19 @@ private:
             Fields fields{line};
             const float time = fields.leadingNumbers(1, 1)[0];
             if (time < 0 || time > performance.seconds) line.fail("the key lies outside the animation");
-            // Whole milliseconds: keys a hair apart would give the curve between them an endless slope.
             for (const auto& [channel, value] : readPose(fields))
-                performance.keys[channel][std::round(time * 1000) / 1000] = value;
+                performance.keys[channel][wholeMilliseconds(time)] = value;
         } else if (line.keyword == "note") {
             line.expectArguments(2);
             const float time = line.number(0);
             if (time < 0 || time > performance.seconds) line.fail("the note lies outside the animation");
             performance.notes.push_back({line.word(1), time / performance.seconds});
+        } else if (line.keyword == "travel") {
+            Fields fields{line};
+            const std::vector<float> values = fields.leadingNumbers(4, 4);
+            fields.finish();
+            if (values[0] < 0 || values[0] > performance.seconds) line.fail("it lies outside the animation");
+            performance.route[wholeMilliseconds(values[0])].at = {values[1], values[2], values[3]};
         } else if (line.keyword == "wave") {
             Fields fields{line, 1};
             performance.waves.push_back(
@@ -225,7 +243,8 @@ private:
     }
 
     std::span<const assets::Model> models_;
-    std::vector<assets::Animation>* out_;
+    std::set<std::string>* names_;
+    std::vector<Performance> performances_;
     anim::Rig rig_;
     std::vector<Control> controls_;
     std::map<std::string, PoseValues> poses_;
@@ -237,9 +256,13 @@ private:
 std::vector<assets::Animation> compileAnimations(std::span<const Statement> sources,
                                                  std::span<const assets::Model> models) {
     std::vector<assets::Animation> animations;
+    std::set<std::string> names;
+    base::Jobs jobs;
     for (const Statement& source : sources) {
         if (source.keyword != "rig") source.fail(fmt::format("expected 'rig', not '{}'", source.keyword));
-        RigReader{models, animations}.read(source);
+        RigReader reader{models, names};
+        reader.read(source);
+        reader.bakeInto(animations, jobs);
     }
     return animations;
 }

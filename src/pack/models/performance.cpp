@@ -134,24 +134,60 @@ private:
     std::vector<Placement> goals_;
 };
 
-// Leaves one key of a track that never changes.
-template <typename Value, typename Alike>
-void dropRepeatedKeys(assets::Keys<Value>& keys, Alike alike) {
-    if (std::ranges::all_of(keys.values, [&](Value value) { return alike(value, keys.values.front()); })) {
-        keys.frames.resize(1);
-        keys.values.resize(1);
+Vec3 between(Vec3 from, Vec3 to, float share) {
+    return glm::mix(from, to, share);
+}
+
+Quat between(Quat from, Quat to, float share) {
+    return anim::interpolate(from, to, share);
+}
+
+bool isAlike(Vec3 a, Vec3 b) {
+    return glm::distance(a, b) < 2e-3F;
+}
+
+bool isAlike(Quat a, Quat b) {
+    return glm::distance(anim::asVector(a), anim::asVector(b)) < 4e-4F;
+}
+
+// Of a key for each frame, keeps those that the ones beside them do not give.
+template <typename Value>
+void thinKeys(assets::Keys<Value>& keys) {
+    const std::vector<Value> all = std::exchange(keys.values, {keys.values.front()});
+    keys.frames = {0};
+    if (std::ranges::all_of(all, [&](Value value) { return isAlike(value, all.front()); })) return;
+    const auto spans = [&](size_t from, size_t to) {
+        for (size_t frame = from + 1; frame < to; ++frame) {
+            const float share = static_cast<float>(frame - from) / static_cast<float>(to - from);
+            if (!isAlike(between(all[from], all[to], share), all[frame])) return false;
+        }
+        return true;
+    };
+    for (size_t frame = 1; frame < all.size(); ++frame) {
+        if (frame + 1 < all.size() && spans(keys.frames.back(), frame + 1)) continue;
+        keys.frames.push_back(static_cast<uint16_t>(frame));
+        keys.values.push_back(all[frame]);
     }
 }
 
 void shrinkTrack(assets::BoneTrack& track) {
-    const auto samePlace = [](Vec3 a, Vec3 b) { return glm::distance(a, b) < 1e-3F; };
-    const auto sameTurn = [](Quat a, Quat b) {
-        return glm::distance(anim::asVector(a), anim::asVector(b)) < 1e-4F;
-    };
-    dropRepeatedKeys(track.rotation, sameTurn);
-    dropRepeatedKeys(track.translation, samePlace);
-    if (track.translation.values.size() == 1 && samePlace(track.translation.values[0], Vec3{0}))
+    thinKeys(track.rotation);
+    thinKeys(track.translation);
+    if (track.translation.values.size() == 1 && isAlike(track.translation.values[0], Vec3{0}))
         track.translation = {};
+}
+
+assets::Keys<Vec3> rootMotionOf(const Performance& performance, uint16_t lastFrame) {
+    assets::Keys<Vec3> keys;
+    if (performance.travel != Vec3{0}) keys = {{0, lastFrame}, {Vec3{0}, performance.travel}};
+    if (performance.route.empty()) return keys;
+    keys = {};
+    for (uint16_t frame = 0; frame <= lastFrame; ++frame) {
+        const float time = performance.seconds * static_cast<float>(frame) / static_cast<float>(lastFrame);
+        keys.frames.push_back(frame);
+        keys.values.push_back(KeyWindow{performance.route, time}.smooth(&PoseValue::at));
+    }
+    return keys;
 }
 
 }  // namespace
@@ -159,8 +195,9 @@ void shrinkTrack(assets::BoneTrack& track) {
 assets::Animation bake(const Performance& performance, const anim::Rig& rig,
                        std::span<const Control> controls) {
     const float frames = std::max(std::round(performance.seconds * performance.rate), 1.0F);
-    assets::Animation animation{.lastFrame = static_cast<uint16_t>(frames),
-                                .framesPerSecond = frames / performance.seconds,
+    assets::Animation animation{.name = performance.name,
+                                .lastFrame = static_cast<uint16_t>(frames),
+                                .framesPerSecond = frames / performance.lasts,
                                 .loops = performance.loops,
                                 .notes = performance.notes};
     std::ranges::stable_sort(animation.notes, {}, &assets::Note::time);
@@ -181,8 +218,7 @@ assets::Animation bake(const Performance& performance, const anim::Rig& rig,
         }
     }
     for (assets::BoneTrack& track : animation.tracks) shrinkTrack(track);
-    if (performance.travel != Vec3{0})
-        animation.rootTranslation = {{0, animation.lastFrame}, {Vec3{0}, performance.travel}};
+    animation.rootTranslation = rootMotionOf(performance, animation.lastFrame);
     return animation;
 }
 

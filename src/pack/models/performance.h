@@ -61,12 +61,15 @@ struct Step {
 };
 
 struct Performance {
+    std::string name;
     float seconds = 1;
     float rate = 30;  // frames a second, roughly: the length is kept exact
     bool loops = false;
+    float lasts = 1;                                         // the seconds that it is stretched to
     Vec3 travel{0};                                          // over the whole animation
     std::vector<size_t> bones;                               // those that get tracks
     std::map<PoseChannel, std::map<float, PoseValue>> keys;  // by time in seconds
+    std::map<float, PoseValue> route;                        // root motion at an uneven pace
     std::vector<Wave> waves;
     std::vector<Step> steps;
     std::vector<assets::Note> notes;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/text.h"
 #include "pack/paint/encode.h"
 #include "pack/paint/strokes.h"
 
@@ -154,7 +155,7 @@ PaintedFont paintFont(const Statement& font, std::span<const Statement> sources)
 
     const Size size = layOutAtlas(pictures, pixelHeight);
     const Vec2 extent{size.width, size.height};
-    const std::string atlasName = fmt::format("oiw_font_{}_{}", typeface.word(0), pixelHeight);
+    const std::string atlasName = "oiw_" + base::toLower(font.word(0).substr(font.word(0).rfind('/') + 1));
     assets::Font result{.name = font.word(0), .pixelHeight = pixelHeight, .material = atlasName};
     Plane coverage = Plane::filled(size, 0);
     for (GlyphPicture& picture : pictures) {

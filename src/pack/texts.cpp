@@ -1,0 +1,84 @@
+#include "pack/texts.h"
+
+#include <algorithm>
+#include <set>
+
+#include "anim/player_script.h"
+#include "base/error.h"
+#include "base/text.h"
+
+namespace oiw::pack {
+namespace {
+
+class TextReader {
+public:
+    Texts read(std::span<const Statement> sources) {
+        for (const Statement& source : sources)
+            source.keyword == "table" ? readTable(source) : readString(source, "table");
+        return std::move(texts_);
+    }
+
+private:
+    static constexpr size_t maxColumns = 64;
+
+    void claimName(const Statement& statement) {
+        if (!names_.insert(statement.keyword + ' ' + base::toLower(statement.word(0))).second)
+            statement.fail(fmt::format("there is already a {} '{}'", statement.keyword, statement.word(0)));
+    }
+
+    void readString(const Statement& source, std::string_view otherKeyword) {
+        if (source.keyword != "string")
+            source.fail(fmt::format("expected '{}' or 'string', not '{}'", otherKeyword, source.keyword));
+        source.expectArguments(2);
+        claimName(source);
+        if (std::ranges::any_of(source.word(1), [](char letter) { return letter < ' ' || letter > '~'; }))
+            source.fail("the fonts have only the letters of ASCII");
+        texts_.strings.push_back({source.word(0), source.word(1)});
+    }
+
+    void readTable(const Statement& source) {
+        source.expectArguments(1);
+        claimName(source);
+        assets::StringTable table{.name = source.word(0)};
+        size_t width = 0;
+        for (const Statement& line : source.children) {
+            if (line.keyword != "row") {
+                readString(line, "row");
+                continue;
+            }
+            if (line.arguments.size() > maxColumns) line.fail(fmt::format("over {} cells", maxColumns));
+            width = std::max(width, table.rows.emplace_back(line.arguments).size());
+        }
+        for (std::vector<std::string>& row : table.rows) row.resize(width);
+        texts_.tables.push_back(std::move(table));
+    }
+
+    Texts texts_;
+    std::set<std::string> names_;
+};
+
+}  // namespace
+
+Texts compileTexts(std::span<const Statement> sources) {
+    return TextReader{}.read(sources);
+}
+
+std::vector<assets::RawFile> readRawFiles(const base::Path& folder) {
+    std::error_code error;
+    std::set<base::Path> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, error)) {
+        if (entry.is_regular_file()) paths.insert(entry.path());
+    }
+    if (error) base::fail("{}: {}", folder.string(), error.message());
+
+    std::vector<assets::RawFile> files;
+    for (const base::Path& path : paths) {
+        files.push_back(
+            {path.lexically_relative(folder).generic_string(), base::readFile(path, maxSourceBytes)});
+        if (path.extension() == ".script")
+            anim::parsePlayerScript(base::asText(files.back().content.bytes()), path.string());
+    }
+    return files;
+}
+
+}  // namespace oiw::pack

@@ -1,0 +1,27 @@
+// String tables, localized strings and raw files.
+//
+//     table mp/mapsTable.csv {
+//         row mp_example desert desert MPUI_EXAMPLE    # short rows are filled up with empty cells
+//         string MPUI_EXAMPLE "Example"                # also outside a table
+//     }
+#pragma once
+
+#include <span>
+
+#include "assets/text_assets.h"
+#include "pack/source.h"
+
+namespace oiw::pack {
+
+struct Texts {
+    std::vector<assets::StringTable> tables;
+    std::vector<assets::LocalizedString> strings;
+};
+
+// `table` and `string` statements.
+Texts compileTexts(std::span<const Statement> sources);
+
+// Every file below the folder, named by its path there.
+std::vector<assets::RawFile> readRawFiles(const base::Path& folder);
+
+}  // namespace oiw::pack

@@ -1,0 +1,44 @@
+#include "scene/wardrobe.h"
+
+#include <algorithm>
+
+#include "assets/asset_names.h"
+#include "assets/model.h"
+#include "assets/tables.h"
+#include "base/text.h"
+
+namespace oiw::scene {
+namespace {
+
+bool gameHas(const assets::Library& library, const names::Outfit& outfit) {
+    return library.find<assets::Model>(outfit.body, assets::Family::Game) != nullptr;
+}
+
+}  // namespace
+
+const names::Wardrobe& wardrobeOf(const assets::Library& library, std::string_view map, sim::Team team) {
+    const std::string_view listed = lookUp(library, assets::names::mapsTable, 0, map, 1 + indexOf(team));
+    const auto fit = [&](const names::Wardrobe& wardrobe) {
+        const auto held = std::ranges::count_if(wardrobe.outfits,
+                                                [&](const auto& outfit) { return gameHas(library, outfit); });
+        return 2 * held + (base::equalsIgnoringCase(wardrobe.set, listed) ? 1 : 0);
+    };
+    return *std::ranges::max_element(names::wardrobes[indexOf(team)], {}, fit);
+}
+
+std::optional<size_t> bodyTypeOf(const assets::Library& library, const assets::Weapon& weapon) {
+    constexpr std::array<std::string_view, names::bodyTypeCount> groups{
+        "weapon_assault", "weapon_smg", "weapon_lmg", "weapon_shotgun", "weapon_sniper"};
+    const std::string gun = weapon.name.substr(0, weapon.name.find('_'));
+    const auto* group =
+        std::find(groups.begin(), groups.end(), lookUp(library, assets::names::statsTable, 4, gun, 2));
+    return group == groups.end() ? std::nullopt : std::optional<size_t>{group - groups.begin()};
+}
+
+const names::Outfit& outfitOf(const assets::Library& library, const names::Wardrobe& wardrobe, size_t type) {
+    const auto& outfits = wardrobe.outfits;
+    return gameHas(library, outfits[0]) && !gameHas(library, outfits.at(type)) ? outfits[0]
+                                                                               : outfits.at(type);
+}
+
+}  // namespace oiw::scene
