@@ -168,6 +168,8 @@ Soldier::Drawn Soldier::draw(const BodyMotion& motion, const assets::Weapon& wea
     anim::Pose& pose = figure_.pose();
     pose.reset();
     const float dead = motion.alive ? 0 : smooth(motion.sinceDeath / 0.18F);
+    // A fall may leave the weapon to the pose beneath it.
+    if (dead == 1) pose.play(clips.stances[0].gaits[0].still, 0);
     if (dead < 1) {
         animateLiving(motion, clips);
         const float upright = (1 - motion.stances.z) * (1 - motion.sprint) * (1 - dead);

@@ -187,6 +187,8 @@ private:
                                 .loops = fields.flag("loop")};
         performance.travel = fields.vector("velocity") * performance.seconds;
         performance.bones = trackedBones(fields);
+        if (const auto left = fields.name("except"))
+            std::erase(performance.bones, findBone(*left, statement));
         performance.lasts = fields.number("lasts", performance.seconds, 0.01F, 60);
         fields.flag("from");
         PoseValues unkeyed = namedPoses(fields);
