@@ -108,6 +108,7 @@ private:
     // Without its children.
     Statement substituted(const Statement& source) {
         Statement result{.keyword = source.keyword, .file = caller_ + source.file, .line = source.line};
+        result.keyword = filledIn(source.keyword, result);
         for (const std::string& word : source.arguments) {
             if (word.starts_with('$') && nameIn(word).second == word.size()) {
                 const Words& value = valueOf(nameIn(word).first, result);

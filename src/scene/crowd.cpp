@@ -21,23 +21,32 @@ float sunk(const BodyMotion& body) {
 }  // namespace
 
 Crowd::Crowd(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
-    : level_{level},
-      soldiers_{{{library, sim::Team::Allies, renderer}, {library, sim::Team::Axis, renderer}}} {
-    for (const assets::Weapon& weapon : level.weapons) {
-        Gun& gun = guns_.emplace_back();
-        const assets::Model* model = assets::resolveModel(library, weapon.worldModel);
-        if (model == nullptr) continue;
-        gun.model = renderer.model(*model);
-        anim::Rig rig;
-        rig.attach(*model);
-        if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
-        if (weapon.hiddenTags.empty()) continue;
-        for (const std::string& tag : weapon.hiddenTags) rig.hide(tag);
-        anim::Pose pose{rig};
-        pose.solve();
-        gun.bones.resize(model->bones.size());
-        pose.skin(0, gun.bones);
-    }
+    : library_{library},
+      renderer_{renderer},
+      level_{level},
+      soldiers_{{{library, sim::Team::Allies, renderer}, {library, sim::Team::Axis, renderer}}},
+      guns_(level.weapons.size()) {
+    gunOf(0);
+}
+
+const Crowd::Gun& Crowd::gunOf(size_t index) {
+    std::optional<Gun>& loaded = guns_[index];
+    if (loaded) return *loaded;
+    Gun& gun = loaded.emplace();
+    const assets::Weapon& weapon = level_.weapons[index];
+    const assets::Model* model = assets::resolveModel(library_, weapon.worldModel);
+    if (model == nullptr) return gun;
+    gun.model = renderer_.model(*model);
+    anim::Rig rig;
+    rig.attach(*model);
+    if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
+    if (weapon.hiddenTags.empty()) return gun;
+    for (const std::string& tag : weapon.hiddenTags) rig.hide(tag);
+    anim::Pose pose{rig};
+    pose.solve();
+    gun.bones.resize(model->bones.size());
+    pose.skin(0, gun.bones);
+    return gun;
 }
 
 void Crowd::advance(const sim::Snapshot& shown, float seconds) {
@@ -78,7 +87,7 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
         .addedLight = flashLight(body.sinceShot)};
     parts_.clear();
     instance.placement = soldiers_[indexOf(body.team)].draw(body, instance, frame.bones, parts_);
-    const Gun& gun = guns_[body.weapon];
+    const Gun& gun = gunOf(body.weapon);
     instance.model = gun.model;
     instance.firstBone = static_cast<uint32_t>(frame.bones.size());
     instance.boneCount = static_cast<uint32_t>(gun.bones.size());

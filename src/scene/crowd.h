@@ -30,13 +30,17 @@ private:
         std::vector<Transform> bones;  // only where some are hidden
     };
 
+    // Loads it at its first use.
+    const Gun& gunOf(size_t index);
     void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
                   const Effects& effects, render::Frame& frame);
     std::optional<render::Sprite> shadowOf(const BodyMotion& body, const Effects& effects) const;
 
+    const assets::Library& library_;
+    render::Renderer& renderer_;
     const sim::Level& level_;
     std::array<Soldier, 2> soldiers_;
-    std::vector<Gun> guns_;  // for each of the level's weapons
+    std::vector<std::optional<Gun>> guns_;  // for each of the level's weapons
     std::array<BodyMotion, sim::maxPlayers> bodies_;
     Recent<BodyMotion, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;

@@ -70,6 +70,7 @@ public:
 
     std::vector<Exhibit> gun(const std::string& name) const {
         const assets::Weapon& weapon = *library_.find<assets::Weapon>(name);
+        if (model(weapon.gunModel) == nullptr) return {};
         const Exhibit view{.parts = {{model(weapon.gunModel)}}, .hiddenTags = weapon.hiddenTags};
         const Exhibit world{
             .caption = "world", .parts = {{model(weapon.worldModel)}}, .hiddenTags = weapon.hiddenTags};
@@ -146,7 +147,8 @@ private:
 
     Exhibit inHands(const assets::Weapon& weapon, float aim) const {
         return {.parts = {{model(names::outfits[0].hands)},
-                          {model(weapon.gunModel), std::string{names::gunInHands}}},
+                          {model(weapon.gunModel), std::string{names::gunInHands}},
+                          {model(weapon.rocketModel), "tag_clip"}},
                 .hiddenTags = weapon.hiddenTags,
                 .layers = {{animation(weapon.animations.idle), 0}, {animation(weapon.animations.adsUp), aim}},
                 .framing = Framing::FirstPerson};
@@ -162,7 +164,7 @@ private:
         for (const assets::Weapon* weapon : weapons_) {
             if (!plays(*weapon, name)) continue;
             Exhibit hands = inHands(*weapon, holdsWord(name, "ads") ? 1 : 0);
-            if (moves(shown, "tag_knife_attach"))
+            if (holdsWord(name, "melee"))
                 hands.parts.push_back({model(weapon->knifeModel), "tag_knife_attach"});
             return hands;
         }

@@ -1,6 +1,6 @@
 #include "scene/scene.h"
 
-#include <deque>
+#include <map>
 
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
@@ -30,26 +30,33 @@ std::vector<render::ModelInstance> placeProps(const assets::Library& library, co
 }  // namespace
 
 struct Scene::State {
-    State(const assets::Library& library, const sim::Level& playedOn, render::Renderer& renderer)
-        : level{playedOn},
+    State(const assets::Library& assetLibrary, const sim::Level& playedOn, render::Renderer& drawnBy)
+        : library{assetLibrary},
+          renderer{drawnBy},
+          level{playedOn},
           props{placeProps(library, level, renderer)},
           crowd{library, level, renderer},
           effects{renderer} {
-        for (const assets::Weapon& weapon : level.weapons) {
-            for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
-                viewWeapons.emplace_back(library, weapon, team, renderer);
-        }
+        for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) viewWeapon(0, team);
+    }
+
+    // Loads it at its first use.
+    ViewWeapon& viewWeapon(size_t weapon, sim::Team team) {
+        return viewWeapons.try_emplace({weapon, team}, library, level.weapons[weapon], team, renderer)
+            .first->second;
     }
 
     // Sets the camera and adds the gun. Returns whose body the view must not show.
     sim::Slot drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
                       std::vector<Transform>& bones);
 
+    const assets::Library& library;
+    render::Renderer& renderer;
     const sim::Level& level;
     std::vector<render::ModelInstance> props;
     Crowd crowd;
     Effects effects;
-    std::deque<ViewWeapon> viewWeapons;  // for each weapon, each team's
+    std::map<std::pair<size_t, sim::Team>, ViewWeapon> viewWeapons;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
 };
@@ -66,7 +73,7 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     const sim::PlayerState& state = own->state;
     view.camera = camera.camera(*own, level, viewer.fov);
     if (state.alive && viewer.drawGun && !shown.match.ended()) {
-        ViewWeapon& weapon = viewWeapons[state.weapon.weapon * 2 + indexOf(player->team)];
+        ViewWeapon& weapon = viewWeapon(state.weapon.weapon, player->team);
         const Transform muzzle = weapon.draw(hands, state, camera, view, bones);
         effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
     }

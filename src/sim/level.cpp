@@ -125,6 +125,12 @@ void limit(assets::Weapon& weapon) {
     limit(weapon.adsKick);
 }
 
+bool isHandheldGun(const assets::Weapon& weapon) {
+    return weapon.type == assets::WeaponType::Bullet && weapon.inventory == assets::InventoryType::Primary &&
+           weapon.weaponClass <= assets::WeaponClass::Pistol && weapon.clipSize > 0 &&
+           !weapon.gunModel.empty();
+}
+
 }  // namespace
 
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
@@ -167,7 +173,13 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
 std::vector<assets::Weapon> findWeapons(const assets::Library& library) {
     const auto* rifle = library.find<assets::Weapon>(names::rifle);
     if (rifle == nullptr) base::fail("the base pack is incomplete: it has no weapon '{}'", names::rifle.name);
-    return {*rifle};
+    std::vector<assets::Weapon> weapons{*rifle};
+    for (const std::string& name : library.names<assets::Weapon>()) {
+        const assets::Weapon* weapon = library.find<assets::Weapon>(name);
+        if (weapon != rifle && isHandheldGun(*weapon) && weapons.size() < maxWeapons)
+            weapons.push_back(*weapon);
+    }
+    return weapons;
 }
 
 }  // namespace oiw::sim

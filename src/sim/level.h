@@ -44,7 +44,8 @@ struct Level {
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
                 std::vector<assets::Weapon> weapons, Mode mode = Mode::TeamDeathmatch);
 
-// The weapons of a match. Throws if the library lacks the default one.
+// The weapons of a match: the default one, and then the library's other handheld guns by name. Throws if
+// the library lacks the default one.
 std::vector<assets::Weapon> findWeapons(const assets::Library& library);
 
 }  // namespace oiw::sim

@@ -64,7 +64,8 @@ void drawAmmunition(Canvas& canvas, const Moment& moment) {
                     {.colour = gun.reserve == 0 ? colours::hostile : colours::quiet, .align = Align::Right});
     canvas.text(at - Vec2{7, 0}, Label{"{}", gun.clip},
                 {.size = 44, .colour = colour, .align = Align::Right});
-    canvas.picture(moment.art.killIcons[gun.weapon], corner - Vec2{166, 46}, {88, 22},
+    const Art::KillIcon& icon = moment.art.killIcons[gun.weapon];
+    canvas.picture(icon.material, corner - Vec2{166, 46}, icon.size * 1.3F,
                    faded(colours::plain, 0.8F));
     drawRounds(canvas, corner - Vec2{12, 21}, gun.clip, clipSize, colour);
 

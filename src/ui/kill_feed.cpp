@@ -57,7 +57,7 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
     name(entry.victim);
     if (entry.cause == sim::DamageCause::Bullet) {
         if (entry.headshot) icon(moment.art.headshot, Vec2{21});
-        icon(moment.art.killIcons[entry.weapon], {68, 17});
+        icon(moment.art.killIcons[entry.weapon].material, moment.art.killIcons[entry.weapon].size);
     } else {
         icon(entry.cause == sim::DamageCause::Fall ? moment.art.falling : moment.art.suicide, Vec2{20});
     }

@@ -33,7 +33,10 @@ Art::Art(const assets::Library& library, const sim::Level& level, render::Render
         const auto* icon = library.find<assets::Material>(weapon.killIcon);
         const bool hasIcon = icon != nullptr && library.hasPixels(icon->colourMap.image);
         if (!hasIcon && !weapon.killIcon.empty()) library.noteMissing("material", weapon.killIcon);
-        killIcons.push_back(renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name));
+        constexpr std::array sizes{Vec2{26, 26}, Vec2{56, 28}, Vec2{68, 17}};
+        const assets::IconRatio ratio = hasIcon ? weapon.hud.killIconRatio : assets::IconRatio::FourToOne;
+        killIcons.push_back({renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name),
+                             sizes[std::min(static_cast<size_t>(ratio), sizes.size() - 1)]});
     }
 }
 

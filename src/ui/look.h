@@ -38,7 +38,12 @@ struct Art {
     render::MaterialHandle shade;  // opaque on the left, clear on the right
     render::MaterialHandle friendMarker;
     std::array<render::MaterialHandle, 2> badges;
-    std::vector<render::MaterialHandle> killIcons;  // for each of the level's weapons
+
+    struct KillIcon {
+        render::MaterialHandle material{};
+        Vec2 size{0};
+    };
+    std::vector<KillIcon> killIcons;  // for each of the level's weapons
 };
 
 struct Moment {

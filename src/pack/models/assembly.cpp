@@ -121,12 +121,32 @@ std::optional<uint8_t> soleBoneOf(const Mesh& mesh) {
     return std::ranges::all_of(mesh.points, follows) ? std::optional{bone} : std::nullopt;
 }
 
+// The occlusion of each bone that stands apart, and of all the rest together.
+class Shadows {
+public:
+    explicit Shadows(const ModelDraft& draft) : apart_{&draft.apart} {
+        std::map<int, std::vector<Mesh>> groups;
+        for (const Mesh& mesh : draft.meshes)
+            groups[groupOf(mesh.points.front().influences.bones[0])].push_back(mesh);
+        for (const auto& [group, meshes] : groups) occlusions_.try_emplace(group, meshes, draft.onGround);
+    }
+
+    const Occlusion& on(uint8_t bone) const { return occlusions_.at(groupOf(bone)); }
+
+private:
+    int groupOf(uint8_t bone) const { return std::ranges::count(*apart_, bone) != 0 ? bone : -1; }
+
+    const std::vector<uint8_t>* apart_;
+    std::map<int, Occlusion> occlusions_;
+};
+
 // One for each material. A model without a bending mesh has one for each bone too, as the retail game hides
 // a bone by leaving out its surfaces.
 std::vector<assets::ModelSurface> surfacesOf(const ModelDraft& draft, float error, float spacing,
-                                             const Occlusion& occlusion, const Statement& source) {
+                                             const Shadows& shadows, const Statement& source) {
     const bool rigid =
         std::ranges::all_of(draft.meshes, [](const Mesh& mesh) { return soleBoneOf(mesh).has_value(); });
+    if (!rigid && !draft.apart.empty()) source.fail("a model that bends cannot have a bone 'apart'");
     std::map<std::pair<std::string, uint8_t>, std::vector<Corner>> groups;
     for (const Mesh& mesh : draft.meshes) {
         const uint8_t bone = rigid ? mesh.points.front().influences.bones[0] : 0;
@@ -140,7 +160,7 @@ std::vector<assets::ModelSurface> surfacesOf(const ModelDraft& draft, float erro
             source.fail(
                 fmt::format("'{}' has over {} triangles or vertices", group.first, maxSurfaceTriangles));
         }
-        surfaces.push_back(packSurface(indexed, occlusion, draft.occlusion));
+        surfaces.push_back(packSurface(indexed, shadows.on(group.second), draft.occlusion));
         surfaces.back().material = group.first;
     }
     return surfaces;
@@ -166,13 +186,13 @@ assets::Model assembleModel(const ModelDraft& draft, const Statement& source) {
     if (draft.base && model.lods.size() != levels.size())
         source.fail("it must have as many levels of detail as the model that it is made from");
     model.lods.resize(levels.size());
-    const Occlusion occlusion{draft.meshes, draft.onGround};
+    const Shadows shadows{draft};
     for (size_t level = 0; level < levels.size(); ++level) {
         const auto [error, distance] = levels[level];
         const float spacing = level == 0 ? draft.vertexSpacing : std::numeric_limits<float>::max();
         assets::ModelLod& lod = model.lods[level];
         lod.distance = distance;
-        std::ranges::move(surfacesOf(draft, error, spacing, occlusion, source),
+        std::ranges::move(surfacesOf(draft, error, spacing, shadows, source),
                           std::back_inserter(lod.surfaces));
         if (lod.surfaces.empty()) source.fail(fmt::format("nothing is left at an error of {}", error));
     }

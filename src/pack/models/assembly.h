@@ -22,6 +22,7 @@ struct ModelDraft {
     float occlusion = 0;              // how much darker a buried point is, 0 to 1
     float vertexSpacing = 1e6F;       // inches; the longest edge of the first level
     bool onGround = false;
+    std::vector<uint8_t> apart;  // bones whose shapes neither shade the others nor are shaded by them
     std::optional<assets::Model> base;  // what the meshes are added to
 };
 

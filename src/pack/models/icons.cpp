@@ -32,7 +32,9 @@ std::vector<IconCorner> cornersInView(const assets::Model& model, Fields& fields
             const assets::ModelVertex vertex = surface.vertices[index];
             const Vec3 seen = view.toLocal(vertex.position);
             const Vec3 normal = view.toLocal(assets::unpackVector(vertex.normal));
-            corners.push_back({{-seen.y, -seen.z, seen.x}, 0.66F - 0.24F * normal.x + 0.26F * normal.z});
+            const float tone = 0.55F + 0.85F * std::min(static_cast<float>(vertex.colour[1]) / 255, 0.6F);
+            corners.push_back(
+                {{-seen.y, -seen.z, seen.x}, tone * (0.66F - 0.24F * normal.x + 0.26F * normal.z)});
         }
     }
     if (corners.empty()) fields.statement().fail("the icon shows nothing");

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/error.h"
+#include "base/jobs.h"
 #include "pack/models/assembly.h"
 #include "pack/models/models.h"
 #include "pack/models/shapes.h"
@@ -39,15 +41,10 @@ class ModelReader {
 public:
     explicit ModelReader(const Parts& parts) : parts_{&parts} {}
 
-    assets::Model compile(const Statement& model, std::span<const assets::Model> earlier) {
-        if (model.arguments.size() == 3 && model.word(1) == "from") {
-            const auto base = std::ranges::find(earlier, model.word(2), &assets::Model::name);
-            if (base == earlier.end())
-                model.fail(fmt::format("there is no model '{}' before this one", model.word(2)));
+    assets::Model compile(const Statement& model, const assets::Model* base) {
+        if (base != nullptr) {
             draft_.base = *base;
             skeleton_.adopt(base->bones);
-        } else {
-            model.expectArguments(1);
         }
         readBlock(model, {});
         draft_.bones = skeleton_.bones();
@@ -103,6 +100,11 @@ private:
             readBlock(statement, mirrored);
         } else if (keyword == "include") {
             include(statement, pen);
+        } else if (keyword == "piece") {
+            readPiece(statement, pen);
+        } else if (keyword == "apart") {
+            statement.expectArguments(1);
+            draft_.apart.push_back(skeleton_.find(statement.word(0), statement));
         } else if (keyword == "shift") {
             skeleton_.shift(statement);
         } else if (keyword == "drop" || keyword == "repaint") {
@@ -123,6 +125,14 @@ private:
         const auto found = parts_->find(statement.word(0));
         if (found == parts_->end()) statement.fail(fmt::format("there is no part '{}'", statement.word(0)));
         readBlock(*found->second, pen);
+    }
+
+    void readPiece(const Statement& statement, Pen pen) {
+        Fields fields{statement};
+        if (const auto bone = fields.name("on")) pen.bone = skeleton_.find(*bone, statement);
+        pen.frame = pen.frame * fields.placement().transform();
+        fields.finish();
+        readBlock(statement, pen);
     }
 
     void alterBase(const Statement& statement) {
@@ -216,6 +226,34 @@ private:
     size_t pointCount_ = 0;
 };
 
+struct ModelOrder {
+    const Statement* source = nullptr;
+    std::optional<size_t> base;  // the earlier order that it is made from
+    size_t generation = 0;       // one more than its base's
+};
+
+std::vector<ModelOrder> modelOrdersIn(std::span<const Statement> sources) {
+    std::vector<ModelOrder> orders;
+    std::map<std::string, size_t> indices;
+    for (const Statement& source : sources) {
+        if (source.keyword != "model") continue;
+        ModelOrder order{&source};
+        if (source.arguments.size() == 3 && source.word(1) == "from") {
+            const auto base = indices.find(source.word(2));
+            if (base == indices.end())
+                source.fail(fmt::format("there is no model '{}' before this one", source.word(2)));
+            order.base = base->second;
+            order.generation = orders[base->second].generation + 1;
+        } else {
+            source.expectArguments(1);
+        }
+        if (!indices.emplace(source.word(0), orders.size()).second)
+            source.fail("there is already a model of this name");
+        orders.push_back(order);
+    }
+    return orders;
+}
+
 }  // namespace
 
 std::vector<assets::Model> compileModels(std::span<const Statement> sources) {
@@ -228,13 +266,24 @@ std::vector<assets::Model> compileModels(std::span<const Statement> sources) {
         if (!parts.emplace(source.word(0), &source).second)
             source.fail("there is already a part of this name");
     }
-    std::vector<assets::Model> models;
-    for (const Statement& source : sources) {
-        if (source.keyword != "model") continue;
-        if (std::ranges::find(models, source.word(0), &assets::Model::name) != models.end()) {
-            source.fail("there is already a model of this name");
-        }
-        models.push_back(ModelReader{parts}.compile(source, models));
+    const std::vector<ModelOrder> orders = modelOrdersIn(sources);
+    std::vector<assets::Model> models(orders.size());
+    std::map<size_t, std::vector<size_t>> generations;
+    for (size_t index = 0; index < orders.size(); ++index)
+        generations[orders[index].generation].push_back(index);
+    base::Jobs jobs;
+    for (const auto& generation : generations) {
+        jobs.forEach(generation.second.size(), [&](size_t member) {
+            const size_t index = generation.second[member];
+            const ModelOrder& order = orders[index];
+            models[index] =
+                ModelReader{parts}.compile(*order.source, order.base ? &models[*order.base] : nullptr);
+            try {
+                assets::validate(models[index]);
+            } catch (const base::Error& error) {
+                order.source->fail(error.what());
+            }
+        });
     }
     return models;
 }

@@ -37,7 +37,6 @@ void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
     WeaponSources armoury = readWeapons(expandTemplates(readSources(contentFolder / "weapons")));
     for (assets::Model& model :
          compileModels(sourcesWith(contentFolder / "models", std::move(armoury.models)))) {
-        assets::validate(model);
         out.models.push_back(std::move(model));
     }
     for (assets::Animation& animation :
