@@ -26,9 +26,12 @@ size_t outfitNumberOf(const BodyMotion& body) {
 
 Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
              render::Renderer& renderer)
-    : level_{level},
+    : library_{library},
+      renderer_{renderer},
+      level_{level},
       scripts_{loadPlayerScript(library, assets::Family::BasePack),
-               loadPlayerScript(library, assets::Family::Game)} {
+               loadPlayerScript(library, assets::Family::Game)},
+      guns_(level.weapons.size()) {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
         const names::Wardrobe& wardrobe = wardrobeOf(library, map, team);
         for (size_t type = 0; type < names::bodyTypeCount; ++type)
@@ -36,21 +39,27 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
                                    scripts_, renderer);
     }
     for (const assets::Weapon& weapon : level.weapons) bodyTypes_.push_back(bodyTypeOf(library, weapon));
-    for (const assets::Weapon& weapon : level.weapons) {
-        Gun& gun = guns_.emplace_back();
-        const assets::Model* model = assets::resolveModel(library, weapon.worldModel);
-        if (model == nullptr) continue;
-        gun.model = renderer.model(*model);
-        anim::Rig rig;
-        rig.attach(*model);
-        if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
-        if (weapon.hiddenTags.empty()) continue;
-        for (const std::string& tag : weapon.hiddenTags) rig.hide(tag);
-        anim::Pose pose{rig};
-        pose.solve();
-        gun.bones.resize(model->bones.size());
-        pose.skin(0, gun.bones);
-    }
+    gunOf(0);
+}
+
+const Crowd::Gun& Crowd::gunOf(size_t index) {
+    std::optional<Gun>& loaded = guns_[index];
+    if (loaded) return *loaded;
+    Gun& gun = loaded.emplace();
+    const assets::Weapon& weapon = level_.weapons[index];
+    const assets::Model* model = assets::resolveModel(library_, weapon.worldModel);
+    if (model == nullptr) return gun;
+    gun.model = renderer_.model(*model);
+    anim::Rig rig;
+    rig.attach(*model);
+    if (const auto muzzle = rig.findBone(names::muzzle)) gun.muzzle = anim::Pose{rig}.transform(*muzzle);
+    if (weapon.hiddenTags.empty()) return gun;
+    for (const std::string& tag : weapon.hiddenTags) rig.hide(tag);
+    anim::Pose pose{rig};
+    pose.solve();
+    gun.bones.resize(model->bones.size());
+    pose.skin(0, gun.bones);
+    return gun;
 }
 
 std::string_view Crowd::handsOf(sim::Slot slot) const {
@@ -99,7 +108,7 @@ void Crowd::drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onl
     const Soldier::Drawn drawn = soldiers_[outfitNumberOf(body)].draw(body, level_.weapons[body.weapon],
                                                                       instance, frame.bones, parts_);
     instance.placement = drawn.gun;
-    const Gun& gun = guns_[body.weapon];
+    const Gun& gun = gunOf(body.weapon);
     instance.model = gun.model;
     instance.firstBone = static_cast<uint32_t>(frame.bones.size());
     instance.boneCount = static_cast<uint32_t>(gun.bones.size());

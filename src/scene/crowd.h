@@ -36,16 +36,20 @@ private:
         std::vector<Transform> bones;  // only where some are hidden
     };
 
+    // Loads it at its first use.
+    const Gun& gunOf(size_t index);
     void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
                   const Effects& effects, render::Frame& frame);
     std::optional<render::Sprite> shadowOf(const BodyMotion& body, Vec3 hips, const Effects& effects) const;
 
+    const assets::Library& library_;
+    render::Renderer& renderer_;
     const sim::Level& level_;
     std::array<anim::PlayerScript, 2> scripts_;
     std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
     std::vector<names::Outfit> outfits_;            // each team's, by body type
     std::deque<Soldier> soldiers_;                  // for each of those
-    std::vector<Gun> guns_;                         // for each of the level's weapons
+    std::vector<std::optional<Gun>> guns_;          // for each of the level's weapons
     std::array<BodyMotion, sim::maxPlayers> bodies_;
     Recent<BodyMotion, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;
