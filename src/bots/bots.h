@@ -28,6 +28,9 @@ public:
     // Appends one command for each bot. Call it once with each tick's full snapshot.
     void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);
 
+    // Appends an order for each living bot that does not hold its own gun: one of the level's automatic ones.
+    void arm(const sim::Snapshot& full, std::vector<sim::Give>& out) const;
+
 private:
     struct Roster;
     std::unique_ptr<Roster> roster_;

@@ -31,7 +31,7 @@ void Display::load(const sim::Snapshot& shown) {
     const install::Content& content = match_.content();
     renderer_.load(content.library(), content.world(), jobs_,
                    formats::findFog(content.library(), content.mapName()));
-    scene_.emplace(content.library(), match_.level(), renderer_);
+    scene_.emplace(content.library(), match_.level(), content.mapName(), renderer_);
     huds_.clear();
     viewers_.clear();
     for (const sim::OwnView& own : shown.own) {

@@ -118,6 +118,7 @@ void Server::tick() {
     if (options_.limits() != world_.match.limits) input_.limits = options_.limits();
     if (computer_) {
         if (world_.tick == 0) addBots();
+        computer_->bots.arm(snapshot_, input_.gives);
         computer_->bots.think(snapshot_, input_.commands);
     }
     advance(stopwatch);
