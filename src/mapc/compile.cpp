@@ -31,7 +31,7 @@ Quality qualityOf(const Options& options) {
 
 Quality designQualityOf(const Options& options) {
     if (options.isDraft) return {{1, 250'000}, {1, {6, 12}, true}, {24, 200'000, 2500}, 1};
-    return {{2, 700'000}, {2, {8, 8, 64}, true}, {96, 300'000, 2500}, 2};
+    return {{2, 700'000}, {2, {8, 8, 64}, true}, {64, 300'000, 2200}, 2};
 }
 
 // The format's limits, so that a map beyond them is refused before its light is baked.

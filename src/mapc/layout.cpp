@@ -200,8 +200,14 @@ private:
             const glm::bvec3 isHigh{corner & 1, corner & 2, corner & 4};
             prop.placed.bounds.add(Vec3{placement.apply(glm::mix(own.mins, own.maxs, isHigh))});
         }
-        prop.placed.lightingOrigin = litAt ? Vec3{placement.apply(*litAt)} : prop.placed.bounds.centre();
-        checkReach({prop.placed.lightingOrigin, prop.placed.lightingOrigin}, place);
+        if (litAt) {
+            // A zone has no lighting origin but the middle of the box.
+            const Vec3 middle{placement.apply(*litAt)};
+            const Vec3 reach = glm::max(prop.placed.bounds.maxs - middle, middle - prop.placed.bounds.mins);
+            prop.placed.bounds = {middle - reach, middle + reach};
+            checkReach(prop.placed.bounds, place);
+        }
+        prop.placed.lightingOrigin = prop.placed.bounds.centre();
         layout_.props.push_back(std::move(prop));
     }
 

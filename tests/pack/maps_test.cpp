@@ -164,6 +164,8 @@ TEST_P(PackMap, NamesOnlyWhatThePackHas) {
         EXPECT_NE(library.find<assets::Material>(material.name), nullptr) << material.name;
     for (const assets::StaticModel& prop : content.world().staticModels)
         EXPECT_NE(library.find<assets::Model>(prop.model), nullptr) << prop.model;
+    for (const assets::Entity* entity : with("classname", "script_model"))
+        EXPECT_NE(library.find<assets::Model>(entity->text("model")), nullptr) << entity->text("model");
     for (const std::string& image :
          {content.world().skyImage, "compass_map_" + GetParam(), "loadscreen_" + GetParam()})
         EXPECT_TRUE(library.hasPixels(image)) << image;

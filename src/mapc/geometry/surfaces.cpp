@@ -94,11 +94,12 @@ private:
     assets::WorldVertex vertexOf(const Triangle& triangle, const Corner& corner) const {
         const Axes space = triangle.tangentSpace(corner.normal);
         const Chart chart = triangle.chart == none ? Chart{} : mesh_.atlas.charts[triangle.chart];
+        const Vec2 chartUv = glm::round(corner.chartUv * 32.0F) / 32.0F;  // so that it deflates well
         return {.position = corner.position - layout_.modelOrigins[triangle.model],
                 .binormalSign = glm::dot(glm::cross(space.up, space.forward), space.left) < 0 ? -1.0F : 1.0F,
                 .colour = corner.colour,
                 .uv = corner.uv,
-                .lightmapUv = (Vec2{chart.left, chart.top} + corner.chartUv) / float{pageTexels},
+                .lightmapUv = (Vec2{chart.left, chart.top} + chartUv) / float{pageTexels},
                 .normal = assets::packVector(corner.normal),
                 .tangent = assets::packVector(space.forward)};
     }

@@ -1,6 +1,7 @@
 #include "pack/maps/building.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -159,7 +160,8 @@ private:
                   {{wallThickness, -2, 0}, {length - wallThickness, wallThickness, floorLift}});
         for (int storey = 0; storey < storeys_; ++storey) {
             layFacade(mason.within({wallThickness, 0, levelOf(storey)}),
-                      {length - 2 * wallThickness, wallThickness, height_, baysOf(storey), storey == 0},
+                      {length - 2 * wallThickness, wallThickness, height_, baysOf(storey),
+                       storey == 0 ? "plinth" : "", closed_ ? "" : "dado"},
                       site_, given != nullptr ? *given : use_);
             const float proud = storey + 1 == storeys_ ? 5 : 3.5F;
             mason.box(finish("trim"),
@@ -178,7 +180,7 @@ private:
             const float left = width * static_cast<float>(first);
             const float right = width * static_cast<float>(end);
             mason.box(finish("wall"), {{left, 0, 0}, {right, wallThickness, 33}});
-            mason.box(finish("trim"), {{left, -1.5F, 33}, {right, wallThickness + 1.5F, 37}});
+            mason.box(finish("trim"), {{left, -1.5F, 33}, {right, wallThickness, 37}});
             first = bays.find('.', end);
         }
     }
@@ -189,14 +191,29 @@ private:
         slab.maxs.z = levelOf(level) + floorLift;
         slab.mins.z = closed_ || level == 0 ? -slabThickness : slab.maxs.z - slabThickness;
         if (closed_ && level < storeys_) return;
-        if (level == storeys_ && roof_ != "flat" && !closed_) return;
 
         std::vector<Bounds> pieces{slab};
         for (const StairFlight& flight : flights_) {
             if (flight.storey + 1 == level) pieces = without(pieces, flight.box);
         }
+        // A gable's underside is the ceiling.
+        const bool isUnderGable = level == storeys_ && roof_ != "flat";
         const Finish& top = finish(level == storeys_ ? "deck" : "floor");
-        for (const Bounds& piece : pieces) site_.mason.box(finish("ceiling"), piece, {.top = &top});
+        for (const Bounds& piece : pieces) {
+            if (!isUnderGable || closed_) site_.mason.box(finish("ceiling"), piece, {.top = &top});
+            if (level > 0 && !closed_ && site_.has("joists"))
+                layJoists(piece, isUnderGable ? levelOf(level) : piece.mins.z);
+        }
+    }
+
+    void layJoists(const Bounds& ceiling, float height) const {
+        constexpr float spacing = 72;
+        for (auto joist = static_cast<int>(std::ceil((ceiling.mins.x + 4) / spacing));
+             static_cast<float>(joist) * spacing + 4 < ceiling.maxs.x; ++joist) {
+            const float x = static_cast<float>(joist) * spacing;
+            site_.mason.ghostly().box(finish("joists"),
+                                      {{x - 3, ceiling.mins.y, height - 7}, {x + 3, ceiling.maxs.y, height}});
+        }
     }
 
     void layGable(float ridgeYaw) const {
@@ -252,7 +269,8 @@ void layWall(Fields& fields, const Site& site) {
 
     Site outdoors = styled(fields, site);
     if (!isPartition) outdoors.style["inside"] = outdoors.style["wall"];
-    layFacade(mason, {size.x, size.y, size.z, fields.name("bays").value_or("."), false, isPartition},
+    const std::string skirt = isPartition ? "dado" : size.z > 64 ? "plinth" : "";
+    layFacade(mason, {size.x, size.y, size.z, fields.name("bays").value_or("."), skirt, skirt, isPartition},
               outdoors, use);
     if (isPartition) return;
     mason.box(outdoors.finishOf("trim", use), {{-2, -2, size.z}, size + Vec3{2, 2, 5}}, {.bevel = 1.5F});

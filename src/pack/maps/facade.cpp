@@ -38,7 +38,6 @@ constexpr auto openings = std::to_array<Opening>({
 });
 
 constexpr float frameWidth = 3;
-constexpr float plinthHeight = 26;
 
 class BayLayer {
 public:
@@ -51,8 +50,17 @@ public:
                    {{left, 0, bottom}, {right, facade_.thickness, top}}, {.back = &inside});
     }
 
-    void plinth(float left, float right) const {
-        if (facade_.hasPlinth) mason_.box(finish("plinth"), {{left, -2, 0}, {right, 0, plinthHeight}});
+    void skirts(float left, float right) const {
+        const auto sizeOf = [](const std::string& part) {
+            return part == "plinth" ? Vec2{2, 26} : Vec2{0.5F, 35};
+        };
+        const Vec2 outer = sizeOf(facade_.outerSkirt);
+        const Vec2 inner = sizeOf(facade_.innerSkirt);
+        if (site_.has(facade_.outerSkirt))
+            mason_.box(finish(facade_.outerSkirt), {{left, -outer.x, 0}, {right, 0, outer.y}});
+        if (site_.has(facade_.innerSkirt))
+            mason_.box(finish(facade_.innerSkirt),
+                       {{left, facade_.thickness, 0}, {right, facade_.thickness + inner.x, inner.y}});
     }
 
     void surround(const Opening& opening, float left, float right) const {
@@ -170,7 +178,7 @@ void layFacade(const Mason& mason, const Facade& facade, const Site& site, const
     if (facade.bays.empty()) use.fail("a wall needs a bay");
     const float bayWidth = facade.length / static_cast<float>(facade.bays.size());
     float wallFrom = 0;
-    float plinthFrom = 0;
+    float skirtFrom = 0;
     for (size_t bay = 0; bay < facade.bays.size(); ++bay) {
         const char letter = facade.bays[bay];
         if (letter == '.') continue;
@@ -187,15 +195,15 @@ void layFacade(const Mason& mason, const Facade& facade, const Site& site, const
         layer.wall(wallFrom, left, 0, facade.height);
         wallFrom = right;
         if (opening->bottom == 0) {
-            layer.plinth(plinthFrom, left);
-            plinthFrom = right;
+            layer.skirts(skirtFrom, left);
+            skirtFrom = right;
         }
         layer.surround(*opening, left, right);
         layer.fill(*opening, left, right);
         layer.openShutters(*opening, left, right, pier);
     }
     layer.wall(wallFrom, facade.length, 0, facade.height);
-    layer.plinth(plinthFrom, facade.length);
+    layer.skirts(skirtFrom, facade.length);
 }
 
 }  // namespace oiw::pack

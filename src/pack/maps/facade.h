@@ -10,7 +10,9 @@ struct Facade {
     float thickness = 0;
     float height = 0;
     std::string bays = ".";
-    bool hasPlinth = false;
+    // The part of the style that runs along the foot of each face, if any.
+    std::string outerSkirt;
+    std::string innerSkirt;
     bool isPartition = false;  // the inside's finish on both faces, and no outdoor trim
 };
 

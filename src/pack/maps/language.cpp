@@ -21,9 +21,9 @@ constexpr size_t maxMapSteps = 200'000;
 constexpr size_t maxMapPieces = 60'000;  // brushes, patches and entities
 constexpr size_t maxMapTerrains = 4;
 
-constexpr std::array buildingParts{"wall",  "inside",  "trim",         "corner", "plinth",
-                                   "frame", "shutter", "open_shutter", "floor",  "ceiling",
-                                   "deck",  "steps",   "tiles",        "beams",  "lit"};
+constexpr std::array buildingParts{"wall",    "inside",       "trim",  "corner",  "plinth", "frame",
+                                   "shutter", "open_shutter", "floor", "ceiling", "deck",   "steps",
+                                   "tiles",   "beams",        "dado",  "joists",  "lit"};
 
 // A statement that a template made has "FILE:LINE: in FILE" for its file.
 int outermostLine(const Statement& statement) {

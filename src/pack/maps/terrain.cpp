@@ -86,9 +86,10 @@ Terrain::Terrain(Fields& fields)
         work += features_.back().points.size() * (cells_.x + 1) * (cells_.y + 1);
         if (work > maxTerrainWork) child.fail("the terrain has too many features for its cells");
     }
+    // Heights and texture coordinates are rounded, so that they deflate well.
     for (int y = 0; y <= cells_.y; ++y) {
         for (int x = 0; x <= cells_.x; ++x)
-            heights_.push_back(shapeAt(Vec2{area_.mins} + Vec2{x, y} * cell_));
+            heights_.push_back(std::round(shapeAt(Vec2{area_.mins} + Vec2{x, y} * cell_) * 2) / 2);
     }
 }
 
@@ -159,7 +160,7 @@ void Terrain::layBlock(const Mason& mason, const Finish& finish, glm::ivec2 firs
             const auto shade = static_cast<uint8_t>(228 + 16 * swell(place / 420.0F + 9.0F) +
                                                     10 * swell(place / 150.0F + 5.0F));
             points.push_back({{place, cornerAt(first + glm::ivec2{x, y})},
-                              place / finish.inches,
+                              glm::round(place / finish.inches * 64.0F) / 64.0F,
                               {shade, shade, shade, alpha}});
             shows = shows || alpha > 0;
         }
