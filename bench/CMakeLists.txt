@@ -9,6 +9,6 @@ foreach(source IN LISTS sources)
     target_link_libraries(bench_${name} PRIVATE openiw3_formats ZLIB::ZLIB openiw3_warnings)
 endforeach()
 
-target_link_libraries(bench_poses PRIVATE openiw3_pack)
+target_link_libraries(bench_poses PRIVATE openiw3_anim)
 target_link_libraries(bench_compile_map PRIVATE openiw3_mapc)
 target_sources(bench_compile_map PRIVATE ../tests/mapc/sources.cpp)

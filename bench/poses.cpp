@@ -1,12 +1,10 @@
 // What posing a match's players costs in a frame: 13 bodies with guns, each mixing two runs, firing, and
 // aiming up, through to their skinning matrices.
-//
-//     bench_poses [CONTENT_FOLDER]
 #include <algorithm>
 
 #include "anim/pose.h"
 #include "base/stopwatch.h"
-#include "pack/models/models.h"
+#include "formats/zone/zone.h"
 
 namespace oiw {
 namespace {
@@ -55,10 +53,9 @@ void measurePoses(const assets::Bundle& content) {
 }  // namespace
 }  // namespace oiw
 
-int main(int argc, char** argv) try {
-    oiw::assets::Bundle content;
-    oiw::pack::buildModels(argc > 1 ? argv[1] : "content", content);
-    oiw::measurePoses(content);
+int main() try {
+    oiw::measurePoses(
+        oiw::formats::readZone(oiw::base::basePackFolder() / "zone/english/common_mp.ff").bundle);
     return 0;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

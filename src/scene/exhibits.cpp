@@ -178,6 +178,7 @@ private:
 
     // The rifle, unless the script keeps the animation for another weapon.
     const assets::Weapon& weaponFor(const std::string& bodyAnimation) const {
+        if (holdsWord(bodyAnimation, "laststand")) return weaponOfClass(assets::WeaponClass::Pistol);
         const assets::Weapon& rifle = weaponOfClass(assets::WeaponClass::Rifle);
         const auto suits = [&](const assets::Weapon* weapon) {
             return model(weapon->worldModel) != nullptr && Director{script_, *weapon}.calls(bodyAnimation);

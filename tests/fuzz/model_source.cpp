@@ -1,6 +1,7 @@
-// Model, animation and weapon sources, all in one text.
+// Model, animation, weapon and table sources, all in one text.
 #include "pack/models/models.h"
 #include "pack/templates.h"
+#include "pack/texts.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     namespace pack = oiw::pack;
@@ -11,6 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
              pack::expandTemplates(pack::parseSource(oiw::base::asText({data, size}), "input"))) {
             if (statement.keyword == "weapon") {
                 pack::readWeapons({statement});
+            } else if (statement.keyword == "table") {
+                pack::compileTexts({&statement, 1});
             } else {
                 (statement.keyword == "rig" ? rigs : models).push_back(std::move(statement));
             }

@@ -1,4 +1,5 @@
 // Gives its input to the reader of each text format, and as a zlib stream to that of raw files.
+#include "anim/player_script.h"
 #include "formats/raw_file.h"
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
@@ -28,6 +29,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     attempt([&] { formats::writeWeaponFile(formats::readWeaponFile(text, "", "fuzz")); });
     attempt([&] { formats::writeCsv(formats::readCsv(text, "fuzz")); });
     attempt([&] { formats::readInfoString(text, "", "fuzz"); });
+    attempt([&] { oiw::anim::parsePlayerScript(text, "fuzz").choose("idle", {{"weaponclass", "rifle"}}); });
     attempt([&] { formats::readArenas(text, "fuzz"); });
     attempt([&] { formats::readVision(text, "fuzz"); });
     attempt([&] { formats::readShellShock(text, "fuzz"); });

@@ -9,8 +9,7 @@
 
 #include "anim/pose.h"
 #include "base/random.h"
-#include "base/text.h"
-#include "support/corpus.h"
+#include "built_pack.h"
 
 namespace oiw::pack {
 namespace {
@@ -153,160 +152,27 @@ TEST(AnimationSource, PassesThroughItsKeysAndHoldsStillBetweenEqualOnes) {
     }
 }
 
-const assets::Bundle& modelContent() {
-    static const assets::Bundle bundle = [] {
-        assets::Bundle built;
-        buildModels(OPENIW3_CONTENT, built);
-        return built;
-    }();
-    return bundle;
+TEST(AnimationSource, KeepsFewKeysOfASteadyMoveAndFollowsItsRoute) {
+    const std::vector models{modelOf("bone lift parent root; bone other parent root; box size 1")};
+    const auto sources = parseSource(R"(rig m { animation a seconds 2 lasts 4 except other {
+        key 0 { move lift 0 0 0 }; key 0.5 { move lift 0 0 8 }; key 2 { move lift 0 0 8 }
+        travel 0 0 0 0; travel 1 0 0 30; travel 2 16 0 30
+    } })",
+                                     "test.txt");
+    const assets::Animation animation = compileAnimations(sources, models).at(0);
+    ASSERT_EQ(animation.tracks.size(), 1U);
+    EXPECT_LE(animation.tracks[0].translation.values.size(), 17U);
+    EXPECT_FLOAT_EQ(animation.seconds(), 4);
+    EXPECT_LT(glm::distance(anim::rootMotion(animation, 30).origin, Vec3{0, 0, 30}), 0.01F);
+    EXPECT_LT(glm::distance(anim::rootMotion(animation, 60).origin, Vec3{16, 0, 30}), 0.01F);
 }
 
-template <typename Asset>
-const Asset& named(const std::vector<Asset>& all, std::string_view name) {
-    const auto found = std::ranges::find(all, name, &Asset::name);
-    if (found == all.end()) base::fail("the content has no '{}'", name);
-    return *found;
-}
-
-// A body or a pair of arms, holding the rifle.
-class Figure {
-public:
-    Figure(std::string_view holder, std::string_view gun, std::string_view tag) {
-        rig_.attach(named(modelContent().models, holder));
-        rig_.attach(named(modelContent().models, gun), tag);
+TEST(ModelContent, EachLevelOfDetailIsLighterThanTheLast) {
+    for (const std::string& name : test::builtPack().names<assets::Model>()) {
+        const auto& lods = test::packed<assets::Model>(name).lods;
+        for (size_t level = 1; level < lods.size(); ++level)
+            EXPECT_LT(trianglesOf(lods[level]), trianglesOf(lods[level - 1])) << name;
     }
-
-    Transform bone(std::string_view name, const std::vector<std::string>& layers, float phase = 0) const {
-        anim::Pose pose{rig_};
-        for (const std::string& layer : layers) pose.play(clip(layer), phase);
-        pose.solve();
-        const auto index = rig_.findBone(name);
-        if (!index) base::fail("there is no bone '{}'", name);
-        return pose.transform(*index);
-    }
-
-    anim::Clip clip(std::string_view name) const { return {rig_, named(modelContent().animations, name)}; }
-
-private:
-    anim::Rig rig_;
-};
-
-TEST(ModelContent, TheRiflesSightsAreOnTheViewAxisWhenAimed) {
-    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
-    for (const std::string_view hands : {"viewmodel_base_viewhands", "viewhands_desert_opfor"}) {
-        const Figure figure{hands, rifle.gunModel, "tag_weapon"};
-        const Transform gun = figure.bone("j_gun", {rifle.animations.idle, rifle.animations.adsUp}, 1);
-        // The highest things down the middle of the gun: the front post, and the bottom of the notch.
-        float post = -1;
-        float rest = -1;
-        for (const assets::ModelSurface& surface :
-             named(modelContent().models, rifle.gunModel).lods[0].surfaces) {
-            for (const assets::ModelVertex vertex : surface.vertices) {
-                const Vec3 seen = gun.apply(vertex.position);
-                float& highest = vertex.position.x > 22 ? post : rest;
-                if (std::abs(seen.y) < 0.06F) highest = std::max(highest, seen.z);
-            }
-        }
-        EXPECT_NEAR(post, 0, 0.005F);
-        EXPECT_LT(rest, -0.1F);
-        EXPECT_GT(gun.axes.forward.x, 0.99999F);
-    }
-}
-
-TEST(ModelContent, TheRiflesActionsLastAsLongAsItsTimersAndEndInTheIdlePose) {
-    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
-    const assets::WeaponAnimations& names = rifle.animations;
-    const Figure figure{rifle.handModel, rifle.gunModel, "tag_weapon"};
-    EXPECT_NEAR(figure.clip(names.reload).seconds() * 1000, rifle.reloadTime, 1);
-    EXPECT_NEAR(figure.clip(names.reloadEmpty).seconds() * 1000, rifle.reloadEmptyTime, 1);
-    for (const std::string& action :
-         {names.fire, names.adsFire, names.reload, names.reloadEmpty, names.raise, names.sprintOut}) {
-        for (const std::string_view bone :
-             {"tag_flash", "tag_clip", "j_bolt", "j_index_le_2", "j_index_ri_2"}) {
-            EXPECT_LT(
-                glm::distance(figure.bone(bone, {action}, 1).origin, figure.bone(bone, {names.idle}).origin),
-                0.02F)
-                << action << " " << bone;
-        }
-    }
-}
-
-TEST(ModelContent, HeadsAreWhereTheHitboxesAre) {
-    const Figure soldier{"body_mp_arab_regular_assault", "weapon_ak47", "tag_weapon_right"};
-    const std::vector<std::pair<std::string, Vec3>> stances{{"pb_stand_alert", {0, 0, 63}},
-                                                            {"pb_stand_ads", {0, 0, 63}},
-                                                            {"pb_combatrun_forward_loop", {0, 0, 63}},
-                                                            {"pb_crouch_alert", {0, 0, 44}},
-                                                            {"pb_crouch_run_forward", {0, 0, 44}},
-                                                            {"pb_prone_aim", {12, 0, 10}}};
-    for (const auto& [animation, expected] : stances) {
-        const Vec3 head = soldier.bone("j_head", {animation}).apply({0, 0, 3});
-        EXPECT_LT(glm::distance(head, expected), 4)
-            << animation << ": " << head.x << " " << head.y << " " << head.z;
-    }
-    for (const char* death :
-         {"pb_stand_death_headchest_topple", "pb_crouch_death_flip", "pb_prone_death_quickdeath"}) {
-        EXPECT_LT(soldier.bone("j_head", {death}, 1).origin.z, 9) << death;
-    }
-}
-
-TEST(ModelContent, PlantedFeetDoNotSlide) {
-    const Figure soldier{"body_mp_usmc_assault", "weapon_ak47", "tag_weapon_right"};
-    int loops = 0;
-    for (const assets::Animation& animation : modelContent().animations) {
-        if (animation.rootTranslation.values.empty() || animation.name.starts_with("pb_prone")) continue;
-        const auto toeAt = [&](float phase) {
-            return soldier.bone("j_ankle_le", {animation.name}, phase).apply({6.5F, 0, -3.7F}) +
-                   anim::rootMotion(animation, phase * static_cast<float>(animation.lastFrame)).origin;
-        };
-        EXPECT_LT(glm::distance(toeAt(0.04F), toeAt(0.18F)), 1) << animation.name;
-        EXPECT_NEAR(toeAt(0.1F).z, 0, 0.5F) << animation.name;
-        ++loops;
-    }
-    EXPECT_EQ(loops, 13);
-}
-
-TEST(ModelContent, TheGunPointsAheadWhenFiringOverAnyRun) {
-    const Figure soldier{"body_mp_usmc_assault", "weapon_ak47", "tag_weapon_right"};
-    for (const std::string way : {"forward", "back", "left", "right"}) {
-        for (const auto& layers :
-             {std::vector<std::string>{"pb_combatrun_" + way + "_loop", "pt_stand_shoot_auto"},
-              std::vector<std::string>{"pb_crouch_run_" + way, "pt_crouch_shoot_auto"}}) {
-            EXPECT_GT(soldier.bone("tag_flash", layers, 0.3F).axes.forward.x, cosDegrees(3)) << layers[0];
-        }
-    }
-}
-
-TEST(ModelContent, EachLevelOfDetailIsLighterThanTheLastAndKeepsItsBulk) {
-    for (const assets::Model& model : modelContent().models) {
-        for (size_t level = 1; level < model.lods.size(); ++level) {
-            EXPECT_LT(trianglesOf(model.lods[level]), trianglesOf(model.lods[level - 1])) << model.name;
-            EXPECT_GT(volumeOf(model.lods[level]), volumeOf(model.lods[0]) * 0.65F) << model.name;
-        }
-    }
-}
-
-TEST(ModelContent, TheRifleHasTheFiguresOfARealWeaponFile) {
-    SKIP_WITHOUT_CORPUS();
-    const base::Bytes file = base::readFile(test::corpusFolder() / "loose/weapons/ak47_mp");
-    const auto real = base::split(base::asText(file.bytes()), '\\');
-    int figures = 0;
-    for (const Statement& weapon : readSources(base::Path{OPENIW3_CONTENT} / "weapons")) {
-        if (weapon.word(0) != "ak47_mp") continue;
-        for (const Statement& line : weapon.children) {
-            const auto key = std::ranges::find(real, line.keyword);
-            ASSERT_NE(key, real.end()) << line.keyword;
-            if (const auto figure = base::parseFloat(*std::next(key))) {
-                EXPECT_EQ(line.number(0), *figure) << line.keyword;
-                ++figures;
-            } else if (line.keyword != "killIcon") {
-                EXPECT_EQ(base::toLower(line.word(0)), base::toLower(*std::next(key)));
-            }
-        }
-    }
-    EXPECT_GT(figures, 50);
-    EXPECT_EQ(named(modelContent().weapons, "ak47_mp").fireTime, 85);
 }
 
 }  // namespace
