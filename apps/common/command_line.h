@@ -43,7 +43,7 @@ inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::str
         match.mode = *mode;
     };
     app.add_option_function<std::string>("--mode", readMode, "war: Team Deathmatch")->type_name("MODE");
-    addNumber(app, "--bots", match.bots, 0, mostBots, "The number of bots in the whole match (0)");
+    addNumber(app, "--bots", match.bots, 0, mostBots, "The number of bots in the whole match (0 with --map)");
     addNumber(app, "--skill", match.skill, 0.0F, 1.0F, "The bots' skill, from 0 to 1 (0.5)");
     addNumber<uint64_t>(app, "--seed", match.seed, 0, UINT64_MAX,
                         "The same seed and input give the same match");

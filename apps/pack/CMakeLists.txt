@@ -1,7 +1,7 @@
 openiw3_program(openiw3-pack USES pack PRIVATE CLI11::CLI11)
 
 set(content ${PROJECT_SOURCE_DIR}/content)
-file(GLOB_RECURSE zone_sources CONFIGURE_DEPENDS ${content}/*.txt)
+file(GLOB_RECURSE zone_sources CONFIGURE_DEPENDS ${content}/*.txt ${content}/raw/*)
 list(FILTER zone_sources EXCLUDE REGEX "/content/maps/[^/]*$")
 file(GLOB image_sources CONFIGURE_DEPENDS ${content}/textures/*.txt ${content}/fonts/*.txt)
 
@@ -9,7 +9,7 @@ file(GLOB image_sources CONFIGURE_DEPENDS ${content}/textures/*.txt ${content}/f
 set(source_list ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
 file(CONFIGURE OUTPUT ${source_list} CONTENT "${zone_sources}")
 
-set(zones code_post_gfx_mp.ff localized_code_post_gfx_mp.ff common_mp.ff)
+set(zones code_post_gfx_mp.ff localized_code_post_gfx_mp.ff ui_mp.ff common_mp.ff localized_common_mp.ff)
 list(TRANSFORM zones PREPEND ${base_pack_folder}/zone/english/)
 set(images ${base_pack_folder}/main/iw_00.iwd)
 

@@ -1,2 +1,2 @@
-target_link_libraries(end_to_end_tests PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
+target_link_libraries(end_to_end_tests PRIVATE openiw3_install nlohmann_json::nlohmann_json PkgConfig::stb)
 add_dependencies(end_to_end_tests openiw3 openiw3-server openiw3-tool base_pack)
