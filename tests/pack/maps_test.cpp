@@ -1,5 +1,6 @@
 // The map language, and then the maps of the built pack. Nothing is baked here.
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -189,6 +190,23 @@ TEST_P(PackMap, HasItsSpawnsAndObjectivesOnGroundThatConnects) {
         EXPECT_TRUE(down.hit() && !down.startSolid);
         const std::optional<nav::Place> place = navigator.locate(feet);
         EXPECT_TRUE(place && navigator.connected(*start, *place));
+    }
+}
+
+TEST_P(PackMap, HasStairsToItsHighPlaces) {
+    const std::map<std::string, std::vector<Vec3>> highPlaces{
+        {"mp_oiw_town", {{-760, 540, 258}, {700, 200, 386}, {-760, -340, 138}, {900, -560, 154}}},
+        {"mp_oiw_valley", {{1690, 1400, 478}, {460, 590, 146}, {-1400, 500, 162}, {1900, -140, 154}}},
+        {"mp_oiw_yard", {{280, -140, 101}, {0, 520, 122}}}};
+    const collision::World world{content.clipMap()};
+    const Vec3 first = with("classname", "mp_dm_spawn").at(0)->origin();
+    const nav::Mesh mesh{world, std::array{first}, jobs, {}};
+    const nav::Navigator navigator{mesh};
+    for (const Vec3 high : highPlaces.at(GetParam())) {
+        const std::optional<nav::Place> place = navigator.locate(high);
+        EXPECT_TRUE(place && std::abs(place->point.z - high.z) < 16 &&
+                    navigator.connected(navigator.locate(first).value(), *place))
+            << high.x << ' ' << high.y << ' ' << high.z;
     }
 }
 
