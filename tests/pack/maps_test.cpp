@@ -130,6 +130,18 @@ TEST_P(PackMap, HasTheEntitiesOfEveryMode) {
         EXPECT_EQ(targetOf(entity) == nullptr, entity.text("target").empty()) << entity.text("target");
 }
 
+TEST_P(PackMap, HidesEachTeamsStartFromTheOther) {
+    const collision::World world{content.clipMap()};
+    const Vec3 eye{0, 0, 56};
+    for (const assets::Entity* one : with("classname", "mp_tdm_spawn_allies_start")) {
+        for (const assets::Entity* other : with("classname", "mp_tdm_spawn_axis_start")) {
+            ASSERT_TRUE(
+                world.blocks(one->origin() + eye, other->origin() + eye, assets::contents::blocksBullets))
+                << one->text("origin") << " sees " << other->text("origin");
+        }
+    }
+}
+
 TEST_P(PackMap, HasHelicopterPathsThroughOpenAir) {
     const collision::World world{content.clipMap()};
     for (const char* name : {"heli_start", "heli_loop_start", "heli_crash_start"}) {

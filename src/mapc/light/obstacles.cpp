@@ -42,6 +42,7 @@ void Obstacles::addProp(const Prop& prop, Palette& palette, std::vector<Vec3>& c
             all_.push_back({.normal = normalizeOrZero(glm::cross(own[2] - own[0], own[1] - own[0])),
                             .material = material,
                             .coverage = coverage,
+                            .prop = &prop,
                             .propSurface = &surface,
                             .firstIndex = static_cast<uint32_t>(first)});
         }

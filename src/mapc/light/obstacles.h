@@ -17,6 +17,7 @@ struct Obstacle {
     float coverage = 1;
     bool isSky = false;
     bool bordersSolid = false;
+    const Prop* prop = nullptr;
     const assets::ModelSurface* propSurface = nullptr;
     uint32_t firstIndex = 0;  // of that surface
 };

@@ -1,6 +1,8 @@
 // Draws the baked map without a GPU, for its reflection probes, minimap and loading picture.
 #pragma once
 
+#include <memory>
+
 #include "assets/fog.h"
 #include "mapc/light/lightmaps.h"
 
@@ -21,7 +23,8 @@ public:
 
 private:
     Vec3 see(const Ray& ray, const std::optional<Vec3>& backdrop) const;
-    Vec3 colourOf(const Sighting& seen, const Ray& ray) const;
+    Vec3 behindFilms(Vec3 colour, Ray ray) const;
+    Vec3 colourOf(const Obstacle& obstacle, const RayHit& hit) const;
     Vec3 fogged(Vec3 colour, float distance) const;
     Vec4 textureAt(const Obstacle& obstacle, const RayHit& hit) const;
     Vec3 skyAt(Vec3 direction) const;
@@ -32,6 +35,9 @@ private:
     assets::GridLight outsideGrid_;
     std::vector<Picture> sky_;
     assets::Fog fog_;
+    // What blends, such as water and decals, and so is no obstacle to light.
+    std::vector<Obstacle> films_;
+    std::shared_ptr<const Rays> filmRays_;
 };
 
 }  // namespace oiw::mapc

@@ -35,7 +35,8 @@ class MapDesigner {
 public:
     MapDesigner(const std::string& name, Catalogue catalogue)
         : design_{.name = name,
-                  .source = {.name = name, .entities = {{.keys = {{{"classname", "worldspawn"}}}}}}},
+                  .source = {.name = name,
+                             .entities = {{.keys = {{{"classname", "worldspawn"}, {"northyaw", "90"}}}}}}},
           kit_{.catalogue = std::move(catalogue)} {}
 
     mapc::Design design(std::span<const Statement> sources) {
@@ -90,9 +91,10 @@ private:
         fields.finish();
     }
 
-    void spend(const Statement& statement) {
+    void spend(const Statement& statement, size_t steps = 1) {
+        steps_ += steps;
         const std::vector<formats::map::Entity>& entities = design_.source.entities;
-        if (++steps_ > maxMapSteps) statement.fail(fmt::format("the map takes over {} steps", maxMapSteps));
+        if (steps_ > maxMapSteps) statement.fail(fmt::format("the map takes over {} steps", maxMapSteps));
         if (entities.size() + entities[0].brushes.size() + entities[0].patches.size() > maxMapPieces)
             statement.fail(fmt::format("the map has over {} brushes, patches and entities", maxMapPieces));
     }
@@ -236,7 +238,7 @@ private:
         base::Random random{
             static_cast<uint64_t>(static_cast<int64_t>(area.mins.x * 31 + area.maxs.y * 7 + apart)) + count};
         for (int tries = 0, placed = 0; placed < count && tries < count * triesForEach; ++tries) {
-            spend(statement);
+            spend(statement, 1 + taken.size() / 256);
             const Vec2 place{random.between(area.mins.x, area.maxs.x),
                              random.between(area.mins.y, area.maxs.y)};
             const float height = kit_.ground->heightAt(place);
@@ -249,7 +251,7 @@ private:
             inner.mason = site.mason.within({place, height}, random.between(0, 360));
             inner.propScale = size * random.between(0.8F, 1.25F);
             runBlock(statement.children, inner);
-            taken.push_back(place);
+            if (apart > 0) taken.push_back(place);
             ++placed;
         }
     }
