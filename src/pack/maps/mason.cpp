@@ -144,9 +144,10 @@ void Mason::stairs(const Finish& finish, const Bounds& box, bool filled) const {
 }
 
 void Mason::sheet(const Finish& finish, size_t rows, std::vector<formats::map::ControlPoint> points) const {
+    const size_t columns = points.size() / rows;
     source_->entities[entity_].patches.push_back({.traits = {.line = line_, .nonColliding = ghostly_},
                                                   .material = finish.material,
-                                                  .columns = points.size() / rows,
+                                                  .columns = columns,
                                                   .rows = rows,
                                                   .sampleSize = texelInches_ / 2,
                                                   .points = std::move(points)});
