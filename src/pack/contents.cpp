@@ -68,6 +68,10 @@ PackZones compileZones(const base::Path& contentFolder) {
     zones.codePostGfx.stringTables.push_back(compileStandInTable(readSources(contentFolder / "stand_ins")));
     addNamedImages(zones.codePostGfx);
     addNamedImages(zones.localizedCommon);
+    for (const Statement& texture : textures) {
+        if (texture.find("cube") != nullptr)
+            zones.codePostGfx.images.push_back({imageNamesOf(texture).colour});
+    }
 
     Texts texts = compileTexts(expandTemplates(readSources(contentFolder / "texts")));
     std::ranges::move(texts.tables, std::back_inserter(zones.codePostGfx.stringTables));
