@@ -150,7 +150,11 @@ private:
 
     // A root never gets a track: the game places it.
     std::vector<size_t> trackedBones(Fields& fields) const {
-        if (const auto only = fields.name("only")) return {findBone(*only, fields.statement())};
+        if (const auto only = fields.name("only")) {
+            std::vector<size_t> bones{findBone(*only, fields.statement())};
+            if (const auto second = fields.name("and")) bones.push_back(findBone(*second, fields.statement()));
+            return bones;
+        }
         const auto below = fields.name("below");
         const size_t top = below ? findBone(*below, fields.statement()) : 0;
         std::vector<size_t> bones;
