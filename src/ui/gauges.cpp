@@ -65,8 +65,7 @@ void drawAmmunition(Canvas& canvas, const Moment& moment) {
     canvas.text(at - Vec2{7, 0}, Label{"{}", gun.clip},
                 {.size = 44, .colour = colour, .align = Align::Right});
     const Art::KillIcon& icon = moment.art.killIcons[gun.weapon];
-    canvas.picture(icon.material, corner - Vec2{166, 46}, icon.size * 1.3F,
-                   faded(colours::plain, 0.8F));
+    canvas.picture(icon.material, corner - Vec2{166, 46}, icon.size * 1.3F, faded(colours::plain, 0.8F));
     drawRounds(canvas, corner - Vec2{12, 21}, gun.clip, clipSize, colour);
 
     if (!low || gun.reloading()) return;
