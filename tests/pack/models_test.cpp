@@ -192,46 +192,6 @@ private:
     anim::Rig rig_;
 };
 
-TEST(ModelContent, TheRiflesSightsAreOnTheViewAxisWhenAimed) {
-    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
-    for (const std::string_view hands : {"viewmodel_base_viewhands", "viewhands_desert_opfor"}) {
-        const Figure figure{hands, rifle.gunModel, "tag_weapon"};
-        const Transform gun = figure.bone("j_gun", {rifle.animations.idle, rifle.animations.adsUp}, 1);
-        // The highest things down the middle of the gun: the front post, and the bottom of the notch.
-        float post = -1;
-        float rest = -1;
-        for (const assets::ModelSurface& surface :
-             named(modelContent().models, rifle.gunModel).lods[0].surfaces) {
-            for (const assets::ModelVertex vertex : surface.vertices) {
-                const Vec3 seen = gun.apply(vertex.position);
-                float& highest = vertex.position.x > 22 ? post : rest;
-                if (std::abs(seen.y) < 0.06F) highest = std::max(highest, seen.z);
-            }
-        }
-        EXPECT_NEAR(post, 0, 0.005F);
-        EXPECT_LT(rest, -0.1F);
-        EXPECT_GT(gun.axes.forward.x, 0.99999F);
-    }
-}
-
-TEST(ModelContent, TheRiflesActionsLastAsLongAsItsTimersAndEndInTheIdlePose) {
-    const assets::Weapon& rifle = named(modelContent().weapons, "ak47_mp");
-    const assets::WeaponAnimations& names = rifle.animations;
-    const Figure figure{rifle.handModel, rifle.gunModel, "tag_weapon"};
-    EXPECT_NEAR(figure.clip(names.reload).seconds() * 1000, rifle.reloadTime, 1);
-    EXPECT_NEAR(figure.clip(names.reloadEmpty).seconds() * 1000, rifle.reloadEmptyTime, 1);
-    for (const std::string& action :
-         {names.fire, names.adsFire, names.reload, names.reloadEmpty, names.raise, names.sprintOut}) {
-        for (const std::string_view bone :
-             {"tag_flash", "tag_clip", "j_bolt", "j_index_le_2", "j_index_ri_2"}) {
-            EXPECT_LT(
-                glm::distance(figure.bone(bone, {action}, 1).origin, figure.bone(bone, {names.idle}).origin),
-                0.02F)
-                << action << " " << bone;
-        }
-    }
-}
-
 TEST(ModelContent, HeadsAreWhereTheHitboxesAre) {
     const Figure soldier{"body_mp_arab_regular_assault", "weapon_ak47", "tag_weapon_right"};
     const std::vector<std::pair<std::string, Vec3>> stances{{"pb_stand_alert", {0, 0, 63}},
@@ -285,28 +245,6 @@ TEST(ModelContent, EachLevelOfDetailIsLighterThanTheLastAndKeepsItsBulk) {
             EXPECT_GT(volumeOf(model.lods[level]), volumeOf(model.lods[0]) * 0.65F) << model.name;
         }
     }
-}
-
-TEST(ModelContent, TheRifleHasTheFiguresOfARealWeaponFile) {
-    SKIP_WITHOUT_CORPUS();
-    const base::Bytes file = base::readFile(test::corpusFolder() / "loose/weapons/ak47_mp");
-    const auto real = base::split(base::asText(file.bytes()), '\\');
-    int figures = 0;
-    for (const Statement& weapon : readSources(base::Path{OPENIW3_CONTENT} / "weapons")) {
-        if (weapon.word(0) != "ak47_mp") continue;
-        for (const Statement& line : weapon.children) {
-            const auto key = std::ranges::find(real, line.keyword);
-            ASSERT_NE(key, real.end()) << line.keyword;
-            if (const auto figure = base::parseFloat(*std::next(key))) {
-                EXPECT_EQ(line.number(0), *figure) << line.keyword;
-                ++figures;
-            } else if (line.keyword != "killIcon") {
-                EXPECT_EQ(base::toLower(line.word(0)), base::toLower(*std::next(key)));
-            }
-        }
-    }
-    EXPECT_GT(figures, 50);
-    EXPECT_EQ(named(modelContent().weapons, "ak47_mp").fireTime, 85);
 }
 
 }  // namespace

@@ -167,7 +167,8 @@ private:
     std::vector<size_t> trackedBones(Fields& fields) const {
         if (const auto only = fields.name("only")) {
             std::vector<size_t> bones{findBone(*only, fields.statement())};
-            if (const auto second = fields.name("and")) bones.push_back(findBone(*second, fields.statement()));
+            if (const auto second = fields.name("and"))
+                bones.push_back(findBone(*second, fields.statement()));
             return bones;
         }
         const auto below = fields.name("below");

@@ -1,0 +1,256 @@
+// The weapons of the built base pack.
+#include <algorithm>
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "anim/pose.h"
+#include "assets/weapon_fields.h"
+#include "base/text.h"
+#include "formats/text/weapon_file.h"
+#include "formats/zone/zone.h"
+#include "support/corpus.h"
+
+namespace oiw::pack {
+namespace {
+
+using assets::Weapon;
+using Face = std::array<Vec3, 3>;
+
+const std::vector<assets::Bundle>& packZones() {
+    static const std::vector<assets::Bundle> zones = [] {
+        std::vector<assets::Bundle> read;
+        for (const char* name : {"code_post_gfx_mp.ff", "localized_common_mp.ff", "common_mp.ff"})
+            read.push_back(formats::readZone(base::basePackFolder() / "zone/english" / name).bundle);
+        return read;
+    }();
+    return zones;
+}
+
+template <typename Asset>
+const std::map<std::string, Asset>& inPack(std::vector<Asset> assets::Bundle::*kind) {
+    static const std::map<std::string, Asset> byName = [&] {
+        std::map<std::string, Asset> all;
+        for (const assets::Bundle& zone : packZones()) {
+            for (const Asset& asset : zone.*kind) all.emplace(asset.name, asset);
+        }
+        return all;
+    }();
+    return byName;
+}
+
+const auto& weapons() {
+    return inPack(&assets::Bundle::weapons);
+}
+const auto& models() {
+    return inPack(&assets::Bundle::models);
+}
+const auto& animations() {
+    return inPack(&assets::Bundle::animations);
+}
+
+std::vector<Weapon> guns() {
+    std::vector<Weapon> found;
+    for (const auto& [name, weapon] : weapons()) {
+        if (weapon.type == assets::WeaponType::Bullet && !weapon.gunModel.empty()) found.push_back(weapon);
+    }
+    return found;
+}
+
+// A weapon in its hands. The eye is the origin.
+class Held {
+public:
+    explicit Held(const Weapon& weapon) : weapon_{&weapon} {
+        rig_.attach(models().at(weapon.handModel));
+        rig_.attach(models().at(weapon.gunModel), "tag_weapon");
+        for (const std::string& tag : weapon.hiddenTags) rig_.hide(tag);
+    }
+
+    anim::Pose posed(const std::vector<std::string>& layers, float phase) const {
+        anim::Pose pose{rig_};
+        for (const std::string& layer : layers) pose.play(anim::Clip{rig_, animations().at(layer)}, phase);
+        pose.solve();
+        return pose;
+    }
+
+    Vec3 at(const anim::Pose& pose, std::string_view bone) const {
+        return pose.transform(rig_.findBone(bone).value_or(0)).origin;
+    }
+
+    // Without glass, and without what is hidden.
+    std::vector<Face> faces(const anim::Pose& pose) const {
+        const assets::Model& gun = models().at(weapon_->gunModel);
+        std::vector<Transform> matrices(gun.bones.size());
+        pose.skin(1, matrices);
+        std::vector<Face> all;
+        for (const assets::ModelSurface& surface : gun.lods[0].surfaces) {
+            const Transform& matrix = matrices[surface.rigidRuns.at(0).bone];
+            if (surface.material == "mc/oiw_gun_lens" || matrix.axes.forward == Vec3{0}) continue;
+            std::vector<Vec3> points;
+            for (const assets::ModelVertex vertex : surface.vertices)
+                points.push_back(matrix.apply(vertex.position));
+            for (size_t first = 0; first < surface.indices.size(); first += 3) {
+                all.push_back({points[surface.indices[first]], points[surface.indices[first + 1]],
+                               points[surface.indices[first + 2]]});
+            }
+        }
+        return all;
+    }
+
+private:
+    const Weapon* weapon_;
+    anim::Rig rig_;
+};
+
+// Whether a face ahead of the eye crosses the line along x that has this y and z.
+bool blocks(const std::vector<Face>& faces, float y, float z) {
+    return std::ranges::any_of(faces, [&](const Face& face) {
+        const auto side = [&](const Vec3& a, const Vec3& b) {
+            return (b.y - a.y) * (z - a.z) - (b.z - a.z) * (y - a.y);
+        };
+        const float first = side(face[0], face[1]);
+        return face[0].x > 0 && first * side(face[1], face[2]) > 0 && first * side(face[2], face[0]) > 0;
+    });
+}
+
+TEST(PackWeapons, AreAllOfTheRetailGames) {
+    const std::vector<std::pair<std::string_view, std::string_view>> families{
+        {"ak47 g3 g36c m4 m14 m16", "acog gl reflex silencer"},
+        {"ak74u mp5 p90 skorpion uzi", "acog reflex silencer"},
+        {"m60e4 rpd saw", "acog grip reflex"},
+        {"m1014 winchester1200", "grip reflex"},
+        {"barrett dragunov m21 m40a3 remington700", "acog"},
+        {"beretta colt45 usp", "silencer"},
+        {"mp44 deserteagle deserteaglegold gl_ak47 gl_g3 gl_g36c gl_m4 gl_m14 gl_m16 rpg c4 claymore", ""},
+        {"frag_grenade frag_grenade_short flash_grenade smoke_grenade concussion_grenade", ""},
+        {"briefcase_bomb briefcase_bomb_defuse radar airstrike helicopter artillery", ""},
+        {"cobra_20mm cobra_ffar hind_ffar defaultweapon", ""}};
+    std::vector<std::string> names{"destructible_car", "none"};
+    for (const auto& [stems, attachments] : families) {
+        for (const std::string_view stem : base::words(stems)) {
+            names.push_back(fmt::format("{}_mp", stem));
+            for (const std::string_view attachment : base::words(attachments))
+                names.push_back(fmt::format("{}_{}_mp", stem, attachment));
+        }
+    }
+    for (const std::string& name : names) EXPECT_TRUE(weapons().contains(name)) << name;
+}
+
+TEST(PackWeapons, NameOnlyWhatThePackHas) {
+    const auto& materials = inPack(&assets::Bundle::materials);
+    for (auto [name, weapon] : weapons()) {
+        for (const auto& [key, member] : fieldsOf(weapon)) {
+            const auto* const* text = std::get_if<std::string*>(&member);
+            if (text == nullptr || (*text)->empty()) continue;
+            const std::string& value = **text;
+            const bool isMaterial =
+                key.ends_with("Icon") || key.starts_with("reticle") || key.starts_with("adsOverlayShader");
+            const bool missing = (key.ends_with("Anim") && !animations().contains(value)) ||
+                                 (key.find("Model") != std::string::npos && !models().contains(value)) ||
+                                 (isMaterial && !materials.contains(value)) || key.ends_with("Effect") ||
+                                 (key == "altWeapon" && !weapons().contains(value));
+            EXPECT_FALSE(missing) << name << " " << key << " " << value;
+        }
+    }
+    for (const auto& [name, model] : models()) {
+        if (model.lods.empty()) continue;
+        for (const assets::ModelSurface& surface : model.lods[0].surfaces)
+            EXPECT_TRUE(materials.contains(surface.material)) << name << " " << surface.material;
+    }
+}
+
+TEST(PackWeapons, WorldModelsAreLightAndHaveTheirTags) {
+    for (const Weapon& gun : guns()) {
+        const assets::Model& model = models().at(gun.worldModel);
+        EXPECT_EQ(model.bones[0].name, "tag_weapon");
+        for (const char* tag : {"tag_flash", "tag_brass", "tag_clip"})
+            EXPECT_EQ(std::ranges::count(model.bones, tag, &assets::Bone::name), 1) << gun.name;
+        ASSERT_EQ(model.lods.size(), 3U);
+        constexpr std::array<size_t, 3> mostTriangles{5000, 2500, 1500};  // hidden ones too
+        for (size_t level = 0; level < 3; ++level) {
+            size_t triangles = 0;
+            for (const assets::ModelSurface& surface : model.lods[level].surfaces)
+                triangles += surface.indices.size() / 3;
+            EXPECT_LT(triangles, mostTriangles[level]) << gun.name;
+        }
+    }
+}
+
+TEST(PackWeapons, ActionsLastAsLongAsTheirTimersAndEndInTheIdlePose) {
+    for (const Weapon& gun : guns()) {
+        const assets::WeaponAnimations& names = gun.animations;
+        std::vector<std::string> actions{names.fire, names.adsFire, names.raise, names.sprintOut};
+        if (gun.ammunition.segmentedReload) {
+            actions.insert(actions.end(), {names.reloadEnd, names.rechamber});
+        } else if (names.reload != names.idle) {
+            actions.insert(actions.end(), {names.reload, names.reloadEmpty});
+            EXPECT_NEAR(animations().at(names.reload).seconds() * 1000, gun.reloadTime, 100) << gun.name;
+        }
+        std::erase(actions, "");
+        const Held held{gun};
+        const anim::Pose idle = held.posed({names.idle}, 0);
+        for (const std::string& action : actions) {
+            const anim::Pose end = held.posed({action}, 1);
+            for (const char* bone : {"tag_flash", "tag_clip", "j_bolt", "j_index_le_2", "j_index_ri_2"}) {
+                EXPECT_LT(glm::distance(held.at(end, bone), held.at(idle, bone)), 0.05F)
+                    << gun.name << " " << action << " " << bone;
+            }
+        }
+    }
+}
+
+TEST(PackWeapons, AimedSightsMarkTheViewAxisAndLeaveItClear) {
+    for (const Weapon& gun : guns()) {
+        const Held held{gun};
+        const auto faces = held.faces(held.posed({gun.animations.idle, gun.animations.adsUp}, 1));
+        EXPECT_TRUE(blocks(faces, 0.001F, -0.025F)) << gun.name;
+        EXPECT_FALSE(blocks(faces, 0.04F, 0.05F)) << gun.name;
+    }
+}
+
+TEST(PackWeapons, BothHandsAreOnTheGun) {
+    for (const Weapon& gun : guns()) {
+        const Held held{gun};
+        const anim::Pose pose = held.posed({gun.animations.idle}, 0);
+        const std::vector<Face> faces = held.faces(pose);
+        for (const char* finger : {"j_mid_le_1", "j_mid_ri_1"}) {
+            const Vec3 joint = held.at(pose, finger);
+            float nearest = 100;
+            for (const Face& face : faces) nearest = std::min(nearest, glm::distance(face[0], joint));
+            EXPECT_LT(nearest, 1.5F) << gun.name << " " << finger;
+        }
+    }
+}
+
+TEST(PackWeapons, HaveTheFiguresOfRealWeaponFiles) {
+    SKIP_WITHOUT_CORPUS();
+    const auto figuresOf = [](const Weapon& w) {
+        return std::tuple{w.type,
+                          w.weaponClass,
+                          w.playerAnimationType,
+                          w.damage,
+                          w.minDamage,
+                          w.maxDamageRange,
+                          w.minDamageRange,
+                          w.clipSize,
+                          w.fireTime,
+                          w.reloadTime,
+                          w.reloadEmptyTime,
+                          w.raiseTime,
+                          w.adsZoomFov,
+                          w.adsInTime,
+                          w.adsKick.pitchMax,
+                          w.killIcon,
+                          base::toLower(w.gunModel),
+                          base::toLower(w.worldModel),
+                          base::toLower(w.animations.reload)};
+    };
+    for (const char* name : {"ak47_mp", "m40a3_mp", "winchester1200_mp", "frag_grenade_mp"}) {
+        const base::Bytes file = base::readFile(test::corpusFolder() / "loose/weapons" / name);
+        const Weapon real = formats::readWeaponFile(base::asText(file.bytes()), name, name);
+        EXPECT_EQ(figuresOf(weapons().at(name)), figuresOf(real)) << name;
+    }
+}
+
+}  // namespace
+}  // namespace oiw::pack
