@@ -1,8 +1,10 @@
 // Gives its input to the reader of each text format, and as a zlib stream to that of raw files.
+#include "anim/player_script.h"
 #include "formats/raw_file.h"
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
 #include "formats/text/csv.h"
+#include "formats/text/fog.h"
 #include "formats/text/info_string.h"
 #include "formats/text/rumble.h"
 #include "formats/text/weapon_file.h"
@@ -28,8 +30,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     attempt([&] { formats::writeWeaponFile(formats::readWeaponFile(text, "", "fuzz")); });
     attempt([&] { formats::writeCsv(formats::readCsv(text, "fuzz")); });
     attempt([&] { formats::readInfoString(text, "", "fuzz"); });
+    attempt([&] { oiw::anim::parsePlayerScript(text, "fuzz").choose("idle", {{"weaponclass", "rifle"}}); });
     attempt([&] { formats::readArenas(text, "fuzz"); });
     attempt([&] { formats::readVision(text, "fuzz"); });
+    attempt([&] { formats::readFog(text); });
     attempt([&] { formats::readShellShock(text, "fuzz"); });
     attempt([&] { formats::readRumble(text, "fuzz"); });
     attempt([&] { formats::readRumbleGraph(text, "fuzz"); });
