@@ -57,6 +57,7 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
                        render::Renderer& renderer)
     : figure_{handsHolding(library, weapon, hands, renderer)},
       muzzle_{figure_.rig().findBone(names::muzzle)},
+      scoped_{!weapon.sights.overlay.empty()},
       idle_{figure_.clip(weapon.animations.idle)},
       fire_{figure_.clip(weapon.animations.fire)},
       aimedFire_{figure_.clip(weapon.animations.adsFire)},
@@ -75,7 +76,7 @@ void ViewWeapon::animate(const HandMotion& motion, float aim) {
         const auto firing = [&](const anim::Clip& clip, float weight) {
             return anim::WeightedClip{&clip, motion.sinceShot / glm::max(clip.seconds(), 1e-3F), weight};
         };
-        pose.mix(std::array{firing(fire_, 1 - aim), firing(aimedFire_, aim)});
+        pose.mix(std::array{firing(fire_, 1 - aim), firing(aimedFire_, aim)}, scoped_ ? 1 - aim : 1);
     }
     // Played backwards on the way out, so that a sprint may end at any moment without a jump.
     if (motion.sprint > 0) {
@@ -93,7 +94,7 @@ Transform ViewWeapon::draw(const HandMotion& motion, const sim::PlayerState& sta
     animate(motion, state.weapon.aim);
 
     // Down the sights almost nothing is left of the sway, so that they show where bullets go.
-    const float loose = 1 - 0.94F * smooth(state.weapon.aim);
+    const float loose = 1 - (scoped_ ? 1 : 0.94F) * smooth(state.weapon.aim);
     const Vec2 walk = camera.bob() * (1 - motion.sprint);
     const Vec2 breath{sinDegrees(motion.breathPhase * 720) * 0.16F,
                       sinDegrees(motion.breathPhase * 360) * 0.12F};

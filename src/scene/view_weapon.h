@@ -39,6 +39,7 @@ private:
 
     Figure figure_;
     std::optional<size_t> muzzle_;
+    bool scoped_;  // the eye is in a scope when aiming, and nothing may shake it out
     anim::Clip idle_;
     anim::Clip fire_;
     anim::Clip aimedFire_;

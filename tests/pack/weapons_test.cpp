@@ -1,57 +1,31 @@
 // The weapons of the built base pack.
 #include <algorithm>
-#include <map>
 
 #include <gtest/gtest.h>
 
 #include "anim/pose.h"
 #include "assets/weapon_fields.h"
 #include "base/text.h"
+#include "built_pack.h"
 #include "formats/text/weapon_file.h"
-#include "formats/zone/zone.h"
 #include "support/corpus.h"
 
 namespace oiw::pack {
 namespace {
 
 using assets::Weapon;
+using test::packed;
 using Face = std::array<Vec3, 3>;
 
-const std::vector<assets::Bundle>& packZones() {
-    static const std::vector<assets::Bundle> zones = [] {
-        std::vector<assets::Bundle> read;
-        for (const char* name : {"code_post_gfx_mp.ff", "localized_common_mp.ff", "common_mp.ff"})
-            read.push_back(formats::readZone(base::basePackFolder() / "zone/english" / name).bundle);
-        return read;
-    }();
-    return zones;
-}
-
 template <typename Asset>
-const std::map<std::string, Asset>& inPack(std::vector<Asset> assets::Bundle::*kind) {
-    static const std::map<std::string, Asset> byName = [&] {
-        std::map<std::string, Asset> all;
-        for (const assets::Bundle& zone : packZones()) {
-            for (const Asset& asset : zone.*kind) all.emplace(asset.name, asset);
-        }
-        return all;
-    }();
-    return byName;
-}
-
-const auto& weapons() {
-    return inPack(&assets::Bundle::weapons);
-}
-const auto& models() {
-    return inPack(&assets::Bundle::models);
-}
-const auto& animations() {
-    return inPack(&assets::Bundle::animations);
+bool has(std::string_view name) {
+    return test::builtPack().find<Asset>(name) != nullptr;
 }
 
 std::vector<Weapon> guns() {
     std::vector<Weapon> found;
-    for (const auto& [name, weapon] : weapons()) {
+    for (const std::string& name : test::builtPack().names<Weapon>()) {
+        const auto& weapon = packed<Weapon>(name);
         if (weapon.type == assets::WeaponType::Bullet && !weapon.gunModel.empty()) found.push_back(weapon);
     }
     return found;
@@ -61,14 +35,15 @@ std::vector<Weapon> guns() {
 class Held {
 public:
     explicit Held(const Weapon& weapon) : weapon_{&weapon} {
-        rig_.attach(models().at(weapon.handModel));
-        rig_.attach(models().at(weapon.gunModel), "tag_weapon");
+        rig_.attach(packed<assets::Model>(weapon.handModel));
+        rig_.attach(packed<assets::Model>(weapon.gunModel), "tag_weapon");
         for (const std::string& tag : weapon.hiddenTags) rig_.hide(tag);
     }
 
     anim::Pose posed(const std::vector<std::string>& layers, float phase) const {
         anim::Pose pose{rig_};
-        for (const std::string& layer : layers) pose.play(anim::Clip{rig_, animations().at(layer)}, phase);
+        for (const std::string& layer : layers)
+            pose.play(anim::Clip{rig_, packed<assets::Animation>(layer)}, phase);
         pose.solve();
         return pose;
     }
@@ -79,7 +54,7 @@ public:
 
     // Without glass, and without what is hidden.
     std::vector<Face> faces(const anim::Pose& pose) const {
-        const assets::Model& gun = models().at(weapon_->gunModel);
+        const assets::Model& gun = packed<assets::Model>(weapon_->gunModel);
         std::vector<Transform> matrices(gun.bones.size());
         pose.skin(1, matrices);
         std::vector<Face> all;
@@ -133,35 +108,36 @@ TEST(PackWeapons, AreAllOfTheRetailGames) {
                 names.push_back(fmt::format("{}_{}_mp", stem, attachment));
         }
     }
-    for (const std::string& name : names) EXPECT_TRUE(weapons().contains(name)) << name;
+    for (const std::string& name : names) EXPECT_TRUE(has<Weapon>(name)) << name;
 }
 
 TEST(PackWeapons, NameOnlyWhatThePackHas) {
-    const auto& materials = inPack(&assets::Bundle::materials);
-    for (auto [name, weapon] : weapons()) {
+    for (const std::string& name : test::builtPack().names<Weapon>()) {
+        Weapon weapon = packed<Weapon>(name);
         for (const auto& [key, member] : fieldsOf(weapon)) {
             const auto* const* text = std::get_if<std::string*>(&member);
             if (text == nullptr || (*text)->empty()) continue;
             const std::string& value = **text;
             const bool isMaterial =
                 key.ends_with("Icon") || key.starts_with("reticle") || key.starts_with("adsOverlayShader");
-            const bool missing = (key.ends_with("Anim") && !animations().contains(value)) ||
-                                 (key.find("Model") != std::string::npos && !models().contains(value)) ||
-                                 (isMaterial && !materials.contains(value)) || key.ends_with("Effect") ||
-                                 (key == "altWeapon" && !weapons().contains(value));
+            const bool missing = (key.ends_with("Anim") && !has<assets::Animation>(value)) ||
+                                 (key.find("Model") != std::string::npos && !has<assets::Model>(value)) ||
+                                 (isMaterial && !has<assets::Material>(value)) || key.ends_with("Effect") ||
+                                 (key == "altWeapon" && !has<Weapon>(value));
             EXPECT_FALSE(missing) << name << " " << key << " " << value;
         }
     }
-    for (const auto& [name, model] : models()) {
+    for (const std::string& name : test::builtPack().names<assets::Model>()) {
+        const auto& model = packed<assets::Model>(name);
         if (model.lods.empty()) continue;
         for (const assets::ModelSurface& surface : model.lods[0].surfaces)
-            EXPECT_TRUE(materials.contains(surface.material)) << name << " " << surface.material;
+            EXPECT_TRUE(has<assets::Material>(surface.material)) << name << " " << surface.material;
     }
 }
 
 TEST(PackWeapons, WorldModelsAreLightAndHaveTheirTags) {
     for (const Weapon& gun : guns()) {
-        const assets::Model& model = models().at(gun.worldModel);
+        const assets::Model& model = packed<assets::Model>(gun.worldModel);
         EXPECT_EQ(model.bones[0].name, "tag_weapon");
         for (const char* tag : {"tag_flash", "tag_brass", "tag_clip"})
             EXPECT_EQ(std::ranges::count(model.bones, tag, &assets::Bone::name), 1) << gun.name;
@@ -184,7 +160,8 @@ TEST(PackWeapons, ActionsLastAsLongAsTheirTimersAndEndInTheIdlePose) {
             actions.insert(actions.end(), {names.reloadEnd, names.rechamber});
         } else if (names.reload != names.idle) {
             actions.insert(actions.end(), {names.reload, names.reloadEmpty});
-            EXPECT_NEAR(animations().at(names.reload).seconds() * 1000, gun.reloadTime, 100) << gun.name;
+            EXPECT_NEAR(packed<assets::Animation>(names.reload).seconds() * 1000, gun.reloadTime, 100)
+                << gun.name;
         }
         std::erase(actions, "");
         const Held held{gun};
@@ -248,7 +225,7 @@ TEST(PackWeapons, HaveTheFiguresOfRealWeaponFiles) {
     for (const char* name : {"ak47_mp", "m40a3_mp", "winchester1200_mp", "frag_grenade_mp"}) {
         const base::Bytes file = base::readFile(test::corpusFolder() / "loose/weapons" / name);
         const Weapon real = formats::readWeaponFile(base::asText(file.bytes()), name, name);
-        EXPECT_EQ(figuresOf(weapons().at(name)), figuresOf(real)) << name;
+        EXPECT_EQ(figuresOf(packed<Weapon>(name)), figuresOf(real)) << name;
     }
 }
 

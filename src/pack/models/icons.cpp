@@ -76,7 +76,7 @@ void drawIconTriangle(std::span<const IconCorner> three, Plane& depth, Plane& li
 }
 
 // Light, with a dark rim that sets it off from any background.
-RgbaPlanes paintIcon(std::vector<IconCorner> corners, Size size) {
+RgbaPlanes paintIcon(std::vector<IconCorner> corners, Size size, Vec3 tint) {
     const Size fine{size.width * iconSamples, size.height * iconSamples};
     fitCorners(corners, fine);
     Plane depth = Plane::filled(fine, nothingThere);
@@ -89,7 +89,8 @@ RgbaPlanes paintIcon(std::vector<IconCorner> corners, Size size) {
                                   cover, blur(cover, 1));
     const Plane grey = mapPlanes([](float lit, float shown) { return clampTo(lit / (shown + 1e-3F), 0, 1); },
                                  halve(light), alpha);
-    return {grey, grey, grey, alpha};
+    const auto channel = [&](float share) { return mapPlanes([=](float lit) { return lit * share; }, grey); };
+    return {channel(tint.x), channel(tint.y), channel(tint.z), alpha};
 }
 
 }  // namespace
@@ -106,8 +107,9 @@ void addIcon(const Statement& icon, assets::Bundle& bundle) {
             icon.fail("a side must be a power of two from 16 to 512");
     }
     if (sides.x < sides.y) icon.fail("an icon cannot be higher than it is wide");
-    const RgbaPlanes picture =
-        paintIcon(cornersInView(*model, fields), {static_cast<int>(sides.x), static_cast<int>(sides.y)});
+    const Vec3 tint = glm::clamp(fields.vector("tint", Vec3{1}), 0.0F, 1.0F);
+    const RgbaPlanes picture = paintIcon(cornersInView(*model, fields),
+                                         {static_cast<int>(sides.x), static_cast<int>(sides.y)}, tint);
 
     assets::Material material = fontMaterial(icon.word(0));
     material.colourMap.image = "oiw_" + material.name;
