@@ -71,11 +71,10 @@ TEST(ModelSource, ABevelledBoxHasOnlyItsSixFaceNormalsAndTangentsAcrossThem) {
 
 TEST(ModelSource, AMirroredShapeFollowsTheTwinBone) {
     const assets::Model model = modelOf("mirror { bone arm_le parent root at 0 5 0; in arm_le; box size 1 }");
-    const assets::ModelSurface& surface = model.lods[0].surfaces.at(0);
-    ASSERT_EQ(surface.weights.size(), surface.vertices.size());
-    for (size_t i = 0; i < surface.vertices.size(); ++i) {
-        EXPECT_EQ(model.bones[surface.weights[i].bones[0]].name,
-                  surface.vertices[i].position.y > 0 ? "arm_le" : "arm_ri");
+    ASSERT_EQ(model.lods[0].surfaces.size(), 2U);
+    for (const assets::ModelSurface& surface : model.lods[0].surfaces) {
+        EXPECT_EQ(model.bones[surface.rigidRuns.at(0).bone].name,
+                  surface.vertices[0].position.y > 0 ? "arm_le" : "arm_ri");
     }
 }
 

@@ -199,6 +199,28 @@ TEST(PackWeapons, BothHandsAreOnTheGun) {
     }
 }
 
+// An arm that cannot reach its goal would let go.
+TEST(PackWeapons, HandsStayWhereTheyAreWhileTheGunMoves) {
+    for (const Weapon& gun : guns()) {
+        const Held held{gun};
+        const assets::WeaponAnimations& names = gun.animations;
+        const anim::Pose idle = held.posed({names.idle}, 0);
+        for (const std::string& action : {names.fire, names.adsFire, names.raise, names.firstRaise,
+                                          names.drop, names.sprintIn, names.sprintLoop, names.sprintOut}) {
+            if (action.empty()) continue;
+            for (const float phase : {0.1F, 0.3F, 0.5F, 0.75F}) {
+                const anim::Pose pose = held.posed({action}, phase);
+                for (const char* wrist : {"j_wrist_le", "j_wrist_ri"}) {
+                    const auto reach = [&](const anim::Pose& in) {
+                        return glm::distance(held.at(in, wrist), held.at(in, "tag_flash"));
+                    };
+                    EXPECT_NEAR(reach(pose), reach(idle), 0.5F) << gun.name << " " << action << " " << wrist;
+                }
+            }
+        }
+    }
+}
+
 TEST(PackWeapons, HaveTheFiguresOfRealWeaponFiles) {
     SKIP_WITHOUT_CORPUS();
     const auto figuresOf = [](const Weapon& w) {
