@@ -48,6 +48,7 @@ void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
     if (options.mod.empty()) options.mod = pathOrName(header.mod);
     options.mode = header.mode;
     options.seed = header.seed;
+    options.weapons = header.weapons;
 }
 
 void runAgain(server::Server& server, server::ReplayReader& replay, const std::string& name) {

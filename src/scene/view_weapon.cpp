@@ -57,10 +57,12 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
                        render::Renderer& renderer)
     : figure_{handsHolding(library, weapon, hands, renderer)},
       muzzle_{figure_.rig().findBone(names::muzzle)},
+      boltSeconds_{toSeconds(weapon.fireTime), weapon.boltAction ? toSeconds(weapon.times.rechamber) : 0},
       scoped_{!weapon.sights.overlay.empty()},
       idle_{figure_.clip(weapon.animations.idle)},
       fire_{figure_.clip(weapon.animations.fire)},
       aimedFire_{figure_.clip(weapon.animations.adsFire)},
+      rechamber_{figure_.clip(weapon.boltAction ? weapon.animations.rechamber : "")},
       reload_{figure_.clip(weapon.animations.reload)},
       reloadEmpty_{figure_.clip(weapon.animations.reloadEmpty)},
       raise_{figure_.clip(weapon.animations.raise)},
@@ -78,6 +80,8 @@ void ViewWeapon::animate(const HandMotion& motion, float aim) {
         };
         pose.mix(std::array{firing(fire_, 1 - aim), firing(aimedFire_, aim)}, scoped_ ? 1 - aim : 1);
     }
+    if (const float worked = motion.sinceShot - boltSeconds_.x; worked > 0 && worked < boltSeconds_.y)
+        pose.play(rechamber_, worked / boltSeconds_.y, smooth(worked * 8) * (scoped_ ? 1 - aim : 1));
     // Played backwards on the way out, so that a sprint may end at any moment without a jump.
     if (motion.sprint > 0) {
         pose.play(sprintIn_, motion.sprint, glm::min(motion.sprint * 5, 1.0F));

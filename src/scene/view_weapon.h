@@ -24,7 +24,7 @@ struct HandMotion {
     Vec3 drift{0};  // inches by which it trails the body
 };
 
-// A weapon in one team's hands.
+// A weapon in one pair of hands.
 class ViewWeapon {
 public:
     ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
@@ -39,10 +39,12 @@ private:
 
     Figure figure_;
     std::optional<size_t> muzzle_;
-    bool scoped_;  // the eye is in a scope when aiming, and nothing may shake it out
+    Vec2 boltSeconds_;  // after a shot, when the bolt is worked and for how long
+    bool scoped_;       // the eye is in a scope when aiming, and nothing may shake it out
     anim::Clip idle_;
     anim::Clip fire_;
     anim::Clip aimedFire_;
+    anim::Clip rechamber_;
     anim::Clip reload_;
     anim::Clip reloadEmpty_;
     anim::Clip raise_;

@@ -25,7 +25,9 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
                 .onInstallFailure = std::move(onInstallFailure),
                 .compileSource = std::move(compileSource)},
                jobs},
-      level_{sim::makeLevel(content_.clipMap(), content_.entities(), sim::findWeapons(content_.library()),
+      level_{sim::makeLevel(content_.clipMap(), content_.entities(),
+                            options.weapons.empty() ? sim::findWeapons(content_.library())
+                                                    : sim::findWeapons(content_.library(), options.weapons),
                             options.mode)},
       server_{level_, options, jobs} {
     if (!options.replayToSave.empty()) server_.saveReplay(options.replayToSave);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "sim/match.h"
 
@@ -19,6 +20,7 @@ struct MatchOptions {
     float skill = 0.5F;
     uint64_t seed = 1;
     std::string replayToSave;
+    std::vector<std::string> weapons;  // none means all
 
     // These may change during the match.
     int scoreLimit = 750;

@@ -105,7 +105,7 @@ void limit(assets::HipSpread& spread) {
 void limit(assets::Weapon& weapon) {
     for (int* time : {&weapon.fireTime, &weapon.reloadTime, &weapon.reloadEmptyTime, &weapon.reloadAddTime,
                       &weapon.raiseTime, &weapon.sprintInTime, &weapon.sprintLoopTime, &weapon.sprintOutTime,
-                      &weapon.adsInTime, &weapon.adsOutTime}) {
+                      &weapon.adsInTime, &weapon.adsOutTime, &weapon.times.rechamber}) {
         *time = std::clamp(*time, 0, maxTimerMs);
     }
     for (int* count :
@@ -178,6 +178,17 @@ std::vector<assets::Weapon> findWeapons(const assets::Library& library) {
         const assets::Weapon* weapon = library.find<assets::Weapon>(name);
         if (weapon != rifle && isHandheldGun(*weapon) && weapons.size() < maxWeapons)
             weapons.push_back(*weapon);
+    }
+    return weapons;
+}
+
+std::vector<assets::Weapon> findWeapons(const assets::Library& library, std::span<const std::string> names) {
+    std::vector<assets::Weapon> weapons;
+    for (const std::string& name : names) {
+        const auto* weapon = library.find<assets::Weapon>(name);
+        if (weapon == nullptr)
+            base::fail("the match has the weapon '{}', which this game lacks; is its --mod missing?", name);
+        weapons.push_back(*weapon);
     }
     return weapons;
 }

@@ -48,4 +48,7 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
 // the library lacks the default one.
 std::vector<assets::Weapon> findWeapons(const assets::Library& library);
 
+// Just these, in this order, as a replay needs them. Throws if the library lacks one.
+std::vector<assets::Weapon> findWeapons(const assets::Library& library, std::span<const std::string> names);
+
 }  // namespace oiw::sim

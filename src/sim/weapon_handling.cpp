@@ -15,8 +15,8 @@ void beginPhase(WeaponState& gun, WeaponPhase phase, const assets::Weapon& weapo
     gun.phaseLeftMs = std::max(phaseLengthMs(phase, weapon) - lateMs, 0);
 }
 
-void fillClip(WeaponState& gun, const assets::Weapon& weapon) {
-    const int rounds = std::clamp(weapon.clipSize - gun.clip, 0, gun.reserve);
+void fillClip(WeaponState& gun, const assets::Weapon& weapon, int most = maxRounds) {
+    const int rounds = std::clamp(weapon.clipSize - gun.clip, 0, std::min(gun.reserve, most));
     gun.clip += rounds;
     gun.reserve -= rounds;
 }
@@ -27,7 +27,8 @@ int advancePhase(WeaponState& gun, const assets::Weapon& weapon) {
     const int leftMs = gun.phaseLeftMs - tickMs;
     const int doneMs = phaseLengthMs(gun.phase, weapon) - leftMs;
     const bool loaded = leftMs <= 0 || (weapon.reloadAddTime > 0 && doneMs >= weapon.reloadAddTime);
-    if (gun.reloading() && loaded) fillClip(gun, weapon);
+    if (gun.reloading() && loaded && !weapon.ammunition.segmentedReload) fillClip(gun, weapon);
+    if (gun.reloading() && leftMs <= 0 && weapon.ammunition.segmentedReload) fillClip(gun, weapon, 1);
     gun.phaseLeftMs = std::max(leftMs, 0);
     if (leftMs > 0) return 0;
     gun.phase = WeaponPhase::Ready;
@@ -68,12 +69,26 @@ void settleKick(float& angle, float& speed, float pull) {
     if (angle != next) speed = 0;
 }
 
+// Whether the rounds that have left the clip make whole bursts. An interrupted burst shortens the next.
+bool isBetweenBursts(const WeaponState& gun, const assets::Weapon& weapon) {
+    const int rounds = std::max(static_cast<int>(weapon.fireType), 1);
+    return (weapon.clipSize - gun.clip) % rounds == 0;
+}
+
+bool triggerReleases(const PlayerState& state, const UserCmd& command, const assets::Weapon& weapon,
+                     bool wasFiring) {
+    if (weapon.fireType == assets::FireType::FullAuto) return command.holds(button::attack);
+    if (wasFiring && !isBetweenBursts(state.weapon, weapon)) return true;
+    return command.holds(button::attack) && (state.heldButtons & button::attack) == 0;
+}
+
 }  // namespace
 
 int phaseLengthMs(WeaponPhase phase, const assets::Weapon& weapon) {
     switch (phase) {
     case WeaponPhase::Raising: return weapon.raiseTime;
-    case WeaponPhase::Firing: return weapon.fireTime;
+    case WeaponPhase::Firing:
+        return std::min(weapon.fireTime + (weapon.boltAction ? weapon.times.rechamber : 0), maxTimerMs);
     case WeaponPhase::Reloading: return weapon.reloadTime;
     case WeaponPhase::ReloadingEmpty: return weapon.reloadEmptyTime;
     case WeaponPhase::LeavingSprint: return weapon.sprintOutTime;
@@ -97,6 +112,8 @@ bool handleWeapon(PlayerState& state, const UserCmd& command, const assets::Weap
     settleKick(gun.kick.x, gun.kickSpeed.x, pull);
     settleKick(gun.kick.y, gun.kickSpeed.y, pull);
 
+    const bool wasFiring = gun.phase == WeaponPhase::Firing;
+    const bool wasFeeding = gun.reloading() && weapon.ammunition.segmentedReload;
     const int lateMs = advancePhase(gun, weapon);
     if (state.sprinting) {
         // This also abandons a reload, as in CoD4.
@@ -107,11 +124,15 @@ bool handleWeapon(PlayerState& state, const UserCmd& command, const assets::Weap
     const bool canReload = gun.clip < weapon.clipSize && gun.reserve > 0;
     const bool free = gun.phase == WeaponPhase::Ready;
     const bool asked = command.holds(button::reload) && !gun.reloading() && gun.phase != WeaponPhase::Raising;
-    if (canReload && (asked || (free && gun.clip == 0))) {
-        beginPhase(gun, gun.clip == 0 ? WeaponPhase::ReloadingEmpty : WeaponPhase::Reloading, weapon, lateMs);
+    const bool feedsOn = wasFeeding && !command.holds(button::attack);
+    if (canReload && (asked || (free && (gun.clip == 0 || feedsOn)))) {
+        beginPhase(gun,
+                   gun.clip == 0 && !weapon.ammunition.segmentedReload ? WeaponPhase::ReloadingEmpty
+                                                                       : WeaponPhase::Reloading,
+                   weapon, lateMs);
         return false;
     }
-    if (!free || gun.clip == 0 || !command.holds(button::attack)) return false;
+    if (!free || gun.clip == 0 || !triggerReleases(state, command, weapon, wasFiring)) return false;
     --gun.clip;
     ++gun.shots;
     beginPhase(gun, WeaponPhase::Firing, weapon, lateMs);

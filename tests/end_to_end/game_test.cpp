@@ -107,6 +107,14 @@ TEST_F(Programs, RunAPlayersRecordedMatchAgain) {
         << modded.errors;
 }
 
+// It was recorded when the pack had one weapon.
+TEST_F(Programs, RunTheSampleReplayAgain) {
+    const Outcome again =
+        simulate("mp_tiny.d3dbsp", {"--replay", OPENIW3_TESTS "/server/samples/version_1.replay"});
+    EXPECT_EQ(again.status, 0) << again.errors;
+    EXPECT_EQ(report()["ticks"], 500);
+}
+
 TEST_F(Programs, PlayOnAnInstallAndOnTheBasePackWhenItIsDamaged) {
     writeMadeUpInstall(folder / "CoD4");
     const Outcome sound = play("mp_first", "wait 1", {"--mod", "arcade"}, {"COD4_PATH=CoD4"});

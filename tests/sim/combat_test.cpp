@@ -47,6 +47,43 @@ TEST(Weapon, FiresAtItsRateThenReloadsByItself) {
     EXPECT_EQ(arena.state(shooter).weapon.reserve, 30);
 }
 
+TEST(Weapon, FiresAsManyRoundsForEachPullAsItsTypeSays) {
+    using assets::FireType;
+    for (const auto& [type, rounds] :
+         {std::pair{FireType::SingleShot, 1U}, {FireType::BurstOfTwo, 2}, {FireType::BurstOfThree, 3}}) {
+        assets::Weapon weapon = test::plainRifle();
+        weapon.fireType = type;
+        Arena arena{test::MapBuilder{}.floor(8192), weapon};
+        arena.place(Team::Allies, {0, 0, 0});
+        arena.tap(shooter, button::attack);
+        arena.run(1);
+        EXPECT_EQ(arena.eventsOf(EventKind::Shot).size(), rounds);
+        arena.held[shooter].buttons = button::attack;
+        arena.run(1);
+        EXPECT_EQ(arena.eventsOf(EventKind::Shot).size(), 2 * rounds);
+    }
+}
+
+TEST(Weapon, ABoltTakesItsTimeAndRoundsAreFedOneByOne) {
+    assets::Weapon weapon = test::plainRifle();
+    weapon.boltAction = weapon.ammunition.segmentedReload = true;
+    weapon.times.rechamber = 900;
+    weapon.reloadTime = 500;
+    Arena arena{test::MapBuilder{}.floor(8192), weapon};
+    arena.place(Team::Allies, {0, 0, 0});
+    const WeaponState& gun = arena.state(shooter).weapon;
+    arena.held[shooter].buttons = button::attack;
+    arena.run(2.5F);
+    EXPECT_EQ(gun.clip, 27);
+    arena.held[shooter].buttons = 0;
+    arena.tap(shooter, button::reload);
+    arena.run(1.1F);
+    EXPECT_EQ(gun.clip, 29);
+    arena.run(0.5F);
+    EXPECT_EQ(gun.clip, 30);
+    EXPECT_FALSE(gun.reloading());
+}
+
 TEST(Weapon, AReloadKeepsTheRoundsAndASprintAbandonsIt) {
     Arena arena;
     arena.place(Team::Allies, {0, 0, 0});
