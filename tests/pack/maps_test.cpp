@@ -1,5 +1,6 @@
 // The map language, and then the maps of the built pack. Nothing is baked here.
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -129,6 +130,18 @@ TEST_P(PackMap, HasTheEntitiesOfEveryMode) {
         EXPECT_EQ(targetOf(entity) == nullptr, entity.text("target").empty()) << entity.text("target");
 }
 
+TEST_P(PackMap, HidesEachTeamsStartFromTheOther) {
+    const collision::World world{content.clipMap()};
+    const Vec3 eye{0, 0, 56};
+    for (const assets::Entity* one : with("classname", "mp_tdm_spawn_allies_start")) {
+        for (const assets::Entity* other : with("classname", "mp_tdm_spawn_axis_start")) {
+            ASSERT_TRUE(
+                world.blocks(one->origin() + eye, other->origin() + eye, assets::contents::blocksBullets))
+                << one->text("origin") << " sees " << other->text("origin");
+        }
+    }
+}
+
 TEST_P(PackMap, HasHelicopterPathsThroughOpenAir) {
     const collision::World world{content.clipMap()};
     for (const char* name : {"heli_start", "heli_loop_start", "heli_crash_start"}) {
@@ -164,6 +177,8 @@ TEST_P(PackMap, NamesOnlyWhatThePackHas) {
         EXPECT_NE(library.find<assets::Material>(material.name), nullptr) << material.name;
     for (const assets::StaticModel& prop : content.world().staticModels)
         EXPECT_NE(library.find<assets::Model>(prop.model), nullptr) << prop.model;
+    for (const assets::Entity* entity : with("classname", "script_model"))
+        EXPECT_NE(library.find<assets::Model>(entity->text("model")), nullptr) << entity->text("model");
     for (const std::string& image :
          {content.world().skyImage, "compass_map_" + GetParam(), "loadscreen_" + GetParam()})
         EXPECT_TRUE(library.hasPixels(image)) << image;
@@ -187,6 +202,23 @@ TEST_P(PackMap, HasItsSpawnsAndObjectivesOnGroundThatConnects) {
         EXPECT_TRUE(down.hit() && !down.startSolid);
         const std::optional<nav::Place> place = navigator.locate(feet);
         EXPECT_TRUE(place && navigator.connected(*start, *place));
+    }
+}
+
+TEST_P(PackMap, HasStairsToItsHighPlaces) {
+    const std::map<std::string, std::vector<Vec3>> highPlaces{
+        {"mp_oiw_town", {{-760, 540, 258}, {700, 200, 386}, {-760, -340, 138}, {900, -560, 154}}},
+        {"mp_oiw_valley", {{1690, 1400, 478}, {460, 590, 146}, {-1400, 500, 162}, {1900, -140, 154}}},
+        {"mp_oiw_yard", {{280, -140, 101}, {0, 520, 122}}}};
+    const collision::World world{content.clipMap()};
+    const Vec3 first = with("classname", "mp_dm_spawn").at(0)->origin();
+    const nav::Mesh mesh{world, std::array{first}, jobs, {}};
+    const nav::Navigator navigator{mesh};
+    for (const Vec3 high : highPlaces.at(GetParam())) {
+        const std::optional<nav::Place> place = navigator.locate(high);
+        EXPECT_TRUE(place && std::abs(place->point.z - high.z) < 16 &&
+                    navigator.connected(navigator.locate(first).value(), *place))
+            << high.x << ' ' << high.y << ' ' << high.z;
     }
 }
 
