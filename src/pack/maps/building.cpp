@@ -81,6 +81,7 @@ public:
         for (StairFlight flight : flights_) {
             const Mason climbing = facing(site_.mason, flight.yaw, flight.box);
             climbing.stairs(finish("steps"), flight.box, flight.storey == 0);
+            layBanisters(climbing, flight);
         }
         if (roof_ == "east" || roof_ == "north") {
             layGable(roof_ == "east" ? 0 : 90);
@@ -203,6 +204,23 @@ private:
             if (!isUnderGable || closed_) site_.mason.box(finish("ceiling"), piece, {.top = &top});
             if (level > 0 && !closed_ && site_.has("joists"))
                 layJoists(piece, isUnderGable ? levelOf(level) : piece.mins.z);
+        }
+    }
+
+    // Beside the hole in the floor above, except where a wall is.
+    void layBanisters(const Mason& climbing, const StairFlight& flight) const {
+        constexpr int posts = 7;
+        Bounds plan = plan_;
+        facing(site_.mason, flight.yaw, plan);
+        const Bounds& hole = flight.box;
+        const float stride = (hole.size().x - 2) / (posts - 1);
+        for (const float y : {hole.mins.y - 3, hole.maxs.y}) {
+            if (y < plan.mins.y + wallThickness || y + 3 > plan.maxs.y - wallThickness) continue;
+            const Mason edge = climbing.within({hole.mins.x, y, hole.maxs.z});
+            edge.box(finish("frame"), {{0, 0, 33}, {hole.size().x, 3, 36}});
+            for (int post = 0; post < posts; ++post)
+                edge.within({stride * static_cast<float>(post), 0, 0})
+                    .box(finish("frame"), {{0, 0.5F, 0}, {2, 2.5F, 33}});
         }
     }
 
