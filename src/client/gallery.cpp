@@ -90,7 +90,7 @@ void Gallery::draw(render::Renderer& renderer, base::Jobs& jobs) const {
             strips = strips.subspan(count);
 
             const render::Capture sheet = renderer.capture();
-            const base::Path file = folder_ / fmt::format("{}_{:02}.png", layout.kind, number);
+            const base::Path file = folder_ / fmt::format("{}_{:03}.png", layout.kind, number);
             base::writePng(file, sheet.width, sheet.height, sheet.rgba);
             base::printLine(base::printable(file.string()));
         }
