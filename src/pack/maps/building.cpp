@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "pack/maps/facade.h"
+#include "pack/maps/terrain.h"
 
 namespace oiw::pack {
 namespace {
@@ -77,6 +78,7 @@ public:
         } else {
             for (size_t side = 0; side < sideNames.size(); ++side) laySide(side);
             for (int level = 0; level <= storeys_; ++level) layFloor(level);
+            layFoundation();
         }
         for (StairFlight flight : flights_) {
             const Mason climbing = facing(site_.mason, flight.yaw, flight.box);
@@ -132,6 +134,23 @@ private:
                     .picture(isLit ? finish("lit") : site_.finish("far_window", use_), {40, 56}, true);
             }
         }
+    }
+
+    // Where the terrain falls away below the walls.
+    void layFoundation() const {
+        constexpr int samples = 8;
+        float depth = 0;
+        for (size_t side = 0; side < sideNames.size() && site_.kit->ground != nullptr; ++side) {
+            for (int sample = 0; sample < samples; ++sample) {
+                const float along =
+                    plan_.size()[static_cast<int>(side % 2)] * static_cast<float>(sample) / samples;
+                const Vec3 foot = masonAt(side).frame().apply({along, 0, 0});
+                depth = std::max(depth, foot.z - site_.kit->ground->heightAt(foot));
+            }
+        }
+        if (depth > 0.1F)
+            site_.mason.box(finish("plinth"),
+                            {plan_.mins - Vec3{2, 2, depth + 4}, plan_.maxs + Vec3{2, 2, 0}});
     }
 
     // The ends of the roof's beams.
