@@ -88,6 +88,16 @@ std::string standInSky(const Library& library, std::string_view name, bool dim) 
 
 }  // namespace
 
+const Material* findDrawable(const Library& library, std::string_view name) {
+    for (const Family family : {Family::Game, Family::BasePack}) {
+        const auto* material = library.find<Material>(name, family);
+        if (material != nullptr && !material->colourMap.image.empty() &&
+            library.hasPixels(material->colourMap.image))
+            return material;
+    }
+    return nullptr;
+}
+
 ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& wanted) {
     const auto* real = library.find<Material>(wanted.name);
     Material material = real != nullptr ? *real : Material{.name = wanted.name};
@@ -106,6 +116,7 @@ ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& want
     }
     if (hasColour) return {.material = std::move(material)};
 
+    if (const Material* packs = findDrawable(library, wanted.name)) return {.material = *packs};
     if (isSkyMaterial(wanted, real)) {
         material.shading = Shading::Sky;
         material.sortKey = 5;

@@ -20,6 +20,10 @@ struct ResolvedMaterial {
     float repeatInches = 0;
 };
 
+// The winning material, or the base pack's of that name where the winner's colour image is missing, as a
+// mod's is without an install. Null if neither can be drawn.
+const Material* findDrawable(const Library& library, std::string_view name);
+
 // The flags and contents of `wanted` may be zero where they are unknown.
 ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& wanted);
 

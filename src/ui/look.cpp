@@ -2,6 +2,7 @@
 
 #include "assets/library.h"
 #include "assets/material.h"
+#include "assets/stand_ins.h"
 #include "ui/asset_names.h"
 
 namespace oiw::ui {
@@ -30,10 +31,10 @@ Art::Art(const assets::Library& library, const sim::Level& level, render::Render
       friendMarker{renderer.material(names::friendMarker)},
       badges{renderer.material(names::badges[0]), renderer.material(names::badges[1])} {
     for (const assets::Weapon& weapon : level.weapons) {
-        const auto* icon = library.find<assets::Material>(weapon.killIcon);
-        const bool hasIcon = icon != nullptr && library.hasPixels(icon->colourMap.image);
+        const auto* icon = assets::findDrawable(library, weapon.killIcon);
+        const bool hasIcon = icon != nullptr;
         if (!hasIcon && !weapon.killIcon.empty()) library.noteMissing("material", weapon.killIcon);
-        constexpr std::array sizes{Vec2{26, 26}, Vec2{56, 28}, Vec2{68, 17}};
+        constexpr std::array sizes{Vec2{34, 34}, Vec2{56, 28}, Vec2{68, 17}};
         const assets::IconRatio ratio = hasIcon ? weapon.hud.killIconRatio : assets::IconRatio::FourToOne;
         killIcons.push_back({renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name),
                              sizes[std::min(static_cast<size_t>(ratio), sizes.size() - 1)]});

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/bundle.h"
+#include "assets/stand_ins.h"
 
 namespace oiw::assets {
 namespace {
@@ -72,6 +73,18 @@ TEST(Vertex, UvKeepsUInTheHighWord) {
     EXPECT_EQ(packUv({1, 2}), 0x3C004000U);
     EXPECT_EQ(unpackUv(0x3C004000), Vec2(1, 2));
     EXPECT_LT(glm::distance(unpackVector(packVector({0, -0.6F, 0.8F})), Vec3{0, -0.6F, 0.8F}), 0.006F);
+}
+
+TEST(StandIns, ThePacksMaterialShowsWhereTheWinnerLacksItsImage) {
+    Library library;
+    library.add({.materials = {{.name = "icon", .colourMap = {.image = "$white"}}}}, {Family::BasePack});
+    library.add({.materials = {{.name = "icon", .colourMap = {.image = "absent"}}}}, {Family::Game});
+    EXPECT_EQ(resolveMaterial(library, {.name = "icon"}).material.colourMap.image, "$white");
+    EXPECT_EQ(library.missing(), std::vector<std::string>{"image,absent"});
+
+    library.add({.materials = {{.name = "icon", .colourMap = {.image = "$black"}}}}, {Family::Game});
+    EXPECT_EQ(findDrawable(library, "icon")->colourMap.image, "$black");
+    EXPECT_EQ(findDrawable(library, "other"), nullptr);
 }
 
 }  // namespace
