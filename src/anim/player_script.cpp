@@ -23,6 +23,7 @@ public:
 
     // Empty at the end.
     const std::string& next() const { return next_; }
+    int line() const { return line_; }  // of the word taken last
     bool startsLine() const { return nextLine_ != line_; }
 
     std::string take() {
@@ -165,6 +166,7 @@ private:
         if (part == parts.end()) words_.fail("both, legs, torso, turret or '}'");
         words_.take();
         Move move{static_cast<Move::Part>(part - parts.begin()), words_.name("an animation")};
+        move.line = words_.line();
         for (;;) {
             if (words_.take("duration")) {
                 move.durationMs = readMilliseconds();

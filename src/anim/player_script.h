@@ -41,6 +41,7 @@ struct PlayerScript {
         std::string animation;
         int durationMs = 0;  // 0 where the script gives none
         int blendMs = 0;
+        int line = 0;
     };
 
     struct Choice {

@@ -31,14 +31,20 @@ std::vector<Statement> readDefinitions(const base::Path& folder, std::string_vie
     return sources;
 }
 
-assets::StringTable compileStandInTable(const std::vector<Statement>& rules) {
+assets::StringTable compileStandInTable(const std::vector<Statement>& rules,
+                                        std::vector<Reference>& references) {
     assets::StringTable table{.name = std::string{assets::standInTableName}};
     for (const Statement& rule : rules) {
         const std::string& kind = rule.keyword;
         if (kind != "material" && kind != "model" && kind != "sky" && kind != "colour")
             rule.fail(fmt::format("there are no stand-ins for a '{}'", kind));
         std::string choices;
-        for (const std::string& choice : rule.arguments) choices += (choices.empty() ? "" : " ") + choice;
+        for (const std::string& choice : rule.arguments) {
+            choices += (choices.empty() ? "" : " ") + choice;
+            if (kind == "material") references.emplace_back("material", choice, rule);
+            if (kind == "model") references.emplace_back("xmodel", choice, rule);
+            if (kind == "sky") references.emplace_back("image", choice, rule);
+        }
         const Statement* inches = rule.find("inches");
         const int repeat = inches != nullptr ? inches->integer(0, 1, 4096) : 0;
         for (const std::string& pattern : rule.child("for").arguments)
@@ -55,17 +61,32 @@ void addNamedImages(assets::Bundle& zone) {
     for (const std::string& name : names) zone.images.push_back({.name = name});
 }
 
+// Each map's archive has the image.
+void addLoadingPictures(std::span<const assets::StringTable> tables, assets::Bundle& zone) {
+    constexpr size_t pictureColumn = 4;
+    for (const assets::StringTable& table : tables) {
+        if (table.name != "mp/mapsTable.csv") continue;
+        for (const std::vector<std::string>& row : table.rows) {
+            if (row.size() > pictureColumn && row[pictureColumn].starts_with("loadscreen_"))
+                zone.materials.push_back(fontMaterial(row[pictureColumn]));
+        }
+    }
+    addNamedImages(zone);
+}
+
 }  // namespace
 
 PackZones compileZones(const base::Path& contentFolder) {
     PackZones zones;
+    std::vector<Reference> references;
     const auto textures = readDefinitions(contentFolder / "textures", "texture", "function");
     for (const Statement& source : readDefinitions(contentFolder / "materials", "material")) {
         assets::Material material = compileMaterial(source, textures);
         (material.state.depthTest ? zones.codePostGfx : zones.localizedCommon)
             .materials.push_back(std::move(material));
     }
-    zones.codePostGfx.stringTables.push_back(compileStandInTable(readSources(contentFolder / "stand_ins")));
+    zones.codePostGfx.stringTables.push_back(
+        compileStandInTable(readSources(contentFolder / "stand_ins"), references));
     addNamedImages(zones.codePostGfx);
     addNamedImages(zones.localizedCommon);
     for (const Statement& texture : textures) {
@@ -74,9 +95,10 @@ PackZones compileZones(const base::Path& contentFolder) {
     }
 
     Texts texts = compileTexts(expandTemplates(readSources(contentFolder / "texts")));
+    addLoadingPictures(texts.tables, zones.ui);
     std::ranges::move(texts.tables, std::back_inserter(zones.codePostGfx.stringTables));
     zones.localizedCodePostGfx.localizedStrings = std::move(texts.strings);
-    zones.common.rawFiles = readRawFiles(contentFolder / "raw");
+    zones.common.rawFiles = readRawFiles(contentFolder / "raw", references);
     zones.ui.menuLists.push_back({.name = "ui_mp/menus.txt"});
     addDefaultAssets(zones.codePostGfx);
 
@@ -88,7 +110,13 @@ PackZones compileZones(const base::Path& contentFolder) {
         zones.localizedCodePostGfx.fonts.push_back(font);
     }
     addNamedImages(zones.localizedCodePostGfx);
-    buildModels(contentFolder, zones.common);
+    std::ranges::move(buildModels(contentFolder, zones.common), std::back_inserter(references));
+
+    assets::Library pack;
+    for (const assets::Bundle* zone :
+         {&zones.codePostGfx, &zones.localizedCodePostGfx, &zones.ui, &zones.common, &zones.localizedCommon})
+        pack.add(*zone, {assets::Family::BasePack});
+    checkReferences(references, pack);
     return zones;
 }
 

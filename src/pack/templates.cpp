@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -40,6 +41,7 @@ public:
             if (source.keyword == "template" && !templates_.emplace(source.word(0), &source).second)
                 source.fail("there is already a template of this name");
         }
+        noteMentions(sources);
     }
 
     void expandBlock(std::span<const Statement> block, std::vector<Statement>& out) {
@@ -47,6 +49,10 @@ public:
         ++depth_;
         for (const Statement& source : block) {
             if (source.keyword == "template" && depth_ == 1) continue;
+            // A misspelt one would silently leave the usual value in force.
+            if (source.keyword == "let" && !source.word(0).starts_with('$') &&
+                !mentioned_.contains(source.word(0)))
+                source.fail(fmt::format("nothing uses the variable '{}'", source.word(0)));
             Statement statement = substituted(source);
             if (depth_ > maxSourceNesting)
                 statement.fail(fmt::format("blocks and templates nest deeper than {}", maxSourceNesting));
@@ -59,6 +65,18 @@ public:
 private:
     static constexpr size_t maxVariables = 256;
     static constexpr size_t maxWordLength = 256;
+
+    void noteMentions(std::span<const Statement> block) {
+        const auto note = [&](std::string_view word) {
+            for (size_t at = word.find('$'); at < maxWordLength; at = word.find('$', at + 1))
+                mentioned_.insert(nameIn(word.substr(at, maxWordLength)).first);
+        };
+        for (const Statement& source : block) {
+            note(source.keyword);
+            std::ranges::for_each(source.arguments, note);
+            noteMentions(source.children);
+        }
+    }
 
     void expand(Statement statement, std::span<const Statement> children, std::vector<Statement>& out) {
         const std::string& keyword = statement.keyword;
@@ -175,6 +193,7 @@ private:
 
     std::map<std::string, const Statement*> templates_;
     std::vector<std::pair<std::string, Words>> variables_;  // the innermost last
+    std::set<std::string_view> mentioned_;                  // as `$name`, anywhere in the sources
     std::string caller_;
     size_t depth_ = 0;
     size_t wordCount_ = 0;

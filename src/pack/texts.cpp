@@ -57,13 +57,22 @@ private:
     std::set<std::string> names_;
 };
 
+void addScriptReferences(std::string_view text, const std::string& file, std::vector<Reference>& references) {
+    for (const auto& [name, choices] : anim::parsePlayerScript(text, file).blocks) {
+        for (const anim::PlayerScript::Choice& choice : choices) {
+            for (const anim::PlayerScript::Move& move : choice.moves)
+                references.emplace_back("xanim", move.animation, Statement{.file = file, .line = move.line});
+        }
+    }
+}
+
 }  // namespace
 
 Texts compileTexts(std::span<const Statement> sources) {
     return TextReader{}.read(sources);
 }
 
-std::vector<assets::RawFile> readRawFiles(const base::Path& folder) {
+std::vector<assets::RawFile> readRawFiles(const base::Path& folder, std::vector<Reference>& references) {
     std::error_code error;
     std::set<base::Path> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, error)) {
@@ -76,7 +85,7 @@ std::vector<assets::RawFile> readRawFiles(const base::Path& folder) {
         files.push_back(
             {path.lexically_relative(folder).generic_string(), base::readFile(path, maxSourceBytes)});
         if (path.extension() == ".script")
-            anim::parsePlayerScript(base::asText(files.back().content.bytes()), path.string());
+            addScriptReferences(base::asText(files.back().content.bytes()), path.string(), references);
     }
     return files;
 }

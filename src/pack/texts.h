@@ -9,6 +9,7 @@
 #include <span>
 
 #include "assets/text_assets.h"
+#include "pack/references.h"
 #include "pack/source.h"
 
 namespace oiw::pack {
@@ -21,7 +22,7 @@ struct Texts {
 // `table` and `string` statements.
 Texts compileTexts(std::span<const Statement> sources);
 
-// Every file below the folder, named by its path there.
-std::vector<assets::RawFile> readRawFiles(const base::Path& folder);
+// Every file below the folder, named by its path there. The animations of a player script become references.
+std::vector<assets::RawFile> readRawFiles(const base::Path& folder, std::vector<Reference>& references);
 
 }  // namespace oiw::pack

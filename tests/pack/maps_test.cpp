@@ -49,6 +49,9 @@ TEST(MapLanguage, NamesTheFileAndLineOfAMistake) {
              {"building 0 0 256 256 style plain {\n south dx\n}", "map.txt:2: a bay cannot be 'x'"},
              {"building 0 0 256 256 style plain {\n east ddddd\n}", "map.txt:2: a bay of 46 by 128 inches"},
              {"row 256 { row 256 { row 256 { } } }", "map.txt:1: the map takes over"},
+             {"vision {\n r_flimEnable 1 }", "map.txt:2: a vision has no 'r_flimEnable'"},
+             {"vision {\n r_filmContrast abc }", "map.txt:2:"},
+             {"vision {\n r_filmDarkTint 1 1 }", "map.txt:2:"},
              {"tower 0 0", "map.txt:1: a map has no 'tower'"}}) {
         try {
             designOf(text);
@@ -66,6 +69,22 @@ TEST(MapLanguage, LaysEveryStatement) {
     EXPECT_GT(design.source.entities[0].brushes.size(), 100U);
     EXPECT_EQ(design.skyImage, "oiw_blue");
     EXPECT_EQ(design.scripts.size(), 3U);
+}
+
+TEST(MapLanguage, ScattersNothingInsideABuilding) {
+    const mapc::Design design = designOf(R"(
+        bounds -512 -512 -64 512 512 256
+        terrain stone -512 -512 512 512 { }
+        at 100 0 0 turn 90 { building 0 0 400 200 style plain }
+        scatter -500 -500 500 500 count 300 anywhere { prop crate 0 0 0 })");
+    int crates = 0;
+    for (const formats::map::Entity& entity : design.source.entities) {
+        if (entity.keys.text("model") != "crate") continue;
+        ++crates;
+        const Vec3 at = entity.keys.origin();
+        EXPECT_FALSE(at.x > -100 && at.x < 100 && at.y > 0 && at.y < 400) << at.x << ' ' << at.y;
+    }
+    EXPECT_EQ(crates, 300);
 }
 
 TEST(MapLanguage, PutsWhatHasNoHeightOnTheTerrain) {

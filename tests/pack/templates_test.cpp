@@ -44,6 +44,7 @@ TEST(Templates, Expand) {
 TEST(Templates, MistakesNameTheirLine) {
     EXPECT_REFUSED(expanded("\nx $a"), "test.txt:2: there is no variable 'a'");
     EXPECT_REFUSED(expanded("let a 1 2\nx b$a"), "test.txt:2: 'a' is several words");
+    EXPECT_REFUSED(expanded("let muzzle 1\nlet muzle 2; x $muzzle"), "test.txt:2: nothing uses the variable");
     EXPECT_REFUSED(expanded("\nx =1/0"), "test.txt:2: '=1/0' is no sum");
     EXPECT_REFUSED(expanded("\nx =1+"), "test.txt:2: '=1+' is no sum");
     EXPECT_REFUSED(expanded("template t a {}\nt"), "test.txt:2:");
@@ -69,7 +70,7 @@ TEST(Templates, CannotGrowWithoutEnd) {
     for (int count = 0; count < 300; ++count) variables += "let a 1\n";
     EXPECT_REFUSED(expanded(words), "grow to over");
     EXPECT_REFUSED(expanded(letters), "longer than");
-    EXPECT_REFUSED(expanded(variables), "test.txt:257: over 256 variables");
+    EXPECT_REFUSED(expanded(variables + "x $a"), "test.txt:257: over 256 variables");
 }
 
 constexpr std::string_view plainModel =

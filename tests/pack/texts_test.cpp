@@ -84,7 +84,7 @@ TEST(Tables, AgreeWithARealModsCopies) {
         }
     };
     expectAlike("mp/statsTable.csv", 4, {0, 1, 2});
-    expectAlike("mp/rankTable.csv", 0, {1, 2, 3, 6, 7, 14});
+    expectAlike("mp/rankTable.csv", 0, {1, 2, 3, 4, 5, 6, 7, 14});
     expectAlike("mp/rankIconTable.csv", 0, {1});
 }
 

@@ -61,6 +61,21 @@ private:
     std::map<std::string, base::Command> commands_;
 };
 
+void visitVision(assets::Vision& vision, const auto& visit) {
+    visit("glow", vision.glows);
+    visit("glowRadius0", vision.glowRadius);
+    visit("glowBloomCutoff", vision.glowCutoff);
+    visit("glowBloomDesaturation", vision.glowDesaturation);
+    visit("glowBloomIntensity0", vision.glowIntensity);
+    visit("filmEnable", vision.hasFilm);
+    visit("filmContrast", vision.contrast);
+    visit("filmBrightness", vision.brightness);
+    visit("filmDesaturation", vision.desaturation);
+    visit("filmInvert", vision.inverts);
+    visit("filmLightTint", vision.lightTint);
+    visit("filmDarkTint", vision.darkTint);
+}
+
 }  // namespace
 
 std::vector<base::Command> readConfig(std::string_view file, std::string_view sourceName) {
@@ -70,19 +85,18 @@ std::vector<base::Command> readConfig(std::string_view file, std::string_view so
 assets::Vision readVision(std::string_view file, std::string_view sourceName) {
     const Variables set{file, "r_", sourceName};
     assets::Vision vision;
-    set.get("glow", vision.glows);
-    set.get("glowRadius0", vision.glowRadius);
-    set.get("glowBloomCutoff", vision.glowCutoff);
-    set.get("glowBloomDesaturation", vision.glowDesaturation);
-    set.get("glowBloomIntensity0", vision.glowIntensity);
-    set.get("filmEnable", vision.hasFilm);
-    set.get("filmContrast", vision.contrast);
-    set.get("filmBrightness", vision.brightness);
-    set.get("filmDesaturation", vision.desaturation);
-    set.get("filmInvert", vision.inverts);
-    set.get("filmLightTint", vision.lightTint);
-    set.get("filmDarkTint", vision.darkTint);
+    visitVision(vision, [&](std::string_view name, auto& value) { set.get(name, value); });
     return vision;
+}
+
+size_t numbersInVisionSetting(std::string_view setting) {
+    assets::Vision vision;
+    size_t count = 0;
+    visitVision(vision, [&]<typename Value>(std::string_view name, const Value& /*value*/) {
+        if (base::equalsIgnoringCase(setting, fmt::format("r_{}", name)))
+            count = std::is_same_v<Value, Vec3> ? 3 : 1;
+    });
+    return count;
 }
 
 assets::ShellShock readShellShock(std::string_view file, std::string_view sourceName) {

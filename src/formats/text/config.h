@@ -13,4 +13,7 @@ std::vector<base::Command> readConfig(std::string_view file, std::string_view so
 assets::Vision readVision(std::string_view file, std::string_view sourceName);
 assets::ShellShock readShellShock(std::string_view file, std::string_view sourceName);
 
+// 3 for a tint, 1 for the rest, and 0 for a name that readVision passes over.
+size_t numbersInVisionSetting(std::string_view setting);
+
 }  // namespace oiw::formats

@@ -22,6 +22,10 @@ void installMap(const base::Path& contentFolder, const base::Path& packFolder, c
     files.push_back(contentFolder / "maps" / (name + ".txt"));
     Scenery scenery{contentFolder};
     const mapc::Design design = designMap(name, readSourceFiles(files), scenery.catalogue());
+    if (std::ranges::none_of(design.source.entities, [](const formats::map::Entity& entity) {
+            return entity.keys.text("classname").ends_with("_spawn");
+        }))
+        base::fail("{}:1: the map has no 'spawn'", files.back().string());
     const auto refuse = [](const std::string& line) { throw base::Error{line}; };
     const mapc::CompiledMap map =
         mapc::compileMap(design, scenery.libraryFor(design), {.isDraft = isDraft, .warn = refuse});

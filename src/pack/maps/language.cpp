@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "formats/text/config.h"
 #include "mapc/layout.h"
 #include "mapc/tools.h"
 #include "pack/maps/scripts.h"
@@ -48,6 +49,17 @@ public:
     }
 
 private:
+    struct Footprint {
+        Transform fromWorld;
+        Vec2 mins;
+        Vec2 maxs;
+
+        bool covers(Vec2 place) const {
+            const Vec2 local{fromWorld.apply({place, 0})};
+            return glm::clamp(local, mins, maxs) == local;
+        }
+    };
+
     void runBlock(std::span<const Statement> block, Site site) {
         for (const Statement& statement : block) {
             spend(statement);
@@ -89,6 +101,11 @@ private:
         Fields fields{statement, shape != nullptr ? shape->positional : own->positional};
         shape != nullptr ? shape->lay(fields, site) : (this->*own->run)(fields, site);
         fields.finish();
+        if (statement.keyword == "building") {
+            footprints_.push_back({site.mason.frame().inverse(),
+                                   {statement.number(0), statement.number(1)},
+                                   {statement.number(2), statement.number(3)}});
+        }
     }
 
     void spend(const Statement& statement, size_t steps = 1) {
@@ -159,7 +176,15 @@ private:
                      fields.vector("colour", Vec3{0.7F})};
     }
 
-    void setVision(Fields& fields, const Site& /*site*/) { mood_.vision = keysOf(fields.statement()); }
+    void setVision(Fields& fields, const Site& /*site*/) {
+        for (const Statement& setting : fields.statement().children) {
+            const size_t count = formats::numbersInVisionSetting(setting.keyword);
+            if (count == 0) setting.fail(fmt::format("a vision has no '{}'", setting.keyword));
+            setting.expectArguments(count);
+            for (size_t index = 0; index < count; ++index) setting.number(index);
+        }
+        mood_.vision = keysOf(fields.statement());
+    }
 
     void setTeams(Fields& fields, const Site& /*site*/) {
         mood_.teams = fields.statement().word(0);
@@ -217,7 +242,7 @@ private:
         }
     }
 
-    // In the world's frame. It keeps `apart` from every entity so far, and off plots and paths.
+    // In the world's frame. It keeps `apart` from every entity so far, and off buildings, plots and paths.
     void runScatter(Fields& fields, const Site& site) {
         constexpr int triesForEach = 12;
         const Statement& statement = fields.statement();
@@ -238,14 +263,16 @@ private:
         base::Random random{
             static_cast<uint64_t>(static_cast<int64_t>(area.mins.x * 31 + area.maxs.y * 7 + apart)) + count};
         for (int tries = 0, placed = 0; placed < count && tries < count * triesForEach; ++tries) {
-            spend(statement, 1 + taken.size() / 256);
+            spend(statement, 1 + (taken.size() + footprints_.size()) / 256);
             const Vec2 place{random.between(area.mins.x, area.maxs.x),
                              random.between(area.mins.y, area.maxs.y)};
             const float height = kit_.ground->heightAt(place);
             const auto crowds = [&](Vec2 other) { return glm::distance(other, place) < apart; };
+            const auto covers = [&](const Footprint& footprint) { return footprint.covers(place); };
             if (height < lowest || height > highest || kit_.ground->slopeAt(place) > steepest ||
                 (!isAnywhere && kit_.ground->isKeptClear(place)) ||
-                std::any_of(taken.begin(), taken.end(), crowds))
+                std::any_of(taken.begin(), taken.end(), crowds) ||
+                std::any_of(footprints_.begin(), footprints_.end(), covers))
                 continue;
             Site inner = site;
             inner.mason = site.mason.within({place, height}, random.between(0, 360));
@@ -260,6 +287,7 @@ private:
     Kit kit_;
     MapMood mood_;
     std::deque<Terrain> terrains_;
+    std::vector<Footprint> footprints_;
     size_t steps_ = 0;
 };
 

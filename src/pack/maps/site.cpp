@@ -13,6 +13,7 @@ const Finish& Site::finish(const std::string& name, const Statement& use) const 
 }
 
 const Finish& Site::finishOf(const std::string& part, const Statement& use) const {
+    if (style.empty()) use.fail("this needs a style: add 'style NAME' to it, or 'use NAME' before it");
     if (!has(part)) use.fail(fmt::format("this needs a style that has '{}'", part));
     return finish(style.at(part), use);
 }

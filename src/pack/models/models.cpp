@@ -31,12 +31,23 @@ void addNoteSounds(assets::Weapon& weapon, std::span<const assets::Animation> an
     }
 }
 
+void addMaterialReferences(const assets::Model& model, std::span<const Statement> sources,
+                           std::vector<Reference>& references) {
+    const auto source = std::ranges::find_if(sources, [&](const Statement& each) {
+        return each.keyword == "model" && each.word(0) == model.name;
+    });
+    if (source == sources.end() || model.lods.empty()) return;
+    for (const assets::ModelSurface& surface : model.lods.front().surfaces)
+        references.emplace_back("material", surface.material, *source);
+}
+
 }  // namespace
 
-void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
+std::vector<Reference> buildModels(const base::Path& contentFolder, assets::Bundle& out) {
     WeaponSources armoury = readWeapons(expandTemplates(readSources(contentFolder / "weapons")));
-    for (assets::Model& model :
-         compileModels(sourcesWith(contentFolder / "models", std::move(armoury.models)))) {
+    const std::vector<Statement> models = sourcesWith(contentFolder / "models", std::move(armoury.models));
+    for (assets::Model& model : compileModels(models)) {
+        addMaterialReferences(model, models, armoury.references);
         out.models.push_back(std::move(model));
     }
     for (assets::Animation& animation :
@@ -49,6 +60,7 @@ void buildModels(const base::Path& contentFolder, assets::Bundle& out) {
         addNoteSounds(weapon, out.animations);
         out.weapons.push_back(std::move(weapon));
     }
+    return std::move(armoury.references);
 }
 
 }  // namespace oiw::pack

@@ -6,13 +6,14 @@
 
 #include "assets/bundle.h"
 #include "base/files.h"
+#include "pack/references.h"
 #include "pack/source.h"
 
 namespace oiw::pack {
 
 // Compiles the sources in the folders `models`, `animations` and `weapons`, and adds them to `out`.
-// A mistake in one throws base::Error, with its file and line.
-void buildModels(const base::Path& contentFolder, assets::Bundle& out);
+// A mistake in one throws base::Error, with its file and line. Gives what they name.
+std::vector<Reference> buildModels(const base::Path& contentFolder, assets::Bundle& out);
 
 // `part` and `model` statements.
 std::vector<assets::Model> compileModels(std::span<const Statement> sources);
@@ -27,6 +28,7 @@ struct WeaponSources {
     std::vector<Statement> models;
     std::vector<Statement> rigs;
     std::vector<Statement> icons;
+    std::vector<Reference> references;
 };
 
 // `weapon` statements, with `part`, `model`, `rig` and `icon` statements beside or in them.

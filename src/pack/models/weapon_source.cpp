@@ -32,6 +32,18 @@ void checkWeaponKey(const Statement& line) {
     }
 }
 
+// The kind of asset that a key names, or nothing. The pack has no sounds to check.
+std::string_view kindNamedBy(std::string_view key) {
+    if (key.ends_with("Anim")) return "xanim";
+    if (key.find("Model") != std::string_view::npos) return "xmodel";
+    if (key.ends_with("Icon") || key == "reticleCenter" || key == "reticleSide" ||
+        key.starts_with("adsOverlayShader"))
+        return "material";
+    if (key.ends_with("Effect")) return "fx";
+    if (key == "altWeapon") return "weapon";
+    return key == "displayName" ? "localize" : "";
+}
+
 class WeaponReader {
 public:
     WeaponSources read(std::vector<Statement> sources) {
@@ -67,14 +79,20 @@ private:
             source.expectArguments(1);
         }
         std::vector<Statement> motions;
+        std::map<std::string, const Statement*> lastLines;
         for (Statement& line : source.children) {
             if (line.keyword == "motions") {
                 motions.push_back(std::move(line));
             } else if (!takeAsset(line)) {
                 checkWeaponKey(line);
+                lastLines[line.keyword] = &line;
                 std::string& value = keys[line.keyword] = {};
                 for (const std::string& word : line.arguments) value += (value.empty() ? "" : "\n") + word;
             }
+        }
+        for (const auto& [key, line] : lastLines) {
+            if (const std::string_view kind = kindNamedBy(key); !kind.empty() && !keys[key].empty())
+                out_.references.emplace_back(kind, keys[key], *line);
         }
         if (!weapons_.emplace(source.word(0), keys).second)
             source.fail("there is already a weapon of this name");
