@@ -21,14 +21,14 @@ void compileWith(const std::string& file, const std::string& text) {
 }
 
 TEST(References, NameTheirFileAndLine) {
-    for (const auto& [line, message] : std::map<std::string, std::string>{{"killIcon lost", "material"},
-                                                                          {"reloadAnim lost", "xanim"},
-                                                                          {"worldModel3 lost", "xmodel"},
-                                                                          {"altWeapon lost", "weapon"},
-                                                                          {"viewFlashEffect lost", "fx"},
-                                                                          {"displayName lost", "localize"}}) {
-        EXPECT_REFUSED(compileWith("weapons/gun.txt", "weapon a {\n" + line + " }"),
-                       "gun.txt:2: there is no " + message + " 'lost'");
+    for (const auto& mistake : std::map<std::string, std::string>{{"killIcon lost", "material"},
+                                                                  {"reloadAnim lost", "xanim"},
+                                                                  {"worldModel3 lost", "xmodel"},
+                                                                  {"altWeapon lost", "weapon"},
+                                                                  {"viewFlashEffect lost", "fx"},
+                                                                  {"displayName lost", "localize"}}) {
+        EXPECT_REFUSED(compileWith("weapons/gun.txt", "weapon a {\n" + mistake.first + " }"),
+                       "gun.txt:2: there is no " + mistake.second + " 'lost'");
     }
     EXPECT_REFUSED(compileWith("raw/a.script", "idle { default {\nboth lost\n} }"),
                    "a.script:2: there is no xanim 'lost'");
