@@ -23,8 +23,10 @@ foreach(folder IN LISTS folders)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         add_executable(${folder}_tests ${sources})
         target_link_libraries(${folder}_tests PRIVATE openiw3_test_support $<TARGET_NAME_IF_EXISTS:openiw3_${folder}>)
-        # That one needs the Windows build, so ./test runs it after making that.
-        if(NOT folder STREQUAL "wine")
+        if(folder STREQUAL "render")
+            # Two of them open a window.
+            add_test(NAME render COMMAND xvfb-run --auto-servernum $<TARGET_FILE:render_tests>)
+        elseif(NOT folder STREQUAL "wine") # ./test runs that one after the Windows build
             add_test(NAME ${folder} COMMAND ${folder}_tests)
         endif()
         foreach(label IN ITEMS gpu slow)
