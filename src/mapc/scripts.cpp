@@ -10,17 +10,17 @@ namespace {
 
 constexpr size_t maxScriptNames = 4096;
 
-constexpr std::string_view plainScript = R"(main()
+constexpr std::string_view mainScriptForm = R"(main()
 {{
-	maps\mp\_load::main();
-	maps\mp\_compass::setupMiniMap("compass_map_{}");
+{4}	maps\mp\_load::main();
+	maps\mp\_compass::setupMiniMap("compass_map_{0}");
 
-	game["allies"] = "marines";
-	game["axis"] = "opfor";
+	game["allies"] = "{1}";
+	game["axis"] = "{2}";
 	game["attackers"] = "allies";
 	game["defenders"] = "axis";
-	game["allies_soldiertype"] = "desert";
-	game["axis_soldiertype"] = "desert";
+	game["allies_soldiertype"] = "{3}";
+	game["axis_soldiertype"] = "{3}";
 }}
 )";
 
@@ -46,6 +46,17 @@ std::set<std::string> scriptsNamedIn(std::string_view script) {
 
 }  // namespace
 
+assets::RawFile textFile(std::string name, std::string_view text) {
+    return {std::move(name), base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}};
+}
+
+assets::RawFile mainScript(std::string_view mapName, std::string_view soldiers, std::string_view firstLines) {
+    const bool isDesert = soldiers == "desert";
+    return textFile(fmt::format("maps/mp/{}.gsc", mapName),
+                    fmt::format(mainScriptForm, mapName, isDesert ? "marines" : "sas",
+                                isDesert ? "opfor" : "russian", soldiers, firstLines));
+}
+
 std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const SourceFiles& files,
                                            const Warn& warn) {
     std::vector<std::string> names{
@@ -63,10 +74,7 @@ std::vector<assets::RawFile> gatherScripts(const std::string& mapName, const Sou
         };
         auto file = read(name);
         if (!file && name.starts_with("maps/mp/")) file = read(name.substr(name.rfind('/') + 1));
-        if (!file && next == 0) {
-            const std::string text = fmt::format(plainScript, mapName);
-            scripts.push_back({name, base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}});
-        }
+        if (!file && next == 0) scripts.push_back(mainScript(mapName));
         if (!file && next >= optionalCount && !mayBeGames && name.starts_with("maps/"))
             warn(fmt::format("no script '{}', which the map's scripts name", name));
         if (!file) continue;
