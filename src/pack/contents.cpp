@@ -99,6 +99,7 @@ PackZones compileZones(const base::Path& contentFolder) {
     std::ranges::move(texts.tables, std::back_inserter(zones.codePostGfx.stringTables));
     zones.localizedCodePostGfx.localizedStrings = std::move(texts.strings);
     zones.common.rawFiles = readRawFiles(contentFolder / "raw", references);
+    std::ranges::move(texts.files, std::back_inserter(zones.common.rawFiles));
     zones.ui.menuLists.push_back({.name = "ui_mp/menus.txt"});
     addDefaultAssets(zones.codePostGfx);
 

@@ -33,6 +33,7 @@ constexpr RenderState blendedState(Cull cull, uint8_t polygonOffset = 0, bool de
 
 constexpr RenderState cutOutState{.alphaTest = assets::AlphaTest::AtLeastHalf, .cull = Cull::None};
 constexpr RenderState additiveState{.destination = BlendFactor::One, .cull = Cull::None, .depthWrite = false};
+constexpr RenderState reflexState{.destination = BlendFactor::InverseSourceAlpha, .depthWrite = false};
 constexpr MaterialStyle hudStyle{"hud", "2d", Shading::Unlit, 43, blendedState(Cull::None, 0, false)};
 
 constexpr auto materialStyles = std::to_array<MaterialStyle>({
@@ -43,6 +44,7 @@ constexpr auto materialStyles = std::to_array<MaterialStyle>({
     {"glowing", "_unlit", Shading::Unlit, 4, {}},
     {"particle", "effect", Shading::Unlit, 48, blendedState(Cull::None)},
     {"additive", "effect_add", Shading::Unlit, 48, additiveState},
+    {"reflex", "_reflexsight", Shading::Unlit, 59, reflexState},
     {"mark", "effect", Shading::Unlit, 24, blendedState(Cull::None, 2)},
     hudStyle,
 });

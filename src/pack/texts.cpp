@@ -6,6 +6,7 @@
 #include "anim/player_script.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/text/info_string.h"
 
 namespace oiw::pack {
 namespace {
@@ -13,8 +14,15 @@ namespace {
 class TextReader {
 public:
     Texts read(std::span<const Statement> sources) {
-        for (const Statement& source : sources)
-            source.keyword == "table" ? readTable(source) : readString(source, "table");
+        for (const Statement& source : sources) {
+            if (source.keyword == "table") {
+                readTable(source);
+            } else if (source.keyword == "info") {
+                readInfo(source);
+            } else {
+                readString(source, "table");
+            }
+        }
         return std::move(texts_);
     }
 
@@ -51,6 +59,19 @@ private:
         }
         for (std::vector<std::string>& row : table.rows) row.resize(width);
         texts_.tables.push_back(std::move(table));
+    }
+
+    void readInfo(const Statement& source) {
+        source.expectArguments(2);
+        claimName(source);
+        std::string text = source.word(1);
+        for (const Statement& line : source.children) {
+            line.expectArguments(1);
+            if ((line.keyword + line.word(0)).find('\\') != std::string::npos)
+                line.fail("a key cannot hold a backslash");
+            formats::appendInfo(text, line.keyword, line.word(0));
+        }
+        texts_.files.push_back({source.word(0), base::Bytes{std::vector<uint8_t>{text.begin(), text.end()}}});
     }
 
     Texts texts_;

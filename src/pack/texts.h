@@ -4,6 +4,7 @@
 //         row mp_example desert desert MPUI_EXAMPLE    # short rows are filled up with empty cells
 //         string MPUI_EXAMPLE "Example"                # also outside a table
 //     }
+//     info info/example HEADING { key value }          # the raw file HEADING\key\value
 #pragma once
 
 #include <span>
@@ -17,9 +18,10 @@ namespace oiw::pack {
 struct Texts {
     std::vector<assets::StringTable> tables;
     std::vector<assets::LocalizedString> strings;
+    std::vector<assets::RawFile> files;
 };
 
-// `table` and `string` statements.
+// `table`, `string` and `info` statements.
 Texts compileTexts(std::span<const Statement> sources);
 
 // Every file below the folder, named by its path there. The animations of a player script become references.

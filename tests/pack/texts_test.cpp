@@ -7,6 +7,7 @@
 #include "assets/tables.h"
 #include "base/text.h"
 #include "built_pack.h"
+#include "formats/text/info_string.h"
 #include "formats/zone/zone.h"
 #include "support/corpus.h"
 
@@ -19,8 +20,8 @@ TEST(TextSource, FillsUpShortRowsAndNamesTheLineOfAMistake) {
     const Texts texts = compileTexts(parseSource("table t { row a; row b \"c d\"; string K v }", "test.txt"));
     EXPECT_EQ(texts.tables.at(0).rows, (std::vector<std::vector<std::string>>{{"a", ""}, {"b", "c d"}}));
     EXPECT_EQ(texts.strings.at(0).text, "v");
-    for (const std::string mistake :
-         {"string k other", "string L", "row a", "table t { cell a }", "string M caf\xC3\xA9"}) {
+    for (const std::string mistake : {"string k other", "string L", "row a", "table t { cell a }",
+                                      "info i H { key }", "string M caf\xC3\xA9"}) {
         try {
             compileTexts(parseSource("string K v\n" + mistake, "test.txt"));
             ADD_FAILURE() << mistake;
@@ -67,6 +68,30 @@ TEST(Tables, NameOnlyGunsAttachmentsAndPicturesThatThePackHas) {
         if (row[0] == "id" || row[6].empty()) continue;
         EXPECT_NO_THROW(packed<assets::Material>(row[6])) << row[6];
     }
+}
+
+TEST(Tables, GiveEachClassPerksThatHaveARowAndAPicture) {
+    const auto& classes = packed<assets::StringTable>("mp/classTable.csv");
+    for (const int first : {200, 210, 220, 230, 240}) {
+        for (const int perk : {5, 6, 7}) {
+            const std::string stat = std::to_string(first + perk);
+            const std::string_view reference = lookUp(classes, 1, stat, 4);
+            EXPECT_EQ(lookUp(test::builtPack(), "mp/statsTable.csv", 1, lookUp(classes, 1, stat, 5), 6),
+                      reference);
+            EXPECT_NO_THROW(packed<assets::Material>(reference)) << reference;
+        }
+    }
+}
+
+TEST(Tables, GiveAPenetrationDepthForEverySurface) {
+    const auto& file = packed<assets::RawFile>("info/bullet_penetration_mp");
+    const auto depths =
+        formats::readInfoString(base::asText(file.content.bytes()), "BULLET_PEN_TABLE", file.name);
+    for (const std::string_view surface : std::span{assets::surfaceTypeNames}.subspan(1)) {
+        for (const char* size : {"small", "medium", "large"})
+            EXPECT_TRUE(depths.contains(fmt::format("{}_{}", size, surface))) << size << ' ' << surface;
+    }
+    EXPECT_EQ(depths.at("medium_wood"), "16");
 }
 
 TEST(Tables, AgreeWithARealModsCopies) {

@@ -17,6 +17,8 @@ using assets::Weapon;
 using test::packed;
 using Face = std::array<Vec3, 3>;
 
+constexpr std::string_view redDot = "mc/oiw_reflex_dot";
+
 template <typename Asset>
 bool has(std::string_view name) {
     return test::builtPack().find<Asset>(name) != nullptr;
@@ -52,15 +54,16 @@ public:
         return pose.transform(rig_.findBone(bone).value_or(0)).origin;
     }
 
-    // Without glass, and without what is hidden.
-    std::vector<Face> faces(const anim::Pose& pose) const {
+    // Either the glass or the rest, without what is hidden.
+    std::vector<Face> faces(const anim::Pose& pose, bool glass = false) const {
         const assets::Model& gun = packed<assets::Model>(weapon_->gunModel);
         std::vector<Transform> matrices(gun.bones.size());
         pose.skin(1, matrices);
         std::vector<Face> all;
         for (const assets::ModelSurface& surface : gun.lods[0].surfaces) {
             const Transform& matrix = matrices[surface.rigidRuns.at(0).bone];
-            if (surface.material == "mc/oiw_gun_lens" || matrix.axes.forward == Vec3{0}) continue;
+            const bool isGlass = surface.material == "mc/oiw_gun_lens" || surface.material == redDot;
+            if (isGlass != glass || matrix.axes.forward == Vec3{0}) continue;
             std::vector<Vec3> points;
             for (const assets::ModelVertex vertex : surface.vertices)
                 points.push_back(matrix.apply(vertex.position));
@@ -99,6 +102,7 @@ TEST(PackWeapons, AreAllOfTheRetailGames) {
         {"mp44 deserteagle deserteaglegold gl_ak47 gl_g3 gl_g36c gl_m4 gl_m14 gl_m16 rpg c4 claymore", ""},
         {"frag_grenade frag_grenade_short flash_grenade smoke_grenade concussion_grenade", ""},
         {"briefcase_bomb briefcase_bomb_defuse radar airstrike helicopter artillery", ""},
+        {"saw_bipod_stand saw_bipod_crouch saw_bipod_prone", ""},
         {"cobra_20mm cobra_ffar hind_ffar defaultweapon", ""}};
     std::vector<std::string> names{"destructible_car", "none"};
     for (const auto& [stems, attachments] : families) {
@@ -179,9 +183,61 @@ TEST(PackWeapons, ActionsLastAsLongAsTheirTimersAndEndInTheIdlePose) {
 TEST(PackWeapons, AimedSightsMarkTheViewAxisAndLeaveItClear) {
     for (const Weapon& gun : guns()) {
         const Held held{gun};
-        const auto faces = held.faces(held.posed({gun.animations.idle, gun.animations.adsUp}, 1));
-        EXPECT_TRUE(blocks(faces, 0.001F, -0.025F)) << gun.name;
+        const anim::Pose aimed = held.posed({gun.animations.idle, gun.animations.adsUp}, 1);
+        const auto faces = held.faces(aimed);
+        const bool hasDot = gun.name.ends_with("_reflex_mp");
+        EXPECT_TRUE(blocks(held.faces(aimed, hasDot), 0.001F, -0.025F)) << gun.name;
         EXPECT_FALSE(blocks(faces, 0.04F, 0.05F)) << gun.name;
+    }
+}
+
+TEST(PackWeapons, AnAcogDoesNotShowTheMuzzle) {
+    for (const Weapon& gun : guns()) {
+        if (!gun.name.ends_with("_acog_mp")) continue;
+        const Held held{gun};
+        const Vec3 muzzle = held.at(held.posed({gun.animations.idle, gun.animations.adsUp}, 1), "tag_flash");
+        constexpr float edgeOfTheLens = 1 / 6.2F;
+        EXPECT_GT(-muzzle.z / muzzle.x, edgeOfTheLens) << gun.name;
+    }
+}
+
+TEST(PackWeapons, ASilencedGunCanShowItsRedDot) {
+    EXPECT_EQ(packed<assets::Material>(redDot).techniqueSet, "mc_reflexsight");
+    for (Weapon gun : guns()) {
+        const size_t suffix = gun.name.find("_silencer_mp");
+        if (suffix == std::string::npos || gun.weaponClass == assets::WeaponClass::Pistol) continue;
+        const auto& sighted = packed<Weapon>(gun.name.substr(0, suffix) + "_reflex_mp");
+        const auto glassOnTheAxis = [&] {
+            const Held held{gun};
+            const anim::Pose aimed = held.posed({gun.animations.idle, sighted.animations.adsUp}, 1);
+            return blocks(held.faces(aimed, true), 0.001F, -0.025F);
+        };
+        EXPECT_FALSE(glassOnTheAxis()) << gun.name;
+        gun.hiddenTags = sighted.hiddenTags;
+        EXPECT_TRUE(glassOnTheAxis()) << gun.name;
+    }
+}
+
+TEST(PackWeapons, AGunnersHandIsOnTheMountedGunsGrip) {
+    anim::Rig gunRig;
+    gunRig.attach(packed<assets::Model>("weapon_saw_mg_setup"));
+    anim::Pose gunPose{gunRig};
+    gunPose.solve();
+    const auto tag = [&](const char* name) {
+        return gunPose.transform(gunRig.findBone(name).value_or(0)).origin;
+    };
+    const Vec3 grip = tag("j_gun") - Vec3{tag("tag_aim").x, 0, 3.7F};
+
+    anim::Rig body;
+    body.attach(packed<assets::Model>("body_mp_usmc_assault"));
+    for (const auto& [stance, height] : {std::pair{"stand", 43}, {"crouch", 27}, {"prone", 0}}) {
+        anim::Pose pose{body};
+        pose.play(anim::Clip{body, packed<assets::Animation>(fmt::format("oiw_{}_mounted", stance))}, 0);
+        pose.solve();
+        const Vec3 stand{packed<Weapon>(fmt::format("saw_bipod_{}_mp", stance)).turret.playerDistance, 0,
+                         height};
+        const Vec3 wrist = pose.transform(body.findBone("j_wrist_ri").value_or(0)).origin;
+        EXPECT_LT(glm::distance(wrist, stand + grip), 3.5F) << stance;
     }
 }
 
@@ -237,7 +293,8 @@ TEST(PackWeapons, HaveTheFiguresOfRealWeaponFiles) {
                           w.reloadEmptyTime,
                           w.raiseTime,
                           w.adsZoomFov,
-                          w.adsInTime,
+                          w.motion.hipKick.pitchMax,
+                          w.motion.hipSway.maxAngle,
                           w.adsKick.pitchMax,
                           w.killIcon,
                           base::toLower(w.gunModel),

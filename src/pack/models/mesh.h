@@ -14,9 +14,10 @@ namespace oiw::pack {
 struct Paint {
     std::string material;
     Vec3 tint{1};
-    float tile = 16;  // inches that one repeat of the texture covers
-    float wear = 0;   // how much lighter the bevelled edges are; 1 is twice as light
-    float sheen = 0;  // how much lighter the shoulders of rounded shapes are
+    float tile = 16;       // inches that one repeat of the texture covers
+    float wear = 0;        // how much lighter the bevelled edges are; 1 is twice as light
+    float sheen = 0;       // how much lighter the shoulders of rounded shapes are
+    bool centred = false;  // the middle of the texture lies at the middle of a flat shape
 };
 
 // The bones that move a point, heaviest first.

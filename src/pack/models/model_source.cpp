@@ -152,9 +152,12 @@ private:
 
     void declarePaint(const Statement& statement) {
         Fields fields{statement, 2};
-        paints_[statement.word(0)] = {statement.word(1), fields.vector("tint", Vec3{1}),
-                                      fields.number("tile", 16, 0.1F), fields.number("wear", 0, 0, 4),
-                                      fields.number("sheen", 0, 0, 4)};
+        paints_[statement.word(0)] = {statement.word(1),
+                                      fields.vector("tint", Vec3{1}),
+                                      fields.number("tile", 16, 0.1F),
+                                      fields.number("wear", 0, 0, 4),
+                                      fields.number("sheen", 0, 0, 4),
+                                      fields.flag("centred")};
         fields.finish();
     }
 

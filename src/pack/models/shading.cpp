@@ -85,7 +85,7 @@ int largestAxis(Vec3 vector) {
 }
 
 // The corners come with their points' `uv`. Grain runs along v, so v follows the length of the shape.
-void mapTexture(Corners& corners, const Mesh& mesh, Vec3 facing, Vec3 meshSize) {
+void mapTexture(Corners& corners, const Mesh& mesh, Vec3 facing, const Bounds& bounds) {
     if (mesh.mapping == Mapping::Cards) return;
     const bool isCap = corners[0].uv.y == corners[1].uv.y && corners[1].uv.y == corners[2].uv.y;
     if (mesh.mapping == Mapping::Wrapped && !isCap) {
@@ -102,8 +102,10 @@ void mapTexture(Corners& corners, const Mesh& mesh, Vec3 facing, Vec3 meshSize) 
     const int axis = largestAxis(glm::abs(facing));
     int u = (axis + 1) % 3;
     int v = (axis + 2) % 3;
-    if (meshSize[u] > meshSize[v]) std::swap(u, v);
-    for (Corner& corner : corners) corner.uv = Vec2{corner.position[u], corner.position[v]} / mesh.paint.tile;
+    if (bounds.size()[u] > bounds.size()[v]) std::swap(u, v);
+    const Vec3 zero = mesh.paint.centred ? bounds.centre() - mesh.paint.tile / 2 : Vec3{0};
+    for (Corner& corner : corners)
+        corner.uv = Vec2{corner.position[u] - zero[u], corner.position[v] - zero[v]} / mesh.paint.tile;
 }
 
 // Metal has highlights even where the map gives it nothing to reflect, so some are painted on.
@@ -145,7 +147,7 @@ void appendSplit(const Corners& whole, float longestEdge, std::vector<Corner>& o
 
 void shadeMesh(const Mesh& mesh, float longestEdge, std::vector<Corner>& corners) {
     const Facets facets{mesh};
-    const Vec3 meshSize = mesh.bounds().size();
+    const Bounds bounds = mesh.bounds();
     for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
         const Vec3 facing = facets.normal(triangle);
         if (facing == Vec3{0}) continue;
@@ -157,7 +159,7 @@ void shadeMesh(const Mesh& mesh, float longestEdge, std::vector<Corner>& corners
             three[i] = {point.position, normal, point.uv, colourOf(mesh.paint, normal, facing) * point.shade,
                         point.influences};
         }
-        mapTexture(three, mesh, facing, meshSize);
+        mapTexture(three, mesh, facing, bounds);
         appendSplit(three, longestEdge, corners);
     }
 }

@@ -36,7 +36,7 @@ void checkWeaponKey(const Statement& line) {
 std::string_view kindNamedBy(std::string_view key) {
     if (key.ends_with("Anim")) return "xanim";
     if (key.find("Model") != std::string_view::npos) return "xmodel";
-    if (key.ends_with("Icon") || key == "reticleCenter" || key == "reticleSide" ||
+    if ((key.ends_with("Icon") && key != "flipKillIcon") || key == "reticleCenter" || key == "reticleSide" ||
         key.starts_with("adsOverlayShader"))
         return "material";
     if (key.ends_with("Effect")) return "fx";
