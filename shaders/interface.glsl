@@ -11,6 +11,13 @@ layout(set = 0, binding = 0) uniform View {
     vec4 sunColour;
     vec4 fogColour;
     vec4 fogRange;  // x: where it starts; y: one over the distance that hides half, or 0
+
+    // For lens.frag alone.
+    vec4 lensArea;   // the view's middle and half its size, as texture coordinates
+    vec4 lensLimit;  // xy: how far from its middle a sample stays within it; zw: its half tangents
+    vec4 lensGlass;  // distortion, vignette and aberration
+    vec4 lensSmear;  // xy: the turn, in radians across and down; z: the blur
+    vec4 lensFilm;   // x: the grain; z: its seed
 } view;
 
 struct Instance {

@@ -10,6 +10,8 @@ layout(location = 2) in vec2 inVu;
 layout(location = 3) in vec4 inNormal;
 layout(location = 4) in vec4 inTangent;
 
+layout(constant_id = 8) const bool isReflexSight = false;
+
 void emitVertex(mat3x4 placement) {
     instance = gl_InstanceIndex;
     uv = vec4(inVu.yx, 0, 0);
@@ -18,5 +20,9 @@ void emitVertex(mat3x4 placement) {
     // The placement may carry a scale, which the fragment shader normalises away.
     normal = vec4(unpackVector(inNormal), 0) * placement;
     tangent = vec4(vec4(unpackVector(inTangent), 0) * placement, inPosition.w);
+    if (isReflexSight) {
+        normal = vec4(1, 0, 0, 0) * placement;
+        tangent.xyz = vec4(0, 1, 0, 0) * placement;
+    }
     gl_Position = project(position);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "render/optics.h"
 
 namespace oiw::render {
 namespace {
@@ -10,6 +11,9 @@ namespace {
 // Inches. A player's eyes are never nearer to a wall, but a weapon's stock nearly touches them.
 constexpr float worldNear = 2;
 constexpr float firstPersonNear = 0.1F;
+constexpr float maskDistance = firstPersonNear * 1.001F;
+
+constexpr float scopeRim = 1.07F;  // its outer radius over its inner
 
 // Detail distances are meant for CoD4's default view, 65 degrees wide at 4:3.
 constexpr float defaultVerticalTangent = 0.4778F;
@@ -48,6 +52,19 @@ VkRect2D clipped(const Viewport& viewport, VkExtent2D size) {
     return {{static_cast<int32_t>(left), static_cast<int32_t>(top)}, {right - left, bottom - top}};
 }
 
+bool isEmpty(VkRect2D area) {
+    return area.extent.width == 0 || area.extent.height == 0;
+}
+
+// For a picture of `size` within a view of `viewHeight`. A wide view keeps its detail, so that nobody loses
+// sight of things by choosing one.
+Viewpoint viewpointOf(const Camera& camera, Vec2 size, float viewHeight) {
+    const Vec2 tangents = halfTangents(camera.verticalFov, size);
+    return {camera.origin,
+            {camera.origin, camera.axes, tangents},
+            std::min(tangents.y * (viewHeight / size.y) / defaultVerticalTangent, 1.0F)};
+}
+
 ViewData projection(const Camera& camera, Vec2 tangents, float nearPlane, const assets::Sun& sun,
                     const assets::Fog& fog) {
     return {.clipX = {-camera.axes.left / tangents.x, 0},
@@ -77,7 +94,18 @@ Content::Content(const Device& device, const Bindings& bindings, Pipelines& pipe
       surfaces_{world, materials_, uploader_, light_},
       staticModels_{library, world, models_, light_} {
     loadSky(library, world);
-    addQuadMaterial(materials_.add({.material = plainColour()}));  // MaterialHandle::White
+    const GpuMaterial& white = materials_.add({.material = plainColour()});
+    addQuadMaterial(white);  // MaterialHandle::White
+    lens_ = {.material = &lensMaterial_,
+             .pipeline = pipelines_.request({.geometry = Geometry::Lens}),
+             .state = {.cull = assets::Cull::None, .depthWrite = false, .depthTest = false}};
+    opaqueMask_ = {.material = &white,
+                   .pipeline = pipelines_.request({.geometry = Geometry::SceneQuad}),
+                   .state = {.cull = assets::Cull::None}};
+    unseenMask_ = opaqueMask_;
+    unseenMask_.pipeline = pipelines_.request({.geometry = Geometry::SceneQuad,
+                                               .source = assets::BlendFactor::Zero,
+                                               .destination = assets::BlendFactor::One});
 }
 
 void Content::loadSky(const assets::Library& library, const assets::GfxWorld& world) {
@@ -101,7 +129,8 @@ MaterialHandle Content::material(std::string_view name) {
 
 MaterialHandle Content::addQuadMaterial(const GpuMaterial& material) {
     quadTechniques_.push_back({materials_.technique(material, Geometry::SceneQuad, DirectLight::None),
-                               materials_.technique(material, Geometry::HudQuad, DirectLight::None)});
+                               materials_.technique(material, Geometry::HudQuad, DirectLight::None),
+                               materials_.reticleTechnique(material)});
     return static_cast<MaterialHandle>(quadTechniques_.size() - 1);
 }
 
@@ -120,34 +149,77 @@ void Content::describe(const Frame& frame, VkExtent2D size, DrawList& list) {
     list.clear();
     for (const View& view : frame.views) {
         const VkRect2D area = clipped(view.viewport, size);
-        if (area.extent.width > 0 && area.extent.height > 0) describeView(view, frame.bones, area, list);
+        if (!isEmpty(area)) describeView(view, frame.bones, area, list);
     }
     describeOverlay(frame.overlay, size, list);
+}
+
+void Content::describeLenses(const Frame& frame, VkExtent2D size, VkDescriptorSet source, DrawList& list) {
+    lensMaterial_.set = source;
+    for (const View& view : frame.views) {
+        const VkRect2D area = clipped(view.viewport, size);
+        if (isEmpty(area)) continue;
+        list.add({.technique = lens_, .count = 3}, 0);
+        list.endLens(area, static_cast<uint32_t>(list.viewData.size()));
+        list.viewData.push_back(lensData(view, area, size));
+    }
+}
+
+uint32_t Content::addProjections(const Camera& camera, Vec2 size, DrawList& list) const {
+    const auto first = static_cast<uint32_t>(list.viewData.size());
+    list.viewData.push_back(
+        projection(camera, halfTangents(camera.verticalFov, size), worldNear, light_.sun(), fog_));
+    list.viewData.push_back(projection(camera, halfTangents(camera.firstPersonVerticalFov, size),
+                                       firstPersonNear, light_.sun(), fog_));
+    return first;
 }
 
 void Content::describeView(const View& view, std::span<const Transform> bones, VkRect2D area,
                            DrawList& list) {
     const Camera& camera = view.camera;
     const Vec2 size{area.extent.width, area.extent.height};
-    const Vec2 tangents = halfTangents(camera.verticalFov, size);
-    const auto viewData = static_cast<uint32_t>(list.viewData.size());
-    list.viewData.push_back(projection(camera, tangents, worldNear, light_.sun(), fog_));
-    list.viewData.push_back(projection(camera, halfTangents(camera.firstPersonVerticalFov, size),
-                                       firstPersonNear, light_.sun(), fog_));
+    const VkRect2D inset = view.scope ? scopeArea(*view.scope, area) : VkRect2D{};
+    if (!isEmpty(inset)) {
+        // A black disc spares the shading of what the scope will cover, and its edge is left as the rim.
+        const float radius = halfTangents(camera.firstPersonVerticalFov, size).y *
+                             static_cast<float>(inset.extent.height) / size.y;
+        Pane{camera.axes, maskDistance}.addRing(list, opaqueMask_, 0, radius * scopeRim, {0, 0, 0, 1});
+    }
+    describeScenery(view, viewpointOf(camera, size, size.y), bones, true, list);
+    list.endView(area, addProjections(camera, size, list));
+    if (view.scope && !isEmpty(inset)) describeScope(view, *view.scope, bones, area, list);
+}
 
-    // A wide view keeps its detail, so that nobody loses sight of things by choosing one.
-    const Viewpoint viewpoint{camera.origin,
-                              {camera.origin, camera.axes, tangents},
-                              std::min(tangents.y / defaultVerticalTangent, 1.0F)};
+void Content::describeScope(const View& view, const Scope& scope, std::span<const Transform> bones,
+                            VkRect2D area, DrawList& list) {
+    const VkRect2D inset = scopeArea(scope, area);
+    const Vec2 size{inset.extent.width, inset.extent.height};
+    Camera camera = scope.camera;
+    camera.firstPersonVerticalFov = 90;  // so that the circle's radius is 1
+    Pane{camera.axes, maskDistance}.addRing(list, unseenMask_, 1, 2, Vec4{1});
+    describeScenery(view, viewpointOf(camera, size, static_cast<float>(area.extent.height)), bones, false,
+                    list);
+    if (scope.reticle) {
+        const Technique& reticle = techniques(*scope.reticle).reticle;
+        if (reticle.material->isDrawn()) Pane{camera.axes, 1}.addSquare(list, reticle, 1);
+    }
+    list.endScope(inset, addProjections(camera, size, list));
+}
+
+void Content::describeScenery(const View& view, const Viewpoint& viewpoint, std::span<const Transform> bones,
+                              bool withFirstPerson, DrawList& list) {
     surfaces_.addDraws(list, viewpoint, {});
     for (const BrushInstance& brush : view.brushes) {
         if (brush.brushModel != 0) surfaces_.addDraws(list, viewpoint, brush);
     }
     staticModels_.addDraws(list, viewpoint);
-    for (const ModelInstance& model : view.models) models_.addDraws(list, viewpoint, model, bones);
+    for (const ModelInstance& model : view.models) {
+        if (withFirstPerson || !model.firstPerson) models_.addDraws(list, viewpoint, model, bones);
+    }
     list.addSky(sky_);
-    for (const Sprite& sprite : view.sprites) describeSprite(sprite, viewpoint, list);
-    list.endView(area, viewData);
+    for (const Sprite& sprite : view.sprites) {
+        if (withFirstPerson || !sprite.firstPerson) describeSprite(sprite, viewpoint, list);
+    }
 }
 
 void Content::describeSprite(const Sprite& sprite, const Viewpoint& viewpoint, DrawList& list) const {

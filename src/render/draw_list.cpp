@@ -14,7 +14,7 @@ namespace oiw::render {
 namespace {
 
 // Alpha-tested draws come after the opaque ones because they hinder the GPU's early depth test.
-enum class Stage : uint64_t { FirstPerson, Opaque, AlphaTested, Sky, Blended, FirstPersonBlended };
+enum class Stage : uint64_t { Mask, FirstPerson, Opaque, AlphaTested, Sky, Blended, FirstPersonBlended };
 
 constexpr uint8_t skySortKey = 5;
 constexpr uint32_t verticesPerQuad = 6;
@@ -36,6 +36,7 @@ void DrawList::clear() {
     bones.clear();
     quads.clear();
     views.clear();
+    lenses.clear();
     overlay = {};
     added_.clear();
     order_.clear();
@@ -66,7 +67,7 @@ void DrawList::addQuad(const Technique& technique, const QuadData& quad, bool fi
     if (!added_.empty()) {
         Draw& last = added_.back();
         if (last.mesh == nullptr && last.technique.material == technique.material &&
-            last.firstPerson == firstPerson) {
+            last.technique.pipeline == technique.pipeline && last.firstPerson == firstPerson) {
             last.count += verticesPerQuad;
             return;
         }
@@ -76,6 +77,11 @@ void DrawList::addQuad(const Technique& technique, const QuadData& quad, bool fi
     push(draw, blendedKey(draw, UINT32_MAX));
 }
 
+void DrawList::addMask(const Technique& technique, const QuadData& quad) {
+    addQuad(technique, quad, true);
+    order_.back().first = sortKey(Stage::Mask, 0, 0);
+}
+
 void DrawList::addSky(const Technique& technique) {
     push({.technique = technique, .count = 3}, sortKey(Stage::Sky, 0, 0));
 }
@@ -83,6 +89,15 @@ void DrawList::addSky(const Technique& technique) {
 void DrawList::endView(VkRect2D area, uint32_t firstViewData) {
     std::sort(order_.begin(), order_.end());
     views.push_back(endRun(area, firstViewData));
+}
+
+void DrawList::endScope(VkRect2D area, uint32_t firstViewData) {
+    endView(area, firstViewData);
+    views.back().clearsDepth = true;
+}
+
+void DrawList::endLens(VkRect2D area, uint32_t viewDataIndex) {
+    lenses.push_back(endRun(area, viewDataIndex));
 }
 
 void DrawList::endOverlay(VkRect2D area, uint32_t firstViewData) {

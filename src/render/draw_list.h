@@ -41,6 +41,7 @@ struct DrawRun {
     uint32_t viewData = 0;
     size_t first = 0;
     size_t count = 0;
+    bool clearsDepth = false;  // for one that lies over an earlier run
 };
 
 class DrawList {
@@ -50,6 +51,7 @@ public:
     std::vector<Matrix3x4> bones;
     std::vector<QuadData> quads;
     std::vector<DrawRun> views;
+    std::vector<DrawRun> lenses;  // one for each view, or none if all have a plain look
     DrawRun overlay;
 
     void clear();
@@ -58,10 +60,14 @@ public:
     void add(const Draw& draw, float distance);
     // Joins the previous draw where that is of the same technique.
     void addQuad(const Technique& technique, const QuadData& quad, bool firstPerson);
+    // A first-person quad that is drawn before all else, so that nothing behind it is shaded.
+    void addMask(const Technique& technique, const QuadData& quad);
     void addSky(const Technique& technique);
 
     // Each ends a run of the draws added since the last. The overlay keeps its order.
     void endView(VkRect2D area, uint32_t firstViewData);
+    void endScope(VkRect2D area, uint32_t firstViewData);
+    void endLens(VkRect2D area, uint32_t viewDataIndex);
     void endOverlay(VkRect2D area, uint32_t firstViewData);
 
     std::span<const Draw> draws(const DrawRun& run) const {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "base/math.h"
@@ -74,6 +75,28 @@ inline std::array<Vec2, 4> rectangle(Vec2 topLeft, Vec2 size) {
     return {topLeft, topLeft + Vec2{size.x, 0}, topLeft + size, topLeft + Vec2{0, size.y}};
 }
 
+// What a real lens and sensor would do to a view. The HUD is not touched. All zeros cost nothing.
+struct LensLook {
+    // Barrel distortion: the corners stay in place, and the middle is magnified by one more than this.
+    float distortion = 0;
+    float vignette = 0;    // the share of their light that the corners lose
+    float aberration = 0;  // how much larger red is than green in the corners, and blue smaller
+    Vec2 turn{0};          // motion blur: degrees of pitch and yaw while the shutter is open
+    float blur = 0;        // a radius, as a share of the view's height
+    float grain = 0;       // from its darkest to its brightest
+    uint32_t grainSeed = 0;
+
+    bool isPlain() const { return *this == LensLook{.grainSeed = grainSeed}; }
+    bool operator==(const LensLook&) const = default;
+};
+
+// A second camera's picture, without first-person things, in a black-rimmed circle in the middle of a view.
+struct Scope {
+    Camera camera;                          // its field of view spans the circle
+    float size = 0.42F;                     // the circle's diameter, as a share of the view's height
+    std::optional<MaterialHandle> reticle;  // laid over the circle as over the square around it
+};
+
 // One camera's picture of the world. Views should not overlap.
 struct View {
     Viewport viewport;
@@ -81,6 +104,8 @@ struct View {
     std::vector<ModelInstance> models;
     std::vector<BrushInstance> brushes;
     std::vector<Sprite> sprites;  // drawn by their materials' sort keys, and otherwise in this order
+    LensLook look;
+    std::optional<Scope> scope;
 };
 
 struct Frame {
@@ -96,6 +121,8 @@ struct Frame {
             view.models.clear();
             view.brushes.clear();
             view.sprites.clear();
+            view.look = {};
+            view.scope.reset();
         }
         bones.clear();
         overlay.clear();

@@ -96,6 +96,10 @@ const GpuMaterial& Materials::add(assets::ResolvedMaterial resolved) {
 
 Technique Materials::technique(const GpuMaterial& material, Geometry geometry, DirectLight light) {
     const assets::Material& source = material.source;
+    const bool isModel = geometry == Geometry::Rigid || geometry == Geometry::Skinned;
+    if (isModel && source.techniqueSet.find("reflexsight") != std::string::npos)
+        return reflexTechnique(material, geometry);
+
     const assets::RenderState state = stateFor(source.state, geometry);
     const auto has = [&](size_t slot) { return material.textures[slot] != neutralTextures_[slot]; };
     PipelineKey key{
@@ -116,6 +120,27 @@ Technique Materials::technique(const GpuMaterial& material, Geometry geometry, D
         if (has(2)) key.specular = hasProbes_ ? Specular::ReflectsProbe : Specular::ReflectsAmbient;
     }
     return {&material, pipelines_.request(key), state, lit};
+}
+
+// The dot is light laid over what is behind the lens, whatever the material's state says.
+Technique Materials::reflexTechnique(const GpuMaterial& material, Geometry geometry) {
+    const assets::RenderState state{.source = BlendFactor::One,
+                                    .destination = BlendFactor::InverseSourceAlpha,
+                                    .cull = material.source.state.cull,
+                                    .depthWrite = false};
+    const PipelineKey key{
+        .geometry = geometry, .reflexSight = true, .source = state.source, .destination = state.destination};
+    return {&material, pipelines_.request(key), state};
+}
+
+Technique Materials::reticleTechnique(const GpuMaterial& material) {
+    assets::RenderState state = stateFor(material.source.state, Geometry::HudQuad);
+    state.depthTest = true;
+    const PipelineKey key{.geometry = Geometry::SceneQuad,
+                          .alphaUse = alphaUseOf(state),
+                          .source = state.source,
+                          .destination = state.destination};
+    return {&material, pipelines_.request(key), state};
 }
 
 void Materials::finishLoading(base::Jobs& jobs, const Bindings& bindings, DescriptorSets& sets) {

@@ -43,10 +43,14 @@ public:
     const GpuMaterial& add(assets::ResolvedMaterial resolved);
 
     Technique technique(const GpuMaterial& material, Geometry geometry, DirectLight light);
+    // As on the HUD, but among the draws of a scope, whose mask cuts it to a circle.
+    Technique reticleTechnique(const GpuMaterial& material);
 
     void finishLoading(base::Jobs& jobs, const Bindings& bindings, DescriptorSets& sets);
 
 private:
+    Technique reflexTechnique(const GpuMaterial& material, Geometry geometry);
+
     const assets::Library& library_;
     Pipelines& pipelines_;
     bool hasProbes_;

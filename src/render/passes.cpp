@@ -37,16 +37,18 @@ bool isCovered(std::span<const DrawRun> views, VkExtent2D size) {
 }  // namespace
 
 void scenePass(Recorder& recorder, Targets& targets) {
-    targets.picture.overwriteFor(recorder.commands(), use::colourTarget);
+    Target& scene =
+        targets.lensSource && !recorder.list().lenses.empty() ? targets.lensSource->target : targets.picture;
+    scene.overwriteFor(recorder.commands(), use::colourTarget);
     targets.depth.overwriteFor(recorder.commands(), use::depthTarget);
-    auto colour = attachment(targets.picture, use::colourTarget, VK_ATTACHMENT_LOAD_OP_CLEAR,
-                             VK_ATTACHMENT_STORE_OP_STORE);
+    auto colour =
+        attachment(scene, use::colourTarget, VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_STORE_OP_STORE);
     if (targets.multisampled) {
         targets.multisampled->overwriteFor(recorder.commands(), use::colourTarget);
         colour = attachment(*targets.multisampled, use::colourTarget, VK_ATTACHMENT_LOAD_OP_CLEAR,
                             VK_ATTACHMENT_STORE_OP_DONT_CARE);
         colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-        colour.resolveImageView = targets.picture.view();
+        colour.resolveImageView = scene.view();
         colour.resolveImageLayout = use::colourTarget.layout;
     }
     if (isCovered(recorder.list().views, targets.size)) colour.loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE;
@@ -55,6 +57,18 @@ void scenePass(Recorder& recorder, Targets& targets) {
     const auto depth = attachment(targets.depth, use::depthTarget, VK_ATTACHMENT_LOAD_OP_CLEAR,
                                   VK_ATTACHMENT_STORE_OP_DONT_CARE);
     drawRuns(recorder, recorder.list().views, targets.size, colour, &depth);
+}
+
+void lensPass(Recorder& recorder, Targets& targets) {
+    const std::vector<DrawRun>& lenses = recorder.list().lenses;
+    if (lenses.empty() || !targets.lensSource) return;
+    targets.lensSource->target.keepFor(recorder.commands(), use::texture);
+    targets.picture.overwriteFor(recorder.commands(), use::colourTarget);
+    auto colour = attachment(targets.picture, use::colourTarget, VK_ATTACHMENT_LOAD_OP_CLEAR,
+                             VK_ATTACHMENT_STORE_OP_STORE);
+    if (isCovered(lenses, targets.size)) colour.loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE;
+    colour.clearValue.color = {{0, 0, 0, 1}};
+    drawRuns(recorder, lenses, targets.size, colour, nullptr);
 }
 
 void overlayPass(Recorder& recorder, Targets& targets) {

@@ -7,8 +7,12 @@
 
 namespace oiw::render {
 
-// Draws all views, and leaves them in the picture. What no view covers is black.
+// Draws all views, and leaves them in the picture, or in the lens source if any has a look. What no view
+// covers is black.
 void scenePass(Recorder& recorder, Targets& targets);
+
+// Draws the lens source into the picture, giving each view its look.
+void lensPass(Recorder& recorder, Targets& targets);
 
 // Draws the HUD over the picture.
 void overlayPass(Recorder& recorder, Targets& targets);

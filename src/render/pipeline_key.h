@@ -9,7 +9,7 @@
 namespace oiw::render {
 
 // Which vertex shader, vertex layout and target.
-enum class Geometry : uint8_t { World, Rigid, Skinned, SceneQuad, HudQuad, Sky };
+enum class Geometry : uint8_t { World, Rigid, Skinned, SceneQuad, HudQuad, Sky, Lens };
 
 // The values of these four are repeated in shaders/surface.frag.
 enum class Lighting : uint8_t { Unlit, Lightmap, Grid };
@@ -26,6 +26,7 @@ struct PipelineKey {
     bool normalMap = false;
     bool detailMap = false;
     bool alphaTest = false;
+    bool reflexSight = false;
     assets::BlendFactor source = assets::BlendFactor::One;
     assets::BlendFactor destination = assets::BlendFactor::Zero;
 

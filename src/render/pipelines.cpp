@@ -48,19 +48,25 @@ shaders::Code vertexShader(Geometry geometry) {
     case Geometry::Rigid: return shaders::rigidVertex();
     case Geometry::Skinned: return shaders::skinnedVertex();
     case Geometry::Sky: return shaders::skyVertex();
+    case Geometry::Lens: return shaders::lensVertex();
     case Geometry::SceneQuad:
     case Geometry::HudQuad: break;
     }
     return shaders::quadVertex();
 }
 
-// A pipeline's two shaders, the second specialised for its key.
+shaders::Code fragmentShader(const PipelineKey& key) {
+    if (key.geometry == Geometry::Sky) return shaders::skyFragment();
+    if (key.geometry == Geometry::Lens) return shaders::lensFragment();
+    return key.reflexSight ? shaders::reflexFragment() : shaders::surfaceFragment();
+}
+
+// A pipeline's two shaders, specialised for its key.
 class ShaderStages {
 public:
     ShaderStages(const Device& device, const PipelineKey& key)
         : vertex_{load(device, vertexShader(key.geometry))},
-          fragment_{load(
-              device, key.geometry == Geometry::Sky ? shaders::skyFragment() : shaders::surfaceFragment())},
+          fragment_{load(device, fragmentShader(key))},
           values_{static_cast<uint32_t>(key.lighting),
                   static_cast<uint32_t>(key.directLight),
                   static_cast<uint32_t>(key.specular),
@@ -68,7 +74,8 @@ public:
                   static_cast<uint32_t>(key.normalMap),
                   static_cast<uint32_t>(key.detailMap),
                   static_cast<uint32_t>(key.alphaTest),
-                  static_cast<uint32_t>(key.destination == BlendFactor::One)},
+                  static_cast<uint32_t>(key.destination == BlendFactor::One),
+                  static_cast<uint32_t>(key.reflexSight)},
           specialisation_{constantCount, entries_.data(), sizeof(values_), values_.data()} {
         for (uint32_t id = 0; id < constantCount; ++id) entries_[id] = {id, id * valueSize, valueSize};
     }
@@ -78,17 +85,20 @@ public:
     // The result points into this object.
     std::array<VkPipelineShaderStageCreateInfo, 2> describe() const {
         constexpr auto type = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO;
-        return {
-            {{.sType = type, .stage = VK_SHADER_STAGE_VERTEX_BIT, .module = vertex_.get(), .pName = "main"},
-             {.sType = type,
-              .stage = VK_SHADER_STAGE_FRAGMENT_BIT,
-              .module = fragment_.get(),
-              .pName = "main",
-              .pSpecializationInfo = &specialisation_}}};
+        return {{{.sType = type,
+                  .stage = VK_SHADER_STAGE_VERTEX_BIT,
+                  .module = vertex_.get(),
+                  .pName = "main",
+                  .pSpecializationInfo = &specialisation_},
+                 {.sType = type,
+                  .stage = VK_SHADER_STAGE_FRAGMENT_BIT,
+                  .module = fragment_.get(),
+                  .pName = "main",
+                  .pSpecializationInfo = &specialisation_}}};
     }
 
 private:
-    static constexpr uint32_t constantCount = 8;
+    static constexpr uint32_t constantCount = 9;
     static constexpr uint32_t valueSize = sizeof(uint32_t);
 
     static Owned<VkShaderModule> load(const Device& device, shaders::Code code) {
@@ -187,7 +197,7 @@ void Pipelines::compileRequested(base::Jobs& jobs) {
 }
 
 Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
-    const bool inScene = key.geometry != Geometry::HudQuad;
+    const bool inScene = key.geometry != Geometry::HudQuad && key.geometry != Geometry::Lens;
     const ShaderStages shaderStages{device_, key};
     const auto stages = shaderStages.describe();
     const VertexLayout layout = vertexLayout(key.geometry);

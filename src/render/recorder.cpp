@@ -19,6 +19,11 @@ VkCullModeFlags cullMode(assets::Cull cull) {
 
 void Recorder::record(const DrawRun& run) {
     const VolkDeviceTable& api = commands().api();
+    if (run.clearsDepth) {
+        const VkClearAttachment depth{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT};
+        const VkClearRect area{run.area, 0, 1};
+        api.vkCmdClearAttachments(commands().get(), 1, &depth, 1, &area);
+    }
     const Draw* previous = nullptr;
     for (const Draw& draw : list().draws(run)) {
         if (previous == nullptr || draw.firstPerson != previous->firstPerson) setView(run, draw.firstPerson);

@@ -111,6 +111,11 @@ FrameStats Renderer::draw(const Frame& frame) {
     Content& content = state.loaded();
     content.finishLoading();
     content.describe(frame, targets.size, state.list);
+    if (std::any_of(frame.views.begin(), frame.views.end(),
+                    [](const View& view) { return !view.look.isPlain(); })) {
+        if (!targets.lensSource) targets.lensSource.emplace(state.device, state.bindings, targets.size);
+        content.describeLenses(frame, targets.size, targets.lensSource->set, state.list);
+    }
 
     FrameSlot& slot = state.slots[state.frameNumber++ % state.slots.size()];
     const base::Stopwatch waiting;
@@ -121,6 +126,7 @@ FrameStats Renderer::draw(const Frame& frame) {
     Recorder recorder{{slot.commands(), state.pipelines, state.bindings.pipelineLayout(), slot.set(),
                        content.defaultLighting(), state.list}};
     scenePass(recorder, targets);
+    lensPass(recorder, targets);
     overlayPass(recorder, targets);
     slot.submit();
 

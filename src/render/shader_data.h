@@ -31,7 +31,12 @@ struct ViewData {
     Vec4 sunColour{0};
     Vec4 fogColour{0};
     Vec4 fogRange{0};
-    std::array<Vec4, 8> padding{};
+    Vec4 lensArea{0};
+    Vec4 lensLimit{0};
+    Vec4 lensGlass{0};
+    Vec4 lensSmear{0};
+    Vec4 lensFilm{0};
+    std::array<Vec4, 3> padding{};
 };
 static_assert(sizeof(ViewData) == 256, "the strictest alignment that a GPU may ask of uniform data");
 

@@ -13,7 +13,10 @@ Code rigidVertex();
 Code skinnedVertex();
 Code quadVertex();
 Code skyVertex();
+Code lensVertex();
 Code surfaceFragment();
+Code reflexFragment();
 Code skyFragment();
+Code lensFragment();
 
 }  // namespace oiw::render::shaders

@@ -12,6 +12,14 @@ void Target::overwriteFor(const Commands& commands, const Use& next) {
     keepFor(commands, next);
 }
 
+LensSource::LensSource(const Device& device, const Bindings& bindings, VkExtent2D pixels)
+    : target{device,
+             {.format = colourFormat,
+              .size = pixels,
+              .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT}},
+      sets{device, bindings},
+      set{sets.forTextures(std::array{BoundTexture{target.view(), bindings.plainSampler()}})} {}
+
 Targets::Targets(const Device& device, VkExtent2D pixels, VkSampleCountFlagBits samples)
     : size{pixels},
       picture{device,

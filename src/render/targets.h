@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "render/bindings.h"
 #include "render/commands.h"
 #include "render/memory.h"
 
@@ -28,13 +29,23 @@ private:
     Use lastUse_;
 };
 
+// The scene before the lens pass reads it.
+struct LensSource {
+    LensSource(const Device& device, const Bindings& bindings, VkExtent2D pixels);
+
+    Target target;
+    DescriptorSets sets;
+    VkDescriptorSet set;
+};
+
 struct Targets {
     Targets(const Device& device, VkExtent2D pixels, VkSampleCountFlagBits samples);
 
     VkExtent2D size;
     Target picture;  // the finished frame, which is shown and captured
     Target depth;
-    std::optional<Target> multisampled;  // the scene before it is resolved into the picture
+    std::optional<Target> multisampled;    // the scene before it is resolved into the picture
+    std::optional<LensSource> lensSource;  // made when a view first has a look
 };
 
 }  // namespace oiw::render

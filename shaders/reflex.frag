@@ -1,0 +1,38 @@
+#version 450
+// The lens of a reflex sight. Its dot depends only on the direction of sight, so it lies infinitely far
+// along the gun's axis, wherever the eye is.
+
+#define VARYING in
+#include "interface.glsl"
+#include "varyings.glsl"
+
+layout(set = 2, binding = 0) uniform sampler2D reticleMap;
+layout(set = 2, binding = 3) uniform sampler2D grainMap;
+
+layout(location = 0) out vec4 result;
+
+// As a share of the reticle map's width. With retail's detailScale of 25 the glow is a degree across.
+const float dotRadius = 0.22;
+
+float brightness(vec4 texel) {
+    return max(texel.r, max(texel.g, texel.b)) * texel.a;
+}
+
+void main() {
+    // For this shader the varyings hold the gun's x and y axes.
+    vec3 forward = normalize(normal);
+    vec3 left = normalize(tangent.xyz);
+    float depth = dot(position, forward);
+    vec2 slope = -vec2(dot(position, left), dot(position, cross(forward, left))) / max(depth, 1e-4);
+    vec2 place = slope * constants.detailScale;
+
+    // A map that is dark at its edge gives the reticle its shape. Any other, a missing one too, gets a dot.
+    float drawn = brightness(texture(reticleMap, clamp(place + 0.5, 0.02, 0.98)));
+    bool isShaped = brightness(textureLod(reticleMap, vec2(0.02), 0)) < 0.1;
+    float heat = isShaped ? drawn : exp2(-3 * dot(place, place) / (dotRadius * dotRadius));
+    if (depth <= 0 || max(abs(place.x), abs(place.y)) > 0.5) heat = 0;
+
+    float glow = min(heat * (1.7 + texture(grainMap, uv.xy).g), 1);
+    float core = smoothstep(0.6, 1, heat);
+    result = vec4(glow, vec2(0.04 * glow + 0.9 * core), glow * 0.9);
+}
