@@ -17,15 +17,16 @@ namespace {
 
 constexpr int longestSimulation = 7 * 24 * 60 * 60;
 
-double secondsPlayed(const sim::World& world) {
-    return static_cast<double>(world.tick * sim::tickMs) / 1000;
+double secondsPlayed(const server::Server& server) {
+    return static_cast<double>(server.snapshot().tick * sim::tickMs) / 1000;
 }
 
 void printOutcome(const server::HostedMatch& match) {
-    const sim::World& world = match.server().world();
+    const server::Server& server = match.server();
+    const std::array<int, 2>& scores = server.snapshot().match.teamScores;
     base::printLine(fmt::format("{}: allies {}, axis {} after {:.1f} s; state hash {:016x}",
-                                match.content().mapName(), world.match.teamScores[0],
-                                world.match.teamScores[1], secondsPlayed(world), sim::stateHash(world)));
+                                match.content().mapName(), scores[0], scores[1], secondsPlayed(server),
+                                server.hash()));
 }
 
 void simulate(server::Server& server, double seconds) {
@@ -52,16 +53,22 @@ void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
 }
 
 void runAgain(server::Server& server, server::ReplayReader& replay, const std::string& name) {
+    const bool sameRules = replay.header().rules == sim::rulesVersion;
+    if (!sameRules)
+        base::logInfo("{}: played by another release's rules, so its snapshots are reported unchecked", name);
     while (auto piece = replay.next()) {
         if (base::wasInterrupted()) return;
+        if (!sameRules) {
+            for (const sim::Snapshot& snapshot : piece->snapshots) server.show(snapshot, piece->hash);
+            continue;
+        }
         for (sim::TickInput& input : piece->inputs) server.tick(std::move(input));
         if (sim::stateHash(server.world()) != piece->hash)
             base::fail("{}: by {:.1f} s the match went another way: the rules, --map, --mod or the install "
                        "differ (COD4_PATH=none leaves that out)",
-                       name, secondsPlayed(server.world()));
+                       name, secondsPlayed(server));
     }
-    if (replay.wasCutOff())
-        base::logWarning("{}: cut off after {:.1f} s", name, secondsPlayed(server.world()));
+    if (replay.wasCutOff()) base::logWarning("{}: cut off after {:.1f} s", name, secondsPlayed(server));
 }
 
 void serve(CLI::App& app, int count, char** arguments) {

@@ -2,12 +2,12 @@
 
 namespace oiw::anim {
 
-Pose::Pose(const Rig& rig)
+Pose::Pose(const Rig& rig, std::pmr::memory_resource* memory)
     : rig_{&rig},
-      local_(rig.bones().size()),
-      solved_(rig.bones().size()),
-      turns_(rig.bones().size()),
-      sums_(rig.bones().size()) {
+      local_(rig.bones().size(), memory),
+      solved_(rig.bones().size(), memory),
+      turns_(rig.bones().size(), memory),
+      sums_(rig.bones().size(), memory) {
     reset();
     solve();
 }
@@ -75,6 +75,18 @@ void Pose::turn(std::span<const size_t> bones, Angles angles) {
     const Quat share = rotationOf(Angles{angles.pitch / count, angles.yaw / count, angles.roll / count});
     for (const size_t bone : bones) {
         OIW_ASSERT(bone < turns_.size());
+        turns_[bone] = {multiply(share, turns_[bone].rotation), true};
+    }
+}
+
+void Pose::twist(std::span<const size_t> bones, Quat rotation) {
+    const Vec4 nearest = nearestTo(asVector({}), asVector(rotation));
+    const float sine = glm::length(Vec3{nearest});
+    if (sine < 1e-6F) return;
+    const float degrees = 2 * atan2Degrees(sine, nearest.w);
+    for (const size_t bone : bones) {
+        OIW_ASSERT(bone < turns_.size());
+        const Quat share = rotationAbout(Vec3{nearest} / sine, degrees / static_cast<float>(bones.size()));
         turns_[bone] = {multiply(share, turns_[bone].rotation), true};
     }
 }

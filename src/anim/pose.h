@@ -8,6 +8,7 @@
 //     pose.skin(body, matrices);
 #pragma once
 
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -26,7 +27,7 @@ class Pose {
 public:
     // The rig must be complete, and must stay where it is while the pose lives. Every clip given to the
     // pose must have been made for that rig.
-    explicit Pose(const Rig& rig);
+    explicit Pose(const Rig& rig, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
     explicit Pose(Rig&& rig) = delete;
 
     // Back to the models' own pose, with no turns.
@@ -44,6 +45,9 @@ public:
 
     // Shares one turn evenly among several bones.
     void turn(std::span<const size_t> bones, Angles angles);
+
+    // The same about a single axis, so that the shares add up to exactly `rotation`.
+    void twist(std::span<const size_t> bones, Quat rotation);
 
     // Works out the rig-space placements that the functions below read.
     void solve();
@@ -70,10 +74,10 @@ private:
     void layOver(size_t bone, const Placement& animated, float weight);
 
     const Rig* rig_;
-    std::vector<Placement> local_;
-    std::vector<Placement> solved_;
-    std::vector<Turn> turns_;
-    std::vector<Sum> sums_;  // all zero outside mix()
+    std::pmr::vector<Placement> local_;
+    std::pmr::vector<Placement> solved_;
+    std::pmr::vector<Turn> turns_;
+    std::pmr::vector<Sum> sums_;  // all zero outside mix()
 };
 
 }  // namespace oiw::anim

@@ -35,6 +35,7 @@ inline constexpr uint32_t body = 0x2000000;
 
 inline constexpr uint32_t blocksPlayers = 0x2810011;
 inline constexpr uint32_t blocksBullets = 0x2806831;
+inline constexpr uint32_t blocksMissiles = 0x2806891;
 inline constexpr uint32_t blocksSight = solid | foliage;
 }  // namespace contents
 
@@ -45,6 +46,10 @@ inline constexpr uint32_t sky = 0x4;
 inline constexpr uint32_t ladder = 0x8;
 inline constexpr uint32_t noImpact = 0x10;
 inline constexpr uint32_t noMarks = 0x20;
+inline constexpr uint32_t noPenetration = 0x100;
+inline constexpr uint32_t noSteps = 0x2000;
+inline constexpr uint32_t mantleOn = 0x2000000;
+inline constexpr uint32_t mantleOver = 0x4000000;
 }  // namespace surface_flags
 
 constexpr SurfaceType surfaceType(uint32_t surfaceFlags) {

@@ -24,6 +24,10 @@ concept Is = std::same_as<std::remove_const_t<Actual>, T>;
 
 class BitWriter {
 public:
+    BitWriter() = default;
+    // Writes over `spare`, whose memory `finish` gives back.
+    explicit BitWriter(std::vector<uint8_t> spare) : bytes_{std::move(spare)} { bytes_.clear(); }
+
     template <typename Integer>
     void integer(const Integer& value, int64_t low, int64_t high) {
         writeInteger(static_cast<int64_t>(value), low, high);

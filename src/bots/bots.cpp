@@ -1,31 +1,14 @@
 #include "bots/bots.h"
 
 #include "bots/mind.h"
+#include "bots/taste.h"
 
 namespace oiw::bots {
-
-namespace {
-
-// Those that are fought with as the default one is: automatic, and without a scope, silencer or launcher.
-std::vector<uint16_t> plainGunsOf(const sim::Level& level) {
-    constexpr float narrowestSights = 45;
-    std::vector<uint16_t> guns{0};
-    for (size_t index = 1; index < level.weapons.size(); ++index) {
-        const assets::Weapon& gun = level.weapons[index];
-        if (gun.fireType == assets::FireType::FullAuto && gun.adsZoomFov >= narrowestSights &&
-            !gun.silenced && gun.altWeapon.empty() && !gun.killIcon.empty())
-            guns.push_back(static_cast<uint16_t>(index));
-    }
-    return guns;
-}
-
-}  // namespace
 
 struct Bots::Roster {
     struct Bot {
         Traits traits;
         base::Random random;
-        uint16_t gun = 0;
         uint8_t epoch = 0;
         std::optional<Mind> mind;  // made anew for each epoch: a spawn, a death, a teleport
     };
@@ -44,22 +27,15 @@ Bots::Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed)
 
 Bots::~Bots() = default;
 
-void Bots::add(sim::Slot slot, float skill) {
+sim::Loadout Bots::add(sim::Slot slot, float skill) {
     OIW_ASSERT(slot < sim::maxPlayers);
     const uint64_t seed = roster_->seeds.next();
-    const std::vector<uint16_t> guns = plainGunsOf(roster_->level);
-    roster_->bots[slot] = Roster::Bot{traitsFor(skill), {seed}, guns[seed % guns.size()]};
+    roster_->bots[slot] = Roster::Bot{traitsFor(skill), {seed}};
+    return classToTaste(roster_->level, {~seed});
 }
 
 void Bots::remove(sim::Slot slot) {
     if (slot < sim::maxPlayers) roster_->bots[slot].reset();
-}
-
-void Bots::arm(const sim::Snapshot& full, std::vector<sim::Give>& out) const {
-    for (const sim::PlayerView& player : full.players) {
-        const auto& bot = roster_->bots[player.slot];
-        if (bot && player.alive && player.weapon != bot->gun) out.push_back({player.slot, bot->gun});
-    }
 }
 
 void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out) {

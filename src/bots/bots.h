@@ -21,15 +21,12 @@ public:
     Bots& operator=(const Bots&) = delete;
 
     // `skill` goes from 0 to 1. The bot acts once its slot appears in a snapshot: joining is the caller's
-    // job.
-    void add(sim::Slot slot, float skill);
+    // job. Returns the class that it wants.
+    sim::Loadout add(sim::Slot slot, float skill);
     void remove(sim::Slot slot);
 
     // Appends one command for each bot. Call it once with each tick's full snapshot.
     void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);
-
-    // Appends an order for each living bot that does not hold its own gun: one of the level's automatic ones.
-    void arm(const sim::Snapshot& full, std::vector<sim::Give>& out) const;
 
 private:
     struct Roster;

@@ -62,6 +62,8 @@ sim::UserCmd Mind::act(const Situation& now) {
     command.buttons = trigger_.work(now, perception_.target(), aim_.feelsOnTarget());
     if (footwork_.wantsToJump(now)) command.buttons |= sim::button::jump;
     setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
+    // Routes hold no ladders, so one that was run into is backed down.
+    if (now.state.carriage == sim::Carriage::Ladder) command.forward = -sim::fullMove;
     setSprint(command, now.state, plan_.sprints);
     return command;
 }

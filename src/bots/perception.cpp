@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
-#include "sim/hitboxes.h"
+#include "sim/anatomy.h"
 #include "sim/rules.h"
 
 namespace oiw::bots {
 namespace {
 
 constexpr float hearingRange = 3000;
+constexpr float footstepRange = 600;
+constexpr int blindingMs = 800;      // a flash with less than this left can be seen through
 constexpr float touchingRange = 64;  // someone this close is noticed from any side
 constexpr float forgettingMs = 2500;
 constexpr float suspicion = 0.2F;      // this much awareness draws the eye
@@ -21,7 +23,7 @@ bool isEnemy(const Situation& now, const sim::PlayerView& other) {
 
 // The height at which a body shows: the chest if it can be had, or else the head.
 std::optional<float> exposedHeight(const Situation& now, const sim::PlayerView& other, uint32_t mask) {
-    for (const float height : {sim::chestHeight(other.stance), sim::eyeHeightOf(other.stance) + 3}) {
+    for (const float height : {sim::chestHeight(other.stance), other.eyeHeight + 3}) {
         if (!now.level.collision.blocks(now.state.eye(), other.origin + Vec3{0, 0, height}, mask))
             return height;
     }
@@ -40,11 +42,13 @@ void Perception::note(const Clue& clue) {
 
 void Perception::hear(const Situation& now, const sim::Event& event) {
     const bool felt = event.kind == sim::EventKind::Damage && event.target == now.self.slot;
-    if (!felt && (event.kind != sim::EventKind::Shot || dawning_)) return;
+    const bool step = event.kind == sim::EventKind::Footstep;
+    if (!felt && ((event.kind != sim::EventKind::Shot && !step) || dawning_)) return;
     if (dawning_ && dawning_->kind == Clue::Kind::Felt) return;
     const sim::PlayerView* source = now.snapshot.player(event.actor);
     const float distance = glm::distance(event.from, now.state.eye());
-    if (source == nullptr || !isEnemy(now, *source) || (!felt && distance > hearingRange)) return;
+    const float range = step || now.level.weapons[event.weapon].silenced ? footstepRange : hearingRange;
+    if (source == nullptr || !isEnemy(now, *source) || (!felt && distance > range)) return;
 
     // Ears give only a rough bearing.
     const Vec3 error{headingOf(now.random.between(0, 360)) * (distance * now.random.between(0, 0.15F)), 0};
@@ -87,7 +91,9 @@ void Perception::look(const Situation& now) {
         const float centred = glm::dot(normalizeOrZero(offset), facing);
         const bool inView =
             distance < touchingRange || (centred > edgeOfView && distance < now.traits.sightRange);
-        if (!inView || !exposedHeight(now, other, assets::contents::blocksSight)) {
+        const bool hidden = now.state.flashedMs > blindingMs ||
+                            sim::smokeHides(now.snapshot.things, now.state.eye(), eyeOf(other));
+        if (!inView || hidden || !exposedHeight(now, other, assets::contents::blocksSight)) {
             awareness = std::max(awareness - ponderMs / forgettingMs, 0.0F);
             continue;
         }

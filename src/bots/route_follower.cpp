@@ -8,7 +8,7 @@ constexpr float goalRadius = 40;
 
 // Routes graze the mesh's corners. A hull is wider than the mesh allows for at the square edge of a brush, so
 // each corner is moved outwards.
-void widenCorners(Vec3 start, std::vector<Vec3>& corners) {
+void widenCorners(Vec3 start, std::span<Vec3> corners) {
     constexpr float berth = 8;
     Vec3 previous = start;
     for (size_t i = 0; i + 1 < corners.size(); ++i) {
@@ -22,10 +22,10 @@ void widenCorners(Vec3 start, std::vector<Vec3>& corners) {
 
 bool RouteFollower::start(const Situation& now, const nav::Place& here, const nav::Place& goal) {
     plannedMs_ = now.nowMs();
-    std::vector<Vec3> corners = now.navigator.route(here, goal);
-    if (corners.empty()) return false;
-    widenCorners(here.point, corners);
-    corners_ = std::move(corners);
+    const nav::Route route = now.navigator.route(here, goal);
+    if (route.size == 0) return false;
+    route_ = route;
+    widenCorners(here.point, {route_.corners.data(), route_.size});
     goal_ = goal;
     next_ = 0;
     return true;
@@ -36,7 +36,7 @@ void RouteFollower::review(const Situation& now, const nav::Place& here) {
     constexpr float slack = 24;
     constexpr float storey = 60;
     if (done() || now.nowMs() < plannedMs_ + patienceMs) return;
-    const Vec3 offset = corners_[next_] - here.point;
+    const Vec3 offset = route_.corners[next_] - here.point;
     const float distance = glm::length(Vec2{offset});
     const bool lost = distance > slack
                           ? now.navigator.clearance(here, headingAlong(offset), distance) < distance - slack
@@ -46,8 +46,8 @@ void RouteFollower::review(const Situation& now, const nav::Place& here) {
 
 Vec2 RouteFollower::advance(Vec3 feet) {
     for (; !done(); ++next_) {
-        const Vec3 offset = corners_[next_] - feet;
-        const float radius = next_ + 1 == corners_.size() ? goalRadius : cornerRadius;
+        const Vec3 offset = route_.corners[next_] - feet;
+        const float radius = next_ + 1 == route_.size ? goalRadius : cornerRadius;
         if (glm::length(Vec2{offset}) > radius) return headingAlong(offset);
     }
     return Vec2{0};
@@ -55,11 +55,11 @@ Vec2 RouteFollower::advance(Vec3 feet) {
 
 Vec3 RouteFollower::pointAhead(Vec3 feet, float distance) const {
     Vec3 point = feet;
-    for (size_t i = next_; i < corners_.size(); ++i) {
-        const float leg = glm::distance(point, corners_[i]);
-        if (leg > distance) return glm::mix(point, corners_[i], distance / leg);
+    for (size_t i = next_; i < route_.size; ++i) {
+        const float leg = glm::distance(point, route_.corners[i]);
+        if (leg > distance) return glm::mix(point, route_.corners[i], distance / leg);
         distance -= leg;
-        point = corners_[i];
+        point = route_.corners[i];
     }
     return point;
 }

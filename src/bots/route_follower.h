@@ -9,8 +9,8 @@ class RouteFollower {
 public:
     // False if there is no way. The old route is kept then.
     bool start(const Situation& now, const nav::Place& here, const nav::Place& goal);
-    void stop() { corners_.clear(); }
-    bool done() const { return next_ >= corners_.size(); }
+    void stop() { route_.size = 0; }
+    bool done() const { return next_ >= route_.size; }
 
     // Each time the bot ponders.
     void review(const Situation& now, const nav::Place& here);
@@ -23,7 +23,7 @@ public:
 
 private:
     nav::Place goal_;
-    std::vector<Vec3> corners_;
+    nav::Route route_;
     size_t next_ = 0;
     int64_t plannedMs_ = 0;
 };

@@ -33,7 +33,7 @@ void Tactics::chooseMove(const Situation& now, const Target& target, RouteFollow
     constexpr float tooDistant = 1400;
     const sim::WeaponState& gun = now.state.weapon;
     const float distance = glm::distance(target.feet, now.state.origin);
-    const bool unarmed = gun.clip + gun.reserve == 0;
+    const bool unarmed = gun.held().clip + gun.held().reserve == 0;
     nextMoveMs_ = now.laterBy(500, 1300);
 
     if (here_ && (unarmed || (distance > tooDistant && now.random.chance(0.5F)))) {

@@ -9,7 +9,8 @@ void Trigger::fight(const Situation& now, float distance, bool onTarget) {
     constexpr float lowerSightsWithin = 250;
     constexpr float halfBurstRange = 1500;
     const sim::WeaponState& gun = now.state.weapon;
-    sighted_ = distance > (sighted_ ? lowerSightsWithin : raiseSightsBeyond) && gun.clip + gun.reserve > 0;
+    sighted_ = distance > (sighted_ ? lowerSightsWithin : raiseSightsBeyond) &&
+               gun.held().clip + gun.held().reserve > 0;
 
     const bool ready = onTarget && gun.phase == sim::WeaponPhase::Ready && (!sighted_ || gun.aim > 0.9F);
     if (ready && now.nowMs() >= nextBurstMs_) {
@@ -21,7 +22,7 @@ void Trigger::fight(const Situation& now, float distance, bool onTarget) {
     }
 }
 
-uint16_t Trigger::work(const Situation& now, const std::optional<Target>& target, bool onTarget) {
+sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& target, bool onTarget) {
     constexpr int64_t letGoMs = 150;
     constexpr int64_t lowerSightsMs = 500;
     constexpr int64_t reloadMs = 1200;
@@ -33,9 +34,20 @@ uint16_t Trigger::work(const Situation& now, const std::optional<Target>& target
     const int64_t calmMs = now.nowMs() - lastTargetMs_;
     const sim::WeaponState& gun = now.state.weapon;
     sighted_ = sighted_ && calmMs < lowerSightsMs;
-    uint16_t buttons = sighted_ ? sim::button::aim : 0;
-    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs) buttons |= sim::button::attack;
-    if (calmMs > reloadMs && gun.reserve > 0 && gun.clip * 3 < now.weapon().clipSize * 2) {
+    sim::Buttons buttons = sighted_ ? sim::button::aim : 0;
+    // A gun that is not automatic gets a click every so often.
+    constexpr int64_t clickMs = 90;
+    const bool clicks = now.weapon().fireType == assets::FireType::FullAuto || now.nowMs() / clickMs % 2 == 0;
+    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs && clicks) buttons |= sim::button::attack;
+    constexpr float knifeRange = 70;
+    const bool dry = gun.held().clip + gun.held().reserve == 0;
+    const bool close = target && glm::distance(target->feet, now.state.origin) < knifeRange;
+    const sim::Carried& other =
+        gun[gun.holster == sim::Holster::Primary ? sim::Holster::Secondary : sim::Holster::Primary];
+    if (close && (onTarget || dry)) buttons |= sim::button::melee & ~now.state.heldButtons;
+    if (dry && gun.phase == sim::WeaponPhase::Ready && other.clip + other.reserve > 0)
+        buttons |= sim::button::nextWeapon & ~now.state.heldButtons;
+    if (calmMs > reloadMs && gun.held().reserve > 0 && gun.held().clip * 3 < now.weapon().clipSize * 2) {
         buttons |= sim::button::reload;
     }
     return buttons;

@@ -8,7 +8,7 @@ namespace oiw::bots {
 class Trigger {
 public:
     // The buttons to hold in this tick.
-    uint16_t work(const Situation& now, const std::optional<Target>& target, bool onTarget);
+    sim::Buttons work(const Situation& now, const std::optional<Target>& target, bool onTarget);
 
 private:
     void fight(const Situation& now, float distance, bool onTarget);

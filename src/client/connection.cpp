@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "sim/rules.h"
 #include "sim/tick_input.h"
 
 namespace oiw::client {
@@ -17,8 +18,12 @@ Connection::Connection(const sim::Level& level, net::Link& link, const std::vect
 std::span<const sim::Obstacle> Connection::obstaclesFor(size_t player) {
     obstacles_.clear();
     if (!state(player).alive) return obstacles_;
-    for (const sim::PlayerView& other : timeline_->newest().players) {
-        if (other.alive && other.slot != slot(player)) obstacles_.push_back({other.origin, other.stance});
+    const sim::Snapshot& newest = timeline_->newest();
+    const sim::Team team = newest.player(slot(player))->team;
+    for (const sim::PlayerView& other : newest.players) {
+        if (other.alive && other.slot != slot(player))
+            obstacles_.push_back(
+                {other.origin, other.stance, sim::rulesOf(level_.mode).areEnemies(team, other.team)});
     }
     return obstacles_;
 }
@@ -27,9 +32,11 @@ net::Input Connection::runCommands() {
     net::Input input{.lastEvent = timeline_->lastEvent()};
     for (size_t index = 0; index < players_.size(); ++index) {
         LocalPlayer& player = players_[index];
+        player.controls.follow(state(index), level_);
         sim::UserCmd command = player.controls.takeCommand();
         command.viewTimeMs = shownTimeMs_;
-        player.prediction->run(command, obstaclesFor(index));
+        player.prediction->run(command, timeline_->newest().match.tuning, obstaclesFor(index));
+        input.wishes.push_back(player.wishes);
         input.commands.push_back(player.prediction->unconfirmed(net::maxCommandsInInput));
     }
     return input;
@@ -38,7 +45,7 @@ net::Input Connection::runCommands() {
 void Connection::send() {
     net::Packet packet;
     if (joined()) {
-        packet = net::encode(runCommands());
+        packet = net::encode(runCommands(), link_.spare());
     } else {
         net::Hello hello;
         for (const LocalPlayer& player : players_) hello.names.push_back(player.name);
@@ -61,15 +68,16 @@ void Connection::accept(sim::Snapshot snapshot) {
         if (!player.prediction || player.prediction->state().epoch != own.state.epoch)
             player.controls.adopt(own.state);
         if (!player.prediction) player.prediction.emplace(level_, own.state);
-        player.prediction->confirm(own, obstaclesFor(index));
+        player.prediction->confirm(own, timeline_->newest().match.tuning, obstaclesFor(index));
     }
 }
 
 void Connection::receive() {
     const bool wasJoined = joined();
-    while (const auto packet = link_.receive()) {
+    while (auto packet = link_.receive()) {
         traffic_.bytesDown += static_cast<int64_t>(packet->size());
         net::ServerMessage message = net::decodeServerMessage(*packet, level_);
+        link_.recycle(std::move(*packet));
         if (const auto* refusal = std::get_if<net::Refusal>(&message))
             base::fail("the server closed the connection: {}", refusal->reason);
         accept(std::get<sim::Snapshot>(std::move(message)));
@@ -84,14 +92,18 @@ const sim::Snapshot& Connection::show(float fraction) {
     shown_.match = newest.match;
     shown_.own = newest.own;
     timeline_->blendPlayers(fraction, shown_.players);
+    timeline_->blendThings(fraction, shown_.things);
     timeline_->takeEvents(fraction, shown_.events);
 
     for (size_t index = 0; index < players_.size(); ++index) {
         sim::OwnView& own = shown_.own[index];
         own.state = players_[index].prediction->shown(fraction);
-        if (own.state.alive && !own.state.frozen) own.state.view = players_[index].controls.view();
+        input::Controls& controls = players_[index].controls;
+        controls.follow(state(index), level_);
+        if (own.state.alive && !own.state.frozen) own.state.view = controls.view();
+        if (own.state.carriage == sim::Carriage::Mounted) sim::lookAlongTurret(own.state, level_);
         for (sim::PlayerView& player : shown_.players) {
-            if (player.slot == own.slot) sim::showState(own.state, player);
+            if (player.slot == own.slot) static_cast<sim::Body&>(player) = sim::bodyOf(own.state);
         }
     }
     return shown_;

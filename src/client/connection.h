@@ -30,6 +30,7 @@ public:
     const sim::Snapshot& show(float fraction);
 
     input::Controls& controls(size_t player) { return players_[player].controls; }
+    net::Wishes& wishes(size_t player) { return players_[player].wishes; }
     // Once joined.
     sim::Slot slot(size_t player) const { return timeline_->newest().own[player].slot; }
     const sim::PlayerState& state(size_t player) const { return players_[player].prediction->state(); }
@@ -41,6 +42,7 @@ private:
     struct LocalPlayer {
         std::string name;
         input::Controls controls;
+        net::Wishes wishes;
         std::optional<Prediction> prediction;  // once joined
     };
 

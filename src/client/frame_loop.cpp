@@ -8,6 +8,7 @@
 #include "base/process.h"
 #include "base/text.h"
 #include "client/player_commands.h"
+#include "sim/posture.h"
 
 namespace oiw::client {
 namespace {
@@ -41,6 +42,18 @@ std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
         {"+attack", "Fire"},
         {"+speed_throw", "Aim"},
         {"+reload", "Reload"},
+        {"+activate", "Use"},
+        {"+melee", "Knife"},
+        {"+frag", "Frag grenade"},
+        {"+smoke", "Special grenade"},
+        {"+actionslot 3", "Equipment"},
+        {"weaponslot primary", "Primary"},
+        {"weaponslot secondary", "Secondary"},
+        {"+leanleft", "Lean left"},
+        {"+leanright", "Lean right"},
+        {"+inspect", "Inspect"},
+        {"togglebodycam", "Bodycam"},
+        {"togglethirdperson", "Third person"},
         {"+scores", "Scoreboard"},
         {"togglefullscreen", "Full screen"},
     });
@@ -80,6 +93,8 @@ void FrameLoop::addCommands() {
         [this](base::Arguments arguments) { parts_.display.drawGallery(arguments, parts_.match.show()); });
     console.addCommand("togglefullscreen", "", "Fills the screen, or returns to a window",
                        [this](base::Arguments) { parts_.options.fullscreen = !parts_.options.fullscreen; });
+    console.addCommand("togglebodycam", "", "Turns Bodycam on or off",
+                       [this](base::Arguments) { parts_.options.bodycam = !parts_.options.bodycam; });
     console.addCommand("quit", "", "Leaves the game", [this](base::Arguments) {
         quit_ = true;
         parts_.script.clear();
@@ -107,6 +122,12 @@ void FrameLoop::pressKey(const std::string& key) {
     if (paused_) {
         paused_ = !escape && key != "MOUSE1";
         quit_ = quit_ || key == "Q";
+        const auto& classes = parts_.match.server().world().level->arsenal.classes;
+        if (const int number = base::parseInt(key).value_or(0);
+            number >= 1 && number <= std::ssize(classes)) {
+            parts_.match.connection().wishes(keyboardPlayer).loadout = classes[number - 1].loadout;
+            paused_ = false;
+        }
     } else if (escape) {
         pause();
     } else {
@@ -119,6 +140,7 @@ void FrameLoop::moveMouse(Vec2 counts) {
     Connection& connection = parts_.match.connection();
     counts *= options.sensitivity *
               zoomScale(connection.state(keyboardPlayer), *parts_.match.server().world().level, options.fov);
+    counts *= 1 - sim::stunStrength(connection.state(keyboardPlayer)) / 2;
     connection.controls(keyboardPlayer)
         .turn(counts.y * options.pitchPerCount, -counts.x * options.yawPerCount);
 }
@@ -175,6 +197,7 @@ server::PictureFigures FrameLoop::run(bool scripted, const base::Stopwatch& sinc
         const double real = std::min(start - std::exchange(lastStart, start), longestFrameSeconds);
         const double seconds = fixed ? scriptFrameSeconds : paused_ ? 0 : real;
         parts_.script.advance(seconds);
+        connection.controls(keyboardPlayer).setBodycam(parts_.options.bodycam);
         connection.controls(keyboardPlayer).advance(static_cast<float>(seconds));
         parts_.match.advance(seconds);
         if (fixed && nobodyWatches && figures.frames % unwatchedFrameInterval != 0) {

@@ -18,6 +18,7 @@ void addSettings(base::Console& console, GameOptions& options) {
                        "The field of view, in degrees across a 4:3 picture");
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");
     console.addSetting("cg_drawGun", options.drawGun, "Draws the player's gun and arms");
+    console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");
     console.addSetting("m_pitch", options.pitchPerCount, -1.0F, 1.0F,
                        "Degrees down for each count of the mouse; negative inverts it");

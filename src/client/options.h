@@ -28,6 +28,7 @@ struct GameOptions {
     int maxFps = 500;
     bool drawHud = true;
     bool drawGun = true;
+    bool bodycam = false;
     net::LinkConditions link;
 };
 

@@ -23,6 +23,44 @@ void addActions(base::Console& console, input::Controls& controls) {
                        [&](base::Arguments) { controls.toggleStance(sim::Stance::Prone); });
 }
 
+void addWeaponCommands(base::Console& console, input::Controls& controls) {
+    using input::Action;
+    const auto tap = [&controls](Action action) {
+        controls.press(action);
+        controls.release(action);
+    };
+    for (const std::string_view name : {"weapnext", "weapprev"})
+        console.addCommand(name, "", "Switches guns", [tap](base::Arguments) { tap(Action::NextWeapon); });
+    console.addCommand("weaponslot", "primary|secondary", "Takes that gun", [tap](base::Arguments arguments) {
+        const std::string word = base::toLower(arguments[0]);
+        if (word != "primary" && word != "secondary" && word != "primaryb")
+            base::fail("the slot must be primary or secondary, not '{}'", arguments[0]);
+        tap(word == "primary" ? Action::Primary : Action::Secondary);
+    });
+    console.addCommand("+actionslot", "1..4", "With 3, takes the equipment or the gun's launcher",
+                       [tap](base::Arguments arguments) {
+                           if (base::numberArgument("the slot", arguments[0], 1, 4) == 3)
+                               tap(Action::Equipment);
+                       });
+    console.addCommand("-actionslot", "[1..4]", "", [](base::Arguments) {});
+}
+
+void addChoices(base::Console& console, net::Wishes& wishes, const sim::Level& level) {
+    console.addCommand(
+        "class", "NAME|1..5|PARTS...",
+        "Chooses the next life's class, such as sniper, or m4 reflex silencer usp c4 martyrdom",
+        [&](base::Arguments arguments) {
+            const std::vector<std::string_view> words{arguments.begin(), arguments.end()};
+            wishes.loadout = sim::parseLoadout(words, level);
+        });
+    console.addCommand("team", "allies|axis", "Changes sides", [&](base::Arguments arguments) {
+        const bool allies = base::equalsIgnoringCase(arguments[0], sim::nameOf(sim::Team::Allies));
+        if (!allies && !base::equalsIgnoringCase(arguments[0], sim::nameOf(sim::Team::Axis)))
+            base::fail("the team must be allies or axis, not '{}'", arguments[0]);
+        wishes.team = allies ? sim::Team::Allies : sim::Team::Axis;
+    });
+}
+
 sim::Teleport parseTeleport(sim::Slot slot, base::Arguments arguments, Angles view) {
     constexpr float reach = sim::maxCoordinate - 100;
     constexpr float turns = 3600;
@@ -36,10 +74,11 @@ sim::Teleport parseTeleport(sim::Slot slot, base::Arguments arguments, Angles vi
             view};
 }
 
-uint16_t findWeapon(const sim::Level& level, std::string_view name) {
-    for (size_t index = 0; index < level.weapons.size(); ++index) {
-        if (base::equalsIgnoringCase(level.weapons[index].name, name)) return static_cast<uint16_t>(index);
-    }
+sim::WeaponId weaponToGive(const sim::Level& level, std::string_view name) {
+    const sim::WeaponId id = sim::findWeapon(level.weapons, name);
+    if (id != sim::noWeapon && level.weapons[id].weaponClass == assets::WeaponClass::Turret)
+        base::fail("{} is a mounted gun, which nobody can carry", name);
+    if (id != sim::noWeapon) return id;
     base::fail("there is no weapon '{}' in this match; try {}", name, level.weapons[0].name);
 }
 
@@ -51,6 +90,8 @@ void addPlayerCommands(base::Console& console, Loopback& match, size_t player) {
     input::Controls& controls = connection.controls(player);
     const sim::Slot slot = connection.slot(player);
     addActions(console, controls);
+    addWeaponCommands(console, controls);
+    addChoices(console, connection.wishes(player), *server.world().level);
 
     console.addCommand(
         "viewpos", "", "Prints the eye's place and angles, as setviewpos takes them",
@@ -66,7 +107,7 @@ void addPlayerCommands(base::Console& console, Loopback& match, size_t player) {
         });
     console.addCommand(
         "give", "WEAPON", "Hands the player a fresh weapon", [&, slot](base::Arguments arguments) {
-            server.nextInput().gives.push_back({slot, findWeapon(*server.world().level, arguments[0])});
+            server.nextInput().gives.push_back({slot, weaponToGive(*server.world().level, arguments[0])});
         });
     console.addCommand("kill", "", "Kills the player",
                        [&, slot](base::Arguments) { server.nextInput().suicides.push_back(slot); });

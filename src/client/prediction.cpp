@@ -12,34 +12,36 @@ constexpr float largestHiddenError = 64;
 
 }  // namespace
 
-void Prediction::run(sim::UserCmd command, std::span<const sim::Obstacle> others) {
+void Prediction::run(sim::UserCmd command, const sim::Tuning& tuning, std::span<const sim::Obstacle> others) {
     previous_ = state();
     command.number = ++lastNumber_;
     command.epoch = previous_.epoch;
     if (pending_.size() == maxPendingCommands) pending_.pop_front();
     pending_.push_back({command, previous_});
-    sim::runCommand(pending_.back().after, command, *level_, others);
+    sim::runCommand(pending_.back().after, command, *level_, tuning, others);
 
     // The fading is spread over the tick like any other movement.
     previous_.origin += error_;
     error_ = glm::length(error_) > 0.01F ? error_ * errorKeptEachTick : Vec3{0};
 }
 
-void Prediction::confirm(const sim::OwnView& own, std::span<const sim::Obstacle> others) {
+void Prediction::confirm(const sim::OwnView& own, const sim::Tuning& tuning,
+                         std::span<const sim::Obstacle> others) {
     const Vec3 oldOrigin = state().origin;
     for (; !pending_.empty() && pending_.front().command.number <= own.lastCommand; pending_.pop_front())
         confirmed_ = pending_.front().after;
     if (confirmed_ == own.state) return;
 
     const bool overruled = confirmed_.epoch != own.state.epoch;
+    const bool nudged = confirmed_.nudges != own.state.nudges;
     confirmed_ = own.state;
     sim::PlayerState replayed = own.state;
     for (Step& step : pending_) {
-        sim::runCommand(replayed, step.command, *level_, others);
+        sim::runCommand(replayed, step.command, *level_, tuning, others);
         step.after = replayed;
     }
 
-    corrections_ += overruled ? 0 : 1;
+    corrections_ += overruled || nudged ? 0 : 1;
     error_ += oldOrigin - replayed.origin;
     if (overruled || glm::length(error_) > largestHiddenError) {
         error_ = Vec3{0};
@@ -62,6 +64,11 @@ sim::PlayerState Prediction::shown(float fraction) const {
     blend.weapon.aim = glm::mix(previous_.weapon.aim, blend.weapon.aim, fraction);
     blend.weapon.spread = glm::mix(previous_.weapon.spread, blend.weapon.spread, fraction);
     blend.weapon.kick = glm::mix(previous_.weapon.kick, blend.weapon.kick, fraction);
+    blend.weapon.sway = glm::mix(previous_.weapon.sway, blend.weapon.sway, fraction);
+    blend.weapon.tuck = glm::mix(previous_.weapon.tuck, blend.weapon.tuck, fraction);
+    blend.eyeShift = glm::mix(previous_.eyeShift, blend.eyeShift, fraction);
+    blend.lean = glm::mix(previous_.lean, blend.lean, fraction);
+    blend.gait = sim::between(sim::bodyOf(previous_), sim::bodyOf(blend), fraction).gait;
     return blend;
 }
 

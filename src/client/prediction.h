@@ -14,11 +14,11 @@ public:
         : level_{&level}, confirmed_{start}, previous_{start} {}
 
     // Gives the command its number and epoch, and runs it. `others` are the players to bump into.
-    void run(sim::UserCmd command, std::span<const sim::Obstacle> others);
+    void run(sim::UserCmd command, const sim::Tuning& tuning, std::span<const sim::Obstacle> others);
 
     // Takes the server's word for the state after one of the commands. If that differs from what was
     // predicted, the later commands are run again from it.
-    void confirm(const sim::OwnView& own, std::span<const sim::Obstacle> others);
+    void confirm(const sim::OwnView& own, const sim::Tuning& tuning, std::span<const sim::Obstacle> others);
 
     // Up to `count` of the newest commands that the server has not confirmed, oldest first.
     std::vector<sim::UserCmd> unconfirmed(size_t count) const;
@@ -28,7 +28,7 @@ public:
     // The state to draw, `fraction` of the way through the newest command.
     sim::PlayerState shown(float fraction) const;
 
-    // Wrong predictions. Being overruled (spawning, dying, being moved) is not one.
+    // Wrong predictions. What the server does to the player, such as moving or hurting them, is not one.
     int64_t corrections() const { return corrections_; }
 
 private:

@@ -10,16 +10,6 @@ constexpr size_t keptSnapshots = 32;
 constexpr double largestDrift = 16;  // ticks; beyond this the clock is set rather than steered
 constexpr double steering = 0.02;
 
-sim::PlayerView between(const sim::PlayerView& from, const sim::PlayerView& to, float fraction) {
-    sim::PlayerView blend = from;
-    blend.origin = glm::mix(from.origin, to.origin, fraction);
-    blend.velocity = glm::mix(from.velocity, to.velocity, fraction);
-    blend.view.pitch = glm::mix(from.view.pitch, to.view.pitch, fraction);
-    blend.view.yaw = wrapDegrees(from.view.yaw + wrapDegrees(to.view.yaw - from.view.yaw) * fraction);
-    blend.aim = glm::mix(from.aim, to.aim, fraction);
-    return blend;
-}
-
 }  // namespace
 
 Timeline::Timeline(const sim::Snapshot& first)
@@ -59,7 +49,7 @@ double Timeline::shownTick(float fraction) const {
                       static_cast<double>(snapshots_.front().tick), static_cast<double>(newest().tick));
 }
 
-void Timeline::blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const {
+Timeline::Span Timeline::spanAt(float fraction) const {
     const double shown = shownTick(fraction);
     size_t index = snapshots_.size() - 1;
     while (static_cast<double>(snapshots_[index].tick) > shown) --index;
@@ -68,15 +58,26 @@ void Timeline::blendPlayers(float fraction, std::vector<sim::PlayerView>& player
     const auto share =
         static_cast<float>((shown - static_cast<double>(before.tick)) /
                            static_cast<double>(std::max<sim::Tick>(after.tick - before.tick, 1)));
+    return {before, after, share};
+}
 
+void Timeline::blendThings(float fraction, std::vector<sim::Thing>& things) const {
+    const Span span = spanAt(fraction);
+    things = span.before.things;
+    for (sim::Thing& thing : things) {
+        const auto next = std::ranges::find(span.after.things, thing.id, &sim::Thing::id);
+        if (next != span.after.things.end()) thing.origin = glm::mix(thing.origin, next->origin, span.share);
+    }
+}
+
+void Timeline::blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const {
+    const auto [before, after, share] = spanAt(fraction);
     players = newest().players;
     for (sim::PlayerView& player : players) {
         const sim::PlayerView* from = before.player(player.slot);
         const sim::PlayerView* to = after.player(player.slot);
         if (from == nullptr || to == nullptr || from->name != player.name) continue;
-        const sim::Score score = player.score;
-        player = from->epoch == to->epoch ? between(*from, *to, share) : *from;
-        player.score = score;
+        static_cast<sim::Body&>(player) = sim::between(*from, from->epoch == to->epoch ? *to : *from, share);
     }
 }
 

@@ -27,6 +27,7 @@ public:
 
     // Everyone as they were then. Names and scores are the newest.
     void blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const;
+    void blendThings(float fraction, std::vector<sim::Thing>& things) const;
 
     // Replaces `due` by the events whose time has come. Local players' own do not wait for the clock.
     void takeEvents(float fraction, std::vector<sim::Event>& due);
@@ -35,6 +36,14 @@ public:
     int64_t lastEvent() const { return lastEvent_; }
 
 private:
+    struct Span {
+        const sim::Snapshot& before;
+        const sim::Snapshot& after;
+        float share;
+    };
+
+    Span spanAt(float fraction) const;
+
     std::deque<sim::Snapshot> snapshots_;  // never empty
     std::vector<sim::Event> waiting_;
     int64_t lastEvent_ = 0;

@@ -196,8 +196,8 @@ private:
             const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
             const assets::Bundle map = formats::readZone(file.path, {.onFault = reportedAlready}).bundle;
             install::checkMap(map, file.path);
-            const sim::Level level =
-                sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(), {assets::Weapon{}});
+            const sim::Level level = sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(),
+                                                    assets::Library{}, {assets::Weapon{}});
             if (level.spawns.empty())
                 part.notes.push_back({.file = file.shownName,
                                       .cause = "it has no spawn points; they are placed when it loads"});

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/level.h"
+#include "sim/posture.h"
+
 namespace oiw::input {
 namespace {
 
@@ -23,13 +26,42 @@ constexpr auto namedActions = std::to_array<ActionName>({
     {"toggleads_throw", Action::ToggleAim, "Raises or lowers the sights"},
     {"gostand", Action::Jump, "Stands up, or jumps"},
     {"moveup", Action::Jump, "Stands up, or jumps"},
-    {"breath_sprint", Action::Sprint, "Sprints"},
+    {"breath_sprint", Action::SprintOrBreath, "Sprints, or holds the breath behind a scope"},
+    {"holdbreath", Action::HoldBreath, "Holds the breath behind a scope"},
     {"sprint", Action::Sprint, "Sprints"},
     {"reload", Action::Reload, "Reloads"},
-    {"activate", Action::Use, "Respawns"},
+    {"activate", Action::Use, "Picks up or mounts a gun, or respawns; twice, sets off C4"},
+    {"usereload", Action::UseOrReload, "Uses and reloads"},
+    {"leanleft", Action::LeanLeft, "Leans left"},
+    {"leanright", Action::LeanRight, "Leans right"},
+    {"melee", Action::Melee, "Uses the knife"},
+    {"frag", Action::Frag, "Cooks a frag grenade, and throws it when let go"},
+    {"smoke", Action::Special, "Throws the special grenade"},
+    {"inspect", Action::Inspect, "Looks the weapon over"},
     {"movedown", Action::HoldCrouch, "Crouches"},
     {"prone", Action::HoldProne, "Lies down"},
     {"scores", Action::Scores, "Shows the scoreboard"},
+});
+
+constexpr auto actionButtons = std::to_array<std::pair<Action, sim::Buttons>>({
+    {Action::Attack, sim::button::attack},
+    {Action::Aim, sim::button::aim},
+    {Action::Sprint, sim::button::sprint},
+    {Action::SprintOrBreath, sim::button::sprint | sim::button::holdBreath},
+    {Action::HoldBreath, sim::button::holdBreath},
+    {Action::Reload, sim::button::reload},
+    {Action::Use, sim::button::use},
+    {Action::UseOrReload, sim::button::use | sim::button::reload},
+    {Action::LeanLeft, sim::button::leanLeft},
+    {Action::LeanRight, sim::button::leanRight},
+    {Action::Melee, sim::button::melee},
+    {Action::Frag, sim::button::frag},
+    {Action::Special, sim::button::special},
+    {Action::NextWeapon, sim::button::nextWeapon},
+    {Action::Primary, sim::button::primary},
+    {Action::Secondary, sim::button::secondary},
+    {Action::Equipment, sim::button::equipment},
+    {Action::Inspect, sim::button::inspect},
 });
 
 }  // namespace
@@ -43,6 +75,7 @@ void Controls::press(Action action) {
     tapped_[index] = true;
     if (holders_[index]++ > 0) return;
 
+    if (action == Action::SprintOrBreath && !scoped_) action = Action::Sprint;
     if (action == Action::Jump) jumpStoodUp_ = stance_ != sim::Stance::Stand;
     if (action == Action::Jump || action == Action::Sprint) stance_ = sim::Stance::Stand;
     if (action == Action::Sprint || action == Action::Aim) aimToggled_ = false;
@@ -63,6 +96,16 @@ void Controls::advance(float seconds) {
     const auto degrees = [&](Action action) { return holds(action) ? keyTurnSpeed * seconds : 0; };
     turn(degrees(Action::LookDown) - degrees(Action::LookUp),
          degrees(Action::TurnLeft) - degrees(Action::TurnRight));
+    constexpr float lungeLag = 0.06F;
+    if (lungeYaw_) turn(0, wrapDegrees(*lungeYaw_ - view_.yaw) * std::min(seconds / lungeLag, 1.0F));
+}
+
+void Controls::follow(const sim::PlayerState& state, const sim::Level& level) {
+    // A stunned view may be this far ahead of the state, so that slow frames do not slow it further.
+    constexpr int leadMs = 50;
+    scoped_ = state.weapon.aim > 0 && sim::hasScope(level.weapons[state.weapon.weapon]);
+    lungeYaw_ = state.lungeMs > 0 ? std::optional{state.facing} : std::nullopt;
+    if (state.alive) view_ = sim::confineView(state, level, view_, leadMs);
 }
 
 void Controls::adopt(const sim::PlayerState& state) {
@@ -81,12 +124,10 @@ sim::UserCmd Controls::takeCommand() {
                          .stance = stance_};
     if (acts(Action::HoldCrouch)) command.stance = sim::Stance::Crouch;
     if (acts(Action::HoldProne)) command.stance = sim::Stance::Prone;
-    if (acts(Action::Attack)) command.buttons |= sim::button::attack;
-    if (acts(Action::Aim) || aimToggled_) command.buttons |= sim::button::aim;
+    for (const auto& [action, buttons] : actionButtons) command.buttons |= acts(action) ? buttons : 0;
+    if (aimToggled_) command.buttons |= sim::button::aim;
     if (acts(Action::Jump) && !jumpStoodUp_) command.buttons |= sim::button::jump;
-    if (acts(Action::Sprint)) command.buttons |= sim::button::sprint;
-    if (acts(Action::Reload)) command.buttons |= sim::button::reload;
-    if (acts(Action::Use)) command.buttons |= sim::button::use;
+    if (bodycam_) command.buttons |= sim::button::bodycam;
     command.setView(view_);
     tapped_ = {};
     return command;

@@ -2,10 +2,15 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string_view>
 
 #include "sim/player_state.h"
+
+namespace oiw::sim {
+struct Level;
+}
 
 namespace oiw::input {
 
@@ -27,6 +32,19 @@ enum class Action : uint8_t {
     Use,
     HoldCrouch,
     HoldProne,
+    HoldBreath,
+    SprintOrBreath,
+    LeanLeft,
+    LeanRight,
+    Melee,
+    Frag,
+    Special,
+    NextWeapon,
+    Primary,
+    Secondary,
+    Equipment,
+    Inspect,
+    UseOrReload,
     Scores,
 };
 inline constexpr size_t actionCount = static_cast<size_t>(Action::Scores) + 1;
@@ -56,6 +74,11 @@ public:
     void advance(float seconds);
     Angles view() const { return view_; }
 
+    void setBodycam(bool on) { bodycam_ = on; }
+
+    // Keeps the view to what the player can have, and draws it after a lunge. Call it before reading it.
+    void follow(const sim::PlayerState& state, const sim::Level& level);
+
     // Takes over the view and stance of a player whom the server has just placed.
     void adopt(const sim::PlayerState& state);
 
@@ -71,6 +94,9 @@ private:
     Angles view_;
     sim::Stance stance_ = sim::Stance::Stand;
     bool aimToggled_ = false;
+    bool bodycam_ = false;
+    bool scoped_ = false;  // the key that sprints holds the breath instead
+    std::optional<float> lungeYaw_;
     bool jumpStoodUp_ = false;  // the press of the jump key that is still held was spent on standing up
 };
 

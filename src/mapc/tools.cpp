@@ -13,8 +13,6 @@ namespace contents = assets::contents;
 
 constexpr uint32_t undrawnFlags = 0x400A0;  // not drawn, no shadow, no marks
 constexpr uint32_t clipFlags = undrawnFlags | 0x4000;
-constexpr uint32_t mantleOnFlag = 0x2000000;
-constexpr uint32_t mantleOverFlag = 0x4000000;
 
 constexpr uint32_t vehicleClip = 0x200;
 constexpr uint32_t itemClip = 0x400;
@@ -51,8 +49,8 @@ constexpr auto namedTools = std::to_array<NamedTool>({
     {"clip_nosight", {Role::Clip, clipFlags, bodyClip | sightClip}},
     {"clip", {Role::Clip, clipFlags, bodyClip}},
     {"ladder", {Role::Clip, clipFlags | assets::surface_flags::ladder, contents::playerClip}},
-    {"mantle_on", {Role::Clip, clipFlags | mantleOnFlag, contents::mantle}},
-    {"mantle_over", {Role::Clip, clipFlags | mantleOverFlag, contents::mantle}},
+    {"mantle_on", {Role::Clip, clipFlags | assets::surface_flags::mantleOn, contents::mantle}},
+    {"mantle_over", {Role::Clip, clipFlags | assets::surface_flags::mantleOver, contents::mantle}},
     {"trigger", {Role::Clip, 0x40080, contents::solid}},
     {"origin", {Role::Origin}},
     {"lightgrid_volume", {Role::GridVolume}},

@@ -86,8 +86,9 @@ void Graph::flood(dtPolyRef first) {
         detour.setPolyFlags(polygon, reached);
         islandNumbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)] =
             static_cast<uint32_t>(islands.size());
+        PolygonCorners room{};
         island.areaUpTo.push_back((island.polygons.empty() ? 0 : island.area()) +
-                                  polygonArea(cornersOf(polygon)));
+                                  polygonArea(cornersOf(polygon, room)));
         island.polygons.push_back(polygon);
     };
     reach(first);
@@ -133,17 +134,16 @@ double Graph::area() const {
     return sum;
 }
 
-std::vector<Vec3> Graph::cornersOf(dtPolyRef polygon) const {
+std::span<const Vec3> Graph::cornersOf(dtPolyRef polygon, PolygonCorners& room) const {
     const dtMeshTile* tile = nullptr;
     const dtPoly* shape = nullptr;
     detour.getTileAndPolyByRefUnsafe(polygon, &tile, &shape);
-    std::vector<Vec3> corners;
-    corners.reserve(shape->vertCount);
+    size_t count = 0;
     for (const uint16_t index : std::span{shape->verts, shape->vertCount}) {
         const float* corner = &tile->verts[size_t{3} * index];
-        corners.push_back(swapUp({corner[0], corner[1], corner[2]}));
+        room.at(count++) = swapUp({corner[0], corner[1], corner[2]});
     }
-    return corners;
+    return {room.data(), count};
 }
 
 }  // namespace oiw::nav

@@ -10,6 +10,8 @@
 
 namespace oiw::nav {
 
+using PolygonCorners = std::array<Vec3, DT_VERTS_PER_POLYGON>;
+
 // How far from a player's feet their polygon is looked for, in Detour's axes.
 inline constexpr std::array<float, 3> searchReach{40, 56, 40};
 
@@ -34,7 +36,8 @@ struct Graph {
     double area() const;
 
     // In our axes.
-    std::vector<Vec3> cornersOf(dtPolyRef polygon) const;
+    // They are written to `room`.
+    std::span<const Vec3> cornersOf(dtPolyRef polygon, PolygonCorners& room) const;
 
     dtNavMesh detour;
     dtQueryFilter filter;

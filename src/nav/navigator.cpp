@@ -11,9 +11,9 @@ namespace {
 // Keeps one search to a fraction of a millisecond.
 constexpr int searchNodeLimit = 2048;
 constexpr int routePolygonLimit = 512;
-constexpr int routeCornerLimit = 128;
+constexpr int routeCornerLimit = std::tuple_size_v<decltype(Route::corners)>;
 
-Vec3 randomPointIn(const std::vector<Vec3>& corners, base::Random& random) {
+Vec3 randomPointIn(std::span<const Vec3> corners, base::Random& random) {
     double left = polygonArea(corners) * random.unit();
     size_t last = 2;
     for (; last + 1 < corners.size(); ++last) {
@@ -29,7 +29,8 @@ Place randomPlaceOn(const Island& island, const Graph& graph, const dtNavMeshQue
     const auto found =
         std::lower_bound(island.areaUpTo.begin(), island.areaUpTo.end() - 1, island.area() * random.unit());
     const dtPolyRef polygon = island.polygons[found - island.areaUpTo.begin()];
-    const Vec3 flat = swapUp(randomPointIn(graph.cornersOf(polygon), random));
+    PolygonCorners room{};
+    const Vec3 flat = swapUp(randomPointIn(graph.cornersOf(polygon, room), random));
     Vec3 onGround = flat;
     query.closestPointOnPoly(polygon, &flat.x, &onGround.x, nullptr);
     return {swapUp(onGround), polygon};
@@ -59,7 +60,7 @@ bool Navigator::connected(const Place& a, const Place& b) const {
     return &graph_.islandOf(a.polygon) == &graph_.islandOf(b.polygon);
 }
 
-std::vector<Vec3> Navigator::route(const Place& from, const Place& to) {
+Route Navigator::route(const Place& from, const Place& to) {
     if (!connected(from, to)) return {};
     const Vec3 start = swapUp(from.point);
     const Vec3 end = swapUp(to.point);
@@ -73,11 +74,11 @@ std::vector<Vec3> Navigator::route(const Place& from, const Place& to) {
     int count = 0;
     query_->findStraightPath(&start.x, &end.x, polygons.data(), polygonCount, points.data(), nullptr, nullptr,
                              &count, routeCornerLimit);
-    std::vector<Vec3> corners;
+    Route route;
     for (int i = count > 1 ? 1 : 0; i < count; ++i) {
-        corners.push_back(swapUp({points[3 * i], points[3 * i + 1], points[3 * i + 2]}));
+        route.corners[route.size++] = swapUp({points[3 * i], points[3 * i + 1], points[3 * i + 2]});
     }
-    return corners;
+    return route;
 }
 
 float Navigator::clearance(const Place& from, Vec2 direction, float limit) const {

@@ -21,6 +21,12 @@ struct Place {
     uint32_t polygon = 0;
 };
 
+// The corners of a way.
+struct Route {
+    std::array<Vec3, 128> corners{};
+    size_t size = 0;
+};
+
 class Navigator {
 public:
     // The mesh must outlive it.
@@ -37,7 +43,7 @@ public:
 
     // The corners of the way after `from`; the last is `to`. It is empty where they are not connected. The
     // search is bounded, so a very long way ends early, at the point that came nearest.
-    std::vector<Vec3> route(const Place& from, const Place& to);
+    Route route(const Place& from, const Place& to);
 
     // How far one can walk straight along a unit vector, up to `limit`.
     float clearance(const Place& from, Vec2 direction, float limit) const;

@@ -19,6 +19,11 @@ public:
     virtual void send(Packet packet) = 0;
     // Never waits.
     virtual std::optional<Packet> receive() = 0;
+
+    // Packets that have been read may be given back, and written over, so that steady traffic allocates
+    // nothing.
+    virtual void recycle(Packet packet) = 0;
+    virtual Packet spare() = 0;
 };
 
 }  // namespace oiw::net

@@ -1,8 +1,6 @@
 // The connection between a client and a server in the same process. It can imitate a poor network.
 #pragma once
 
-#include <map>
-
 #include "base/random.h"
 #include "net/link.h"
 
@@ -34,16 +32,19 @@ private:
         End(MemoryLink& link, End& other) : link_{link}, other_{other} {}
         void send(Packet packet) override;
         std::optional<Packet> receive() override;
+        void recycle(Packet packet) override { link_.spares_.push_back(std::move(packet)); }
+        Packet spare() override;
 
     private:
         MemoryLink& link_;
         End& other_;
-        std::multimap<int64_t, Packet> arriving_;  // by time of arrival
+        std::vector<std::pair<int64_t, Packet>> arriving_;  // by time of arrival
     };
 
     base::Random random_;
     LinkConditions conditions_;
     int64_t nowMs_ = 0;
+    std::vector<Packet> spares_;
     End clientEnd_{*this, serverEnd_};
     End serverEnd_{*this, clientEnd_};
 };

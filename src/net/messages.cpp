@@ -29,6 +29,10 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
         codec.list(commands, maxCommandsInInput,
                    [&](auto& command) { sim::schema::describe(codec, command); });
     });
+    codec.list(input.wishes, maxLocalPlayers, [&](auto& wishes) {
+        codec.optional(wishes.loadout, [&](auto& loadout) { sim::schema::describe(codec, loadout); });
+        codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
+    });
 }
 
 void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& context) {
@@ -37,8 +41,8 @@ void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& 
 
 // A packet is a byte for the message's place in its variant, then the message.
 template <typename Message>
-Packet encodeMessage(const Message& message, const Context& context) {
-    base::BitWriter writer;
+Packet encodeMessage(const Message& message, const Context& context, Packet spare) {
+    base::BitWriter writer{std::move(spare)};
     writer.integer(message.index(), 0, UINT8_MAX);
     std::visit([&](const auto& body) { describeBody(writer, body, context); }, message);
     return std::move(writer).finish();
@@ -55,13 +59,12 @@ Message emptyMessage(size_t index, const base::BitReader& reader) {
 }
 
 template <typename Message>
-Message decodeMessage(base::BitReader& reader, const Context& context) {
+void decodeMessage(base::BitReader& reader, const Context& context, Message& message) {
     size_t index = 0;
     reader.integer(index, 0, UINT8_MAX);
-    auto message = emptyMessage<Message>(index, reader);
+    if (index != message.index()) message = emptyMessage<Message>(index, reader);
     std::visit([&](auto& body) { describeBody(reader, body, context); }, message);
     reader.finish();
-    return message;
 }
 
 bool risesBy(const auto& list, auto member) {
@@ -71,22 +74,23 @@ bool risesBy(const auto& list, auto member) {
 
 }  // namespace
 
-Packet encode(const ClientMessage& message) {
-    return encodeMessage(message, {});
+Packet encode(const ClientMessage& message, Packet spare) {
+    return encodeMessage(message, {}, std::move(spare));
 }
 
-Packet encode(const ServerMessage& message, const sim::Level& level) {
-    return encodeMessage(message, {level.weapons.size()});
+Packet encode(const ServerMessage& message, const sim::Level& level, Packet spare) {
+    return encodeMessage(message, {level.weapons.size()}, std::move(spare));
 }
 
-ClientMessage decodeClientMessage(base::ByteSpan packet) {
+void decodeClientMessage(base::ByteSpan packet, ClientMessage& message) {
     base::BitReader reader{packet, "a packet from a client"};
-    return decodeMessage<ClientMessage>(reader, {});
+    decodeMessage(reader, {}, message);
 }
 
 ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level) {
     base::BitReader reader{packet, "a packet from the server"};
-    auto message = decodeMessage<ServerMessage>(reader, {level.weapons.size()});
+    ServerMessage message;
+    decodeMessage(reader, {level.weapons.size(), level.turrets.size()}, message);
     if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) {
         if (!risesBy(snapshot->players, &sim::PlayerView::slot)) reader.fail("players are out of order");
         if (!risesBy(snapshot->events, &sim::Event::number)) reader.fail("events are out of order");

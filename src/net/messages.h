@@ -10,6 +10,7 @@
 
 #include "base/bulk.h"
 #include "net/link.h"
+#include "sim/loadout.h"
 #include "sim/snapshot.h"
 
 namespace oiw::sim {
@@ -18,7 +19,7 @@ struct Level;
 
 namespace oiw::net {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 inline constexpr size_t maxLocalPlayers = 4;
 // Commands are lost only if this many packets in a row are.
 inline constexpr size_t maxCommandsInInput = 16;
@@ -28,10 +29,17 @@ struct Hello {
     std::vector<std::string> names;  // one for each local player, from sim::cleanName
 };
 
+// What a player has last asked for. Each Input repeats it.
+struct Wishes {
+    std::optional<sim::Loadout> loadout;
+    std::optional<sim::Team> team;
+};
+
 struct Input {
     int64_t lastEvent = 0;  // the number of the newest event that arrived
     // For each local player, in the order of the Hello, their latest commands.
     std::vector<std::vector<sim::UserCmd>> commands;
+    std::vector<Wishes> wishes;  // in the same order
 };
 
 struct Refusal {
@@ -42,12 +50,14 @@ using ClientMessage = std::variant<Hello, Input>;
 // A snapshot's `own` list is in the order of the Hello.
 using ServerMessage = std::variant<Refusal, sim::Snapshot>;
 
-Packet encode(const ClientMessage& message);
-Packet encode(const ServerMessage& message, const sim::Level& level);
+// These write over `spare`.
+Packet encode(const ClientMessage& message, Packet spare = {});
+Packet encode(const ServerMessage& message, const sim::Level& level, Packet spare = {});
 
 // These throw unless every value is within its legal range. A snapshot's players and events are also in
 // order, and each of its own views has a player.
-ClientMessage decodeClientMessage(base::ByteSpan packet);
+// A client's message goes into the memory that `message` already has.
+void decodeClientMessage(base::ByteSpan packet, ClientMessage& message);
 ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level);
 
 }  // namespace oiw::net

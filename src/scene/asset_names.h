@@ -74,10 +74,6 @@ inline constexpr std::array<std::array<Wardrobe, 3>, 2> wardrobes{
 
 inline constexpr Outfit plainOutfit = wardrobes[0][0].outfits[0];
 
-// It names all of a body's animations. A family that has the first is taken to have the rest.
-inline constexpr AskedName playerScript{"rawfile", "mp/playeranim.script"};
-inline constexpr AskedName standing{"xanim", "pb_stand_alert"};
-
 // Tags.
 inline constexpr std::string_view gunInHands = "tag_weapon";
 inline constexpr std::string_view gunOnBody = "tag_weapon_right";
@@ -92,8 +88,7 @@ inline constexpr AskedName bulletMark{"material", "oiw_fx_bullet_mark", Home::Ba
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {
-    std::vector<AskedName> names{muzzleFlash,   tracer,       puff,    bulletMark,
-                                 contactShadow, playerScript, standing};
+    std::vector<AskedName> names{muzzleFlash, tracer, puff, bulletMark, contactShadow};
     std::set<std::string_view> models;
     for (const auto& team : wardrobes) {
         for (const Wardrobe& wardrobe : team) {

@@ -1,4 +1,4 @@
-// All the bodies on the map, living and dead, with their guns and shadows.
+// All the bodies on the map, living and dead, with their shadows, and the weapons among them.
 #pragma once
 
 #include <deque>
@@ -6,7 +6,7 @@
 #include "render/frustum.h"
 #include "scene/effects.h"
 #include "scene/soldier.h"
-#include "sim/level.h"
+#include "scene/world_models.h"
 
 namespace oiw::scene {
 
@@ -30,28 +30,18 @@ public:
     void draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame);
 
 private:
-    struct Gun {
-        render::ModelHandle model = render::ModelHandle::None;
-        Transform muzzle;
-        std::vector<Transform> bones;  // only where some are hidden
-    };
-
-    // Loads it at its first use.
-    const Gun& gunOf(size_t index);
-    void drawBody(const BodyMotion& body, sim::Slot slot, std::span<const Onlooker> onlookers,
+    void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
                   const Effects& effects, render::Frame& frame);
-    std::optional<render::Sprite> shadowOf(const BodyMotion& body, Vec3 hips, const Effects& effects) const;
+    std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips, const Effects& effects) const;
 
-    const assets::Library& library_;
-    render::Renderer& renderer_;
     const sim::Level& level_;
     std::array<anim::PlayerScript, 2> scripts_;
     std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
     std::vector<names::Outfit> outfits_;            // each team's, by body type
     std::deque<Soldier> soldiers_;                  // for each of those
-    std::vector<std::optional<Gun>> guns_;          // for each of the level's weapons
-    std::array<BodyMotion, sim::maxPlayers> bodies_;
-    Recent<BodyMotion, 8> corpses_;  // of players who have respawned
+    WorldModels weapons_;
+    std::array<ShownBody, sim::maxPlayers> bodies_;
+    Recent<ShownBody, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;
 };
 

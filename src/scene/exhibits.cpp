@@ -7,8 +7,8 @@
 #include "assets/model.h"
 #include "assets/weapon.h"
 #include "base/text.h"
-#include "scene/repertoire.h"
 #include "scene/wardrobe.h"
+#include "sim/repertoire.h"
 
 namespace oiw::scene {
 namespace {
@@ -60,7 +60,7 @@ Exhibit seen(Exhibit exhibit, Angles from, Framing framing = Framing::Whole) {
 class Curator {
 public:
     explicit Curator(const assets::Library& library)
-        : library_{library}, script_{loadPlayerScript(library, assets::Family::Game)} {
+        : library_{library}, script_{sim::loadPlayerScript(library, assets::Family::Game)} {
         // The shortest name is that of the gun without attachments.
         std::vector<std::string> weapons = library.names<assets::Weapon>();
         std::ranges::stable_sort(weapons, {}, &std::string::size);
@@ -173,7 +173,7 @@ private:
         return {
             .parts = {{wearer}, {headOf(wearer)}, {model(weapon.worldModel), std::string{names::gunOnBody}}},
             .hiddenTags = weapon.hiddenTags,
-            .layers = {{animation(Director{script_, weapon}.animation(stance, stance)), 0}}};
+            .layers = {{animation(sim::Director{script_, weapon}.animation(stance, stance)), 0}}};
     }
 
     // The rifle, unless the script keeps the animation for another weapon.
@@ -181,7 +181,8 @@ private:
         if (holdsWord(bodyAnimation, "laststand")) return weaponOfClass(assets::WeaponClass::Pistol);
         const assets::Weapon& rifle = weaponOfClass(assets::WeaponClass::Rifle);
         const auto suits = [&](const assets::Weapon* weapon) {
-            return model(weapon->worldModel) != nullptr && Director{script_, *weapon}.calls(bodyAnimation);
+            return model(weapon->worldModel) != nullptr &&
+                   sim::Director{script_, *weapon}.calls(bodyAnimation);
         };
         const auto other = std::ranges::find_if(weapons_, suits);
         return suits(&rifle) || other == weapons_.end() ? rifle : **other;

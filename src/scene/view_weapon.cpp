@@ -2,7 +2,6 @@
 
 #include "scene/asset_names.h"
 #include "scene/effects.h"
-#include "sim/weapon_handling.h"
 
 namespace oiw::scene {
 namespace {
@@ -31,7 +30,7 @@ void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& we
     sinceShot = newShots > 0 ? 0 : sinceShot + seconds;
 
     if (gun.reloading() || gun.phase == sim::WeaponPhase::Raising) {
-        const int length = glm::max(sim::phaseLengthMs(gun.phase, weapon), 1);
+        const int length = glm::max(gun.phaseMs, 1);
         action = gun.phase;
         actionPhase = 1 - toSeconds(gun.phaseLeftMs) / toSeconds(length);
         if (action == sim::WeaponPhase::Raising) actionWeight = 1;

@@ -25,7 +25,7 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
                 .onInstallFailure = std::move(onInstallFailure),
                 .compileSource = std::move(compileSource)},
                jobs},
-      level_{sim::makeLevel(content_.clipMap(), content_.entities(),
+      level_{sim::makeLevel(content_.clipMap(), content_.entities(), content_.library(),
                             options.weapons.empty() ? sim::findWeapons(content_.library())
                                                     : sim::findWeapons(content_.library(), options.weapons),
                             options.mode)},

@@ -20,6 +20,10 @@ void addSettings(base::Console& console, MatchOptions& options) {
                        "The points that win Team Deathmatch, at 10 a kill; 0 for no limit");
     console.addSetting("scr_war_timelimit", options.timeLimitMinutes, 0.0F,
                        float{sim::maxTimeLimitMs} / minuteMs, "The minutes that it lasts; 0 for no limit");
+    console.addSetting("g_startingClass", options.startingClass,
+                       "What people first spawn with, as `class` takes it; read at the start");
+    for (const sim::TuningField& field : sim::tuningFields())
+        console.addSetting(field.name, options.tuning.*field.member, field.low, field.high, field.help);
 }
 
 }  // namespace oiw::server

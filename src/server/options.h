@@ -21,10 +21,12 @@ struct MatchOptions {
     uint64_t seed = 1;
     std::string replayToSave;
     std::vector<std::string> weapons;  // none means all
+    std::string startingClass;         // as the `class` command takes it; empty for the starting kit
 
     // These may change during the match.
     int scoreLimit = 750;
     float timeLimitMinutes = 10;
+    sim::Tuning tuning;
 
     sim::MatchLimits limits() const;
 };

@@ -10,12 +10,13 @@ namespace oiw::server {
 std::optional<net::Hello> RemoteClient::receive(const sim::Level& level) {
     std::optional<net::Hello> hello;
     try {
-        while (const auto packet = link_->receive()) {
-            const net::ClientMessage message = net::decodeClientMessage(*packet);
-            if (const auto* input = std::get_if<net::Input>(&message)) {
+        while (auto packet = link_->receive()) {
+            net::decodeClientMessage(*packet, incoming_);
+            link_->recycle(std::move(*packet));
+            if (const auto* input = std::get_if<net::Input>(&incoming_)) {
                 accept(*input);
             } else if (slots_.empty()) {
-                hello = std::get<net::Hello>(message);
+                hello = std::get<net::Hello>(incoming_);
             }
         }
     } catch (const base::Error& error) {
@@ -28,6 +29,10 @@ std::optional<net::Hello> RemoteClient::receive(const sim::Level& level) {
 void RemoteClient::admit(std::vector<sim::Slot> slots) {
     slots_ = std::move(slots);
     queues_.resize(slots_.size());
+    for (CommandQueue& queue : queues_) queue.waiting.reserve(maxWaitingCommands);
+    auto& cut = std::get<sim::Snapshot>(outgoing_);
+    cut.reserve();
+    owedEvents_.reserve(cut.events.capacity());
 }
 
 void RemoteClient::refuse(std::string reason, const sim::Level& level) {
@@ -37,32 +42,40 @@ void RemoteClient::refuse(std::string reason, const sim::Level& level) {
 }
 
 void RemoteClient::accept(const net::Input& input) {
-    while (!owedEvents_.empty() && owedEvents_.front().number <= input.lastEvent) owedEvents_.pop_front();
+    std::erase_if(owedEvents_, [&](const sim::Event& event) { return event.number <= input.lastEvent; });
     for (size_t player = 0; player < std::min(queues_.size(), input.commands.size()); ++player) {
         CommandQueue& queue = queues_[player];
         for (const sim::UserCmd& command : input.commands[player]) {
             if (command.number <= queue.newest) continue;
             queue.newest = command.number;
-            if (queue.waiting.size() == maxWaitingCommands) queue.waiting.pop_front();
+            // Only a packet with a new command is known not to have been overtaken.
+            if (player < input.wishes.size()) queue.asked = input.wishes[player];
+            if (queue.waiting.size() == maxWaitingCommands) queue.waiting.erase(queue.waiting.begin());
             queue.waiting.push_back(command);
         }
     }
 }
 
-void RemoteClient::takeCommands(std::vector<sim::PlayerCommand>& commands) {
+void RemoteClient::takeInput(sim::TickInput& input) {
     for (size_t player = 0; player < queues_.size(); ++player) {
         CommandQueue& queue = queues_[player];
+        const auto& [loadout, team] = queue.asked;
+        if (loadout && loadout != queue.granted.loadout)
+            input.classChoices.push_back({slots_[player], *loadout});
+        if (team && team != queue.granted.team) input.teamChoices.push_back({slots_[player], *team});
+        queue.granted = queue.asked;
         queue.saved = std::min(queue.saved + 1, maxSavedCommands);
         for (; queue.saved > 0 && !queue.waiting.empty(); --queue.saved) {
-            commands.push_back({slots_[player], queue.waiting.front()});
-            queue.waiting.pop_front();
+            input.commands.push_back({slots_[player], queue.waiting.front()});
+            queue.waiting.erase(queue.waiting.begin());
         }
     }
 }
 
 void RemoteClient::send(const sim::Snapshot& full, const sim::Level& level) {
     if (slots_.empty() || dropped_) return;
-    sim::Snapshot cut = sim::cutFor(full, slots_);
+    auto& cut = std::get<sim::Snapshot>(outgoing_);
+    sim::cutFor(full, slots_, cut);
     owedEvents_.insert(owedEvents_.end(), cut.events.begin(), cut.events.end());
     if (owedEvents_.size() > maxOwedEvents) {
         refuse("the connection timed out", level);
@@ -70,7 +83,7 @@ void RemoteClient::send(const sim::Snapshot& full, const sim::Level& level) {
     }
     const auto count = static_cast<ptrdiff_t>(std::min(owedEvents_.size(), sim::schema::maxEventsInSnapshot));
     cut.events.assign(owedEvents_.begin(), owedEvents_.begin() + count);
-    link_->send(net::encode(std::move(cut), level));
+    link_->send(net::encode(outgoing_, level, link_->spare()));
 }
 
 }  // namespace oiw::server

@@ -1,8 +1,6 @@
 // The server's side of one connection: its players, their waiting commands, and the events that it is owed.
 #pragma once
 
-#include <deque>
-
 #include "net/messages.h"
 #include "sim/tick_input.h"
 
@@ -25,7 +23,8 @@ public:
     void admit(std::vector<sim::Slot> slots);
     void refuse(std::string reason, const sim::Level& level);
 
-    void takeCommands(std::vector<sim::PlayerCommand>& commands);
+    // Adds the commands that are due, and any new choice of class or team.
+    void takeInput(sim::TickInput& input);
     void send(const sim::Snapshot& full, const sim::Level& level);
 
     std::span<const sim::Slot> slots() const { return slots_; }
@@ -33,9 +32,11 @@ public:
 
 private:
     struct CommandQueue {
-        std::deque<sim::UserCmd> waiting;
+        std::vector<sim::UserCmd> waiting;
         int64_t newest = 0;
         int saved = 0;
+        net::Wishes asked;
+        net::Wishes granted;
     };
 
     void accept(const net::Input& input);
@@ -43,7 +44,9 @@ private:
     net::Link* link_;
     std::vector<sim::Slot> slots_;
     std::vector<CommandQueue> queues_;  // one for each slot
-    std::deque<sim::Event> owedEvents_;
+    std::vector<sim::Event> owedEvents_;
+    net::ClientMessage incoming_;
+    net::ServerMessage outgoing_{sim::Snapshot{}};
     bool dropped_ = false;
 };
 

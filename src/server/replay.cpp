@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "formats/zlib_stream.h"
+#include "server/replay_version1.h"
 #include "sim/schema.h"
 
 namespace oiw::server {
@@ -15,20 +16,20 @@ using base::Is;
 namespace schema = sim::schema;
 
 constexpr std::string_view replayMagic = "OIW3PLAY";
-constexpr uint32_t replayVersion = 1;
-constexpr size_t ticksInPiece = 1000 / sim::tickMs;
+constexpr uint32_t replayVersion = 2;
 constexpr sim::Tick ticksPerSnapshot = 5;
 constexpr size_t maxBlockBytes = size_t{16} << 20;
 constexpr size_t maxTextBytes = 4095;
 constexpr size_t maxEntries = 4095;  // in each list of a tick's input
 constexpr float anyReal = std::numeric_limits<float>::max();
 
-void describeHeader(auto& codec, Is<ReplayHeader> auto& header) {
+void describeHeader(auto& codec, Is<ReplayHeader> auto& header, uint32_t version) {
     codec.text(header.map, maxTextBytes);
     codec.text(header.mod, maxTextBytes);
     codec.choice(header.mode, sim::Mode::TeamDeathmatch);
     codec.bits64(header.seed);
     codec.list(header.weapons, sim::maxWeapons, [&](auto& name) { codec.text(name, maxTextBytes); });
+    if (version >= 2) codec.integer(header.rules, 0, UINT16_MAX);
 }
 
 void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
@@ -37,6 +38,7 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
         codec.integer(limits.score, 0, sim::maxScore);
         codec.integer(limits.timeMs, 0, sim::maxTimeLimitMs);
     });
+    codec.optional(input.tuning, [&](auto& tuning) { schema::describe(codec, tuning); });
     codec.list(input.addedSpawns, maxEntries, [&](auto& point) {
         schema::reals(codec, point.origin, anyReal);
         codec.real(point.yaw, -anyReal, anyReal);
@@ -47,6 +49,15 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
         codec.text(join.name, sim::maxNameBytes);
         codec.flag(join.bot);
         codec.optional(join.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
+        codec.optional(join.loadout, [&](auto& loadout) { schema::describe(codec, loadout); });
+    });
+    codec.list(input.classChoices, maxEntries, [&](auto& choice) {
+        slot(choice.slot);
+        schema::describe(codec, choice.loadout);
+    });
+    codec.list(input.teamChoices, maxEntries, [&](auto& choice) {
+        slot(choice.slot);
+        codec.choice(choice.team, sim::Team::Axis);
     });
     codec.list(input.teleports, maxEntries, [&](auto& order) {
         slot(order.slot);
@@ -66,8 +77,9 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
 }
 
 void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Context& context) {
-    codec.list(piece.inputs, ticksInPiece, [&](auto& input) { describeInput(codec, input); });
-    codec.list(piece.snapshots, ticksInPiece, [&](auto& view) { schema::describe(codec, view, context); });
+    codec.list(piece.inputs, ReplayPiece::maxTicks, [&](auto& input) { describeInput(codec, input); });
+    codec.list(piece.snapshots, ReplayPiece::maxTicks,
+               [&](auto& view) { schema::describe(codec, view, context); });
     codec.bits64(piece.hash);
 }
 
@@ -80,24 +92,30 @@ ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header) :
     base::writeFile(path, start);
     file_.reset(base::openFile(name_, "ab"));
     base::BitWriter writer;
-    describeHeader(writer, header);
+    describeHeader(writer, header, replayVersion);
     writeBlock(std::move(writer).finish());
 }
 
 void ReplayWriter::add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot) {
     for (sim::Join& join : piece_.inputs.emplace_back(input).joins) join.name = sim::cleanName(join.name);
     events_.insert(events_.end(), snapshot.events.begin(), snapshot.events.end());
-    if (world.tick % ticksPerSnapshot == 0) {
-        const auto last =
-            events_.begin() + std::min<ptrdiff_t>(std::ssize(events_), schema::maxEventsInSnapshot);
-        piece_.snapshots.emplace_back(snapshot).events.assign(events_.begin(), last);
-        events_.erase(events_.begin(), last);
-    }
-    if (piece_.inputs.size() == ticksInPiece) finish(world);
+    if (world.tick % ticksPerSnapshot == 0) keep(snapshot);
+    if (piece_.inputs.size() == ReplayPiece::maxTicks) writePiece(world);
 }
 
-void ReplayWriter::finish(const sim::World& world) {
+void ReplayWriter::keep(const sim::Snapshot& snapshot) {
+    const auto last = events_.begin() + std::min<ptrdiff_t>(std::ssize(events_), schema::maxEventsInSnapshot);
+    piece_.snapshots.emplace_back(snapshot).events.assign(events_.begin(), last);
+    events_.erase(events_.begin(), last);
+}
+
+void ReplayWriter::finish(const sim::World& world, const sim::Snapshot& snapshot) {
     if (piece_.inputs.empty()) return;
+    if (world.tick % ticksPerSnapshot != 0) keep(snapshot);
+    writePiece(world);
+}
+
+void ReplayWriter::writePiece(const sim::World& world) {
     piece_.hash = sim::stateHash(world);
     base::BitWriter writer;
     describePiece(writer, std::as_const(piece_), {world.level->weapons.size()});
@@ -121,13 +139,15 @@ ReplayReader::ReplayReader(base::Bytes file, const std::string& sourceName)
     if (!base::asText(file_.bytes()).starts_with(replayMagic))
         base::fail("{}: not an OpenIW3 replay", sourceName);
     reader_.take(replayMagic.size());
-    if (const auto version = reader_.read<uint32_t>(); version != replayVersion)
-        base::fail("{}: a replay of version {}, and this release knows {}", sourceName, version,
+    version_ = reader_.read<uint32_t>();
+    if (version_ < 1 || version_ > replayVersion)
+        base::fail("{}: a replay of version {}, and this release knows 1 to {}", sourceName, version_,
                    replayVersion);
+    if (version_ == 1) header_.rules = 1;
     const auto block = readBlock();
     if (!block) reader_.fail("cut off before the match starts");
     base::BitReader bits{block->bytes(), sourceName};
-    describeHeader(bits, header_);
+    describeHeader(bits, header_, version_);
     bits.finish();
     if (header_.weapons.empty()) reader_.fail("it names no weapon");
 }
@@ -137,7 +157,11 @@ std::optional<ReplayPiece> ReplayReader::next() {
     if (!block) return std::nullopt;
     ReplayPiece piece;
     base::BitReader bits{block->bytes(), reader_.source()};
-    describePiece(bits, piece, {header_.weapons.size()});
+    if (version_ == 1) {
+        piece = readPieceOfVersion1(bits, header_.weapons.size());
+    } else {
+        describePiece(bits, piece, {header_.weapons.size()});
+    }
     bits.finish();
     return piece;
 }

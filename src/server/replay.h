@@ -16,10 +16,13 @@ struct ReplayHeader {
     sim::Mode mode = sim::Mode::TeamDeathmatch;
     uint64_t seed = 0;
     std::vector<std::string> weapons;  // what weapon numbers stand for
+    int rules = sim::rulesVersion;     // only these can run the input again
 };
 
 // Up to a second of the match.
 struct ReplayPiece {
+    static constexpr size_t maxTicks = 1000 / sim::tickMs;
+
     std::vector<sim::TickInput> inputs;
     std::vector<sim::Snapshot> snapshots;  // each with the events since the one before
     uint64_t hash = 0;                     // of the world after the last input
@@ -33,9 +36,11 @@ public:
     // `world` and `snapshot` are what `input` led to.
     void add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot);
     // Writes the ticks that are left.
-    void finish(const sim::World& world);
+    void finish(const sim::World& world, const sim::Snapshot& snapshot);
 
 private:
+    void keep(const sim::Snapshot& snapshot);
+    void writePiece(const sim::World& world);
     void writeBlock(base::ByteSpan content);
 
     std::string name_;
@@ -60,6 +65,7 @@ private:
 
     base::Bytes file_;
     base::ByteReader reader_;
+    uint32_t version_ = 0;
     ReplayHeader header_;
     bool wasCutOff_ = false;
 };

@@ -66,17 +66,17 @@ void addPicture(Json& report, const PictureFigures& picture, double seconds) {
 
 void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures) {
     const Server& server = match.server();
-    const sim::World& world = server.world();
+    const sim::Snapshot& last = server.snapshot();
     const base::Durations& ticks = server.statistics().tickMicroseconds();
-    const double seconds = static_cast<double>(world.tick * sim::tickMs) / 1000;
+    const double seconds = static_cast<double>(last.tick * sim::tickMs) / 1000;
     Json report{{"map", match.content().mapName()},
                 {"mode", sim::rulesOf(match.level().mode).name()},
                 {"seed", server.options().seed},
-                {"ticks", world.tick},
+                {"ticks", last.tick},
                 {"simulated_s", seconds},
                 {"wall_s", rounded(figures.wallSeconds)},
-                {"hash", fmt::format("{:016x}", sim::stateHash(world))},
-                {"ended_by", endOf(world.match)},
+                {"hash", fmt::format("{:016x}", server.hash())},
+                {"ended_by", endOf(last.match)},
                 {"load_ms", rounded(figures.loadMs)},
                 {"peak_rss_mib", rounded(base::peakMemoryMib())},
                 {"tick_us",

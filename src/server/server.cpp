@@ -31,6 +31,10 @@ struct Server::Computer {
 Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs& jobs,
                const base::Path& cacheFolder)
     : options_{options}, world_{level, options.seed} {
+    snapshot_.reserve();
+    input_.commands.reserve(sim::maxPlayers * maxSavedCommands);
+    if (const auto words = base::words(options.startingClass); !words.empty())
+        startingClass_ = sim::parseLoadout(words, level);
     if (options.bots == 0 && hasSpawns(level)) return;
     nav::Mesh mesh = bots::meshOf(level, jobs, cacheFolder);
     input_.addedSpawns = bots::missingSpawns(level, mesh, static_cast<size_t>(options.bots) + spareSpawns);
@@ -54,7 +58,7 @@ void Server::saveReplay(const base::Path& path) {
 }
 
 void Server::finishReplay() {
-    if (replay_) replay_->finish(world_);
+    if (replay_) replay_->finish(world_, snapshot_);
 }
 
 std::vector<sim::Slot> Server::freeSlots() const {
@@ -80,7 +84,8 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
     } else {
         slots.resize(hello.names.size());
         for (size_t player = 0; player < slots.size(); ++player)
-            input_.joins.push_back({.slot = slots[player], .name = hello.names[player]});
+            input_.joins.push_back(
+                {.slot = slots[player], .name = hello.names[player], .loadout = startingClass_});
         client.admit(std::move(slots));
     }
 }
@@ -93,7 +98,7 @@ void Server::hearClients() {
         if (client.dropped()) {
             input_.leaves.insert(input_.leaves.end(), client.slots().begin(), client.slots().end());
         } else {
-            client.takeCommands(input_.commands);
+            client.takeInput(input_);
         }
     }
     std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
@@ -102,8 +107,9 @@ void Server::hearClients() {
 void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
-        input_.joins.push_back({.slot = slots[index], .name = bots::botName(index), .bot = true});
-        computer_->bots.add(slots[index], options_.skill);
+        const sim::Loadout loadout = computer_->bots.add(slots[index], options_.skill);
+        input_.joins.push_back(
+            {.slot = slots[index], .name = bots::botName(index), .bot = true, .loadout = loadout});
     }
 }
 
@@ -112,20 +118,26 @@ void Server::tick(sim::TickInput recorded) {
     advance({});
 }
 
+void Server::show(const sim::Snapshot& recorded, uint64_t hash) {
+    snapshot_ = recorded;
+    shownHash_ = hash;
+    statistics_.observe({}, snapshot_, 0);
+}
+
 void Server::tick() {
     const base::Stopwatch stopwatch;
     hearClients();
     if (options_.limits() != world_.match.limits) input_.limits = options_.limits();
+    if (options_.tuning != world_.match.tuning) input_.tuning = options_.tuning;
     if (computer_) {
         if (world_.tick == 0) addBots();
-        computer_->bots.arm(snapshot_, input_.gives);
         computer_->bots.think(snapshot_, input_.commands);
     }
     advance(stopwatch);
 }
 
 void Server::advance(const base::Stopwatch& stopwatch) {
-    snapshot_ = sim::step(world_, input_);
+    sim::step(world_, input_, snapshot_);
     if (replay_) replay_->add(input_, world_, snapshot_);
     for (RemoteClient& client : clients_) client.send(snapshot_, *world_.level);
     statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);

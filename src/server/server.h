@@ -34,6 +34,9 @@ public:
     // A tick of a replay: nothing but `recorded` happens in it.
     void tick(sim::TickInput recorded);
 
+    // A snapshot of a replay that other rules played, with the hash that they last came to.
+    void show(const sim::Snapshot& recorded, uint64_t hash);
+
     // Records every tick, so call it before the first. `finishReplay` writes the last second.
     void saveReplay(const base::Path& path);
     void finishReplay();
@@ -45,6 +48,7 @@ public:
     const sim::World& world() const { return world_; }
     // The full snapshot of the last tick.
     const sim::Snapshot& snapshot() const { return snapshot_; }
+    uint64_t hash() const { return shownHash_ ? *shownHash_ : sim::stateHash(world_); }
     const Statistics& statistics() const { return statistics_; }
 
 private:
@@ -63,6 +67,8 @@ private:
     std::vector<RemoteClient> clients_;
     std::unique_ptr<Computer> computer_;  // null without bots
     std::optional<ReplayWriter> replay_;
+    std::optional<sim::Loadout> startingClass_;
+    std::optional<uint64_t> shownHash_;
     Statistics statistics_;
 };
 

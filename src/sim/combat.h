@@ -1,4 +1,4 @@
-// Bullets, damage and death. Part of `step`.
+// Damage, Last Stand and death. Part of `step`.
 #pragma once
 
 #include "sim/run_command.h"
@@ -6,20 +6,23 @@
 
 namespace oiw::sim {
 
-// A weapon's damage at a distance, before the multiplier for where it hits.
-float damageAtRange(const assets::Weapon& weapon, float distance);
+using Events = std::vector<Event>;
 
-// Targets are taken from `viewTimeMs`, so that what the shooter saw is what is hit.
-void fireBullet(World& world, Slot shooter, const Shot& shot, int64_t viewTimeMs, std::vector<Event>& events);
+// Applies a blow of `damage` before perks, and adds what came of it to `events`. Friends are spared.
+void hurt(World& world, Event blow, float damage, Events& events);
 
-// Applies a Damage event, and adds it and any Kill to `events`.
-void hurt(World& world, Event blow, std::vector<Event>& events);
+// Whatever their health and perks.
+void slay(World& world, Slot slot, DamageCause cause, Events& events);
 
-// Damage that no other player did.
-void hurtSelf(World& world, Slot slot, int damage, DamageCause cause, std::vector<Event>& events);
+// Heals the living, and lets the downed bleed.
+void advanceHealth(World& world, Slot slot, Events& events);
 
-void regenerate(Player& player);
+// Takes a living player out of play, without a death to their name.
+void retire(World& world, Slot slot);
 
-BodyPose poseOf(const PlayerState& state);
+// A body as a player who looked at it at that time saw it. It is not alive if it has died or respawned since.
+Body rewoundBody(const World& world, const Player& player, int64_t viewTimeMs);
+
+Impact impactOf(const collision::Trace& trace);
 
 }  // namespace oiw::sim

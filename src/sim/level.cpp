@@ -5,7 +5,6 @@
 
 #include "assets/library.h"
 #include "base/text.h"
-#include "sim/asset_names.h"
 #include "sim/player_state.h"
 #include "sim/rules.h"
 
@@ -82,59 +81,10 @@ float findVoidZ(const assets::ClipMap& map, std::span<const collision::PlacedMod
     return std::max(lowest, -maxCoordinate / 2) - margin;
 }
 
-void limit(float& value, float low, float high) {
-    value = std::isfinite(value) ? std::clamp(value, low, high) : low;
-}
-
-void limit(assets::ViewKick& kick) {
-    for (float* speed : {&kick.pitchMin, &kick.pitchMax, &kick.yawMin, &kick.yawMax}) {
-        limit(*speed, -maxKickSpeed, maxKickSpeed);
-    }
-    limit(kick.centreSpeed, 0, 100000);
-}
-
-void limit(assets::HipSpread& spread) {
-    for (float& angle : spread.minimum) limit(angle, 0, 45);
-    for (float& angle : spread.maximum) limit(angle, 0, 45);
-    for (float* rate : {&spread.decayRate, &spread.crouchedDecay, &spread.proneDecay, &spread.fireAdd,
-                        &spread.turnAdd, &spread.moveAdd}) {
-        limit(*rate, 0, 1000);
-    }
-}
-
-void limit(assets::Weapon& weapon) {
-    for (int* time : {&weapon.fireTime, &weapon.reloadTime, &weapon.reloadEmptyTime, &weapon.reloadAddTime,
-                      &weapon.raiseTime, &weapon.sprintInTime, &weapon.sprintLoopTime, &weapon.sprintOutTime,
-                      &weapon.adsInTime, &weapon.adsOutTime, &weapon.times.rechamber}) {
-        *time = std::clamp(*time, 0, maxTimerMs);
-    }
-    for (int* count :
-         {&weapon.clipSize, &weapon.startAmmo, &weapon.maxAmmo, &weapon.damage, &weapon.minDamage}) {
-        *count = std::clamp(*count, 0, maxRounds);
-    }
-    for (float* scale : {&weapon.moveSpeedScale, &weapon.adsMoveSpeedScale, &weapon.sprintDurationScale}) {
-        limit(*scale, 0, 10);
-    }
-    for (float& multiplier : weapon.locationMultipliers) limit(multiplier, 0, 1000);
-    limit(weapon.maxDamageRange, 0, maxCoordinate);
-    limit(weapon.minDamageRange, 0, maxCoordinate);
-    limit(weapon.adsZoomFov, 1, 160);
-    limit(weapon.adsSpread, 0, 45);
-    limit(weapon.hipSpread);
-    limit(weapon.hipKick);
-    limit(weapon.adsKick);
-}
-
-bool isHandheldGun(const assets::Weapon& weapon) {
-    return weapon.type == assets::WeaponType::Bullet && weapon.inventory == assets::InventoryType::Primary &&
-           weapon.weaponClass <= assets::WeaponClass::Pistol && weapon.clipSize > 0 &&
-           !weapon.gunModel.empty();
-}
-
 }  // namespace
 
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
-                std::vector<assets::Weapon> weapons, Mode mode) {
+                const assets::Library& library, std::vector<assets::Weapon> weapons, Mode mode) {
     OIW_ASSERT(!weapons.empty() && weapons.size() <= maxWeapons);
     const Rules& rules = rulesOf(mode);
     std::vector<const assets::Entity*> kept;
@@ -153,9 +103,15 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
                 .brushEntities = brushEntities,
                 .voidZ = findVoidZ(clipMap, brushEntities),
                 .weapons = std::move(weapons)};
-    for (assets::Weapon& weapon : level.weapons) limit(weapon);
+    level.arsenal = makeArsenal(library, level.weapons);
+    level.anatomy = Anatomy{library, level.weapons};
+    level.mantles = findMantlePaths(library);
     for (const assets::Entity* entity : kept) {
         if (entity->is("mp_global_intermission")) level.overview = placementOf(*entity);
+        if ((entity->is("misc_turret") || entity->is("misc_mg42")) && level.turrets.size() < maxTurrets) {
+            if (auto turret = makeTurret(*entity, placementOf(*entity), library, level.weapons))
+                level.turrets.push_back(std::move(*turret));
+        }
         if (entity->is("script_model") && !entity->text("model").empty()) {
             level.props.push_back({std::string{entity->text("model")}, placementOf(*entity)});
         }
@@ -168,29 +124,6 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
         level.startSpawns[indexOf(team)] = findSpawns(kept, rules.startSpawnClass(team), level.collision);
     }
     return level;
-}
-
-std::vector<assets::Weapon> findWeapons(const assets::Library& library) {
-    const auto* rifle = library.find<assets::Weapon>(names::rifle);
-    if (rifle == nullptr) base::fail("the base pack is incomplete: it has no weapon '{}'", names::rifle.name);
-    std::vector<assets::Weapon> weapons{*rifle};
-    for (const std::string& name : library.names<assets::Weapon>()) {
-        const assets::Weapon* weapon = library.find<assets::Weapon>(name);
-        if (weapon != rifle && isHandheldGun(*weapon) && weapons.size() < maxWeapons)
-            weapons.push_back(*weapon);
-    }
-    return weapons;
-}
-
-std::vector<assets::Weapon> findWeapons(const assets::Library& library, std::span<const std::string> names) {
-    std::vector<assets::Weapon> weapons;
-    for (const std::string& name : names) {
-        const auto* weapon = library.find<assets::Weapon>(name);
-        if (weapon == nullptr)
-            base::fail("the match has the weapon '{}', which this game lacks; is its --mod missing?", name);
-        weapons.push_back(*weapon);
-    }
-    return weapons;
 }
 
 }  // namespace oiw::sim

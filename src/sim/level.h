@@ -9,11 +9,11 @@
 #include "assets/entities.h"
 #include "assets/weapon.h"
 #include "collision/world.h"
+#include "sim/anatomy.h"
+#include "sim/arsenal.h"
+#include "sim/mantle.h"
 #include "sim/match.h"
-
-namespace oiw::assets {
-class Library;
-}
+#include "sim/turrets.h"
 
 namespace oiw::sim {
 
@@ -37,18 +37,16 @@ struct Level {
     std::array<std::vector<SpawnPoint>, 2> startSpawns;  // for each team's first spawn
     std::optional<Transform> overview;                   // the camera between matches
     float voidZ = 0;                                     // whoever falls below this dies
-    std::vector<assets::Weapon> weapons;                 // players spawn with the first
+    std::vector<Turret> turrets;
+    std::vector<assets::Weapon> weapons;  // the first is the default gun
+    Arsenal arsenal;
+    Anatomy anatomy;
+    MantlePaths mantles;
 };
 
-// Figures of `weapons` that are beyond the simulation's limits are brought within them.
+// The level refers to the library's animations, so the library must outlive it.
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
-                std::vector<assets::Weapon> weapons, Mode mode = Mode::TeamDeathmatch);
-
-// The weapons of a match: the default one, and then the library's other handheld guns by name. Throws if
-// the library lacks the default one.
-std::vector<assets::Weapon> findWeapons(const assets::Library& library);
-
-// Just these, in this order, as a replay needs them. Throws if the library lacks one.
-std::vector<assets::Weapon> findWeapons(const assets::Library& library, std::span<const std::string> names);
+                const assets::Library& library, std::vector<assets::Weapon> weapons,
+                Mode mode = Mode::TeamDeathmatch);
 
 }  // namespace oiw::sim

@@ -18,6 +18,14 @@ using Slot = uint8_t;
 inline constexpr size_t maxPlayers = 64;
 inline constexpr Slot nobody = maxPlayers;
 
+// An index into Level::weapons.
+using WeaponId = uint16_t;
+inline constexpr WeaponId noWeapon = UINT16_MAX;
+
+inline constexpr size_t maxThings = 255;
+inline constexpr size_t maxTurrets = 63;
+inline constexpr int maxPellets = 32;
+inline constexpr int maxCamo = 15;
 inline constexpr size_t maxNameBytes = 31;
 inline constexpr size_t maxWeapons = 1024;
 inline constexpr size_t maxAddedSpawns = 128;

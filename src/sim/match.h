@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "sim/limits.h"
+#include "sim/tuning.h"
 
 namespace oiw::sim {
 
@@ -39,6 +40,7 @@ enum class MatchEnd : uint8_t { None, Score, Time };
 
 struct MatchState {
     MatchLimits limits;
+    Tuning tuning;
     int64_t elapsedMs = 0;
     std::array<int, 2> teamScores{};
     MatchEnd end = MatchEnd::None;

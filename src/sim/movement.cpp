@@ -1,86 +1,55 @@
 #include "sim/movement.h"
 
-#include <algorithm>
 #include <cmath>
 
+#include "sim/aiming.h"
+#include "sim/ladder.h"
+#include "sim/posture.h"
 #include "sim/slide.h"
+#include "sim/turn.h"
 
 namespace oiw::sim {
 namespace {
 
-struct StanceFigures {
-    float speedScale;
-    float acceleration;
-    float stepHeight;
-};
-constexpr std::array<StanceFigures, 3> stanceFigures{{{1, 9, 18}, {0.65F, 12, 18}, {0.15F, 19, 10}}};
+// Standing, crouched and prone.
+constexpr std::array<float, 3> stanceSpeeds{1, 0.65F, 0.15F};
+constexpr std::array<float, 3> stanceAccelerations{9, 12, 19};
+constexpr std::array<float, 3> stepHeights{18, 18, 10};
 
-constexpr float friction = 5.5F;
-constexpr float stopSpeed = 100;  // slower players brake and accelerate as if they went this fast
 constexpr float airAcceleration = 1;
-constexpr float backScale = 0.7F;
-constexpr float strafeScale = 0.8F;
-constexpr float aimingScale = 0.4F;
+constexpr float walkingScale = 0.4F;  // when aiming, leaning or stunned
 constexpr float stepDown = 9;
-
-constexpr float sprintScale = 1.5F;
-constexpr float sprintStrafeScale = 0.667F;
-constexpr int shortestSprintMs = 1000;
 constexpr int sprintForwardMinimum = 105;  // of 127
 
-constexpr float jumpHeight = 39;
-constexpr float jumpStepHeight = 18;
-constexpr int jumpIntervalMs = 500;
-constexpr float harmlessFall = 128;
-constexpr float fatalFall = 300;
+// A Bodycam player runs at 152 and sprints at 243, and is slower to start and stop.
+constexpr float bodycamSpeed = 0.8F;
+constexpr float bodycamSprint = 1.6F / 1.5F;
+constexpr float bodycamGrip = 0.6F;
 
-const StanceFigures& figuresOf(const PlayerState& state) {
-    return stanceFigures[static_cast<size_t>(state.stance)];
-}
-
-bool newlyPressed(const PlayerState& state, const UserCmd& command, uint16_t pressed) {
-    return command.holds(pressed) && (state.heldButtons & pressed) == 0;
-}
-
-bool fits(Vec3 origin, Stance stance, const Surroundings& around) {
-    return !around.trace(origin, origin, stance).startSolid;
-}
-
-void changeStance(PlayerState& state, Stance wanted, const Surroundings& around) {
-    if (wanted == Stance::Prone && !state.onGround && state.stance != Stance::Prone) wanted = Stance::Crouch;
-    if (wanted > state.stance) state.stance = wanted;
-    while (wanted < state.stance) {
-        const Stance taller = state.stance == Stance::Prone ? Stance::Crouch : Stance::Stand;
-        if (!fits(state.origin, taller, around)) break;
-        state.stance = taller;
-    }
-    // Between standing and crouching takes 200 ms, and between crouching and lying 400.
-    const float rate = state.eyeHeight < eyeHeightOf(Stance::Crouch) ? 29 / 0.4F : 20 / 0.2F;
-    const float target = eyeHeightOf(state.stance);
-    state.eyeHeight =
-        std::clamp(target, state.eyeHeight - rate * tickSeconds, state.eyeHeight + rate * tickSeconds);
-}
-
-void updateSprint(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon) {
-    state.sprintAsked =
-        command.holds(button::sprint) && (state.sprintAsked || newlyPressed(state, command, button::sprint));
-    const int leftMs = sprintTimeMs(weapon) - state.sprintUsedMs;
-    const bool able = command.forward > sprintForwardMinimum && state.stance == Stance::Stand &&
-                      !command.holds(button::attack | button::aim | button::reload);
+void updateSprint(Turn& turn) {
+    PlayerState& state = turn.state;
+    const WeaponState& gun = state.weapon;
+    state.sprintAsked = turn.holds(button::sprint) && (state.sprintAsked || turn.pressed(button::sprint));
+    const int leftMs = sprintTimeMs(state, turn.weapon(), turn.tuning) - state.sprintUsedMs;
+    const bool handsFree = gun.offhand == Offhand::None && !isMelee(gun.phase) && !isThrow(gun.phase) &&
+                           !turn.holds(button::attack | button::aim | button::reload);
+    const bool able = turn.command.forward > sprintForwardMinimum && state.stance == Stance::Stand &&
+                      state.carriage == Carriage::Free && state.stunnedMs == 0 && handsFree;
     if (state.sprinting) {
         state.sprinting = able && leftMs > 0;
-    } else if (able && state.sprintAsked && state.onGround && leftMs > shortestSprintMs) {
+    } else if (able && state.sprintAsked && state.onGround && leftMs > toMs(turn.tuning.shortestSprint)) {
         state.sprinting = true;
         state.sprintAsked = false;
     }
-    state.sprintUsedMs = std::max(state.sprintUsedMs + (state.sprinting ? tickMs : -tickMs), 0);
+    state.sprintUsedMs = std::clamp(state.sprintUsedMs + (state.sprinting ? tickMs : -tickMs), 0, maxTimerMs);
 }
 
 // What the hull rests on. Nothing while it is moving up and away.
-std::optional<collision::Trace> findGround(const PlayerState& state, const Surroundings& around) {
+std::optional<collision::Trace> findGround(const Turn& turn) {
     constexpr float reach = 0.25F;
     constexpr float leavingSpeed = 10;
-    const auto down = around.trace(state.origin, state.origin - Vec3{0, 0, reach}, state.stance);
+    const PlayerState& state = turn.state;
+    const auto down = turn.around.trace(state.origin, state.origin - Vec3{0, 0, reach}, state.stance);
     if (!down.hit() || down.allSolid) return std::nullopt;
     if (state.velocity.z > 0 && glm::dot(state.velocity, down.normal) > leavingSpeed) return std::nullopt;
     return down;
@@ -88,11 +57,11 @@ std::optional<collision::Trace> findGround(const PlayerState& state, const Surro
 
 // A hull can be put inside something by a teleport, or by rounding. Look for room close by.
 void escapeSolid(PlayerState& state, const Surroundings& around) {
-    if (fits(state.origin, state.stance, around)) return;
+    if (around.fits(state.origin, state.stance)) return;
     for (const float distance : {0.25F, 2.0F, 16.0F}) {
         for (const Vec3 direction :
              {Vec3{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, -1}}) {
-            if (!fits(state.origin + direction * distance, state.stance, around)) continue;
+            if (!around.fits(state.origin + direction * distance, state.stance)) continue;
             state.origin += direction * distance;
             return;
         }
@@ -104,23 +73,40 @@ float landingPenalty(const PlayerState& state) {
     return 1 + 1.5F * std::min(static_cast<float>(state.landingMs) / 1700, 1.0F);
 }
 
-void brake(PlayerState& state) {
+float gripOf(const PlayerState& state) {
+    return state.bodycam ? bodycamGrip : 1;
+}
+
+void brake(Turn& turn) {
+    PlayerState& state = turn.state;
     const float speed = glm::length(Vec2{state.velocity});
-    const float loss = std::max(speed, stopSpeed) * friction * landingPenalty(state) * tickSeconds;
+    const float rate = state.lungeMs > 0 ? turn.tuning.lungeFriction
+                                         : std::max(speed, turn.tuning.stopSpeed) * turn.tuning.friction *
+                                               landingPenalty(state) * gripOf(state);
+    const float loss = rate * tickSeconds;
     state.velocity *= speed > loss ? (speed - loss) / speed : 0;
 }
 
 // Only the speed along `direction` is limited, which is what makes strafe jumps work.
-void accelerate(PlayerState& state, Vec3 direction, float speed, float acceleration) {
-    const float lacking = speed - glm::dot(state.velocity, direction);
+void accelerate(Turn& turn, Vec3 direction, float speed, float acceleration) {
+    const float lacking = speed - glm::dot(turn.state.velocity, direction);
     if (speed == 0 || lacking <= 0) return;
-    state.velocity += direction * std::min(lacking, acceleration * std::max(speed, stopSpeed) * tickSeconds);
+    const float gain = acceleration * std::max(speed, turn.tuning.stopSpeed) * tickSeconds;
+    turn.state.velocity += direction * std::min(lacking, gain);
+}
+
+bool isRooted(const Turn& turn) {
+    const PlayerState& state = turn.state;
+    const bool firing = state.weapon.phase == WeaponPhase::Firing || isThrow(state.weapon.phase);
+    return state.carriage == Carriage::Downed || state.lungeMs > 0 ||
+           (firing && turn.weapon().freezesMovementWhenFiring);
 }
 
 // The command's forward and right, each from -1 to 1.
-Vec2 stickOf(const PlayerState& state, const UserCmd& command) {
-    const Vec2 stick = glm::max(Vec2{command.forward, command.right} / float{fullMove}, -1.0F);
-    return state.sprinting ? stick * Vec2{1, sprintStrafeScale} : stick;
+Vec2 stickOf(const Turn& turn) {
+    if (isRooted(turn)) return Vec2{0};
+    const Vec2 stick = glm::max(Vec2{turn.command.forward, turn.command.right} / float{fullMove}, -1.0F);
+    return turn.state.sprinting ? stick * Vec2{1, turn.tuning.sprintStrafeScale} : stick;
 }
 
 Vec3 wishDirection(const PlayerState& state, Vec2 stick) {
@@ -128,105 +114,170 @@ Vec3 wishDirection(const PlayerState& state, Vec2 stick) {
     return normalizeOrZero(axes.forward * stick.x - axes.left * stick.y);
 }
 
-float groundSpeed(const PlayerState& state, const UserCmd& command, const assets::Weapon& weapon) {
-    const Vec2 stick = stickOf(state, command);
+float groundSpeed(const Turn& turn) {
+    const PlayerState& state = turn.state;
+    const Tuning& tuning = turn.tuning;
+    const Vec2 stick = stickOf(turn);
     const float effort =
-        std::max(stick.x < 0 ? -stick.x * backScale : stick.x, std::abs(stick.y) * strafeScale);
-    const bool aiming = command.holds(button::aim) && !state.weapon.reloading();
-    const float weaponScale = aiming ? aimingScale * weapon.adsMoveSpeedScale : weapon.moveSpeedScale;
-    return runSpeed * effort * weaponScale * figuresOf(state).speedScale *
-           (state.sprinting ? sprintScale : 1);
+        std::max(stick.x < 0 ? -stick.x * tuning.backScale : stick.x, std::abs(stick.y) * tuning.strafeScale);
+    const bool aiming = wantsSights(turn);
+    // A weapon file that gives no scale has 0.
+    const float weaponScale = aiming ? turn.weapon().adsMoveSpeedScale : turn.weapon().moveSpeedScale;
+    const Vec3 shares = stanceShares(state.eyeHeight);
+    float speed = tuning.speed * effort * state.classSpeed * (weaponScale > 0 ? weaponScale : 1) *
+                  (shares.x * stanceSpeeds[0] + shares.y * stanceSpeeds[1] + shares.z * stanceSpeeds[2]);
+    if (aiming || state.lean != 0) speed *= walkingScale;
+    if (state.stunnedMs > 0) speed *= walkingScale;
+    if (state.sprinting) speed *= tuning.sprintScale;
+    return state.bodycam ? speed * bodycamSpeed * (state.sprinting ? bodycamSprint : 1) : speed;
 }
 
-Motion walk(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon,
-            const collision::Trace& ground, const Surroundings& around) {
+Motion walk(Turn& turn, const collision::Trace& ground) {
+    const PlayerState& state = turn.state;
+    const auto stance = static_cast<size_t>(state.stance);
     const bool slick = (ground.surfaceFlags & assets::surface_flags::slick) != 0;
-    if (!slick) brake(state);
-    const Vec3 direction = alongSlope(wishDirection(state, stickOf(state, command)), ground.normal);
-    accelerate(state, direction, groundSpeed(state, command, weapon),
-               slick ? airAcceleration : figuresOf(state).acceleration);
+    if (!slick) brake(turn);
+    accelerate(turn, alongSlope(wishDirection(state, stickOf(turn)), ground.normal), groundSpeed(turn),
+               slick ? airAcceleration : stanceAccelerations[stance] * gripOf(state));
     const Motion motion{state.origin, alongSlope(state.velocity, ground.normal)};
     if (motion.velocity == Vec3{0}) return motion;
-    return slideAndStep(motion,
-                        {.stance = state.stance,
-                         .ground = ground.normal,
-                         .stepUp = figuresOf(state).stepHeight,
-                         .stepDown = stepDown},
-                        around);
+    const Motion moved = slideAndStep(motion,
+                                      {.stance = state.stance,
+                                       .ground = ground.normal,
+                                       .stepUp = stepHeights[stance],
+                                       .stepDown = stepDown},
+                                      turn.around);
+
+    // Nobody crawls their legs into a wall.
+    const auto hasRoom = [&](Vec3 origin) {
+        return hasRoomToLie(turn.level.collision, origin, state.gait.legsYaw);
+    };
+    if (state.stance == Stance::Prone && state.alive && !hasRoom(moved.origin) && hasRoom(state.origin))
+        return {state.origin, Vec3{0}};
+    return moved;
 }
 
-Motion fly(PlayerState& state, const UserCmd& command, const std::optional<collision::Trace>& slope,
-           const Surroundings& around) {
-    const Vec2 stick = stickOf(state, command);
-    accelerate(state, wishDirection(state, stick), runSpeed * std::max(std::abs(stick.x), std::abs(stick.y)),
-               airAcceleration);
-    SlideRules rules{.stance = state.stance, .falls = true};
+Motion fly(Turn& turn, const std::optional<collision::Trace>& slope) {
+    const PlayerState& state = turn.state;
+    const Vec2 stick = stickOf(turn);
+    accelerate(turn, wishDirection(state, stick),
+               turn.tuning.speed * std::max(std::abs(stick.x), std::abs(stick.y)), airAcceleration);
+    SlideRules rules{.stance = state.stance, .gravity = turn.tuning.gravity};
     if (slope) rules.ground = slope->normal;
-    // A jump may step onto a ledge, but not one higher than the jump itself would reach.
-    if (state.jumping)
-        rules.stepUp = std::min(jumpStepHeight, state.jumpStartZ + jumpHeight - state.origin.z);
-    return slideAndStep({state.origin, state.velocity}, rules, around);
+    if (state.jumping) {
+        rules.jumpTop = state.jumpStartZ + turn.tuning.jumpHeight;
+        rules.stepUp = std::min(turn.tuning.jumpStepHeight, *rules.jumpTop - state.origin.z);
+    }
+    return slideAndStep({state.origin, state.velocity}, rules, turn.around);
 }
 
-void jump(PlayerState& state) {
-    state.velocity.z = std::sqrt(2 * gravity * jumpHeight / landingPenalty(state));
+bool wantsToJump(const Turn& turn) {
+    const PlayerState& state = turn.state;
+    return turn.pressed(button::jump) && state.stance == Stance::Stand && !isRooted(turn) &&
+           state.eyeHeight == eyeHeightOf(Stance::Stand) && state.jumpWaitMs == 0;
+}
+
+void jump(Turn& turn) {
+    PlayerState& state = turn.state;
+    state.velocity.z = std::sqrt(2 * turn.tuning.gravity * turn.tuning.jumpHeight / landingPenalty(state));
+    if (state.carriage == Carriage::Ladder) pushOffLadder(turn);
     state.onGround = false;
     state.sprinting = false;
     state.jumping = true;
     state.jumpStartZ = state.origin.z;
     state.jumpWaitMs = jumpIntervalMs;
     state.landingMs = 0;
+    state.weapon.spread = std::min(state.weapon.spread + turn.tuning.jumpSpread / 255, 1.0F);
 }
 
-int land(PlayerState& state, float fallSpeed, const collision::Trace& ground) {
-    const float height = fallSpeed > 0 ? fallSpeed * fallSpeed / (2 * gravity) : 0;
+// How far a player has fallen who has gained this speed. Rounding weakens gravity: 6.4 a tick becomes 6.
+float fallHeight(const Tuning& tuning, float speed) {
+    const float rounded = std::max(std::rint(tuning.gravity * tickSeconds), 1.0F) / tickSeconds;
+    return speed > 0 ? speed * speed / (2 * (tuning.roundsVelocity != 0 ? rounded : tuning.gravity)) : 0;
+}
+
+void land(Turn& turn, float fallSpeed, const collision::Trace& ground) {
+    constexpr float jarringFall = 12;
+    PlayerState& state = turn.state;
+    const Tuning& tuning = turn.tuning;
+    const float height = fallHeight(tuning, fallSpeed);
+    if ((ground.surfaceFlags & assets::surface_flags::noFallDamage) == 0 &&
+        tuning.harmlessFall < tuning.fatalFall) {
+        const float share = (height - tuning.harmlessFall) / (tuning.fatalFall - tuning.harmlessFall);
+        turn.result.fallDamage = static_cast<int>(maxHealth * std::clamp(share, 0.0F, 1.0F));
+    }
+    const int damage = turn.result.fallDamage;
     state.velocity = alongSlope(state.velocity, ground.normal);
-    if (height >= 12) state.velocity *= 0.67F;
-    if (state.jumping) {
-        const bool climbed = state.origin.z >= state.jumpStartZ + jumpStepHeight;
+    if (damage > 0) {
+        state.landingMs = std::min(500 + 35 * damage, 2000);
+        state.velocity *= std::max(0.5F - 0.0105F * static_cast<float>(damage), 0.2F);
+    } else if (height >= jarringFall) {
+        state.velocity *= 0.67F;
+    }
+    if (state.jumping && tuning.jumpSlowdown != 0 && damage == 0) {
+        const bool climbed = state.origin.z >= state.jumpStartZ + stepHeights[0];
         state.velocity *= climbed ? 0.5F : 0.65F;
         state.landingMs = climbed ? 1200 : 1800;
-        state.jumping = false;
     }
-    if ((ground.surfaceFlags & assets::surface_flags::noFallDamage) != 0) return 0;
-    return static_cast<int>(maxHealth *
-                            std::clamp((height - harmlessFall) / (fatalFall - harmlessFall), 0.0F, 1.0F));
+    state.jumping = false;
+    turn.result.steps = height >= jarringFall;
+}
+
+void moveOnFoot(Turn& turn) {
+    PlayerState& state = turn.state;
+    auto ground = findGround(turn);
+    if (!ground) escapeSolid(state, turn.around);
+    bool walking = ground && isWalkable(*ground);
+    checkLadder(turn, walking);
+    if ((walking || state.carriage == Carriage::Ladder) && wantsToJump(turn)) {
+        jump(turn);
+        ground.reset();
+        walking = false;
+    }
+
+    const float fallSpeed = -state.velocity.z;
+    const Motion moved = state.carriage == Carriage::Ladder ? climbLadder(turn)
+                         : walking && ground                ? walk(turn, *ground)
+                                                            : fly(turn, ground);
+    state.origin = glm::clamp(moved.origin, -maxCoordinate, maxCoordinate);
+    state.velocity = glm::clamp(moved.velocity, -maxSpeed, maxSpeed);
+
+    ground = findGround(turn);
+    const bool wasOnGround = state.onGround;
+    state.onGround = ground && isWalkable(*ground);
+    if (ground && state.onGround && !wasOnGround) land(turn, fallSpeed, *ground);
+    if (turn.tuning.roundsVelocity != 0) {
+        for (int axis = 0; axis < 3; ++axis) state.velocity[axis] = std::rint(state.velocity[axis]);
+    }
 }
 
 }  // namespace
 
-int sprintTimeMs(const assets::Weapon& weapon) {
-    return static_cast<int>(4000 * weapon.sprintDurationScale);
+int sprintTimeMs(const PlayerState& state, const assets::Weapon& weapon, const Tuning& tuning) {
+    const float scale = state.perks.has(Perk::ExtremeConditioning) ? tuning.extremeConditioning : 1;
+    return std::min(toMs(tuning.sprintTime * weapon.sprintDurationScale * scale), maxTimerMs);
 }
 
-int movePlayer(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon,
-               const Surroundings& around) {
-    state.jumpWaitMs = std::max(state.jumpWaitMs - tickMs, 0);
-    state.landingMs = std::max(state.landingMs - tickMs, 0);
-    changeStance(state, command.stance, around);
-    updateSprint(state, command, weapon);
+void movePlayer(Turn& turn) {
+    PlayerState& state = turn.state;
+    countDown(state.jumpWaitMs);
+    countDown(state.landingMs);
+    countDown(state.lungeMs);
+    state.hint = MoveHint::None;
+    changeStance(turn);
+    updateSprint(turn);
+    checkMantle(turn);
 
-    auto ground = findGround(state, around);
-    if (!ground) escapeSolid(state, around);
-    const bool walking = ground && isWalkable(*ground);
-    const bool jumps = walking && state.stance == Stance::Stand &&
-                       state.eyeHeight == eyeHeightOf(Stance::Stand) && state.jumpWaitMs == 0 &&
-                       newlyPressed(state, command, button::jump);
-    if (jumps) {
-        jump(state);
-        ground.reset();
+    if (state.carriage == Carriage::Mounted) {
+        manTurret(turn);
+        return;
     }
-
-    const float fallSpeed = -state.velocity.z;
-    const Motion moved = walking && !jumps ? walk(state, command, weapon, *ground, around)
-                                           : fly(state, command, ground, around);
-    state.origin = glm::clamp(moved.origin, -maxCoordinate, maxCoordinate);
-    state.velocity = glm::clamp(moved.velocity, -maxSpeed, maxSpeed);
-
-    ground = findGround(state, around);
-    const bool wasOnGround = state.onGround;
-    state.onGround = ground && isWalkable(*ground);
-    return state.onGround && !wasOnGround ? land(state, fallSpeed, *ground) : 0;
+    if (state.carriage == Carriage::Mantle) {
+        moveAlongMantle(turn);
+    } else {
+        moveOnFoot(turn);
+    }
+    updateLean(turn);
 }
 
 }  // namespace oiw::sim

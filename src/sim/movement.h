@@ -1,19 +1,21 @@
-// How a player moves: stances, sprinting, friction, acceleration and jumps, with CoD4's figures.
+// How a player moves: sprinting, friction, acceleration, jumps and falls, with CoD4's figures.
 #pragma once
 
 #include "assets/weapon.h"
 #include "sim/player_state.h"
-#include "sim/surroundings.h"
+#include "sim/tuning.h"
 
 namespace oiw::sim {
 
-inline constexpr float runSpeed = 190;
+struct Turn;
 
-// How long a full sprint lasts with this weapon.
-int sprintTimeMs(const assets::Weapon& weapon);
+inline constexpr float runSpeed = Tuning{}.speed;
+inline constexpr int jumpIntervalMs = 500;
 
-// Moves the player by one tick, and returns the damage that a landing did.
-int movePlayer(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon,
-               const Surroundings& around);
+// How long a full sprint lasts for this player with this weapon.
+int sprintTimeMs(const PlayerState& state, const assets::Weapon& weapon, const Tuning& tuning);
+
+// Moves the player by one tick.
+void movePlayer(Turn& turn);
 
 }  // namespace oiw::sim

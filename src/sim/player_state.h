@@ -2,44 +2,53 @@
 #pragma once
 
 #include "collision/world.h"
-#include "sim/user_cmd.h"
+#include "sim/body.h"
+#include "sim/perks.h"
 
 namespace oiw::sim {
 
-enum class WeaponPhase : uint8_t { Ready, Raising, Firing, Reloading, ReloadingEmpty, LeavingSprint };
+// What a player is told that they can or cannot do where they stand.
+enum class MoveHint : uint8_t { None, Mantle, NoRoomToLie, NoRoomToRise };
 
-inline constexpr float maxKickDegrees = 10;
-inline constexpr float maxKickSpeed = 2000;
+struct MantleState {
+    Vec3 start{0};
+    Vec3 ledge{0};
+    uint8_t path = 0;   // up; an index into Level::mantles
+    bool over = false;  // it goes on down the other side
+    int doneMs = 0;
 
-struct WeaponState {
-    uint16_t weapon = 0;  // an index into Level::weapons
-    WeaponPhase phase = WeaponPhase::Ready;
-    int phaseLeftMs = 0;
-    int clip = 0;
-    int reserve = 0;
-    float aim = 0;     // 0 at the hip, 1 down the sights
-    float spread = 0;  // 0 at the stance's tightest hip cone, 1 at its widest
-    Vec2 kick{0};      // recoil's pitch and yaw, added to the view
-    Vec2 kickSpeed{0};
-    uint8_t shots = 0;  // counts each shot, and wraps
-
-    bool reloading() const { return phase == WeaponPhase::Reloading || phase == WeaponPhase::ReloadingEmpty; }
-    bool operator==(const WeaponState&) const = default;
+    bool operator==(const MantleState&) const = default;
 };
+
+inline constexpr float maxEyeShift = 512;
+inline constexpr float tuckDegrees = 38;
 
 struct PlayerState {
     // Changes whenever the server overrules the player: on spawning, dying, being moved or being frozen.
     uint8_t epoch = 0;
+    // Changes whenever the server changes anything else here, as for a blow or a gun picked up.
+    uint8_t nudges = 0;
     bool alive = false;
     bool frozen = false;  // between matches
+    Perks perks;
+    float classSpeed = 1;
+    bool bodycam = false;
 
     Vec3 origin{0};  // between the feet
     Vec3 velocity{0};
     Angles view;
     Stance stance = Stance::Stand;
     float eyeHeight = 60;
+    Vec3 eyeShift{0};  // of a lean, or to behind a mounted gun
+    float lean = 0;    // -1 to the left, to 1 to the right
     bool onGround = false;
-    uint16_t heldButtons = 0;  // those of the last command
+    Buttons heldButtons = 0;  // those of the last command
+    MoveHint hint = MoveHint::None;
+
+    Carriage carriage = Carriage::Free;
+    float facing = 0;  // the yaw into a ladder, over a ledge or along a lunge
+    MantleState mantle;
+    uint8_t turret = 0;  // an index into Level::turrets, while mounted
 
     bool sprinting = false;
     bool sprintAsked = false;  // the button went down and has not yet started a sprint
@@ -48,16 +57,26 @@ struct PlayerState {
     bool jumping = false;  // in the air after a jump
     float jumpStartZ = 0;
     int jumpWaitMs = 0;
-    int landingMs = 0;  // what is left of the slowdown after a jump
+    int landingMs = 0;  // what is left of the slowdown after a jump or a hard fall
+    int lungeMs = 0;    // what is left of a lunge's rush
+
+    int flashedMs = 0;  // what is left of each
+    int stunnedMs = 0;
 
     WeaponState weapon;
+    Gait gait;
 
-    Vec3 eye() const { return origin + Vec3{0, 0, eyeHeight}; }
-    // Where the gun points: the view with recoil.
-    Angles aimAngles() const { return {view.pitch + weapon.kick.x, view.yaw + weapon.kick.y}; }
+    Vec3 eye() const { return origin + Vec3{0, 0, eyeHeight} + eyeShift; }
+    // Where the gun points: the view with recoil, sway and tuck.
+    Angles aimAngles() const {
+        const Vec2 off = weapon.kick + weapon.sway;
+        return {view.pitch + off.x - weapon.tuck * tuckDegrees, view.yaw + off.y};
+    }
 
     bool operator==(const PlayerState&) const = default;
 };
+
+Body bodyOf(const PlayerState& state);
 
 constexpr collision::Hull hullOf(Stance stance) {
     return {15, stance == Stance::Stand ? 70.0F : stance == Stance::Crouch ? 50.0F : 30.0F};
@@ -65,6 +84,15 @@ constexpr collision::Hull hullOf(Stance stance) {
 
 constexpr float eyeHeightOf(Stance stance) {
     return stance == Stance::Stand ? 60.0F : stance == Stance::Crouch ? 40.0F : 11.0F;
+}
+
+inline constexpr float downedEyeHeight = 22;
+
+// How much a body with its eyes at that height stands, crouches and lies. The sum is 1.
+inline Vec3 stanceShares(float eyeHeight) {
+    const float standing = glm::clamp((eyeHeight - 40) / 20, 0.0F, 1.0F);
+    const float lying = glm::clamp((40 - eyeHeight) / 29, 0.0F, 1.0F);
+    return {standing, 1 - standing - lying, lying};
 }
 
 }  // namespace oiw::sim

@@ -10,19 +10,26 @@
 
 namespace oiw::sim {
 
+// Bullets or a missile, as the weapon has it.
 struct Shot {
+    WeaponId weapon = 0;
     Vec3 from{0};
     Angles aim;
     float spreadDegrees = 0;
+    int fuseMs = 0;        // what is left of a cooked grenade's, or 0
+    bool dropped = false;  // it was held too long
 };
 
 // What is left for the server to do.
 struct CommandResult {
     std::optional<Shot> shot;
+    bool stabs = false;
+    bool detonates = false;
+    bool steps = false;  // a foot came down hard enough to be heard
     int fallDamage = 0;
 };
 
-CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level,
+CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Tuning& tuning,
                          std::span<const Obstacle> others);
 
 }  // namespace oiw::sim

@@ -7,6 +7,8 @@
 #pragma once
 
 #include "base/bit_codec.h"
+#include "sim/loadout.h"
+#include "sim/mantle.h"
 #include "sim/snapshot.h"
 
 namespace oiw::sim::schema {
@@ -19,6 +21,8 @@ inline constexpr int64_t maxEventNumber = (int64_t{1} << 40) - 1;
 // Indices are only legal for the level that both ends play on.
 struct Context {
     size_t weaponCount = 1;
+    size_t turretCount = maxTurrets;
+    bool exact = false;  // bodies and things too, as a saved world needs them
 };
 
 void reals(auto& codec, auto& vector, float bound) {
@@ -29,15 +33,61 @@ void coarseVector(auto& codec, auto& vector, float bound, float step) {
     for (int axis = 0; axis < vector.length(); ++axis) codec.coarse(vector[axis], -bound, bound, step);
 }
 
+// One bit for a value that is the usual one.
+template <typename Value>
+void unless(auto& codec, Value& value, const std::remove_const_t<Value>& usual, auto describeValue) {
+    bool differs = !(value == usual);
+    codec.flag(differs);
+    if (differs) {
+        describeValue();
+    } else if constexpr (!std::is_const_v<Value>) {
+        value = usual;
+    }
+}
+
+// For what no single range can say.
+template <typename Codec>
+void require(Codec& codec, bool holds, std::string_view otherwise) {
+    if constexpr (std::is_same_v<Codec, base::BitReader>) {
+        if (!holds) codec.fail(otherwise);
+    }
+}
+
+void timer(auto& codec, auto& timeMs, int longest = maxTimerMs) {
+    unless(codec, timeMs, 0, [&] { codec.integer(timeMs, 0, longest); });
+}
+
+// To the nearest step, unless the context is exact.
+void measure(auto& codec, auto& value, float low, float high, float step, const Context& context) {
+    context.exact ? codec.real(value, low, high) : codec.coarse(value, low, high, step);
+}
+
+void measures(auto& codec, auto& vector, float bound, float step, const Context& context) {
+    for (int axis = 0; axis < vector.length(); ++axis)
+        measure(codec, vector[axis], -bound, bound, step, context);
+}
+
 void weaponIndex(auto& codec, auto& index, const Context& context) {
     codec.integer(index, 0, static_cast<int64_t>(context.weaponCount) - 1);
+}
+
+void weaponOrNone(auto& codec, auto& index, const Context& context) {
+    unless(codec, index, noWeapon, [&] { weaponIndex(codec, index, context); });
+}
+
+// Of a Body or a PlayerState.
+void carriage(auto& codec, auto& player, const Context& context) {
+    codec.choice(player.carriage, Carriage::Downed);
+    unless(codec, player.turret, 0, [&] { codec.integer(player.turret, 0, maxTurrets - 1); });
+    require(codec, player.carriage != Carriage::Mounted || player.turret < context.turretCount,
+            "there is no such mounted gun");
 }
 
 void describe(auto& codec, Is<UserCmd> auto& command) {
     codec.integer(command.number, 0, maxTick);
     codec.integer(command.viewTimeMs, 0, maxTick * tickMs);
     codec.integer(command.epoch, 0, UINT8_MAX);
-    codec.integer(command.buttons, 0, UINT16_MAX);
+    codec.integer(command.buttons, 0, button::all);
     codec.integer(command.forward, -fullMove, fullMove);
     codec.integer(command.right, -fullMove, fullMove);
     codec.choice(command.stance, Stance::Prone);
@@ -45,44 +95,177 @@ void describe(auto& codec, Is<UserCmd> auto& command) {
     codec.integer(command.yaw, INT16_MIN, INT16_MAX);
 }
 
-void describe(auto& codec, Is<WeaponState> auto& gun, const Context& context) {
-    weaponIndex(codec, gun.weapon, context);
-    codec.choice(gun.phase, WeaponPhase::LeavingSprint);
-    codec.integer(gun.phaseLeftMs, 0, maxTimerMs);
-    codec.integer(gun.clip, 0, maxRounds);
-    codec.integer(gun.reserve, 0, maxRounds);
+// Whether its weapons exist is for `faultOf` to say.
+void describe(auto& codec, Is<Loadout> auto& loadout) {
+    for (auto* weapon : {&loadout.primary, &loadout.secondary, &loadout.equipment, &loadout.special})
+        codec.integer(*weapon, 0, noWeapon);
+    codec.integer(loadout.camo, 0, maxCamo);
+    codec.integer(loadout.perks.bits, 0, Perks::all);
+}
+
+void describe(auto& codec, Is<Tuning> auto& tuning) {
+    static constexpr Tuning usual;
+    unless(codec, tuning, usual, [&] {
+        for (const TuningField& field : tuningFields()) {
+            auto& figure = tuning.*field.member;
+            unless(codec, figure, usual.*field.member, [&] { codec.real(figure, field.low, field.high); });
+        }
+    });
+}
+
+void describe(auto& codec, Is<Carried> auto& carried, const Context& context) {
+    unless(codec, carried, Carried{}, [&] {
+        weaponOrNone(codec, carried.weapon, context);
+        codec.integer(carried.camo, 0, maxCamo);
+        codec.integer(carried.clip, 0, maxRounds);
+        codec.integer(carried.reserve, 0, maxRounds);
+        codec.flag(carried.spent);
+        codec.flag(carried.unfamiliar);
+        require(codec, carried.exists(), "an empty holster holds something");
+    });
+}
+
+void describeAim(auto& codec, Is<WeaponState> auto& gun) {
     codec.real(gun.aim, 0, 1);
     codec.real(gun.spread, 0, 1);
     reals(codec, gun.kick, maxKickDegrees);
     reals(codec, gun.kickSpeed, maxKickSpeed);
-    codec.integer(gun.shots, 0, UINT8_MAX);
+    reals(codec, gun.sway, maxKickDegrees);
+    codec.real(gun.swayPhase, 0, swayPeriod);
+    codec.real(gun.swayScale, 0, maxSwayScale);
+    timer(codec, gun.breathMs);
+    codec.flag(gun.holdingBreath);
+    codec.real(gun.tuck, 0, 1);
 }
 
-void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) {
-    codec.integer(state.epoch, 0, UINT8_MAX);
-    codec.flag(state.alive);
-    codec.flag(state.frozen);
+void describe(auto& codec, Is<WeaponState> auto& gun, const Context& context) {
+    weaponIndex(codec, gun.weapon, context);
+    for (auto& carried : gun.kit) describe(codec, carried, context);
+    codec.choice(gun.holster, Holster::Equipment);
+    codec.choice(gun.wanted, Holster::Equipment);
+    codec.choice(gun.lastGun, Holster::Secondary);
+    codec.choice(gun.offhand, Offhand::Found);
+    weaponOrNone(codec, gun.found, context);
+    const bool hasGrenade = gun.offhand == Offhand::Found ? gun.found != noWeapon
+                            : gun.offhand == Offhand::Frag
+                                ? gun[Holster::Frag].exists()
+                                : gun.offhand == Offhand::None || gun[Holster::Special].exists();
+    require(codec, gun.held().exists() && gun[gun.wanted].exists() && gun[gun.lastGun].exists() && hasGrenade,
+            "a player holds what they do not carry");
+    timer(codec, gun.fuseMs);
+    codec.choice(gun.phase, WeaponPhase::Detonating);
+    timer(codec, gun.phaseMs);
+    timer(codec, gun.phaseLeftMs);
+    codec.flag(gun.acted);
+    codec.flag(gun.cutShort);
+    codec.integer(gun.pullShots, 0, UINT8_MAX);
+    codec.integer(gun.shots, 0, UINT8_MAX);
+    timer(codec, gun.inspectedMs, inspectMs);
+    describeAim(codec, gun);
+}
+
+void describe(auto& codec, Is<Gait> auto& gait, const Context& context) {
+    measure(codec, gait.legsYaw, -180, 180, 1 / 2.0F, context);
+    measures(codec, gait.pace, maxSpeed, 1, context);
+    for (auto* phase : {&gait.stride, &gait.breath, &gait.gesturePhase})
+        measure(codec, *phase, 0, 1, 1 / 255.0F, context);
+    for (auto* weight : {&gait.sprint, &gait.airborne, &gait.carried, &gait.gestureWeight})
+        measure(codec, *weight, 0, 1, 1 / 31.0F, context);
+    timer(codec, gait.sinceTakeOffMs, longestAirMs);
+    unless(codec, gait.sinceLandingMs, longestAirMs,
+           [&] { codec.integer(gait.sinceLandingMs, 0, longestAirMs); });
+    codec.choice(gait.lastCarriage, Carriage::Downed);
+    codec.integer(gait.clip, 0, std::tuple_size_v<MantlePaths> - 1);
+    codec.choice(gait.gesture, Gesture::FlinchRight);
+    codec.flag(gait.turning);
+}
+
+void describeMotion(auto& codec, Is<PlayerState> auto& state, const Context& context) {
     reals(codec, state.origin, maxCoordinate);
     reals(codec, state.velocity, maxSpeed);
     codec.real(state.view.pitch, -maxPitch, maxPitch);
     codec.real(state.view.yaw, -180, 180);
     codec.choice(state.stance, Stance::Prone);
     codec.real(state.eyeHeight, eyeHeightOf(Stance::Prone), eyeHeightOf(Stance::Stand));
+    reals(codec, state.eyeShift, maxEyeShift);
+    codec.real(state.lean, -1, 1);
     codec.flag(state.onGround);
-    codec.integer(state.heldButtons, 0, UINT16_MAX);
+    codec.choice(state.hint, MoveHint::NoRoomToRise);
+    carriage(codec, state, context);
+    codec.real(state.facing, -180, 180);
+    unless(codec, state.mantle, MantleState{}, [&] {
+        reals(codec, state.mantle.start, 2 * maxCoordinate);
+        reals(codec, state.mantle.ledge, 2 * maxCoordinate);
+        codec.integer(state.mantle.path, 0, upwardMantles - 1);
+        codec.flag(state.mantle.over);
+        timer(codec, state.mantle.doneMs);
+    });
     codec.flag(state.sprinting);
     codec.flag(state.sprintAsked);
-    codec.integer(state.sprintUsedMs, 0, maxTimerMs);
     codec.flag(state.jumping);
     codec.real(state.jumpStartZ, -maxCoordinate, maxCoordinate);
-    codec.integer(state.jumpWaitMs, 0, maxTimerMs);
-    codec.integer(state.landingMs, 0, maxTimerMs);
+    for (auto* timeMs : {&state.sprintUsedMs, &state.jumpWaitMs, &state.landingMs, &state.lungeMs})
+        timer(codec, *timeMs);
+}
+
+void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) {
+    codec.integer(state.epoch, 0, UINT8_MAX);
+    codec.integer(state.nudges, 0, UINT8_MAX);
+    codec.flag(state.alive);
+    codec.flag(state.frozen);
+    codec.integer(state.perks.bits, 0, Perks::all);
+    codec.real(state.classSpeed, 0, 1);
+    codec.flag(state.bodycam);
+    codec.integer(state.heldButtons, 0, button::all);
+    describeMotion(codec, state, context);
+    timer(codec, state.flashedMs);
+    timer(codec, state.stunnedMs);
     describe(codec, state.weapon, context);
+    describe(codec, state.gait, Context{.exact = true});
+}
+
+void describeBody(auto& codec, auto& body, const Context& context) {
+    codec.integer(body.epoch, 0, UINT8_MAX);
+    codec.flag(body.alive);
+    measures(codec, body.origin, maxCoordinate, 1 / 16.0F, context);
+    measures(codec, body.velocity, maxSpeed, 1, context);
+    measure(codec, body.view.pitch, -maxPitch, maxPitch, 1 / 8.0F, context);
+    measure(codec, body.view.yaw, -180, 180, 1 / 8.0F, context);
+    codec.choice(body.stance, Stance::Prone);
+    measure(codec, body.eyeHeight, eyeHeightOf(Stance::Prone), eyeHeightOf(Stance::Stand), 1 / 2.0F, context);
+    measure(codec, body.lean, -1, 1, 1 / 31.0F, context);
+    carriage(codec, body, context);
+    codec.flag(body.onGround);
+    codec.flag(body.sprinting);
+    weaponIndex(codec, body.weapon, context);
+    codec.integer(body.camo, 0, maxCamo);
+    codec.choice(body.weaponPhase, WeaponPhase::Detonating);
+    measure(codec, body.aim, 0, 1, 1 / 16.0F, context);
+    codec.integer(body.shots, 0, UINT8_MAX);
+    describe(codec, body.gait, context);
+}
+
+void describeThing(auto& codec, auto& thing, const Context& context) {
+    codec.integer(thing.id, 0, UINT16_MAX);
+    codec.choice(thing.kind, ThingKind::Smoke);
+    weaponIndex(codec, thing.weapon, context);
+    codec.integer(thing.camo, 0, maxCamo);
+    codec.integer(thing.owner, 0, nobody);
+    measures(codec, thing.origin, maxCoordinate, 1 / 16.0F, context);
+    unless(codec, thing.velocity, Vec3{0},
+           [&] { measures(codec, thing.velocity, 2 * maxThingSpeed, 1, context); });
+    for (auto* angle : {&thing.angles.pitch, &thing.angles.yaw, &thing.angles.roll})
+        measure(codec, *angle, -180, 180, 1, context);
+    codec.flag(thing.resting);
+    codec.flag(thing.dud);
+    codec.flag(thing.tripped);
+    codec.integer(thing.ageMs, 0, longestLifeMs);
 }
 
 void describe(auto& codec, Is<MatchState> auto& match) {
     codec.integer(match.limits.score, 0, maxScore);
     codec.integer(match.limits.timeMs, 0, maxTimeLimitMs);
+    describe(codec, match.tuning);
     codec.integer(match.elapsedMs, 0, maxTick * tickMs);
     for (auto& score : match.teamScores) codec.integer(score, 0, maxScore);
     codec.choice(match.end, MatchEnd::Time);
@@ -102,19 +285,8 @@ void identity(auto& codec, auto& player) {
 void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) {
     codec.integer(player.slot, 0, maxPlayers - 1);
     identity(codec, player);
-    codec.integer(player.epoch, 0, UINT8_MAX);
-    codec.flag(player.alive);
-    coarseVector(codec, player.origin, maxCoordinate, 1 / 16.0F);
-    coarseVector(codec, player.velocity, maxSpeed, 1);
-    codec.coarse(player.view.pitch, -maxPitch, maxPitch, 1 / 8.0F);
-    codec.coarse(player.view.yaw, -180, 180, 1 / 8.0F);
-    codec.choice(player.stance, Stance::Prone);
-    codec.flag(player.onGround);
-    codec.flag(player.sprinting);
-    weaponIndex(codec, player.weapon, context);
-    codec.choice(player.weaponPhase, WeaponPhase::LeavingSprint);
-    codec.coarse(player.aim, 0, 1, 1 / 16.0F);
-    codec.integer(player.shots, 0, UINT8_MAX);
+    codec.flag(player.jammed);
+    describeBody(codec, player, context);
 }
 
 void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
@@ -122,28 +294,41 @@ void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
     codec.integer(own.lastCommand, 0, maxTick);
     describe(codec, own.state, context);
     codec.integer(own.health, 0, maxHealth);
-    codec.integer(own.deadMs, 0, forcedRespawnMs);
+    timer(codec, own.deadMs, forcedRespawnMs);
+    timer(codec, own.downedMs);
+    codec.choice(own.use, UseKind::ThrowBack);
+    weaponIndex(codec, own.useWeapon, context);
+    codec.flag(own.classChanges);
 }
 
-void describe(auto& codec, Is<Event> auto& event, const Context& context) {
-    constexpr float bulletReach = 2 * maxCoordinate;
-    codec.integer(event.number, 1, maxEventNumber);
-    codec.integer(event.tick, 0, maxTick);
-    codec.choice(event.kind, EventKind::Kill);
+// All but its number and tick.
+void describeHappening(auto& codec, Is<Event> auto& event, const Context& context) {
+    const auto place = [&](auto& point) {
+        unless(codec, point, Vec3{0}, [&] { measures(codec, point, 2 * maxCoordinate, 1 / 16.0F, context); });
+    };
+    codec.choice(event.kind, EventKind::Footstep);
     codec.integer(event.actor, 0, nobody);
     codec.integer(event.target, 0, nobody);
     weaponIndex(codec, event.weapon, context);
-    coarseVector(codec, event.from, bulletReach, 1 / 16.0F);
-    if (event.kind == EventKind::Shot) {
-        coarseVector(codec, event.to, bulletReach, 1 / 16.0F);
-        coarseVector(codec, event.normal, 1, 1 / 128.0F);
-        codec.choice(event.impact, Impact::Player);
-        codec.choice(event.surface, assets::SurfaceType::PaintedMetal);
-    } else {
-        codec.choice(event.cause, DamageCause::Suicide);
+    place(event.from);
+    if (event.isBlow()) {
+        codec.choice(event.cause, DamageCause::Impact);
         codec.choice(event.location, assets::HitLocation::Gun);
         codec.integer(event.damage, 0, maxHealth);
+        codec.flag(event.pierced);
+    } else {
+        place(event.to);
+        measures(codec, event.normal, 1, 1 / 127.0F, context);
+        codec.choice(event.impact, Impact::Player);
+        codec.choice(event.surface, assets::SurfaceType::PaintedMetal);
+        codec.choice(event.exitSurface, assets::SurfaceType::PaintedMetal);
     }
+}
+
+void describe(auto& codec, Is<Event> auto& event, const Context& context) {
+    codec.integer(event.number, 1, maxEventNumber);
+    codec.integer(event.tick, 0, maxTick);
+    describeHappening(codec, event, context);
 }
 
 void describe(auto& codec, Is<Snapshot> auto& snapshot, const Context& context) {
@@ -152,6 +337,7 @@ void describe(auto& codec, Is<Snapshot> auto& snapshot, const Context& context) 
     describe(codec, snapshot.match);
     codec.list(snapshot.players, maxPlayers, each);
     codec.list(snapshot.own, maxPlayers, each);
+    codec.list(snapshot.things, maxThings, [&](auto& thing) { describeThing(codec, thing, context); });
     codec.list(snapshot.events, maxEventsInSnapshot, each);
 }
 

@@ -12,18 +12,30 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
     codec.flag(player.present);
     if (!player.present) return;
     schema::identity(codec, player);
+    codec.optional(player.loadout, [&](auto& loadout) { schema::describe(codec, loadout); });
+    codec.flag(player.classChanges);
     schema::describe(codec, player.state, context);
     codec.integer(player.lastCommand, 0, maxTick);
     codec.integer(player.health, 0, maxHealth);
     codec.integer(player.unhurtMs, 0, maxTimerMs);
     codec.integer(player.deadMs, 0, forcedRespawnMs);
-    for (auto& pose : player.history) {
-        codec.flag(pose.alive);
-        codec.integer(pose.epoch, 0, UINT8_MAX);
-        codec.choice(pose.stance, Stance::Prone);
-        schema::reals(codec, pose.origin, maxCoordinate);
-        codec.real(pose.yaw, -180, 180);
-    }
+    for (auto* timeMs : {&player.downedMs, &player.useHeldMs, &player.useTapMs})
+        schema::timer(codec, *timeMs);
+    if (player.state.carriage == Carriage::Downed) schema::describeHappening(codec, player.downing, context);
+    for (auto& body : player.history) schema::describeBody(codec, body, context);
+}
+
+void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Context& context) {
+    codec.flag(thing.present);
+    if (!thing.present) return;
+    schema::describeThing(codec, thing, context);
+    schema::require(codec, thing.kind != ThingKind::Missile || thing.owner != nobody,
+                    "a missile has no owner");
+    schema::timer(codec, thing.fuseMs);
+    codec.real(thing.flown, 0, maxCoordinate);
+    schema::reals(codec, thing.normal, 1);
+    for (auto* rounds : {&thing.clip, &thing.reserve, &thing.launcherRounds})
+        codec.integer(*rounds, 0, maxRounds);
 }
 
 void describeWorld(auto& codec, Is<World> auto& world) {
@@ -35,7 +47,15 @@ void describeWorld(auto& codec, Is<World> auto& world) {
         schema::reals(codec, point.origin, maxCoordinate);
         codec.real(point.yaw, -180, 180);
     });
-    for (auto& player : world.players) describePlayer(codec, player, {world.level->weapons.size()});
+    const Level& level = *world.level;
+    const schema::Context context{level.weapons.size(), level.turrets.size(), true};
+    for (auto& player : world.players) {
+        describePlayer(codec, player, context);
+        schema::require(codec, !player.loadout || faultOf(*player.loadout, level.weapons).empty(),
+                        "a class is not legal");
+    }
+    codec.integer(world.lastThing, 0, UINT16_MAX);
+    for (auto& thing : world.things) describeLiveThing(codec, thing, context);
 }
 
 }  // namespace

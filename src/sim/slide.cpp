@@ -1,5 +1,8 @@
 #include "sim/slide.h"
 
+#include <cmath>
+#include <utility>
+
 namespace oiw::sim {
 namespace {
 
@@ -56,7 +59,7 @@ struct Slid {
 
 Slid slide(Motion motion, const SlideRules& rules, const Surroundings& around) {
     // Moving at the mean of the tick's first and last velocity makes a jump an exact parabola.
-    const Vec3 halfFall{0, 0, rules.falls ? -gravity * tickSeconds / 2 : 0};
+    const Vec3 halfFall{0, 0, -rules.gravity * tickSeconds / 2};
     Contacts contacts;
     if (rules.ground) contacts.add(*rules.ground);
     Vec3 velocity = contacts.constrain(motion.velocity + halfFall);
@@ -87,6 +90,15 @@ std::optional<Motion> settle(Motion motion, float depth, const SlideRules& rules
     return Motion{down.end, alongSlope(motion.velocity, down.normal)};
 }
 
+// CoD4's bounce. A jump that steps on to a slope too steep to stand on is turned along it with all its
+// speed, unless it was falling faster than that would make it rise.
+Vec3 bounce(Vec3 velocity, Vec3 normal) {
+    const Vec3 tilted{velocity.x, velocity.y, -(velocity.x * normal.x + velocity.y * normal.y) / normal.z};
+    const float length = glm::length(tilted);
+    const bool turns = length > glm::length(velocity) || tilted.z < 0 || velocity.z > 0;
+    return turns && length > 0 ? tilted * (glm::length(velocity) / length) : velocity;
+}
+
 // The same move again, from a step higher up.
 std::optional<Motion> climb(const Motion& start, const SlideRules& rules, const Surroundings& around) {
     // A capsule that has only just reached a ledge of triangles rests on its edge, at a steep angle.
@@ -102,7 +114,27 @@ std::optional<Motion> climb(const Motion& start, const SlideRules& rules, const 
     if (!down.hit()) return Motion{down.end, over.velocity};
     const bool onPlayer = (down.contents & assets::contents::body) != 0;
     if (down.startSolid || onPlayer || down.normal.z < steepestEdge) return std::nullopt;
-    return Motion{down.end, isWalkable(down) ? alongSlope(over.velocity, down.normal) : over.velocity};
+    if (isWalkable(down)) return Motion{down.end, alongSlope(over.velocity, down.normal)};
+    return Motion{down.end, rules.jumpTop ? bounce(over.velocity, down.normal) : over.velocity};
+}
+
+// The move that gets farthest: `slid`, or one that steps up.
+Motion bestStep(const Motion& start, const Motion& slid, SlideRules rules, const Surroundings& around) {
+    const auto gains = [&](const std::optional<Motion>& end) {
+        return end && glm::dot(Vec2{end->origin - slid.origin}, Vec2{start.velocity}) > 0.001F;
+    };
+    const auto climbed = climb(start, rules, around);
+    if (climbed && gains(climbed)) return *climbed;
+    if (rules.stepDown == 0 || rules.stance == Stance::Prone) return slid;
+
+    // A full step in a doorway puts the head against the lintel. A low hull finds how high the lip is.
+    const Stance stance = std::exchange(rules.stance, Stance::Prone);
+    const auto crawled = climb(start, rules, around);
+    if (!crawled || !gains(crawled)) return slid;
+    rules.stance = stance;
+    rules.stepUp = glm::max(crawled->origin.z - start.origin.z + collision::surfaceGap, 1.01F);
+    const auto ducked = climb(start, rules, around);
+    return ducked && gains(ducked) ? *ducked : slid;
 }
 
 }  // namespace
@@ -118,12 +150,10 @@ Vec3 alongSlope(Vec3 velocity, Vec3 normal) {
 Motion slideAndStep(Motion motion, const SlideRules& rules, const Surroundings& around) {
     const Slid slid = slide(motion, rules, around);
     Motion result = slid.motion;
-    if (slid.bumped && rules.stepUp > 0) {
-        const auto progress = [&](const Motion& end) {
-            return glm::dot(Vec2{end.origin - motion.origin}, Vec2{motion.velocity});
-        };
-        const auto climbed = climb(motion, rules, around);
-        if (climbed && progress(*climbed) > progress(result) + 0.001F) result = *climbed;
+    if (slid.bumped && rules.stepUp > 0) result = bestStep(motion, slid.motion, rules, around);
+    if (rules.jumpTop && result.origin.z > slid.motion.origin.z) {
+        const float left = glm::max(*rules.jumpTop - result.origin.z, 0.0F);
+        result.velocity.z = glm::min(result.velocity.z, std::sqrt(2 * rules.gravity * left));
     }
     if (rules.stepDown > 0) {
         result = settle(result, rules.stepDown, rules, around).value_or(result);

@@ -7,8 +7,6 @@
 
 namespace oiw::sim {
 
-inline constexpr float gravity = 800;
-
 struct Motion {
     Vec3 origin{0};
     Vec3 velocity{0};
@@ -17,9 +15,10 @@ struct Motion {
 struct SlideRules {
     Stance stance = Stance::Stand;
     std::optional<Vec3> ground;  // the normal of what the hull rests on, however steep
-    bool falls = false;          // gravity acts
-    float stepUp = 0;            // how high an obstacle may be climbed
-    float stepDown = 0;          // how far a floor that drops away is followed
+    float gravity = 0;
+    float stepUp = 0;              // how high an obstacle may be climbed
+    float stepDown = 0;            // how far a floor that drops away is followed
+    std::optional<float> jumpTop;  // the height that a jump, with any steps, may reach
 };
 
 Motion slideAndStep(Motion motion, const SlideRules& rules, const Surroundings& around);

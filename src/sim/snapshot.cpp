@@ -14,19 +14,33 @@ const View* findSlot(const std::vector<View>& views, Slot slot) {
 
 }  // namespace
 
-void showState(const PlayerState& state, PlayerView& view) {
-    view.epoch = state.epoch;
-    view.alive = state.alive;
-    view.origin = state.origin;
-    view.velocity = state.velocity;
-    view.view = state.view;
-    view.stance = state.stance;
-    view.onGround = state.onGround;
-    view.sprinting = state.sprinting;
-    view.weapon = state.weapon.weapon;
-    view.weaponPhase = state.weapon.phase;
-    view.aim = state.weapon.aim;
-    view.shots = state.weapon.shots;
+Body bodyOf(const PlayerState& state) {
+    return {.epoch = state.epoch,
+            .alive = state.alive,
+            .origin = state.origin,
+            .velocity = state.velocity,
+            .view = state.view,
+            .stance = state.stance,
+            .eyeHeight = state.eyeHeight,
+            .lean = state.lean,
+            .carriage = state.carriage,
+            .turret = state.turret,
+            .onGround = state.onGround,
+            .sprinting = state.sprinting,
+            .weapon = state.weapon.weapon,
+            .camo = state.weapon.camo(),
+            .weaponPhase = state.weapon.phase,
+            .aim = state.weapon.aim,
+            .shots = state.weapon.shots,
+            .gait = state.gait};
+}
+
+void Snapshot::reserve() {
+    constexpr size_t manyEvents = 1024;
+    players.reserve(maxPlayers);
+    own.reserve(maxPlayers);
+    things.reserve(maxThings);
+    events.reserve(manyEvents);
 }
 
 const PlayerView* Snapshot::player(Slot slot) const {
@@ -38,7 +52,18 @@ const OwnView* Snapshot::ownView(Slot slot) const {
 }
 
 Snapshot cutFor(const Snapshot& full, std::span<const Slot> viewers) {
-    Snapshot cut{.tick = full.tick, .match = full.match, .players = full.players};
+    Snapshot cut;
+    cutFor(full, viewers, cut);
+    return cut;
+}
+
+void cutFor(const Snapshot& full, std::span<const Slot> viewers, Snapshot& cut) {
+    cut.tick = full.tick;
+    cut.match = full.match;
+    cut.players = full.players;
+    cut.things = full.things;
+    cut.own.clear();
+    cut.events.clear();
     for (const Slot slot : viewers) {
         if (const OwnView* own = full.ownView(slot)) cut.own.push_back(*own);
     }
@@ -47,7 +72,6 @@ Snapshot cutFor(const Snapshot& full, std::span<const Slot> viewers) {
         const bool involved = cut.ownView(event.actor) != nullptr || cut.ownView(event.target) != nullptr;
         if (event.kind != EventKind::Damage || involved) cut.events.push_back(event);
     }
-    return cut;
 }
 
 }  // namespace oiw::sim

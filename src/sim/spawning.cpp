@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/kit.h"
+#include "sim/missiles.h"
 #include "sim/rules.h"
-#include "sim/weapon_handling.h"
 
 namespace oiw::sim {
 namespace {
@@ -69,7 +70,11 @@ void spawn(World& world, Slot slot) {
                     .alive = true,
                     .origin = point->origin,
                     .view = {.yaw = point->yaw},
-                    .weapon = freshWeapon(0, world.level->weapons[0])};
+                    .gait = {.legsYaw = point->yaw, .breath = static_cast<float>(slot % 8) / 8}};
+    outfit(player.state, player.loadout, *world.level);
+    removePlanted(world, slot);
+    player.classChanges = false;
+    player.downedMs = 0;
     player.health = maxHealth;
     player.unhurtMs = 0;
     player.deadMs = 0;

@@ -1,114 +1,73 @@
 #include <algorithm>
 
-#include "base/text.h"
-#include "sim/combat.h"
+#include "sim/bullets.h"
+#include "sim/missiles.h"
+#include "sim/orders.h"
+#include "sim/pickups.h"
 #include "sim/rules.h"
 #include "sim/spawning.h"
-#include "sim/weapon_handling.h"
 #include "sim/world.h"
 
 namespace oiw::sim {
 namespace {
 
-Player* findPlayer(World& world, Slot slot) {
-    return slot < maxPlayers && world.players[slot].present ? &world.players[slot] : nullptr;
+void reportFootstep(const World& world, Slot slot, Events& events) {
+    const PlayerState& state = world.players[slot].state;
+    if (!state.alive || state.perks.has(Perk::DeadSilence)) return;
+    const auto ground = world.level->collision.traceHull(
+        state.origin, state.origin - Vec3{0, 0, 4}, hullOf(state.stance), assets::contents::blocksPlayers);
+    if ((ground.surfaceFlags & assets::surface_flags::noSteps) != 0) return;
+    events.push_back({.kind = EventKind::Footstep,
+                      .actor = slot,
+                      .from = state.origin,
+                      .surface = assets::surfaceType(ground.surfaceFlags)});
 }
 
-bool isInWorld(Vec3 point) {
-    return isFinite(point) && point == glm::clamp(point, -maxCoordinate, maxCoordinate);
-}
-
-Angles legalView(Angles view) {
-    if (!isFinite({view.pitch, view.yaw, 0})) return {};
-    return {glm::clamp(view.pitch, -maxPitch, maxPitch), glm::clamp(wrapDegrees(view.yaw), -180.0F, 180.0F)};
-}
-
-Team smallerTeam(const World& world) {
-    std::array<int, 2> sizes{};
-    for (const Player& player : world.players) sizes[indexOf(player.team)] += player.present ? 1 : 0;
-    return sizes[indexOf(Team::Axis)] < sizes[indexOf(Team::Allies)] ? Team::Axis : Team::Allies;
-}
-
-void admit(World& world, const Join& join) {
-    if (join.slot >= maxPlayers || world.players[join.slot].present) return;
-    world.players[join.slot] = {.present = true,
-                                .name = cleanName(join.name),
-                                .bot = join.bot,
-                                .team = join.team.value_or(smallerTeam(world)),
-                                .state = {.frozen = world.match.ended()},
-                                .deadMs = forcedRespawnMs};
-    if (!world.match.ended()) spawn(world, join.slot);
-}
-
-void teleport(World& world, const Teleport& order) {
-    Player* player = findPlayer(world, order.slot);
-    if (player == nullptr) return;
-    PlayerState& state = player->state;
-    const Vec3 origin = order.eye - Vec3{0, 0, state.eyeHeight};
-    if (!isInWorld(origin)) return;
-    state.origin = origin;
-    state.velocity = Vec3{0};
-    state.view = legalView(order.view);
-    state.onGround = false;
-    state.jumping = false;
-    ++state.epoch;
-}
-
-void give(World& world, const Give& order) {
-    Player* player = findPlayer(world, order.slot);
-    if (player == nullptr || order.weapon >= world.level->weapons.size()) return;
-    player->state.weapon = freshWeapon(order.weapon, world.level->weapons[order.weapon]);
-    ++player->state.epoch;
-}
-
-void applyOrders(World& world, const TickInput& input, std::vector<Event>& events) {
-    if (input.limits) {
-        world.match.limits = {std::clamp(input.limits->score, 0, maxScore),
-                              std::clamp(input.limits->timeMs, 0, maxTimeLimitMs)};
+void carryOut(World& world, Slot slot, const CommandResult& result, int64_t viewTimeMs, Events& events) {
+    if (result.shot && world.level->weapons[result.shot->weapon].type == assets::WeaponType::Bullet) {
+        fireBullets(world, slot, *result.shot, viewTimeMs, events);
+    } else if (result.shot) {
+        launchMissile(world, slot, *result.shot, events);
     }
-    for (const SpawnPoint& point : input.addedSpawns) {
-        if (world.addedSpawns.size() == maxAddedSpawns || !isInWorld(point.origin)) continue;
-        world.addedSpawns.push_back({point.origin, legalView({.yaw = point.yaw}).yaw});
-    }
-    for (const Slot slot : input.leaves) {
-        if (Player* player = findPlayer(world, slot)) *player = {};
-    }
-    for (const Join& join : input.joins) admit(world, join);
-    for (const Teleport& order : input.teleports) teleport(world, order);
-    for (const Give& order : input.gives) give(world, order);
-    for (const Slot slot : input.suicides) {
-        if (findPlayer(world, slot) != nullptr)
-            hurtSelf(world, slot, maxHealth, DamageCause::Suicide, events);
-    }
+    if (result.stabs) stab(world, slot, viewTimeMs, events);
+    if (result.detonates) detonateCharges(world, slot);
+    if (result.steps) reportFootstep(world, slot, events);
+    hurt(world, {.target = slot, .from = world.players[slot].state.origin, .cause = DamageCause::Fall},
+         static_cast<float>(result.fallDamage), events);
 }
 
-void runPlayerCommand(World& world, Slot slot, const UserCmd& command, std::vector<Obstacle>& others,
-                      std::vector<Event>& events) {
-    Player* player = findPlayer(world, slot);
-    if (player == nullptr || command.number <= player->lastCommand || command.number > maxTick) return;
-    player->lastCommand = command.number;
+void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& events) {
+    if (slot >= maxPlayers) return;
+    Player& player = world.players[slot];
+    if (!player.present || command.number <= player.lastCommand || command.number > maxTick) return;
+    player.lastCommand = command.number;
+    useSurroundings(world, slot, command, events);
 
-    others.clear();
-    for (const Player& other : world.players) {
-        const bool blocks = other.present && other.state.alive && player->state.alive && &other != player;
-        if (blocks) others.push_back({other.state.origin, other.state.stance});
+    // Farther ones can be neither bumped into nor lunged at.
+    constexpr float nearby = 400;
+    std::array<Obstacle, maxPlayers> others;
+    size_t count = 0;
+    for (Slot other = 0; other < maxPlayers && player.state.alive; ++other) {
+        const PlayerState& state = world.players[other].state;
+        if (!state.alive || other == slot || glm::length(Vec2{state.origin - player.state.origin}) > nearby)
+            continue;
+        others[count++] = {state.origin, state.stance, world.areEnemies(slot, other)};
     }
-    const CommandResult result = runCommand(player->state, command, *world.level, others);
-    if (result.shot) fireBullet(world, slot, *result.shot, command.viewTimeMs, events);
-    hurtSelf(world, slot, result.fallDamage, DamageCause::Fall, events);
+    carryOut(world, slot,
+             runCommand(player.state, command, *world.level, world.match.tuning, {others.data(), count}),
+             command.viewTimeMs, events);
 
-    const bool waitedEnough = !player->state.alive && player->deadMs >= earliestRespawnMs;
+    const bool waitedEnough = !player.state.alive && player.deadMs >= earliestRespawnMs;
     if (waitedEnough && command.holds(button::use) && !world.match.ended()) spawn(world, slot);
 }
 
-void advanceLives(World& world, std::vector<Event>& events) {
+void advanceLives(World& world, Events& events) {
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
         Player& player = world.players[slot];
         if (!player.present) continue;
         if (player.state.alive) {
-            regenerate(player);
-            if (player.state.origin.z < world.level->voidZ)
-                hurtSelf(world, slot, maxHealth, DamageCause::Fall, events);
+            advanceHealth(world, slot, events);
+            if (player.state.origin.z < world.level->voidZ) slay(world, slot, DamageCause::Fall, events);
         } else {
             player.deadMs = std::min(player.deadMs + tickMs, forcedRespawnMs);
             if (player.deadMs == forcedRespawnMs) spawn(world, slot);
@@ -122,8 +81,11 @@ void advanceMatch(World& world) {
     match.end = rulesOf(world.level->mode).checkEnd(match);
     if (!match.ended()) return;
     match.restartInMs = intermissionMs;
+    world.things = {};
     for (Player& player : world.players) {
         if (!player.present) continue;
+        leaveTurret(player.state, *world.level);
+        player.state.flashedMs = player.state.stunnedMs = 0;
         player.state.frozen = true;
         player.state.sprinting = false;
         player.state.velocity = Vec3{0};
@@ -134,7 +96,7 @@ void advanceMatch(World& world) {
 void advanceIntermission(World& world) {
     world.match.restartInMs = std::max(world.match.restartInMs - tickMs, 0);
     if (world.match.restartInMs > 0) return;
-    world.match = {.limits = world.match.limits};
+    world.match = {.limits = world.match.limits, .tuning = world.match.tuning};
     // All leave the field first, so that nobody's new place is judged by another's old one.
     for (Player& player : world.players) {
         player.score = {};
@@ -146,58 +108,72 @@ void advanceIntermission(World& world) {
     }
 }
 
-PlayerView publicViewOf(Slot slot, const Player& player) {
-    PlayerView view{
-        .slot = slot, .name = player.name, .bot = player.bot, .team = player.team, .score = player.score};
-    showState(player.state, view);
-    return view;
+void showPlayer(const World& world, Slot slot, PlayerView& view, OwnView& own) {
+    const Player& player = world.players[slot];
+    static_cast<Body&>(view) = player.history[static_cast<size_t>(world.tick) % historyTicks];
+    view.slot = slot;
+    view.name = player.name;
+    view.bot = player.bot;
+    view.team = player.team;
+    view.score = player.score;
+    view.jammed = player.state.perks.has(Perk::UavJammer);
+
+    const Usable usable = player.bot ? Usable{} : findUsable(world, slot);
+    own = {slot,        player.lastCommand, player.state,       player.health, player.deadMs, player.downedMs,
+           usable.kind, usable.weapon,      player.classChanges};
+}
+
+void show(const World& world, Snapshot& snapshot) {
+    snapshot.tick = world.tick;
+    snapshot.match = world.match;
+    const auto present = static_cast<size_t>(std::ranges::count(world.players, true, &Player::present));
+    snapshot.players.resize(present);
+    snapshot.own.resize(present);
+    size_t index = 0;
+    for (Slot slot = 0; slot < maxPlayers; ++slot) {
+        if (!world.players[slot].present) continue;
+        showPlayer(world, slot, snapshot.players[index], snapshot.own[index]);
+        ++index;
+    }
+    snapshot.things.clear();
+    for (const LiveThing& thing : world.things) {
+        if (thing.present) snapshot.things.push_back(thing);
+    }
 }
 
 }  // namespace
 
-std::string cleanName(std::string_view wanted) {
-    std::string name = base::printable(base::trim(wanted));
-    if (name.size() > maxNameBytes) {
-        size_t end = maxNameBytes;
-        while (end > 0 && (name[end] & 0xC0) == 0x80) --end;  // not in the middle of a UTF-8 character
-        name = std::string{base::trim(std::string_view{name}.substr(0, end))};
-    }
-    return name.empty() ? "Player" : name;
+Snapshot step(World& world, const TickInput& input) {
+    Snapshot snapshot;
+    step(world, input, snapshot);
+    return snapshot;
 }
 
-Snapshot step(World& world, const TickInput& input) {
-    Snapshot snapshot{.tick = ++world.tick};
-    applyOrders(world, input, snapshot.events);
-
-    std::vector<Obstacle> others;
-    others.reserve(maxPlayers);
-    for (const auto& [slot, command] : input.commands)
-        runPlayerCommand(world, slot, command, others, snapshot.events);
+void step(World& world, const TickInput& input, Snapshot& snapshot) {
+    Events& events = snapshot.events;
+    events.clear();
+    ++world.tick;
+    applyOrders(world, input, events);
+    for (const auto& [slot, command] : input.commands) runPlayerCommand(world, slot, command, events);
 
     if (world.match.ended()) {
         advanceIntermission(world);
     } else {
-        advanceLives(world, snapshot.events);
+        advanceThings(world, events);
+        gatherAmmunition(world, events);
+        advanceLives(world, events);
         advanceMatch(world);
     }
 
-    for (Event& event : snapshot.events) {
+    for (Event& event : events) {
         event.number = ++world.lastEvent;
         event.tick = world.tick;
     }
-    snapshot.match = world.match;
-    const auto present = static_cast<size_t>(std::count_if(
-        world.players.begin(), world.players.end(), [](const Player& player) { return player.present; }));
-    snapshot.players.reserve(present);
-    snapshot.own.reserve(present);
-    for (Slot slot = 0; slot < maxPlayers; ++slot) {
-        Player& player = world.players[slot];
-        if (!player.present) continue;
-        player.history[static_cast<size_t>(world.tick) % historyTicks] = poseOf(player.state);
-        snapshot.players.push_back(publicViewOf(slot, player));
-        snapshot.own.push_back({slot, player.lastCommand, player.state, player.health, player.deadMs});
+    for (Player& player : world.players) {
+        if (player.present)
+            player.history[static_cast<size_t>(world.tick) % historyTicks] = bodyOf(player.state);
     }
-    return snapshot;
+    show(world, snapshot);
 }
 
 }  // namespace oiw::sim

@@ -1,6 +1,6 @@
 #include "sim/surroundings.h"
 
-#include "sim/hitboxes.h"
+#include "sim/capsule.h"
 #include "sim/player_state.h"
 
 namespace oiw::sim {

@@ -11,6 +11,7 @@ namespace oiw::sim {
 struct Obstacle {
     Vec3 origin{0};
     Stance stance = Stance::Stand;
+    bool enemy = false;
 };
 
 struct Surroundings {
@@ -19,6 +20,7 @@ struct Surroundings {
 
     // A player who already overlaps another is not stopped by them, so the two can part.
     collision::Trace trace(Vec3 start, Vec3 end, Stance stance) const;
+    bool fits(Vec3 origin, Stance stance) const { return !trace(origin, origin, stance).startSolid; }
 };
 
 // Whether a trace ended on something that a player can stand on. Other players' heads do not count.

@@ -14,7 +14,8 @@ struct Join {
     Slot slot = 0;  // a free one
     std::string name;
     bool bot = false;
-    std::optional<Team> team;  // by default the smaller one
+    std::optional<Team> team;        // by default the smaller one
+    std::optional<Loadout> loadout;  // by default the level's starting kit
 };
 
 // The name that a player who asks for `wanted` gets: one line, not empty and not too long.
@@ -26,10 +27,22 @@ struct Teleport {
     Angles view;
 };
 
-// A fresh weapon, with its starting ammunition.
+// A fresh weapon, with its starting ammunition. A gun takes the place of the one in hand.
 struct Give {
     Slot slot = 0;
-    uint16_t weapon = 0;
+    WeaponId weapon = 0;
+};
+
+// It takes effect at the next spawn. One that the rules forbid is ignored.
+struct ClassChoice {
+    Slot slot = 0;
+    Loadout loadout;
+};
+
+// A player who changes sides dies, and nobody scores for it.
+struct TeamChoice {
+    Slot slot = 0;
+    Team team = Team::Allies;
 };
 
 struct PlayerCommand {
@@ -40,9 +53,12 @@ struct PlayerCommand {
 // Entries that name an absent player or weapon are ignored.
 struct TickInput {
     std::optional<MatchLimits> limits;
+    std::optional<Tuning> tuning;
     std::vector<SpawnPoint> addedSpawns;
     std::vector<Slot> leaves;
     std::vector<Join> joins;
+    std::vector<ClassChoice> classChoices;
+    std::vector<TeamChoice> teamChoices;
     std::vector<Teleport> teleports;
     std::vector<Give> gives;
     std::vector<Slot> suicides;

@@ -8,13 +8,31 @@ namespace oiw::sim {
 
 enum class Stance : uint8_t { Stand, Crouch, Prone };
 
+using Buttons = uint32_t;
+
 namespace button {
-inline constexpr uint16_t attack = 1 << 0;
-inline constexpr uint16_t aim = 1 << 1;
-inline constexpr uint16_t jump = 1 << 2;    // acts when newly pressed
-inline constexpr uint16_t sprint = 1 << 3;  // likewise; the sprint lasts while the player presses forward
-inline constexpr uint16_t reload = 1 << 4;
-inline constexpr uint16_t use = 1 << 5;  // a dead player asks to respawn
+inline constexpr Buttons attack = 1 << 0;
+inline constexpr Buttons aim = 1 << 1;
+inline constexpr Buttons jump = 1 << 2;    // jumps when newly pressed, and mantles while held
+inline constexpr Buttons sprint = 1 << 3;  // once pressed, the sprint lasts while the player goes forward
+inline constexpr Buttons reload = 1 << 4;
+inline constexpr Buttons use = 1 << 5;
+inline constexpr Buttons holdBreath = 1 << 6;
+inline constexpr Buttons leanLeft = 1 << 7;
+inline constexpr Buttons leanRight = 1 << 8;
+inline constexpr Buttons frag = 1 << 9;  // these two throw when let go
+inline constexpr Buttons special = 1 << 10;
+// These act when newly pressed.
+inline constexpr Buttons melee = 1 << 11;
+inline constexpr Buttons nextWeapon = 1 << 12;
+inline constexpr Buttons primary = 1 << 13;
+inline constexpr Buttons secondary = 1 << 14;
+inline constexpr Buttons equipment = 1 << 15;  // or the gun's launcher
+inline constexpr Buttons inspect = 1 << 16;
+// Held for as long as the player wants that style of play.
+inline constexpr Buttons bodycam = 1 << 17;
+
+inline constexpr Buttons all = (1 << 24) - 1;
 }  // namespace button
 
 inline constexpr int8_t fullMove = 127;
@@ -27,14 +45,14 @@ struct UserCmd {
     int64_t viewTimeMs = 0;
     // The PlayerState::epoch that the sender knew. A command from before a spawn does not act after it.
     uint8_t epoch = 0;
-    uint16_t buttons = 0;
+    Buttons buttons = 0;
     int8_t forward = 0;  // -127 to 127
     int8_t right = 0;
     Stance stance = Stance::Stand;
     int16_t pitch = 0;  // 65536ths of a turn
     int16_t yaw = 0;
 
-    bool holds(uint16_t anyOf) const { return (buttons & anyOf) != 0; }
+    bool holds(Buttons anyOf) const { return (buttons & anyOf) != 0; }
 
     Angles view() const {
         return {glm::clamp(static_cast<float>(pitch) * degreesPerStep, -maxPitch, maxPitch),

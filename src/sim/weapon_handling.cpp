@@ -1,160 +1,390 @@
 #include "sim/weapon_handling.h"
 
-#include <algorithm>
+#include <cmath>
+#include <utility>
 
-#include "base/random.h"
-#include "sim/movement.h"
+#include "sim/aiming.h"
+#include "sim/kit.h"
+#include "sim/turn.h"
+#include "sim/weapon_phases.h"
 
 namespace oiw::sim {
 namespace {
 
-// `lateMs` is how long ago, within this tick, the last phase ended. Carrying it over keeps a gun's rate
-// of fire exact although its fire time is no multiple of the tick.
-void beginPhase(WeaponState& gun, WeaponPhase phase, const assets::Weapon& weapon, int lateMs = 0) {
-    gun.phase = phase;
-    gun.phaseLeftMs = std::max(phaseLengthMs(phase, weapon) - lateMs, 0);
-}
+// One tick of one player's hands.
+class Hands {
+public:
+    explicit Hands(Turn& turn) : turn_{turn}, state_{turn.state}, gun_{turn.state.weapon} {}
 
-void fillClip(WeaponState& gun, const assets::Weapon& weapon, int most = maxRounds) {
-    const int rounds = std::clamp(weapon.clipSize - gun.clip, 0, std::min(gun.reserve, most));
-    gun.clip += rounds;
-    gun.reserve -= rounds;
-}
-
-// Returns how long ago the phase ended, if it did.
-int advancePhase(WeaponState& gun, const assets::Weapon& weapon) {
-    if (gun.phase == WeaponPhase::Ready) return 0;
-    const int leftMs = gun.phaseLeftMs - tickMs;
-    const int doneMs = phaseLengthMs(gun.phase, weapon) - leftMs;
-    const bool loaded = leftMs <= 0 || (weapon.reloadAddTime > 0 && doneMs >= weapon.reloadAddTime);
-    if (gun.reloading() && loaded && !weapon.ammunition.segmentedReload) fillClip(gun, weapon);
-    if (gun.reloading() && leftMs <= 0 && weapon.ammunition.segmentedReload) fillClip(gun, weapon, 1);
-    gun.phaseLeftMs = std::max(leftMs, 0);
-    if (leftMs > 0) return 0;
-    gun.phase = WeaponPhase::Ready;
-    return -leftMs;
-}
-
-void updateAim(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon) {
-    WeaponState& gun = state.weapon;
-    const bool wanted = command.holds(button::aim) && !state.sprinting && !gun.reloading();
-    const float change =
-        tickMs / static_cast<float>(std::max(wanted ? weapon.adsInTime : weapon.adsOutTime, 1));
-    gun.aim = std::clamp(gun.aim + (wanted ? change : -change), 0.0F, 1.0F);
-}
-
-// The cone widens while anything disturbs it, and narrows only when nothing does.
-void updateSpread(PlayerState& state, const UserCmd& command, const assets::HipSpread& figures,
-                  float turned) {
-    constexpr float airborneAdd = 2.56F;
-    float widening = figures.turnAdd * turned * 0.01F;
-    if (command.forward != 0 || command.right != 0) {
-        widening += figures.moveAdd * glm::length(Vec2{state.velocity}) / runSpeed * tickSeconds;
+    void run() {
+        cook();
+        advance();
+        if (state_.carriage == Carriage::Mounted) {
+            if (gun_.phase == Ready && turn_.holds(button::attack)) begin(Firing);
+            return;
+        }
+        chooseWeapon();
+        if (!turn_.holds(button::attack) && !isMidBurst()) gun_.pullShots = 0;
+        if (gun_.reloading() && turn_.pressed(button::attack)) gun_.cutShort = true;
+        if (gun_.phase == Holding && !turn_.holds(throwButton())) begin(Throwing);
+        if (gun_.offhand != Offhand::None || isThrow(gun_.phase) || isMelee(gun_.phase)) return;
+        if (stowForClimbing() || startKnife() || startOffhand() || switchWeapon()) return;
+        if (!isRaise(gun_.phase)) workWeapon();
+        inspect();
     }
-    if (!state.onGround) widening += airborneAdd * tickSeconds;
 
-    const std::array<float, 3> stanceDecay{1, figures.crouchedDecay, figures.proneDecay};
-    const float narrowing = figures.decayRate * stanceDecay[static_cast<size_t>(state.stance)] * tickSeconds;
-    WeaponState& gun = state.weapon;
-    gun.spread = std::clamp(gun.spread + (widening > 0 && gun.aim < 1 ? widening : -narrowing), 0.0F, 1.0F);
-}
+private:
+    using enum WeaponPhase;
 
-// The view flies out against a steady pull, and creeps back at a fraction of the speed it has gained.
-void settleKick(float& angle, float& speed, float pull) {
-    constexpr float returnScale = 0.06F;
-    speed = std::clamp(speed - glm::sign(angle) * pull * tickSeconds, -maxKickSpeed, maxKickSpeed);
-    const float next = angle + speed * tickSeconds * (angle * speed < 0 ? returnScale : 1);
-    const bool crossedCentre = next * angle < 0;
-    angle = crossedCentre ? 0 : std::clamp(next, -maxKickDegrees, maxKickDegrees);
-    if (angle != next) speed = 0;
-}
+    const assets::Weapon& weapon() const { return turn_.weapon(); }
 
-// Whether the rounds that have left the clip make whole bursts. An interrupted burst shortens the next.
-bool isBetweenBursts(const WeaponState& gun, const assets::Weapon& weapon) {
-    const int rounds = std::max(static_cast<int>(weapon.fireType), 1);
-    return (weapon.clipSize - gun.clip) % rounds == 0;
-}
+    PhaseTimes timesWithPerks(WeaponPhase phase) const {
+        if (phase == Cooling) return {toMs(turn_.tuning.burstCooldown)};
+        float scale = 1;
+        if (isReload(phase)) scale = turn_.scaleWith(Perk::SleightOfHand, turn_.tuning.sleightOfHand);
+        if ((phase == Firing || phase == Rechambering) && state_.carriage != Carriage::Mounted)
+            scale = turn_.scaleWith(Perk::DoubleTap, turn_.tuning.doubleTap);
+        const auto scaled = [&](int timeMs) {
+            return static_cast<int>(std::rint(static_cast<float>(timeMs) * scale));
+        };
+        const PhaseTimes times = timesOf(phase, weapon());
+        return {scaled(times.lengthMs), scaled(times.actionMs)};
+    }
 
-bool triggerReleases(const PlayerState& state, const UserCmd& command, const assets::Weapon& weapon,
-                     bool wasFiring) {
-    if (weapon.fireType == assets::FireType::FullAuto) return command.holds(button::attack);
-    if (wasFiring && !isBetweenBursts(state.weapon, weapon)) return true;
-    return command.holds(button::attack) && (state.heldButtons & button::attack) == 0;
-}
+    void begin(WeaponPhase phase) {
+        beginPhase(gun_, phase, timesWithPerks(phase).lengthMs, lateMs_);
+        if (phase == Firing || phase == Throwing || isMelee(phase)) actIfDue();
+    }
+
+    void actIfDue() {
+        const bool due = gun_.phaseMs - gun_.phaseLeftMs >= timesWithPerks(gun_.phase).actionMs;
+        if (gun_.acted || (!due && gun_.phaseLeftMs > 0)) return;
+        // One command fires once. A second shot waits for the next.
+        if (turn_.result.shot && (gun_.phase == Firing || gun_.phase == Throwing)) return;
+        gun_.acted = true;
+        act();
+    }
+
+    void advance() {
+        if (gun_.phase == Ready || gun_.phase == Stowed || gun_.phase == Holding) return;
+        const int leftMs = gun_.phaseLeftMs - tickMs;
+        gun_.phaseLeftMs = std::max(leftMs, 0);
+        actIfDue();
+        if (leftMs > 0) return;
+        lateMs_ = std::min(-leftMs, tickMs - 1);
+        finish();
+    }
+
+    void act() {
+        const assets::Ammunition& ammunition = weapon().ammunition;
+        switch (gun_.phase) {
+        case Firing:
+        case Throwing: shoot(); break;
+        case Rechambering: gun_.held().spent = false; break;
+        case StartingReload: load(ammunition.reloadStartAdd); break;
+        case Reloading:
+        case ReloadingEmpty: load(ammunition.reloadAdd > 0 ? ammunition.reloadAdd : maxRounds); break;
+        case Knifing:
+        case Lunging: turn_.result.stabs = true; break;
+        case Detonating: turn_.result.detonates = true; break;
+        default: break;
+        }
+    }
+
+    void finish() {
+        const WeaponPhase ended = gun_.phase;
+        if (isDrop(ended)) {
+            changeHands();
+        } else if (ended == Priming || (ended == RaisingAlt && gun_.offhand == Offhand::Found)) {
+            const assets::Projectile& figures = weapon().projectile;
+            if (ended == Priming && figures.cooks && figures.timed)
+                gun_.fuseMs = std::max(weapon().times.fuse, 1);
+            begin(Holding);
+        } else if (ended == Throwing && gun_.offhand != Offhand::None) {
+            raiseHeld(gun_, turn_.level, RaisingQuick, lateMs_);
+        } else if (ended == Firing && burstLength() > 1 && !isMidBurst()) {
+            begin(Cooling);
+        } else if (weapon().ammunition.segmentedReload && (ended == StartingReload || ended == Reloading)) {
+            const bool feedsOn = canReload() && !(gun_.cutShort && gun_.held().clip > 0);
+            begin(feedsOn ? Reloading : weapon().times.reloadEnd > 0 ? EndingReload : Ready);
+        } else {
+            begin(Ready);
+        }
+    }
+
+    // Ammunition.
+
+    Carried* source() {
+        if (state_.carriage == Carriage::Mounted || gun_.offhand == Offhand::Found) return nullptr;
+        if (gun_.offhand == Offhand::None) return &gun_.held();
+        return &gun_[gun_.offhand == Offhand::Frag ? Holster::Frag : Holster::Special];
+    }
+
+    void shoot(bool dropped = false) {
+        turn_.result.shot = {.weapon = gun_.weapon,
+                             .from = state_.eye(),
+                             .aim = state_.aimAngles(),
+                             .spreadDegrees = spreadDegrees(state_, weapon(), turn_.tuning),
+                             .fuseMs = std::exchange(gun_.fuseMs, 0),
+                             .dropped = dropped};
+        ++gun_.shots;
+        gun_.pullShots = static_cast<uint8_t>(std::min(gun_.pullShots + 1, UINT8_MAX));
+        if (Carried* carried = source()) {
+            carried->clip = std::max(carried->clip - 1, 0);
+            carried->spent = weapon().boltAction;
+        }
+        if (gun_.phase == Firing) recoil(turn_);
+    }
+
+    void load(int most) {
+        Carried& held = gun_.held();
+        const int rounds = std::clamp(weapon().clipSize - held.clip, 0, std::min(held.reserve, most));
+        held.clip += rounds;
+        held.spent = false;
+        setReserve(gun_, held.weapon, held.reserve - rounds, turn_.level);
+    }
+
+    bool canReload() const {
+        const assets::Ammunition& ammunition = weapon().ammunition;
+        const int lacking = weapon().clipSize - gun_.held().clip;
+        const int whole =
+            ammunition.reloadAdd > 0 ? std::min(ammunition.reloadAdd, weapon().clipSize) : weapon().clipSize;
+        return gun_.held().reserve > 0 && lacking >= std::max(ammunition.noPartialReload ? whole : 1, 1);
+    }
+
+    void startReload() {
+        const bool segmented = weapon().ammunition.segmentedReload;
+        const bool empty = gun_.held().clip == 0 && weapon().type == assets::WeaponType::Bullet;
+        gun_.pullShots = 0;
+        begin(segmented ? (weapon().times.reloadStart > 0 ? StartingReload : Reloading)
+              : empty   ? ReloadingEmpty
+                        : Reloading);
+        gun_.cutShort = false;
+    }
+
+    // The trigger.
+
+    // 0 for an automatic weapon.
+    int burstLength() const { return static_cast<int>(weapon().fireType); }
+    bool isMidBurst() const {
+        return gun_.pullShots > 0 && gun_.pullShots < burstLength() && gun_.held().clip > 0;
+    }
+
+    bool triggerReleases() const {
+        if (isMidBurst() || gun_.cutShort) return true;
+        const bool repeats = burstLength() == 0 && weapon().type != assets::WeaponType::Grenade;
+        return turn_.holds(button::attack) && (repeats || gun_.pullShots == 0);
+    }
+
+    void pullTrigger() {
+        if (weapon().type == assets::WeaponType::Grenade) {
+            begin(Priming);
+        } else if (weapon().sights.required && weapon().sights.exist && gun_.aim < 1 - gun_.tuck) {
+            gun_.cutShort = true;
+        } else {
+            begin(Firing);
+        }
+    }
+
+    void workWeapon() {
+        const Carried& held = gun_.held();
+        const bool committed = gun_.phase == Detonating || (gun_.phase == Firing && !gun_.acted);
+        if (state_.sprinting) {
+            // This also abandons a reload, as in CoD4, but no sprint shortens the time between shots.
+            const bool waits = gun_.phase == Firing || gun_.phase == Cooling;
+            if (!committed && !waits) begin(LeavingSprint);
+        } else if (canReload() && !gun_.reloading() && !committed &&
+                   (turn_.holds(button::reload) || (gun_.phase == Ready && held.clip == 0))) {
+            startReload();
+        } else if (gun_.phase != Ready) {
+            return;
+        } else if (weapon().projectile.hasDetonator &&
+                   turn_.pressed(held.clip == 0 ? button::aim | button::attack : button::aim)) {
+            begin(Detonating);
+        } else if (held.clip > 0 && held.spent) {
+            begin(Rechambering);
+        } else if (held.clip > 0 && triggerReleases()) {
+            pullTrigger();
+        }
+    }
+
+    void inspect() {
+        const bool idle = gun_.phase == Ready && gun_.aim == 0;
+        const bool goesOn = gun_.inspectedMs > 0 || turn_.pressed(button::inspect);
+        gun_.inspectedMs =
+            idle && goesOn && gun_.inspectedMs + tickMs < inspectMs ? gun_.inspectedMs + tickMs : 0;
+    }
+
+    // Changing what is in the hands.
+
+    bool isClimbing() const {
+        return state_.carriage == Carriage::Ladder || state_.carriage == Carriage::Mantle;
+    }
+
+    bool isUsable(Holster holster) const {
+        const Carried& carried = gun_[holster];
+        if (!carried.exists()) return false;
+        return holster != Holster::Equipment || carried.clip + carried.reserve > 0 ||
+               turn_.level.weapons[carried.weapon].projectile.hasDetonator;
+    }
+
+    void chooseWeapon() {
+        const Holster other = gun_.wanted == Holster::Primary || gun_.wanted == Holster::PrimaryLauncher
+                                  ? Holster::Secondary
+                                  : Holster::Primary;
+        Holster wanted = gun_.wanted;
+        if (turn_.pressed(button::primary)) wanted = Holster::Primary;
+        if (turn_.pressed(button::secondary)) wanted = Holster::Secondary;
+        if (turn_.pressed(button::nextWeapon))
+            wanted = gun_.wanted == Holster::Equipment ? gun_.lastGun : other;
+        if (turn_.pressed(button::equipment))
+            wanted = gun_.wanted > Holster::Secondary ? gun_.lastGun : equipmentOf(gun_);
+        if (isUsable(wanted)) gun_.wanted = wanted;
+        if (gun_.phase == Ready && !isUsable(gun_.wanted)) gun_.wanted = gun_.lastGun;
+    }
+
+    bool switchWeapon() {
+        if (gun_.wanted == gun_.holster) {
+            // Switching back before the gun is down leaves it ready at once, as in CoD4.
+            if (isDrop(gun_.phase) && gun_.phase != DroppingQuick) begin(Ready);
+            return isDrop(gun_.phase);
+        }
+        if (isDrop(gun_.phase)) return true;
+        if (gun_.phase == Firing || gun_.phase == Detonating) return false;
+        const bool toPistol =
+            turn_.level.weapons[gun_[gun_.wanted].weapon].weaponClass == assets::WeaponClass::Pistol;
+        begin(isAltSwitch()           ? DroppingAlt
+              : gun_.held().clip == 0 ? DroppingEmpty
+              : toPistol              ? DroppingQuick
+                                      : Dropping);
+        return true;
+    }
+
+    bool isAltSwitch() const {
+        const auto [gun, launcher] = std::minmax(gun_.holster, gun_.wanted);
+        return gun <= Holster::Secondary && launcher == launcherOf(gun);
+    }
+
+    void changeHands() {
+        if (gun_.offhand != Offhand::None) {
+            const Carried* grenade = source();
+            gun_.weapon = grenade != nullptr ? grenade->weapon : gun_.found;
+            begin(grenade != nullptr ? Priming : RaisingAlt);
+        } else if (isClimbing()) {
+            begin(Stowed);
+        } else {
+            const bool alt = gun_.phase == DroppingAlt && isAltSwitch();
+            const bool quick = gun_.phase == DroppingQuick || gun_.phase == Stowed;
+            gun_.holster = gun_.wanted;
+            const Carried& held = gun_.held();
+            const WeaponPhase plain = held.clip == 0    ? RaisingEmpty
+                                      : held.unfamiliar ? RaisingFirst
+                                                        : Raising;
+            raiseHeld(gun_, turn_.level,
+                      alt                         ? RaisingAlt
+                      : quick && !held.unfamiliar ? RaisingQuick
+                                                  : plain,
+                      lateMs_);
+        }
+    }
+
+    bool stowForClimbing() {
+        if (gun_.phase == Stowed) {
+            if (!isClimbing()) changeHands();
+            return true;
+        }
+        if (isClimbing() && !isDrop(gun_.phase)) begin(DroppingQuick);
+        return isClimbing();
+    }
+
+    // Grenades.
+
+    Buttons throwButton() const {
+        if (gun_.offhand == Offhand::None) return button::attack;
+        return gun_.offhand == Offhand::Special ? button::special : button::frag;
+    }
+
+    bool startOffhand() {
+        const auto asks = [&](Buttons pressed, Holster holster) {
+            return turn_.holds(pressed) && gun_[holster].clip > 0;
+        };
+        if (!handsAreFree(state_)) return false;
+        if (asks(button::frag, Holster::Frag)) {
+            gun_.offhand = Offhand::Frag;
+        } else if (asks(button::special, Holster::Special)) {
+            gun_.offhand = Offhand::Special;
+        } else {
+            return false;
+        }
+        begin(DroppingQuick);
+        return true;
+    }
+
+    void cook() {
+        if (gun_.fuseMs == 0) return;
+        gun_.fuseMs = std::max(gun_.fuseMs - tickMs, 1);
+        if (gun_.fuseMs > 1) return;
+        if (gun_.offhand == Offhand::Found) gun_.weapon = gun_.found;
+        shoot(true);
+        raiseHeld(gun_, turn_.level, RaisingQuick);
+    }
+
+    // The knife.
+
+    // The way to the nearest enemy who is in reach, in sight and about under the crosshair.
+    std::optional<Vec3> findLunge() const {
+        constexpr float halfWidth = 24;
+        const Axes view = toAxes(state_.view);
+        std::optional<Vec3> nearest;
+        for (const Obstacle& other : turn_.around.others) {
+            const Vec3 offset = other.origin - state_.origin;
+            const float distance = glm::length(offset);
+            if (!other.enemy || distance > turn_.tuning.lungeRange ||
+                (nearest && distance >= glm::length(*nearest)))
+                continue;
+            const float halfHeight = hullOf(other.stance).height / 2;
+            const Vec3 middle = other.origin + Vec3{0, 0, halfHeight};
+            const Vec3 seen = view.toLocal(middle - state_.eye());
+            if (seen.x > 0 && glm::abs(seen.y) < halfWidth && glm::abs(seen.z) < halfHeight + halfWidth &&
+                !turn_.level.collision.blocks(state_.eye(), middle, assets::contents::blocksPlayers))
+                nearest = offset;
+        }
+        return nearest;
+    }
+
+    bool startKnife() {
+        if (!turn_.pressed(button::melee) || weapon().meleeDamage == 0 || !handsAreFree(state_)) return false;
+        const bool onFeet =
+            state_.onGround && state_.stance != Stance::Prone && weapon().times.meleeCharge > 0;
+        const std::optional<Vec3> lunge = onFeet ? findLunge() : std::nullopt;
+        gun_.pullShots = 0;
+        if (lunge) {
+            const float speed = std::sqrt(2 * turn_.tuning.lungeFriction * glm::length(Vec2{*lunge}));
+            state_.facing = wrapDegrees(atan2Degrees(lunge->y, lunge->x));
+            state_.velocity = flatForward(state_.facing) * speed;
+            state_.lungeMs = toMs(speed / turn_.tuning.lungeFriction);
+        }
+        begin(lunge ? Lunging : Knifing);
+        return true;
+    }
+
+    Turn& turn_;
+    PlayerState& state_;
+    WeaponState& gun_;
+    int lateMs_ = 0;
+};
 
 }  // namespace
 
-int phaseLengthMs(WeaponPhase phase, const assets::Weapon& weapon) {
-    switch (phase) {
-    case WeaponPhase::Raising: return weapon.raiseTime;
-    case WeaponPhase::Firing:
-        return std::min(weapon.fireTime + (weapon.boltAction ? weapon.times.rechamber : 0), maxTimerMs);
-    case WeaponPhase::Reloading: return weapon.reloadTime;
-    case WeaponPhase::ReloadingEmpty: return weapon.reloadEmptyTime;
-    case WeaponPhase::LeavingSprint: return weapon.sprintOutTime;
-    case WeaponPhase::Ready: break;
-    }
-    return 0;
+bool handsAreFree(const PlayerState& state) {
+    const WeaponState& gun = state.weapon;
+    const bool onFloor = state.carriage == Carriage::Free || state.carriage == Carriage::Downed;
+    return state.alive && onFloor && gun.offhand == Offhand::None && !isThrow(gun.phase) &&
+           !isMelee(gun.phase) && !isDrop(gun.phase) && gun.phase != WeaponPhase::Detonating;
 }
 
-WeaponState freshWeapon(uint16_t index, const assets::Weapon& weapon) {
-    WeaponState gun{.weapon = index, .reserve = weapon.startAmmo};
-    fillClip(gun, weapon);
-    beginPhase(gun, WeaponPhase::Raising, weapon);
-    return gun;
-}
-
-bool handleWeapon(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon, float turned) {
-    WeaponState& gun = state.weapon;
-    updateAim(state, command, weapon);
-    updateSpread(state, command, weapon.hipSpread, turned);
-    const float pull = (gun.aim > 0.5F ? weapon.adsKick : weapon.hipKick).centreSpeed;
-    settleKick(gun.kick.x, gun.kickSpeed.x, pull);
-    settleKick(gun.kick.y, gun.kickSpeed.y, pull);
-
-    const bool wasFiring = gun.phase == WeaponPhase::Firing;
-    const bool wasFeeding = gun.reloading() && weapon.ammunition.segmentedReload;
-    const int lateMs = advancePhase(gun, weapon);
-    if (state.sprinting) {
-        // This also abandons a reload, as in CoD4.
-        beginPhase(gun, WeaponPhase::LeavingSprint, weapon);
-        return false;
-    }
-
-    const bool canReload = gun.clip < weapon.clipSize && gun.reserve > 0;
-    const bool free = gun.phase == WeaponPhase::Ready;
-    const bool asked = command.holds(button::reload) && !gun.reloading() && gun.phase != WeaponPhase::Raising;
-    const bool feedsOn = wasFeeding && !command.holds(button::attack);
-    if (canReload && (asked || (free && (gun.clip == 0 || feedsOn)))) {
-        beginPhase(gun,
-                   gun.clip == 0 && !weapon.ammunition.segmentedReload ? WeaponPhase::ReloadingEmpty
-                                                                       : WeaponPhase::Reloading,
-                   weapon, lateMs);
-        return false;
-    }
-    if (!free || gun.clip == 0 || !triggerReleases(state, command, weapon, wasFiring)) return false;
-    --gun.clip;
-    ++gun.shots;
-    beginPhase(gun, WeaponPhase::Firing, weapon, lateMs);
-    return true;
-}
-
-void recoil(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon) {
-    WeaponState& gun = state.weapon;
-    const assets::ViewKick& figures = gun.aim == 1 ? weapon.adsKick : weapon.hipKick;
-    // Drawn from the command, not from the World's generator, so that the client can predict it.
-    base::Random random{static_cast<uint64_t>(command.number) << 16 | static_cast<uint16_t>(command.yaw)};
-    const float up = random.between(figures.pitchMin, figures.pitchMax);
-    const float left = random.between(figures.yawMin, figures.yawMax);
-    gun.kickSpeed = glm::clamp(Vec2{-up, left}, -maxKickSpeed, maxKickSpeed);
-    if (gun.aim < 1) gun.spread = std::min(gun.spread + weapon.hipSpread.fireAdd, 1.0F);
-}
-
-float spreadDegrees(const PlayerState& state, const assets::Weapon& weapon) {
-    const auto stance = static_cast<size_t>(state.stance);
-    const float hip =
-        glm::mix(weapon.hipSpread.minimum[stance], weapon.hipSpread.maximum[stance], state.weapon.spread);
-    return glm::mix(hip, weapon.adsSpread, state.weapon.aim);
+void handleWeapon(Turn& turn) {
+    Hands{turn}.run();
 }
 
 }  // namespace oiw::sim

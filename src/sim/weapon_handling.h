@@ -1,23 +1,16 @@
-// A gun in a player's hands: aiming, spread, recoil, firing and reloading, by its asset's figures.
+// A player's hands: firing, reloading, switching, the knife and grenades, as phases that follow one another.
 #pragma once
 
-#include "assets/weapon.h"
 #include "sim/player_state.h"
 
 namespace oiw::sim {
 
-WeaponState freshWeapon(uint16_t index, const assets::Weapon& weapon);
+struct Turn;
 
-// Advances the weapon by one tick, and returns whether it fired. `turned` is how many degrees the view
-// moved in this tick.
-bool handleWeapon(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon, float turned);
+// Advances the hands by one tick. What they do to others is left in the turn's result.
+void handleWeapon(Turn& turn);
 
-// The consequences of a shot for the next one. They apply after the bullet has left.
-void recoil(PlayerState& state, const UserCmd& command, const assets::Weapon& weapon);
-
-// The half angle of the cone that a bullet would leave in.
-float spreadDegrees(const PlayerState& state, const assets::Weapon& weapon);
-
-int phaseLengthMs(WeaponPhase phase, const assets::Weapon& weapon);
+// Whether the hands can leave what they are doing for a grenade, the knife or something on the ground.
+bool handsAreFree(const PlayerState& state);
 
 }  // namespace oiw::sim

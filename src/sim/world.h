@@ -10,7 +10,6 @@
 
 #include "base/bulk.h"
 #include "base/random.h"
-#include "sim/hitboxes.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
 #include "sim/tick_input.h"
@@ -28,12 +27,31 @@ struct Player {
     Team team = Team::Allies;
     Score score;
 
+    std::optional<Loadout> loadout;  // for the next spawn
+    bool classChanges = false;
+
     PlayerState state;
     int64_t lastCommand = 0;
     int health = 0;
     int unhurtMs = 0;  // since the last damage
     int deadMs = 0;
-    std::array<BodyPose, historyTicks> history{};  // the pose after tick T is at T % historyTicks
+    int downedMs = 0;  // what is left of Last Stand
+    Event downing;     // the blow that began it
+    int useHeldMs = 0;
+    int useTapMs = 0;                          // what is left of the time for a second tap
+    std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
+};
+
+// A Thing with what only the server knows of it.
+struct LiveThing : Thing {
+    bool present = false;
+    int fuseMs = 0;  // what is left, or 0 for one that waits
+    float flown = 0;
+    Vec3 normal{0, 0, 1};  // of what it rests on
+    // A gun's ammunition.
+    int clip = 0;
+    int reserve = 0;
+    int launcherRounds = 0;
 };
 
 struct World {
@@ -46,10 +64,24 @@ struct World {
     MatchState match;
     std::vector<SpawnPoint> addedSpawns;
     std::array<Player, maxPlayers> players;
+    std::array<LiveThing, maxThings> things;
+    uint16_t lastThing = 0;
+
+    // Whether the two may hurt each other. Nobody is their own enemy.
+    bool areEnemies(Slot a, Slot b) const;
+
+    // Where there is no room, it takes the place of the oldest.
+    LiveThing& add(const Thing& thing);
 };
+
+// Changes with each change to the rules that gives a match another hash. A replay's input can be run again
+// only by the same rules.
+inline constexpr int rulesVersion = 2;
 
 // Advances the world by one tick and returns the full snapshot, with that tick's events.
 Snapshot step(World& world, const TickInput& input);
+// The same, into memory that `snapshot` already has. Once it has enough, a tick allocates nothing.
+void step(World& world, const TickInput& input, Snapshot& snapshot);
 
 std::vector<uint8_t> serialise(const World& world);
 // Throws for bytes that `serialise` could not have made with this level.

@@ -52,26 +52,28 @@ void drawMatchStatus(Canvas& canvas, const Moment& moment) {
 void drawAmmunition(Canvas& canvas, const Moment& moment) {
     const sim::WeaponState& gun = moment.own.state.weapon;
     const int clipSize = moment.weapon().clipSize;
-    const bool low = gun.clip * 4 <= clipSize;
+    const bool low = gun.held().clip * 4 <= clipSize;
     const Vec4 colour = low ? colours::hostile : colours::plain;
     const Vec2 corner = canvas.size() - margin;
     canvas.picture(moment.art.shade, corner - gaugeSize * 0.5F, gaugeSize * Vec2{-1, 1},
                    faded(colours::panel, 0.6F));
 
     Vec2 at = corner - Vec2{12, 48};
-    at.x -=
-        canvas.text(at + Vec2{0, 7}, Label{"/ {}", gun.reserve},
-                    {.colour = gun.reserve == 0 ? colours::hostile : colours::quiet, .align = Align::Right});
-    canvas.text(at - Vec2{7, 0}, Label{"{}", gun.clip},
+    at.x -= canvas.text(
+        at + Vec2{0, 7}, Label{"/ {}", gun.held().reserve},
+        {.colour = gun.held().reserve == 0 ? colours::hostile : colours::quiet, .align = Align::Right});
+    canvas.text(at - Vec2{7, 0}, Label{"{}", gun.held().clip},
                 {.size = 44, .colour = colour, .align = Align::Right});
     const Art::KillIcon& icon = moment.art.killIcons[gun.weapon];
     canvas.picture(icon.material, corner - Vec2{166, 46}, icon.size * 1.3F, faded(colours::plain, 0.8F));
-    drawRounds(canvas, corner - Vec2{12, 21}, gun.clip, clipSize, colour);
+    drawRounds(canvas, corner - Vec2{12, 21}, gun.held().clip, clipSize, colour);
 
     if (!low || gun.reloading()) return;
-    const std::string_view advice = gun.reserve > 0 ? "RELOAD" : gun.clip > 0 ? "LOW AMMO" : "NO AMMO";
+    const std::string_view advice = gun.held().reserve > 0 ? "RELOAD"
+                                    : gun.held().clip > 0  ? "LOW AMMO"
+                                                           : "NO AMMO";
     canvas.text(canvas.centre() + Vec2{0, 132}, advice,
-                {.colour = gun.reserve > 0 ? colours::own : colours::hostile, .align = Align::Centre});
+                {.colour = gun.held().reserve > 0 ? colours::own : colours::hostile, .align = Align::Centre});
 }
 
 }  // namespace oiw::ui

@@ -1,8 +1,8 @@
 #include "ui/sights.h"
 
 #include "render/frustum.h"
-#include "sim/hitboxes.h"
-#include "sim/weapon_handling.h"
+#include "sim/aiming.h"
+#include "sim/anatomy.h"
 
 namespace oiw::ui {
 namespace {
@@ -23,8 +23,7 @@ const sim::PlayerView* playerAimedAt(const Moment& moment) {
     float distance = 2000;
     for (const sim::PlayerView& other : moment.shown.players) {
         if (!other.alive || other.slot == moment.player.slot) continue;
-        const auto hit =
-            sim::hitBody({true, other.epoch, other.stance, other.origin, other.view.yaw}, eye, forward);
+        const auto hit = moment.level.anatomy.hit(other, eye, forward, false);
         if (!hit || hit->distance >= distance) continue;
         nearest = &other;
         distance = hit->distance;
@@ -44,7 +43,7 @@ void drawCrosshair(Canvas& canvas, const Moment& moment) {
         canvas.text(centre + Vec2{0, -96}, target->name,
                     {.size = 15, .colour = colour, .align = Align::Centre});
 
-    const float spread = sim::spreadDegrees(state, moment.weapon());
+    const float spread = sim::spreadDegrees(state, moment.weapon(), moment.shown.match.tuning);
     const float gap =
         glm::max(focalLength(canvas, moment.camera) * sinDegrees(spread) / cosDegrees(spread), 3.0F);
     const Vec4 ink = faded(colour, (1 - state.weapon.aim * 2.5F) * (state.weapon.reloading() ? 0.4F : 0.9F));

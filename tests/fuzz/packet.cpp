@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     isAccepted([&] { oiw::sim::deserialise(bytes, level); });
 
     oiw::net::ClientMessage message;
-    if (!isAccepted([&] { message = oiw::net::decodeClientMessage(bytes); })) return 0;
+    if (!isAccepted([&] { oiw::net::decodeClientMessage(bytes, message); })) return 0;
     const auto* input = std::get_if<oiw::net::Input>(&message);
     if (input == nullptr || input->commands.empty()) return 0;
     // No legal command may bring the world to a state that cannot be sent.

@@ -1,0 +1,64 @@
+// The weapons of a match: finding them, and what the rules need to know beyond each one's own file.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/weapon.h"
+#include "sim/loadout.h"
+
+namespace oiw::sim {
+
+// The inches that a bullet can pass through, by assets::Penetration and assets::SurfaceType.
+using PenetrationTable = std::array<std::array<float, assets::surfaceTypeNames.size()>, 4>;
+
+struct Arsenal {
+    struct Links {
+        WeaponId alternate = noWeapon;  // a rifle's launcher
+        WeaponId ammunition = 0;        // the first weapon that takes the same
+    };
+
+    std::vector<Links> links;  // for each weapon
+    PenetrationTable penetration{};
+    std::vector<NamedClass> classes;
+    Loadout starter;  // for whoever has chosen no class
+
+    // Any of these may be noWeapon.
+    WeaponId frag = noWeapon;
+    WeaponId martyrdom = noWeapon;
+    WeaponId lastStandPistol = noWeapon;
+    WeaponId stun = noWeapon;
+    WeaponId claymore = noWeapon;
+};
+
+// Brings figures that are beyond the simulation's limits within them.
+Arsenal makeArsenal(const assets::Library& library, std::span<assets::Weapon> weapons);
+
+// Reads info/bullet_penetration_mp: pairs such as \small_wood\12 after a heading. What it lacks is 0.
+PenetrationTable parsePenetration(std::string_view text);
+
+// The default gun, then by name all else that a player can hold or mount, then the combinations of
+// attachments. Throws if the library lacks the default one.
+std::vector<assets::Weapon> findWeapons(const assets::Library& library);
+
+// Just these, in this order, as a replay needs them. Throws if the library lacks one.
+std::vector<assets::Weapon> findWeapons(const assets::Library& library, std::span<const std::string> names);
+
+// In any letter case, or noWeapon.
+WeaponId findWeapon(std::span<const assets::Weapon> weapons, std::string_view name);
+
+// What a class can carry as its primary or secondary, in its off hand, and in the first perk's place.
+bool isGun(const assets::Weapon& weapon);
+bool isGrenade(const assets::Weapon& weapon);
+bool isEquipment(const assets::Weapon& weapon);
+
+inline bool hasScope(const assets::Weapon& weapon) {
+    return !weapon.sights.overlay.empty();
+}
+
+// The plain model where the weapon lacks that camouflage.
+const std::string& gunModelOf(const assets::Weapon& weapon, uint8_t camo);
+const std::string& worldModelOf(const assets::Weapon& weapon, uint8_t camo);
+
+}  // namespace oiw::sim

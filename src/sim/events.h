@@ -1,0 +1,59 @@
+// What happened in a tick, for those who draw, sound or count it.
+#pragma once
+
+#include "assets/surface.h"
+#include "assets/weapon.h"
+#include "sim/limits.h"
+
+namespace oiw::sim {
+
+enum class EventKind : uint8_t {
+    Shot,       // `actor` fired a bullet that flew `from` the eye `to` what it hit first
+    Damage,     // `actor` hurt `target`, `from` their eye or a blast's centre
+    Kill,       // `actor` killed `target`; for a fall, `actor` is nobody
+    Pellet,     // like Shot, for each further pellet of one shell
+    Passage,    // a bullet came out of a wall or a body at `from`, and flew on `to` what it hit next
+    Launch,     // `actor` fired or threw a missile `from` there
+    Bounce,     // a missile or a gun hit a surface at `to`
+    Explosion,  // a missile went off at `to`, by a surface with that `normal`
+    Stab,       // `actor`'s knife reached `to`
+    Downed,     // `actor` put `target` in Last Stand
+    PickUp,     // `actor` took a gun or its ammunition
+    Footstep,   // `actor` could be heard at `from`
+};
+
+enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact };
+enum class Impact : uint8_t { None, Surface, MarkedSurface, Player };
+
+struct Event {
+    int64_t number = 0;  // rises from 1 through the life of a World
+    Tick tick = 0;
+    EventKind kind = EventKind::Shot;
+    Slot actor = nobody;
+    Slot target = nobody;
+    WeaponId weapon = 0;
+    Vec3 from{0};
+
+    // All but blows.
+    Vec3 to{0};
+    Vec3 normal{0};
+    Impact impact = Impact::None;
+    assets::SurfaceType surface = assets::SurfaceType::Default;
+    assets::SurfaceType exitSurface = assets::SurfaceType::Default;  // of a passage
+
+    // Blows only.
+    DamageCause cause = DamageCause::Bullet;
+    assets::HitLocation location = assets::HitLocation::None;
+    int damage = 0;        // 0 for a flashbang's
+    bool pierced = false;  // the bullet had been through something
+
+    bool isBlow() const {
+        return kind == EventKind::Damage || kind == EventKind::Kill || kind == EventKind::Downed;
+    }
+    bool isHeadshot() const {
+        using enum assets::HitLocation;
+        return cause == DamageCause::Bullet && (location == Head || location == Helmet);
+    }
+};
+
+}  // namespace oiw::sim
