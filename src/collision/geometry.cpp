@@ -1,6 +1,7 @@
 #include "collision/geometry.h"
 
 #include <cmath>
+#include <optional>
 
 #include "base/error.h"
 
@@ -86,7 +87,51 @@ void addTriangle(Geometry& out, const assets::ClipMap& map, const assets::ClipTr
     out.triangles.push_back(triangle);
 }
 
+// The point whose dot products with three vectors are given.
+glm::dvec3 solvePoint(const std::array<glm::dvec3, 3>& rows, glm::dvec3 products) {
+    const glm::dvec3 first = glm::cross(rows[1], rows[2]);
+    return (first * products.x + glm::cross(rows[2], rows[0]) * products.y +
+            glm::cross(rows[0], rows[1]) * products.z) /
+           glm::dot(rows[0], first);
+}
+
+std::optional<Triangle> placeHitTriangle(const assets::HitTriangle& source,
+                                         const assets::SolidModel& placed) {
+    constexpr double largest = 1e6;
+    // Each of its three planes, in the world's axes.
+    const Axes& inverse = placed.inverseAxes;
+    const std::array<glm::dvec3, 3> rows{inverse.toLocal(Vec3{source.plane}), inverse.toLocal(Vec3{source.s}),
+                                         inverse.toLocal(Vec3{source.t})};
+    const glm::dvec3 products{source.plane.w, source.s.w, source.t.w};
+    Triangle triangle{.normal = glm::normalize(rows[0])};
+    const std::array<glm::dvec3, 3> steps{{{0, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    for (size_t i = 0; i < 3; ++i) {
+        const glm::dvec3 corner = solvePoint(rows, products + steps[i]) + glm::dvec3{placed.origin};
+        if (!(glm::length(corner) < largest)) return std::nullopt;
+        triangle.corners[i] = Vec3{corner};
+    }
+    auto& [a, b, c] = triangle.corners;
+    const double facing = glm::dot(glm::cross(glm::dvec3{c - a}, glm::dvec3{b - a}), triangle.normal);
+    if (!(std::abs(facing) > 1e-6)) return std::nullopt;
+    if (facing < 0) std::swap(b, c);
+    return triangle;
+}
+
 }  // namespace
+
+void Geometry::add(const assets::SolidModel& placed, std::span<const assets::HitSurface> surfaces) {
+    for (const assets::HitSurface& surface : surfaces) {
+        if ((surface.contents & assets::contents::blocksBullets) == 0) continue;
+        for (const assets::HitTriangle& source : surface.triangles) {
+            if (sides.size() + brushes.size() + triangles.size() >= sizeLimit) return;
+            auto triangle = placeHitTriangle(source, placed);
+            if (!triangle) continue;
+            triangle->contents = assets::contents::shotClip | assets::contents::missileClip;
+            triangle->surfaceFlags = surface.surfaceFlags;
+            triangles.push_back(*triangle);
+        }
+    }
+}
 
 Bounds Triangle::bounds() const {
     Bounds box;

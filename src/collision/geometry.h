@@ -47,6 +47,8 @@ struct Geometry {
 
     // Throws if there is no such model, or beyond the size limit.
     void add(const assets::ClipMap& map, const PlacedModel& placed);
+    // They become shot and missile clip. Those beyond the size limit are left out.
+    void add(const assets::SolidModel& placed, std::span<const assets::HitSurface> surfaces);
 
     std::span<const Side> sidesOf(const Brush& brush) const {
         return std::span{sides}.subspan(brush.firstSide, brush.sideCount);

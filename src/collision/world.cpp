@@ -1,5 +1,7 @@
 #include "collision/world.h"
 
+#include "assets/library.h"
+#include "assets/model.h"
 #include "collision/box_tree.h"
 #include "collision/geometry.h"
 #include "collision/sweep.h"
@@ -64,10 +66,14 @@ struct World::Data {
     }
 };
 
-World::World(const assets::ClipMap& map, std::span<const PlacedModel> solids)
+World::World(const assets::ClipMap& map, std::span<const PlacedModel> solids, const assets::Library* models)
     : data_{std::make_unique<Data>()} {
     data_->geometry.add(map, {});
     for (const PlacedModel& solid : solids) data_->geometry.add(map, solid);
+    for (const assets::SolidModel& solid : map.solidModels) {
+        const auto* model = models != nullptr ? models->find<assets::Model>(solid.model) : nullptr;
+        if (model != nullptr) data_->geometry.add(solid, model->hitSurfaces);
+    }
     data_->tree = buildTree(data_->geometry);
 }
 

@@ -10,6 +10,10 @@
 #include "assets/clip_map.h"
 #include "base/math.h"
 
+namespace oiw::assets {
+class Library;
+}
+
 namespace oiw::collision {
 
 // A trace stops this far short of what it hits, so that the next one starts outside.
@@ -52,7 +56,9 @@ struct Solids {
 class World {
 public:
     // The map's world model, and the brush entities that are solid. Nothing refers to `map` afterwards.
-    explicit World(const assets::ClipMap& map, std::span<const PlacedModel> solids = {});
+    // With `models`, the map's static models stop bullets and missiles too.
+    explicit World(const assets::ClipMap& map, std::span<const PlacedModel> solids = {},
+                   const assets::Library* models = nullptr);
     ~World();
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;

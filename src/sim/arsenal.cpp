@@ -39,7 +39,9 @@ const std::string& camouflaged(std::span<const std::string> models, const std::s
 }  // namespace
 
 bool isGun(const assets::Weapon& weapon) {
-    return weapon.inventory == assets::InventoryType::Primary &&
+    const bool shoots =
+        weapon.type == assets::WeaponType::Bullet && weapon.inventory != assets::InventoryType::AltMode;
+    return (shoots || weapon.inventory == assets::InventoryType::Primary) &&
            weapon.weaponClass <= assets::WeaponClass::RocketLauncher &&
            weapon.type != assets::WeaponType::Binoculars && !isGrenade(weapon);
 }

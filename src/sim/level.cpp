@@ -99,7 +99,7 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
     }
 
     Level level{.mode = mode,
-                .collision = collision::World{clipMap, brushEntities},
+                .collision = collision::World{clipMap, brushEntities, &library},
                 .brushEntities = brushEntities,
                 .voidZ = findVoidZ(clipMap, brushEntities),
                 .weapons = std::move(weapons)};

@@ -1,1 +1,2 @@
 target_link_libraries(bots_tests PRIVATE openiw3_install)
+add_dependencies(bots_tests base_pack)

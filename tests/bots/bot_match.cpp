@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "bots/level_mesh.h"
-#include "install/content.h"
+#include "pack/built_pack.h"
 #include "support/corpus.h"
 
 namespace oiw::test {
@@ -27,6 +27,7 @@ assets::Weapon testRifle() {
                          .hipSpread = {{3, 2.5F, 2}, {7, 6, 5}, 4, 1, 1, 0.6F, 0, 5},
                          .hipKick = kick,
                          .adsKick = kick};
+    rifle.sights.exist = true;
     rifle.locationMultipliers.fill(1);
     return rifle;
 }
@@ -34,7 +35,7 @@ assets::Weapon testRifle() {
 }  // namespace
 
 sim::Level levelOf(const assets::ClipMap& map, const assets::MapEntities& entities) {
-    return sim::makeLevel(map, entities, {testRifle()});
+    return sim::makeLevel(map, entities, builtPack(), {testRifle()});
 }
 
 sim::Level corpusLevel(const std::string& name) {

@@ -27,7 +27,8 @@ TEST(Navigation, RoutesAroundWallsAndNotToWhatIsOutOfReach) {
 
     Vec3 from = seeds[0];
     float length = 0;
-    for (const Vec3 corner : navigator.route(placeAt(from), placeAt({300, 0, 1}))) {
+    const Route route = navigator.route(placeAt(from), placeAt({300, 0, 1}));
+    for (const Vec3 corner : std::span{route.corners}.first(route.size)) {
         EXPECT_FALSE(world.blocks(from + Vec3{0, 0, 30}, corner + Vec3{0, 0, 30}, assets::contents::solid));
         length += glm::distance(std::exchange(from, corner), corner);
     }

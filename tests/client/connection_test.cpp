@@ -2,6 +2,7 @@
 
 #include "base/jobs.h"
 #include "client/loopback.h"
+#include "pack/built_pack.h"
 #include "support/refusal.h"
 #include "support/test_maps.h"
 #include "support/test_weapons.h"
@@ -17,7 +18,7 @@ sim::Level course() {
                          .box({100, -300, 0}, {200, 300, 16})
                          .ramp({-400, 100, 0}, {-200, 400, 80})
                          .box({-300, -400, 0}, {-260, -100, 200});
-    sim::Level level = sim::makeLevel(map.build(), {}, {test::livelyRifle()});
+    sim::Level level = sim::makeLevel(map.build(), {}, test::builtPack(), {test::livelyRifle()});
     level.spawns = {{{0, 0, 0.125F}}, {{400, 400, 0.125F}}, {{400, -400, 0.125F}}};
     return level;
 }
@@ -145,7 +146,7 @@ struct Stranger : Host {
 
 TEST(Server, SaysWhyItRefuses) {
     EXPECT_EQ(Stranger{net::encode(net::Hello{99, {"Future"}})}.refusal(),
-              "it speaks protocol 1, and this game 99");
+              "it speaks protocol 2, and this game 99");
     EXPECT_EQ(Stranger{net::encode(net::Hello{})}.refusal(), "no player asked to join");
     EXPECT_EQ(Stranger(net::Packet{7, 7}).refusal(),
               "a packet from a client: unknown kind of message (at byte 1)");

@@ -22,11 +22,14 @@ sim::TickInput randomInput(base::Random& random, const sim::World& world) {
         input.teleports.push_back({slot(), {random.below(2) == 0 ? 1e30F : 10, 20, 90}, {100, 700}});
     if (isTime()) input.addedSpawns.push_back({{5, 6, 7}, 400});
     if (isTime()) input.limits = {.score = 30, .timeMs = 5000};
+    if (isTime()) input.tuning = {.gravity = random.between(100, 2000)};
+    if (isTime()) input.teamChoices.push_back({slot(), sim::Team::Allies});
+    if (isTime()) input.classChoices.push_back({slot(), {.camo = 2, .perks = {1U << random.below(19)}}});
     const sim::Slot mover = slot();
     input.commands.push_back({mover,
                               {.number = world.tick + 1,
                                .epoch = world.players[mover].state.epoch,
-                               .buttons = static_cast<uint16_t>(random.below(256)),
+                               .buttons = random.below(sim::button::all),
                                .forward = 127}});
     return input;
 }
@@ -39,25 +42,26 @@ public:
         base::Random random{seed};
         ReplayWriter writer{folder / "a", {.map = "mp_a", .seed = seed, .weapons = {"rifle"}}};
         size_t events = 0;
+        sim::Snapshot snapshot;
         for (int tick = 0; tick < ticks; ++tick) {
             const sim::TickInput input = randomInput(random, world);
-            const sim::Snapshot snapshot = sim::step(world, input);
+            sim::step(world, input, snapshot);
             writer.add(input, world, snapshot);
             events += snapshot.events.size();
         }
-        writer.finish(world);
+        writer.finish(world, snapshot);
         liveHash = sim::stateHash(world);
         return events;
     }
 
     test::ScratchFolder folder;
-    sim::Level level = sim::levelWithSpawn(test::MapBuilder{}.floor(512), test::plainRifle());
+    sim::Level level = sim::levelWithSpawn(test::MapBuilder{}.floor(512), {test::plainRifle()});
     uint64_t liveHash = 0;
 };
 
 TEST_F(Replay, AnyInputRunsAgainToTheSameWorldAndNoEventIsLost) {
     for (uint64_t seed = 1; seed <= 8; ++seed) {
-        const size_t liveEvents = record(seed, 1010);
+        const size_t liveEvents = record(seed, 1012);
         ReplayReader reader{base::readFile(folder / "a"), "a"};
         sim::World world{level, reader.header().seed};
         size_t events = 0;
@@ -85,7 +89,7 @@ TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
         }
     };
     EXPECT_REFUSED(readChanged(0), "a: not an OpenIW3 replay");
-    EXPECT_REFUSED(readChanged(8), "a: a replay of version 3");
+    EXPECT_REFUSED(readChanged(8), "a: a replay of version 0");
     EXPECT_REFUSED(readChanged(15), "a: a block is above");
     EXPECT_REFUSED(readChanged(whole.size() - 9), "a: the compressed data is damaged");
     EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");

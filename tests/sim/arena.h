@@ -1,33 +1,50 @@
 // A World on a made-up map, whose players hold their commands until told otherwise.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
+#include "base/text.h"
+#include "pack/built_pack.h"
 #include "sim/world.h"
 #include "support/test_maps.h"
 #include "support/test_weapons.h"
 
 namespace oiw::sim {
 
-inline Level levelWithSpawn(const test::MapBuilder& map, const assets::Weapon& weapon) {
-    Level level = makeLevel(map.build(), {}, {weapon});
+inline Level levelWithSpawn(const test::MapBuilder& map, std::vector<assets::Weapon> weapons,
+                            const assets::MapEntities& entities = {}) {
+    Level level = makeLevel(map.build(), entities, test::builtPack(), std::move(weapons));
     level.spawns = {{{0, 0, 0.125F}}, {{-300, 300, 0.125F}}, {{300, -300, 0.125F}}};
     return level;
 }
 
+inline const std::vector<assets::Weapon>& packWeapons() {
+    static const std::vector<assets::Weapon> weapons = findWeapons(test::builtPack());
+    return weapons;
+}
+
+inline test::MapBuilder openGround() {
+    return test::MapBuilder{}.floor(8192, {.flags = test::flagsOf(assets::SurfaceType::Concrete)});
+}
+
 class Arena {
 public:
-    explicit Arena(const test::MapBuilder& map = test::MapBuilder{}.floor(8192),
+    explicit Arena(const test::MapBuilder& map = openGround(),
                    const assets::Weapon& weapon = test::plainRifle(), uint64_t seed = 1)
-        : level{levelWithSpawn(map, weapon)}, world{level, seed} {}
+        : Arena{levelWithSpawn(map, {weapon}), seed} {}
+    explicit Arena(Level playedOn, uint64_t seed = 1) : level{std::move(playedOn)}, world{level, seed} {}
 
     // Adds a player, and waits until they stand there with their weapon ready.
-    Slot place(Team team, Vec3 feet, float yaw = 0) {
+    // `kit` is as the `class` command takes it.
+    Slot place(Team team, Vec3 feet, float yaw = 0, std::string_view kit = "") {
         const auto slot = static_cast<Slot>(held.size());
         input.joins.push_back({.slot = slot, .name = "Someone", .team = team});
+        if (!kit.empty()) input.joins.back().loadout = parseLoadout(base::words(kit), level);
         input.teleports.push_back({slot, feet + Vec3{0, 0, 60.125F}, {.yaw = yaw}});
         held[slot].setView({.yaw = yaw});
         run(0.6F);
+        until([&] { return state(slot).weapon.phase == WeaponPhase::Ready; });
         return slot;
     }
 
@@ -40,7 +57,7 @@ public:
             command.viewTimeMs = world.tick * tickMs - lagMs;
             input.commands.push_back({slot, command});
         }
-        snapshot = step(world, std::exchange(input, {}));
+        step(world, std::exchange(input, {}), snapshot);
         events.insert(events.end(), snapshot.events.begin(), snapshot.events.end());
     }
 
@@ -48,13 +65,41 @@ public:
         for (float done = tickSeconds / 2; done < seconds; done += tickSeconds) tick();
     }
 
-    // Holds the buttons for one tick.
-    void tap(Slot slot, uint16_t buttons) {
-        held[slot].buttons |= buttons;
-        tick();
-        held[slot].buttons &= static_cast<uint16_t>(~buttons);
+    // Returns the seconds until it is so, or -1 if that is not within the limit.
+    float until(const auto& isSo, float limit = 30) {
+        for (int ticks = 0; static_cast<float>(ticks) * tickSeconds < limit; ++ticks) {
+            if (isSo()) return static_cast<float>(ticks) * tickSeconds;
+            tick();
+        }
+        return -1;
     }
 
+    float untilNext(EventKind kind, float limit = 30) {
+        const size_t before = eventsOf(kind).size();
+        return until([&] { return eventsOf(kind).size() > before; }, limit);
+    }
+
+    // Holds the buttons for one tick.
+    void tap(Slot slot, Buttons buttons) {
+        held[slot].buttons |= buttons;
+        tick();
+        held[slot].buttons &= ~buttons;
+    }
+
+    void tune(float Tuning::*figure, float value) {
+        Tuning tuning = input.tuning.value_or(world.match.tuning);
+        tuning.*figure = value;
+        input.tuning = tuning;
+    }
+
+    void move(Slot slot, Vec3 feet) {
+        input.teleports.push_back(
+            {slot, feet + Vec3{0, 0, state(slot).eyeHeight + 0.125F}, held[slot].view()});
+        tick();
+    }
+
+    WeaponId idOf(std::string_view name) const { return findWeapon(level.weapons, name); }
+    const std::string& inHands(Slot slot) const { return level.weapons[state(slot).weapon.weapon].name; }
     const PlayerState& state(Slot slot) const { return world.players[slot].state; }
     int health(Slot slot) const { return world.players[slot].health; }
 
@@ -71,6 +116,12 @@ public:
     int lagMs = 0;  // how old the players' picture is
     Snapshot snapshot;
     std::vector<Event> events;
+};
+
+// With the base pack's weapons, which have CoD4's figures.
+struct Range : Arena {
+    explicit Range(const test::MapBuilder& map = openGround(), const assets::MapEntities& entities = {})
+        : Arena{levelWithSpawn(map, packWeapons(), entities)} {}
 };
 
 }  // namespace oiw::sim

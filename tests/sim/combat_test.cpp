@@ -41,10 +41,10 @@ TEST(Weapon, FiresAtItsRateThenReloadsByItself) {
     EXPECT_NEAR(static_cast<double>((shots.back().tick - shots.front().tick) * tickMs), 2900, tickMs);
     arena.held[shooter].buttons = 0;
     arena.run(3);
-    EXPECT_EQ(arena.state(shooter).weapon.clip, 0);
+    EXPECT_EQ(arena.state(shooter).weapon.held().clip, 0);
     arena.run(0.1F);
-    EXPECT_EQ(arena.state(shooter).weapon.clip, 30);
-    EXPECT_EQ(arena.state(shooter).weapon.reserve, 30);
+    EXPECT_EQ(arena.state(shooter).weapon.held().clip, 30);
+    EXPECT_EQ(arena.state(shooter).weapon.held().reserve, 30);
 }
 
 TEST(Weapon, FiresAsManyRoundsForEachPullAsItsTypeSays) {
@@ -69,18 +69,19 @@ TEST(Weapon, ABoltTakesItsTimeAndRoundsAreFedOneByOne) {
     weapon.boltAction = weapon.ammunition.segmentedReload = true;
     weapon.times.rechamber = 900;
     weapon.reloadTime = 500;
+    weapon.ammunition.reloadAdd = 1;
     Arena arena{test::MapBuilder{}.floor(8192), weapon};
     arena.place(Team::Allies, {0, 0, 0});
     const WeaponState& gun = arena.state(shooter).weapon;
     arena.held[shooter].buttons = button::attack;
     arena.run(2.5F);
-    EXPECT_EQ(gun.clip, 27);
+    EXPECT_EQ(gun.held().clip, 27);
     arena.held[shooter].buttons = 0;
     arena.tap(shooter, button::reload);
     arena.run(1.1F);
-    EXPECT_EQ(gun.clip, 29);
+    EXPECT_EQ(gun.held().clip, 29);
     arena.run(0.5F);
-    EXPECT_EQ(gun.clip, 30);
+    EXPECT_EQ(gun.held().clip, 30);
     EXPECT_FALSE(gun.reloading());
 }
 
@@ -93,12 +94,12 @@ TEST(Weapon, AReloadKeepsTheRoundsAndASprintAbandonsIt) {
     arena.held[shooter].forward = 127;
     arena.tap(shooter, button::sprint);
     arena.run(2.5F);
-    EXPECT_EQ(gun.clip, 29);
+    EXPECT_EQ(gun.held().clip, 29);
     arena.held[shooter].forward = 0;
     arena.tap(shooter, button::reload);
     arena.run(2);
-    EXPECT_EQ(gun.clip, 30);
-    EXPECT_EQ(gun.reserve, 59);
+    EXPECT_EQ(gun.held().clip, 30);
+    EXPECT_EQ(gun.held().reserve, 59);
 }
 
 TEST(Weapon, ScattersFromTheHipKicksUpAndIsTrueDownTheSights) {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "arena.h"
+#include "brawl.h"
 #include "support/refusal.h"
 
 namespace oiw::sim {
@@ -17,47 +17,38 @@ test::MapBuilder roughRoom() {
         .terrain({100, -200}, {400, 200}, 6, bumps);
 }
 
-// Eight players who mash their controls, and now and then shoot at each other.
-class Brawl : public Arena {
-public:
-    explicit Brawl(uint64_t seed) : Arena{roughRoom(), test::livelyRifle(), seed}, hands_{seed} {
-        for (Slot slot = 0; slot < 8; ++slot) {
-            input.joins.push_back({.slot = slot, .name = "Brawler"});
-            held[slot] = {};
-        }
-    }
+// No skeleton and no weapon of the base pack, whose every change would change the hash.
+Level madeUpLevel() {
+    assets::Weapon grenade = test::plainRifle();
+    grenade.name = "frag_grenade_mp";
+    grenade.type = assets::WeaponType::Grenade;
+    grenade.offhandClass = assets::OffhandClass::Frag;
+    grenade.times.fuse = 1500;
+    grenade.projectile = {
+        .speed = 700, .timed = true, .cooks = true, .explosion = {.radius = 200, .innerDamage = 150}};
+    grenade.projectile.parallelBounce.fill(0.5F);
+    assets::Weapon rifle = test::livelyRifle();
+    rifle.meleeDamage = 135;
+    rifle.times.melee = rifle.times.meleeCharge = 400;
+    static const assets::Library nothing;
+    Level level = makeLevel(roughRoom().build(), {}, nothing, {rifle, grenade});
+    level.spawns = {{{0, 0, 0.125F}}, {{-300, 300, 0.125F}}, {{300, -300, 0.125F}}};
+    return level;
+}
 
-    void play(int ticks) {
-        for (int count = 0; count < ticks; ++count) {
-            for (auto& [slot, command] : held) {
-                if (hands_.below(30) == 0) mash(slot, command);
-            }
-            lagMs = static_cast<int>(hands_.below(100));
-            tick();
-        }
-    }
-
-private:
-    void mash(Slot slot, UserCmd& command) {
-        command.buttons = static_cast<uint16_t>(hands_.below(64));
-        if (hands_.below(8) != 0) command.buttons &= static_cast<uint16_t>(~button::reload);
-        command.forward = static_cast<int8_t>(std::min(static_cast<int>(hands_.below(400)) - 127, 127));
-        command.right = static_cast<int8_t>(static_cast<int>(hands_.below(255)) - 127);
-        command.stance = static_cast<Stance>(std::max(static_cast<int>(hands_.below(6)) - 3, 0));
-        aim(slot, state(static_cast<Slot>(hands_.below(8))).origin + Vec3{9, 0, 30});
-    }
-
-    base::Random hands_;
-};
+Level armedLevel() {
+    return levelWithSpawn(roughRoom(), packWeapons());
+}
 
 uint64_t hashAfterBrawl(uint64_t seed) {
-    Brawl brawl{seed};
+    Brawl brawl{madeUpLevel(), seed};
     brawl.play(5000);
     EXPECT_GT(brawl.eventsOf(EventKind::Kill).size(), 5U);
     return stateHash(brawl.world);
 }
 
-// CI runs this with GCC and with Clang. A deliberate change to the simulation changes the figure.
+// CI runs this with GCC and with Clang. A deliberate change to the simulation changes the figure,
+// and `rulesVersion` with it.
 TEST(World, HasTheSameHashOnEveryCompiler) {
     EXPECT_EQ(fmt::format("{:016x}", hashAfterBrawl(1)), "ad764ccac8288212");
     EXPECT_NE(hashAfterBrawl(2), hashAfterBrawl(1));
@@ -65,7 +56,7 @@ TEST(World, HasTheSameHashOnEveryCompiler) {
 
 TEST(World, KeepsEveryPlayerInsideTheRoomAndOutOfItsWalls) {
     for (uint64_t seed = 10; seed < 14; ++seed) {
-        Brawl brawl{seed};
+        Brawl brawl{armedLevel(), seed};
         for (int tick = 0; tick < 3000; ++tick) {
             brawl.play(1);
             for (const PlayerView& player : brawl.snapshot.players) {
@@ -82,8 +73,8 @@ TEST(World, KeepsEveryPlayerInsideTheRoomAndOutOfItsWalls) {
 }
 
 TEST(World, GoesOnTheSameAfterBeingSavedAndLoaded) {
-    Brawl straight{3};
-    Brawl interrupted{3};
+    Brawl straight{armedLevel(), 3};
+    Brawl interrupted{armedLevel(), 3};
     for (int round = 0; round < 20; ++round) {
         straight.play(137);
         interrupted.play(137);
@@ -96,8 +87,27 @@ TEST(World, GoesOnTheSameAfterBeingSavedAndLoaded) {
     EXPECT_REFUSED(deserialise(bytes, straight.level), "saved world");
 }
 
+TEST(World, PlaysTheSameWhateverItsClockStartsAt) {
+    constexpr Tick day = 24 * 60 * 60 * 1000 / tickMs;
+    const auto played = [](Tick start) {
+        Brawl brawl{armedLevel(), 5};
+        brawl.world.tick = start;
+        brawl.play(5000);
+        std::vector<std::tuple<Tick, EventKind, Slot, float, int>> story;
+        for (const Event& event : brawl.events)
+            story.emplace_back(event.tick - start, event.kind, event.actor, event.to.x, event.damage);
+        std::vector<PlayerState> states;
+        for (const OwnView& own : brawl.snapshot.own) states.push_back(own.state);
+        EXPECT_GT(brawl.eventsOf(EventKind::Explosion).size(), 5U);
+        return std::pair{story, states};
+    };
+    const auto fromZero = played(0);
+    for (const Tick start : {30 * day, Tick{INT32_MAX} / tickMs - 1000, Tick{UINT32_MAX} - 1000})
+        EXPECT_TRUE(played(start) == fromZero) << start;
+}
+
 TEST(World, NumbersItsEventsWithoutGaps) {
-    Brawl brawl{4};
+    Brawl brawl{armedLevel(), 4};
     brawl.play(1000);
     ASSERT_FALSE(brawl.events.empty());
     for (size_t index = 0; index < brawl.events.size(); ++index)

@@ -25,6 +25,8 @@ inline assets::Weapon plainRifle() {
     rifle.sprintOutTime = 240;
     rifle.adsInTime = 200;
     rifle.adsOutTime = 200;
+    rifle.sights.exist = true;
+    rifle.rifleBullet = true;
     return rifle;
 }
 

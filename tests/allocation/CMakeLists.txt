@@ -1,0 +1,2 @@
+target_link_libraries(allocation_tests PRIVATE openiw3_client)
+add_dependencies(allocation_tests base_pack)

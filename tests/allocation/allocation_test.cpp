@@ -1,0 +1,65 @@
+// A program of its own, since it replaces the allocator.
+#include <cstdlib>
+#include <new>
+
+#include <gtest/gtest.h>
+
+#include "client/connection.h"
+#include "net/memory_link.h"
+#include "server/hosted_match.h"
+
+namespace {
+
+thread_local int64_t allocations = 0;  // NOLINT(*-non-const-global-variables)
+
+}  // namespace
+
+// NOLINTBEGIN(*-no-malloc, *-owning-memory)
+void* operator new(size_t size) {
+    ++allocations;
+    void* memory = std::malloc(size + 1);
+    if (memory == nullptr) throw std::bad_alloc{};
+    return memory;
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, size_t /*size*/) noexcept {
+    std::free(memory);
+}
+// NOLINTEND(*-no-malloc, *-owning-memory)
+
+namespace oiw {
+namespace {
+
+TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
+    base::Jobs jobs;
+    const server::MatchOptions options{
+        .map = "mp_oiw_town", .bots = 23, .startingClass = "demolitions", .scoreLimit = 0};
+    server::HostedMatch match{options, jobs};
+    net::MemoryLink link{1};
+    client::Connection connection{match.level(), link.clientEnd(), {"A name that no short string holds"}};
+    match.server().connect(link.serverEnd());
+    base::Random hands{1};
+
+    int64_t inTicks = 0;
+    for (int tick = 0; tick < 20000; ++tick) {
+        const auto action = static_cast<input::Action>(hands.below(input::actionCount));
+        hands.chance(0.1F) ? connection.controls(0).press(action) : connection.controls(0).release(action);
+        link.advance(sim::tickMs);
+        connection.send();
+        const int64_t before = allocations;
+        match.server().tick();
+        // Joining does allocate.
+        if (tick > 10) inTicks += allocations - before;
+        connection.receive();
+    }
+    EXPECT_GT(allocations, 1000);
+    EXPECT_GT(match.server().statistics().kills(), 50);
+    EXPECT_EQ(inTicks, 0);
+}
+
+}  // namespace
+}  // namespace oiw

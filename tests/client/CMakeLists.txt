@@ -1,0 +1,1 @@
+add_dependencies(client_tests base_pack)

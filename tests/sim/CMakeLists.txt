@@ -1,0 +1,2 @@
+target_link_libraries(sim_tests PRIVATE openiw3_install)
+add_dependencies(sim_tests base_pack)
