@@ -11,7 +11,8 @@ layout(set = 2, binding = 3) uniform sampler2D grainMap;
 
 layout(location = 0) out vec4 result;
 
-// As a share of the reticle map's width. With retail's detailScale of 25 the glow is a degree across.
+const float retailScale = 25;
+// As a share of the reticle map's width. At retail's scale the glow is a degree across.
 const float dotRadius = 0.22;
 
 float brightness(vec4 texel) {
@@ -24,11 +25,12 @@ void main() {
     vec3 left = normalize(tangent.xyz);
     float depth = dot(position, forward);
     vec2 slope = -vec2(dot(position, left), dot(position, cross(forward, left))) / max(depth, 1e-4);
-    vec2 place = slope * constants.detailScale;
+    bool isScaled = constants.detailScale.x > 1;
+    vec2 place = slope * (isScaled ? constants.detailScale : vec2(retailScale));
 
-    // A map that is dark at its edge gives the reticle its shape. Any other, a missing one too, gets a dot.
+    // A map that has a scale and is dark at its edge shapes the reticle. Any other, or none, gives a dot.
     float drawn = brightness(texture(reticleMap, clamp(place + 0.5, 0.02, 0.98)));
-    bool isShaped = brightness(textureLod(reticleMap, vec2(0.02), 0)) < 0.1;
+    bool isShaped = isScaled && brightness(textureLod(reticleMap, vec2(0.02), 0)) < 0.1;
     float heat = isShaped ? drawn : exp2(-3 * dot(place, place) / (dotRadius * dotRadius));
     if (depth <= 0 || max(abs(place.x), abs(place.y)) > 0.5) heat = 0;
 

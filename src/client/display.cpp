@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/png.h"
+#include "base/text.h"
 #include "client/gallery.h"
 #include "formats/text/fog.h"
 
@@ -71,7 +72,10 @@ render::FrameStats Display::draw(const sim::Snapshot& shown, std::span<const ui:
 
     for (size_t player = 0; player < viewers_.size(); ++player) {
         viewers_[player].viewport = shareOf(area_, player, viewers_.size());
-        viewers_[player].fov = options_.fov;
+        viewers_[player].choices = {options_.fov, options_.thirdPerson,
+                                    base::equalsIgnoringCase(options_.scopeStyle, "lens")
+                                        ? scene::ScopeStyle::Lens
+                                        : scene::ScopeStyle::Classic};
         viewers_[player].drawGun = options_.drawGun;
     }
     frame_.clear();

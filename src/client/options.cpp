@@ -19,6 +19,11 @@ void addSettings(base::Console& console, GameOptions& options) {
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");
     console.addSetting("cg_drawGun", options.drawGun, "Draws the player's gun and arms");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
+    console.addSetting("cg_thirdPerson", options.thirdPerson, "Looks over the player's shoulder");
+    console.addCommand("togglethirdperson", "", "Looks over the player's shoulder, or through their eyes",
+                       [&options](base::Arguments) { options.thirdPerson = !options.thirdPerson; });
+    console.addSetting("cg_scopestyle", options.scopeStyle,
+                       "classic for a sniper scope that fills the view, or lens for one in its middle");
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");
     console.addSetting("m_pitch", options.pitchPerCount, -1.0F, 1.0F,
                        "Degrees down for each count of the mouse; negative inverts it");

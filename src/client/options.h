@@ -29,6 +29,8 @@ struct GameOptions {
     bool drawHud = true;
     bool drawGun = true;
     bool bodycam = false;
+    bool thirdPerson = false;
+    std::string scopeStyle = "classic";
     net::LinkConditions link;
 };
 

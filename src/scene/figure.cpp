@@ -16,11 +16,12 @@ Figure::Figure(const assets::Library& library, assets::Family family, std::span<
 
 anim::Rig Figure::assemble(std::span<const Part> parts, render::Renderer& renderer) {
     anim::Rig rig;
-    for (const Part& part : parts) {
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const Part& part = parts[index];
         if (const auto* model = library_.find<assets::Model>(part.model, family_)) {
             rig.attach(*model, part.tag);
             for (const std::string& tag : part.hiddenTags) rig.hide(tag);
-            handles_.push_back(renderer.model(*model));
+            attached_.push_back({index, renderer.model(*model)});
         } else if (!part.model.empty()) {
             library_.noteMissing("xmodel", part.model);
         }
@@ -35,10 +36,11 @@ anim::Clip Figure::clip(std::string_view animation) const {
 }
 
 void Figure::emit(render::ModelInstance instance, std::vector<Transform>& bones,
-                  std::vector<render::ModelInstance>& models) {
+                  std::vector<render::ModelInstance>& models, PartSet leftOut) {
     pose_.solve();
-    for (size_t part = 0; part < handles_.size(); ++part) {
-        instance.model = handles_[part];
+    for (size_t part = 0; part < attached_.size(); ++part) {
+        if (leftOut.test(attached_[part].part)) continue;
+        instance.model = attached_[part].handle;
         instance.firstBone = static_cast<uint32_t>(bones.size());
         instance.boneCount = static_cast<uint32_t>(rig_.bindings(part).size());
         bones.resize(bones.size() + instance.boneCount);

@@ -1,6 +1,7 @@
 // A Figure is models joined into one skeleton, ready to be posed and drawn any number of times a frame.
 #pragma once
 
+#include <bitset>
 #include <vector>
 
 #include "anim/pose.h"
@@ -22,6 +23,9 @@ public:
         std::span<const std::string> hiddenTags;
     };
 
+    // By their places in the constructor's list.
+    using PartSet = std::bitset<8>;
+
     // Parts that the family lacks are noted as missing and left out.
     Figure(const assets::Library& library, assets::Family family, std::span<const Part> parts,
            render::Renderer& renderer);
@@ -38,17 +42,22 @@ public:
 
     // Solves the pose. Appends its matrices to `bones`, and a copy of `instance` for each part to `models`.
     void emit(render::ModelInstance instance, std::vector<Transform>& bones,
-              std::vector<render::ModelInstance>& models);
+              std::vector<render::ModelInstance>& models, PartSet leftOut = {});
 
     // Where a bone was at the last `emit`, in the figure's space. Its origin, for a bone that it lacks.
     Transform where(std::optional<size_t> bone) const { return bone ? pose_.transform(*bone) : Transform{}; }
 
 private:
+    struct Attached {
+        size_t part = 0;
+        render::ModelHandle handle = render::ModelHandle::None;
+    };
+
     anim::Rig assemble(std::span<const Part> parts, render::Renderer& renderer);
 
     const assets::Library& library_;
     assets::Family family_;
-    std::vector<render::ModelHandle> handles_;
+    std::vector<Attached> attached_;  // for each of the rig's models
     anim::Rig rig_;
     anim::Pose pose_;
 };

@@ -1,14 +1,47 @@
 #include "scene/player_camera.h"
 
 #include "scene/easing.h"
-#include "sim/movement.h"
+#include "scene/gun_sway.h"
+#include "sim/posture.h"
 
 namespace oiw::scene {
 namespace {
 
-constexpr float gunFov = 65;
+constexpr float usualFov = 65;
+constexpr float helmetFov = 92;
+constexpr float stunBlur = 0.014F;
 constexpr float highestStep = 24;
 constexpr float twoStepsInches = 124;
+
+bool isMounted(const sim::PlayerState& state) {
+    return state.carriage == sim::Carriage::Mounted;
+}
+
+// Where the gun would point if no wall pushed it up.
+Angles steeredAngles(const sim::PlayerState& state) {
+    Angles angles = state.aimAngles();
+    angles.pitch += state.weapon.tuck * sim::tuckDegrees;
+    return angles;
+}
+
+// Behind a mounted gun it turns with the view, which is newer than the last tick.
+Vec3 eyeOf(const sim::PlayerState& state, const sim::Level& level) {
+    if (!isMounted(state) || state.turret >= level.turrets.size()) return state.eye();
+    const sim::Turret& turret = level.turrets[state.turret];
+    return turret.pivot + toAxes(state.view).toWorld(turret.eye);
+}
+
+// Degrees of pitch and roll.
+Vec2 postureOf(const sim::PlayerState& state) {
+    switch (state.carriage) {
+    case sim::Carriage::Ladder: return {0, 2 * sinDegrees(state.gait.stride * 360)};
+    case sim::Carriage::Mantle: return Vec2{9, -6} * sinDegrees(state.gait.stride * 180);
+    case sim::Carriage::Downed: return {0, 8};
+    case sim::Carriage::Free:
+    case sim::Carriage::Mounted: break;
+    }
+    return Vec2{0};
+}
 
 }  // namespace
 
@@ -34,35 +67,43 @@ void PlayerCamera::advance(const sim::Snapshot& shown, const sim::OwnView& own, 
     if (!last_ || (state.alive && state.epoch != last_->epoch)) {
         *this = {};
         last_ = state;
+        helmet_.reset(steeredAngles(state));
     }
-    for (const sim::Event& event : shown.events) {
-        if (event.target != own.slot) continue;
-        if (event.kind == sim::EventKind::Kill) killer_ = event.actor;
-        if (event.kind == sim::EventKind::Damage) {
-            constexpr float flinchDegrees = 5;
-            const Vec3 toAttacker = event.from - state.eye();
-            flinchTarget_ =
-                glm::dot(toAttacker, toAxes(state.view).left) > 0 ? flinchDegrees : -flinchDegrees;
-        }
-    }
+    for (const sim::Event& event : shown.events) feel(event, own, level);
+    clock_ = glm::mod(clock_ + seconds, 100.0F);
     ease(flinchTarget_, 0.0F, 0.08F, seconds);
     ease(flinch_, flinchTarget_, 0.05F, seconds);
+    ease(quake_, 0.0F, 0.25F, seconds);
 
-    if (state.alive || deadSeconds_ == 0) {
-        deadOrigin_ = state.eye();
-        deadView_ = (state.alive ? state : *last_).aimAngles();
-    }
     if (state.alive) {
-        advanceAlive(state, seconds);
+        advanceAlive(shown, own, level, seconds);
     } else {
-        advanceDead(shown, state, level, seconds);
+        if (!death_) death_.emplace(last_->eye(), steeredAngles(*last_));
+        death_->advance(state, shown.player(killer_), level, seconds);
     }
     last_ = state;
 }
 
-void PlayerCamera::advanceAlive(const sim::PlayerState& state, float seconds) {
-    const sim::PlayerState before = last_.value_or(state);
-    if (state.onGround && before.onGround) {
+void PlayerCamera::feel(const sim::Event& event, const sim::OwnView& own, const sim::Level& level) {
+    const sim::PlayerState& state = own.state;
+    if (event.kind == sim::EventKind::Explosion) {
+        constexpr float strongestQuake = 2.2F;
+        const assets::Explosion& blast = level.weapons[event.weapon].projectile.explosion;
+        const float reach = glm::clamp(static_cast<float>(blast.radius) * 3, 1.0F, 1200.0F);
+        const float nearness = glm::max(1 - glm::distance(event.to, state.eye()) / reach, 0.0F);
+        quake_ = glm::max(quake_, strongestQuake * nearness * nearness * (blast.innerDamage > 1 ? 1 : 0.4F));
+    }
+    if (event.target != own.slot) return;
+    if (event.kind == sim::EventKind::Kill) killer_ = event.actor;
+    if (event.kind == sim::EventKind::Damage) {
+        constexpr float flinchDegrees = 5;
+        const Vec3 toAttacker = event.from - state.eye();
+        flinchTarget_ = glm::dot(toAttacker, toAxes(state.view).left) > 0 ? flinchDegrees : -flinchDegrees;
+    }
+}
+
+void PlayerCamera::advanceWalk(const sim::PlayerState& state, const sim::PlayerState& before, float seconds) {
+    if (state.onGround && before.onGround && state.carriage != sim::Carriage::Mantle) {
         // A slope shows in the velocity. What does not is a stair.
         stepLag_ -= state.origin.z - before.origin.z - state.velocity.z * seconds;
         stepLag_ = glm::clamp(stepLag_, -highestStep, highestStep);
@@ -73,7 +114,7 @@ void PlayerCamera::advanceAlive(const sim::PlayerState& state, float seconds) {
     const float stride = state.stance == sim::Stance::Prone ? twoStepsInches / 4 : twoStepsInches;
     const float pace = state.sprinting ? speed * 0.75F : speed;
     walkPhase_ = glm::fract(walkPhase_ + pace * seconds / stride);
-    ease(walkSway_, glm::min(speed * twoStepsInches / stride / sim::runSpeed, 1.5F), 0.12F, seconds);
+    ease(walkSway_, glm::min(speed * twoStepsInches / stride / usualRunSpeed, 1.5F), 0.12F, seconds);
 
     sinceLanding_ += seconds;
     if (state.onGround && !before.onGround) {
@@ -82,32 +123,29 @@ void PlayerCamera::advanceAlive(const sim::PlayerState& state, float seconds) {
     }
 }
 
-void PlayerCamera::advanceDead(const sim::Snapshot& shown, const sim::PlayerState& state,
-                               const sim::Level& level, float seconds) {
-    deadSeconds_ += seconds;
-    if (state.origin.z < level.voidZ) {
-        // Stay behind, and look back up at where the fall began.
-        ease(deadView_.pitch, -50.0F, 0.5F, seconds);
-        return;
-    }
-    const Vec3 pivot = state.origin + Vec3{0, 0, glm::max(state.eyeHeight, 40.0F)};
-    Angles wanted{35, deadView_.yaw};
-    if (const sim::PlayerView* killer = shown.player(killer_); killer != nullptr && killer->alive) {
-        wanted = toAngles(killer->origin + Vec3{0, 0, 40} - pivot);
-        wanted.pitch = glm::clamp(wrapDegrees(wanted.pitch) + 12, -60.0F, 60.0F);
-    }
-    ease(deadView_.pitch, wanted.pitch, 0.25F, seconds);
-    ease(deadView_.yaw, deadView_.yaw + wrapDegrees(wanted.yaw - deadView_.yaw), 0.25F, seconds);
+void PlayerCamera::advanceAlive(const sim::Snapshot& shown, const sim::OwnView& own, const sim::Level& level,
+                                float seconds) {
+    const sim::PlayerState& state = own.state;
+    const sim::PlayerState& before = last_ ? *last_ : state;
+    const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
+    advanceWalk(state, before, seconds);
+    ease(posture_, postureOf(state), 0.15F, seconds);
+    if (isMounted(state) != isMounted(before)) mountLag_ += eyeOf(before, level) - eyeOf(state, level);
+    ease(mountLag_, Vec3{0}, 0.06F, seconds);
 
-    constexpr float retreat = 120;
-    constexpr float clearance = 8;
-    const float progress = 1 - std::exp(-deadSeconds_ / 0.3F);
-    const Vec3 start = glm::mix(state.eye(), pivot, progress);
-    const Vec3 back = -toAxes(deadView_).forward * (retreat * progress);
-    const auto wall =
-        level.collision.traceHull(start - Vec3{0, 0, clearance}, start + back - Vec3{0, 0, clearance},
-                                  {clearance, 2 * clearance}, assets::contents::solid);
-    deadOrigin_ = start + back * wall.fraction;
+    if (state.weapon.aim != before.weapon.aim) aimRising_ = state.weapon.aim > before.weapon.aim;
+    zoom_ = zoomShare(weapon, state.weapon.aim, aimRising_);
+
+    if (state.bodycam) {
+        const float hold =
+            isMounted(state) ? 1 : smooth(state.weapon.aim) * (sim::hasScope(weapon) ? 1 : 0.75F);
+        if (state.weapon.shots != before.weapon.shots && weapon.type != assets::WeaponType::Grenade)
+            helmet_.jolt();
+        helmet_.advance(steeredAngles(state), hold, walkSway_, seconds);
+    } else {
+        helmet_.reset(steeredAngles(state));
+    }
+    shoulder_.advance(steadySight(state, level), state.weapon.aim, own.slot, shown, level.collision, seconds);
 }
 
 Vec2 PlayerCamera::bob() const {
@@ -120,26 +158,73 @@ float PlayerCamera::dip() const {
     return -landingDepth_ * time * std::exp(1 - time);
 }
 
-bool PlayerCamera::seesOwnBody(const sim::OwnView& own) const {
-    return !own.state.alive && glm::distance(deadOrigin_, own.state.eye()) > 28;
+Transform PlayerCamera::steadySight(const sim::PlayerState& state, const sim::Level& level) const {
+    const float lowest = 4 - state.eyeHeight;
+    return {toAxes(steeredAngles(state)),
+            eyeOf(state, level) + mountLag_ + Vec3{0, 0, glm::max(stepLag_, lowest)}};
 }
 
-render::Camera PlayerCamera::camera(const sim::OwnView& own, const sim::Level& level, float fov) const {
-    const sim::PlayerState& state = own.state;
-    if (!state.alive)
-        return {.origin = deadOrigin_, .axes = toAxes(deadView_), .verticalFov = verticalFov(fov)};
+// While a player can shoot only the roll and the position are disturbed, so the middle of the picture stays
+// where bullets go.
+Transform PlayerCamera::sight(const sim::PlayerState& state, const sim::Level& level) const {
+    constexpr float leanDegrees = 9;
+    const Vec2 walk = bob() * ((state.bodycam ? 0.9F : 0.5F) * (1 - 0.8F * smooth(state.weapon.aim)));
+    Angles view = steeredAngles(state);
+    view.pitch += posture_.x;
+    view.roll = posture_.y + flinch_ + state.lean * leanDegrees + walk.x * glm::max(walkSway_ - 1, 0.0F);
+    const float rise = glm::max(stepLag_ + dip() + walk.y, 4 - state.eyeHeight);
+    return {toAxes(view), eyeOf(state, level) + mountLag_ + Vec3{0, 0, rise}};
+}
 
-    // Only the roll and the position are disturbed, so the middle of the picture stays where bullets go.
-    const float aim = smooth(state.weapon.aim);
-    const Vec2 walk = bob() * (0.5F - 0.4F * aim);
-    Angles view = state.aimAngles();
-    view.roll = flinch_ + walk.x * glm::max(walkSway_ - 1, 0.0F);
-    const float zoomed = glm::min(level.weapons[state.weapon.weapon].adsZoomFov, fov);
-    const float lowest = 4 - state.eyeHeight;
-    return {.origin = state.eye() + Vec3{0, 0, glm::max(stepLag_ + dip() + walk.y, lowest)},
-            .axes = toAxes(view),
-            .verticalFov = verticalFov(glm::mix(fov, zoomed, aim)),
-            .firstPersonVerticalFov = verticalFov(gunFov)};
+void PlayerCamera::wearOnHelmet(const sim::PlayerState& state, Outlook& outlook) const {
+    Angles head = helmet_.angles(bob());
+    head.pitch += posture_.x;
+    head.roll += posture_.y + flinch_ + state.lean * 12;
+    outlook.camera.axes = toAxes(head);
+    outlook.look = helmet_.look();
+    if (outlook.inScope) {
+        outlook.look.distortion = 0;
+        return;
+    }
+    // The lens sits above the brow, and comes down to the sights.
+    outlook.camera.origin += outlook.camera.axes.toWorld({0, 0, 0.8F}) * (1 - smooth(state.weapon.aim));
+}
+
+Outlook PlayerCamera::outlook(const sim::PlayerState& state, const sim::Level& level,
+                              const CameraChoices& choices) const {
+    const Vec3 shake = tremor(clock_) * quake_;
+    const Transform shaken{toAxes({shake.x, shake.y, shake.z})};
+    if (!state.alive && death_) {
+        const Transform place = death_->place() * shaken;
+        return {.camera = {place.origin, place.axes, verticalFov(choices.fov)},
+                .showsBody = glm::distance(place.origin, state.eye()) > 28};
+    }
+
+    const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
+    Outlook outlook{.sight = sight(state, level), .inScope = isInScope(weapon, zoom_)};
+    outlook.camera = {outlook.sight.origin, outlook.sight.axes};
+    const float aimed = aimedFov(weapon, choices.scopeStyle, choices.fov);
+    float fov = glm::mix(choices.fov, aimed, zoom_);
+    // As in CoD4 the gun zooms with the world, but a wider view does not make it smaller.
+    float gunFov = glm::mix(usualFov, glm::min(aimed, usualFov), zoom_);
+
+    if (choices.thirdPerson && !outlook.inScope) {
+        const Transform place = shoulder_.place(steadySight(state, level), level.collision);
+        outlook.camera = {place.origin, place.axes};
+        outlook.showsBody = glm::distance(place.origin, state.eye()) > 20;
+    } else {
+        outlook.showsHands = !outlook.inScope && !isMounted(state);
+        if (state.bodycam) wearOnHelmet(state, outlook);
+        if (state.bodycam && !outlook.inScope) {
+            // One lens for both, or the gun would seem to point elsewhere.
+            fov = gunFov = helmetFov * gunFov / usualFov;
+        }
+    }
+    outlook.camera.verticalFov = verticalFov(fov);
+    outlook.camera.firstPersonVerticalFov = verticalFov(gunFov);
+    outlook.camera.axes = (Transform{outlook.camera.axes} * shaken).axes;
+    outlook.look.blur = stunBlur * sim::stunStrength(state);
+    return outlook;
 }
 
 }  // namespace oiw::scene

@@ -40,18 +40,18 @@ struct Scene::State {
           crowd{library, level, map, renderer},
           effects{renderer} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
-            viewWeapon(0, wardrobeOf(library, map, team).outfits[0].hands);
+            viewWeapon(0, 0, wardrobeOf(library, map, team).outfits[0].hands);
     }
 
     // Loads it at its first use.
-    ViewWeapon& viewWeapon(size_t weapon, std::string_view hands) {
-        return viewWeapons.try_emplace({weapon, hands}, library, level.weapons[weapon], hands, renderer)
+    ViewWeapon& viewWeapon(sim::WeaponId weapon, uint8_t camouflage, std::string_view hands) {
+        return viewWeapons.try_emplace({weapon, camouflage, hands}, library, level.weapons[weapon], camouflage, hands, renderer)
             .first->second;
     }
 
     // Sets the camera and adds the gun. Returns whose body the view must not show.
     sim::Slot drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
-                      std::vector<Transform>& bones);
+                      render::Frame& frame);
 
     const assets::Library& library;
     render::Renderer& renderer;
@@ -59,28 +59,46 @@ struct Scene::State {
     std::vector<render::ModelInstance> props;
     Crowd crowd;
     Effects effects;
-    std::map<std::pair<size_t, std::string_view>, ViewWeapon> viewWeapons;
+    std::map<std::tuple<sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
 };
 
 sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
-                                std::vector<Transform>& bones) {
+                                render::Frame& frame) {
     const sim::OwnView* own = shown.ownView(viewer.slot);
     const sim::PlayerView* player = shown.player(viewer.slot);
     if (own == nullptr || player == nullptr || (shown.match.ended() && level.overview)) {
-        view.camera = overviewCamera(level, viewer.fov);
+        view.camera = overviewCamera(level, viewer.choices.fov);
         return sim::nobody;
     }
     const auto& [camera, hands] = locals[viewer.slot];
     const sim::PlayerState& state = own->state;
-    view.camera = camera.camera(*own, level, viewer.fov);
-    if (state.alive && viewer.drawGun && !shown.match.ended()) {
-        ViewWeapon& weapon = viewWeapon(state.weapon.weapon, crowd.handsOf(viewer.slot));
-        const Transform muzzle = weapon.draw(hands, state, camera, view, bones);
-        effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
+    const Outlook outlook = camera.outlook(state, level, viewer.choices);
+    view.camera = outlook.camera;
+    view.look = outlook.look;
+    const sim::Slot hidden = outlook.showsBody ? sim::nobody : viewer.slot;
+    if (!state.alive || shown.match.ended() || state.carriage == sim::Carriage::Mounted) return hidden;
+
+    // The whole kit is loaded at once, so that no frame of a fight waits for a grenade's model.
+    const std::string_view arms = crowd.handsOf(viewer.slot);
+    for (const sim::Carried& carried : state.weapon.kit) {
+        if (carried.exists()) viewWeapon(carried.weapon, carried.camo, arms);
     }
-    return camera.seesOwnBody(*own) ? sim::nobody : viewer.slot;
+    ViewWeapon& held = viewWeapon(state.weapon.weapon, state.weapon.camo(), arms);
+    const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
+    if (outlook.inScope)
+        drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view, frame.overlay);
+    if (outlook.showsHands && viewer.drawGun) {
+        const Hold hold{.sight = outlook.sight,
+                        .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
+                        .dip = camera.dip(),
+                        .shots = toAxes(state.aimAngles()).forward,
+                        .tuck = state.weapon.tuck};
+        const Transform muzzle = held.draw(hands, hold, view, frame.bones);
+        if (!weapon.silenced) effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
+    }
+    return hidden;
 }
 
 Scene::Scene(const assets::Library& library, const sim::Level& level, std::string_view map,
@@ -101,7 +119,7 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
     for (const sim::OwnView& own : shown.own) {
         LocalPlayer& local = state.locals[own.slot];
         local.camera.advance(shown, own, state.level, seconds);
-        local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], seconds);
+        local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(), seconds);
     }
 }
 
@@ -112,7 +130,7 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
     for (size_t i = 0; i < viewers.size(); ++i) {
         render::View& view = frame.views[i];
         view.viewport = viewers[i].viewport;
-        const sim::Slot hidden = state.drawOwn(shown, viewers[i], view, frame.bones);
+        const sim::Slot hidden = state.drawOwn(shown, viewers[i], view, frame);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
         state.onlookers.push_back({{view.camera.origin, view.camera.axes, tangents}, hidden});
 

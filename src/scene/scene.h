@@ -7,6 +7,7 @@
 #include <span>
 
 #include "render/renderer.h"
+#include "scene/player_camera.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
 
@@ -16,7 +17,7 @@ namespace oiw::scene {
 struct Viewer {
     sim::Slot slot = 0;
     render::Viewport viewport;
-    float fov = 65;  // horizontal degrees at 4:3
+    CameraChoices choices;
     bool drawGun = true;
 };
 
@@ -34,7 +35,8 @@ public:
     // weapons of the level.
     void advance(const sim::Snapshot& shown, float seconds);
 
-    // Fills a cleared frame's bones, and its views: one for each viewer, in order.
+    // Fills a cleared frame's bones, and its views: one for each viewer, in order. A scope's picture goes
+    // in the overlay, under the HUD.
     void draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, render::Frame& frame);
 
 private:

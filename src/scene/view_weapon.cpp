@@ -1,118 +1,226 @@
 #include "scene/view_weapon.h"
 
-#include "scene/asset_names.h"
+#include "assets/material.h"
 #include "scene/effects.h"
+#include "scene/first_person_names.h"
+#include "scene/inspection.h"
+#include "sim/arsenal.h"
 
 namespace oiw::scene {
 namespace {
 
 constexpr float leastLightOnHands = 0.6F;
 
-Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
-                    render::Renderer& renderer) {
-    const assets::Family family = familyWith(library, weapon.gunModel, weapon.animations.idle);
-    if (library.find<assets::Model>(hands, family) == nullptr) hands = weapon.handModel;
+constexpr size_t knifePart = 2;
+constexpr size_t rocketPart = 3;
+
+Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon, uint8_t camouflage,
+                    std::string_view hands, render::Renderer& renderer) {
+    const assets::Family family =
+        familyWith(library, weapon.gunModel,
+                   weapon.animations.idle.empty() ? weapon.animations.fire : weapon.animations.idle);
+    const auto exists = [&](std::string_view model) {
+        return library.find<assets::Model>(model, family) != nullptr;
+    };
+    const std::string& painted = sim::gunModelOf(weapon, camouflage);
     return {library, family,
-            std::array<Figure::Part, 2>{{{hands}, {weapon.gunModel, names::gunInHands, weapon.hiddenTags}}},
+            std::array<Figure::Part, 4>{
+                {{exists(hands) ? hands : std::string_view{weapon.handModel}},
+                 {exists(painted) ? painted : weapon.gunModel, names::gunInHands, weapon.hiddenTags},
+                 {weapon.knifeModel, names::knifeInHands},
+                 {weapon.rocketModel, names::rocketInGun}}},
             renderer};
+}
+
+// The animation for an action, and the one that serves where the weapon has none.
+std::array<std::string_view, 2> animationsFor(HandAction action, const assets::WeaponAnimations& all) {
+    switch (action) {
+    case HandAction::Rechamber: return {all.rechamber};
+    case HandAction::Reload: return {all.reload};
+    case HandAction::ReloadEmpty: return {all.reloadEmpty, all.reload};
+    case HandAction::ReloadStart: return {all.reloadStart, all.reload};
+    case HandAction::ReloadEnd: return {all.reloadEnd};
+    case HandAction::Raise: return {all.raise};
+    case HandAction::FirstRaise: return {all.firstRaise, all.raise};
+    case HandAction::QuickRaise: return {all.quickRaise, all.raise};
+    case HandAction::EmptyRaise: return {all.emptyRaise, all.raise};
+    case HandAction::AltRaise: return {all.altRaise};
+    case HandAction::Drop: return {all.drop};
+    case HandAction::QuickDrop: return {all.quickDrop, all.drop};
+    case HandAction::EmptyDrop: return {all.emptyDrop, all.drop};
+    case HandAction::AltDrop: return {all.altDrop};
+    case HandAction::Knife: return {all.melee};
+    case HandAction::Lunge: return {all.meleeCharge, all.melee};
+    case HandAction::Prime: return {all.holdFire};
+    case HandAction::Throw: return {all.fire};
+    case HandAction::LastThrow: return {all.lastShot, all.fire};
+    case HandAction::Detonate: return {all.detonate};
+    case HandAction::Idle: break;
+    }
+    return {};
+}
+
+// A stand-in for a missing picture would blind the player.
+std::string_view scopeMaterial(const assets::Library& library, std::string_view wanted) {
+    const auto* material = library.find<assets::Material>(wanted);
+    if (material != nullptr && library.hasPixels(material->colourMap.image)) return wanted;
+    library.noteMissing("material", wanted);
+    return names::usualScope.name;
+}
+
+bool isAnimated(const anim::Clip& clip) {
+    return !clip.channels().empty();
+}
+
+Transform turnedAbout(Vec3 pivot, const Axes& axes, Vec3 shift) {
+    return {axes, pivot - axes.toWorld(pivot) + shift};
 }
 
 }  // namespace
 
-void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& weapon, float seconds) {
-    const sim::WeaponState& gun = state.weapon;
-    if (last && last->epoch != state.epoch) *this = {};
-    const sim::PlayerState before = last.value_or(state);
-    last = state;
-
-    // A correction may take a predicted shot back, which is no shot.
-    const auto newShots = static_cast<int8_t>(gun.shots - before.weapon.shots);
-    sinceShot = newShots > 0 ? 0 : sinceShot + seconds;
-
-    if (gun.reloading() || gun.phase == sim::WeaponPhase::Raising) {
-        const int length = glm::max(gun.phaseMs, 1);
-        action = gun.phase;
-        actionPhase = 1 - toSeconds(gun.phaseLeftMs) / toSeconds(length);
-        if (action == sim::WeaponPhase::Raising) actionWeight = 1;
-        fade(actionWeight, true, 0.08F, seconds);
-    } else {
-        fade(actionWeight, false, state.sprinting ? 0.2F : 0.05F, seconds);
+ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, uint8_t camouflage,
+                       std::string_view hands, render::Renderer& renderer)
+    : figure_{handsHolding(library, weapon, camouflage, hands, renderer)},
+      grip_{figure_.rig().findBone(names::gunInHands)},
+      muzzle_{figure_.rig().findBone(names::muzzle)} {
+    const auto either = [&](std::string_view wanted, std::string_view otherwise) {
+        anim::Clip clip = figure_.clip(wanted);
+        return isAnimated(clip) ? clip : figure_.clip(otherwise);
+    };
+    const assets::WeaponAnimations& all = weapon.animations;
+    // A grenade may have no idle animation, and then starts from the pose in which it is primed.
+    idle_ = either(all.idle, all.holdFire);
+    emptyIdle_ = either(all.emptyIdle, all.idle);
+    fire_ = {figure_.clip(all.fire), either(all.adsFire, all.fire)};
+    lastShot_ = {either(all.lastShot, all.fire),
+                 either(all.adsLastShot, all.adsFire.empty() ? all.fire : all.adsFire)};
+    aimedRechamber_ = either(all.adsRechamber, all.rechamber);
+    sprintIn_ = figure_.clip(all.sprintIn);
+    sprintLoop_ = figure_.clip(all.sprintLoop);
+    sprintOut_ = figure_.clip(all.sprintOut);
+    aimUp_ = figure_.clip(all.adsUp);
+    aimDown_ = figure_.clip(all.adsDown);
+    for (size_t action = 0; action < actions_.size(); ++action) {
+        const auto named = animationsFor(static_cast<HandAction>(action), all);
+        actions_[action] = either(named[0], named[1]);
     }
 
-    fade(sprint, state.sprinting, toSeconds(state.sprinting ? weapon.sprintInTime : weapon.sprintOutTime),
-         seconds);
-    sprintPhase = glm::fract(sprintPhase + seconds / toSeconds(glm::max(weapon.sprintLoopTime, 1)));
-    breathPhase = glm::fract(breathPhase + seconds / 7);
+    if (sim::hasScope(weapon))
+        scopePicture_ = renderer.material(scopeMaterial(library, weapon.sights.overlay));
 
-    if (seconds <= 0) return;
-    const Vec2 turnRate =
-        Vec2{state.view.pitch - before.view.pitch, wrapDegrees(state.view.yaw - before.view.yaw)} / seconds;
-    ease(lag, glm::clamp(turnRate * -0.012F, -3.5F, 3.5F), 0.09F, seconds);
-    const Vec3 velocity = toAxes({.yaw = state.view.yaw}).toLocal(state.velocity);
-    ease(drift, glm::clamp(velocity * Vec3{-0.003F, -0.0015F, -0.002F}, -0.7F, 0.7F), 0.12F, seconds);
+    animate({});
+    figure_.pose().solve();
+    restingGrip_ = figure_.where(grip_).origin;
+    const Angles barrel = toAngles(figure_.where(muzzle_).axes.forward);
+    // What points far aside is no barrel.
+    if (weapon.type != assets::WeaponType::Grenade && figure_.where(muzzle_).axes.forward.x > 0.9F)
+        restingBarrel_ = {wrapDegrees(barrel.pitch), wrapDegrees(barrel.yaw)};
 }
 
-ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
-                       render::Renderer& renderer)
-    : figure_{handsHolding(library, weapon, hands, renderer)},
-      muzzle_{figure_.rig().findBone(names::muzzle)},
-      boltSeconds_{toSeconds(weapon.fireTime), weapon.boltAction ? toSeconds(weapon.times.rechamber) : 0},
-      scoped_{!weapon.sights.overlay.empty()},
-      idle_{figure_.clip(weapon.animations.idle)},
-      fire_{figure_.clip(weapon.animations.fire)},
-      aimedFire_{figure_.clip(weapon.animations.adsFire)},
-      rechamber_{figure_.clip(weapon.boltAction ? weapon.animations.rechamber : "")},
-      reload_{figure_.clip(weapon.animations.reload)},
-      reloadEmpty_{figure_.clip(weapon.animations.reloadEmpty)},
-      raise_{figure_.clip(weapon.animations.raise)},
-      sprintIn_{figure_.clip(weapon.animations.sprintIn)},
-      sprintLoop_{figure_.clip(weapon.animations.sprintLoop)},
-      aimUp_{figure_.clip(weapon.animations.adsUp)} {}
+void ViewWeapon::playShot(const HandMotion& motion) {
+    const ClipPair& clips = motion.shotLast ? lastShot_ : fire_;
+    const float length = glm::max(clips[0].seconds(), clips[1].seconds());
+    // A slide that has locked back stays there.
+    if (motion.sinceShot >= length && !(motion.shotLast && motion.cue.empty)) return;
+    const auto firing = [&](const anim::Clip& clip, float weight) {
+        return anim::WeightedClip{&clip, glm::min(motion.sinceShot / glm::max(clip.seconds(), 1e-3F), 0.999F),
+                                  weight};
+    };
+    figure_.pose().mix(std::array{firing(clips[0], 1 - motion.aim), firing(clips[1], motion.aim)});
+}
 
-void ViewWeapon::animate(const HandMotion& motion, float aim) {
+// A sprint that ends before the gun is all the way in plays that part backwards.
+void ViewWeapon::playSprint(const HandMotion& motion) {
+    if (motion.sprint <= 0) return;
     anim::Pose& pose = figure_.pose();
-    pose.reset();
-    pose.play(idle_, 0);
-    if (motion.sinceShot < glm::max(fire_.seconds(), aimedFire_.seconds())) {
-        const auto firing = [&](const anim::Clip& clip, float weight) {
-            return anim::WeightedClip{&clip, motion.sinceShot / glm::max(clip.seconds(), 1e-3F), weight};
-        };
-        pose.mix(std::array{firing(fire_, 1 - aim), firing(aimedFire_, aim)}, scoped_ ? 1 - aim : 1);
+    const float weight = glm::min(motion.sprint * 5, 1.0F);
+    if (motion.sprintEnding && isAnimated(sprintOut_)) {
+        pose.play(sprintOut_, 1 - motion.sprint, weight);
+    } else {
+        pose.play(sprintIn_, motion.sprint, weight);
     }
-    if (const float worked = motion.sinceShot - boltSeconds_.x; worked > 0 && worked < boltSeconds_.y)
-        pose.play(rechamber_, worked / boltSeconds_.y, smooth(worked * 8) * (scoped_ ? 1 - aim : 1));
-    // Played backwards on the way out, so that a sprint may end at any moment without a jump.
-    if (motion.sprint > 0) {
-        pose.play(sprintIn_, motion.sprint, glm::min(motion.sprint * 5, 1.0F));
-        pose.play(sprintLoop_, motion.sprintPhase, smooth(motion.sprint * 2 - 1));
-    }
-    const anim::Clip& reload = motion.action == sim::WeaponPhase::ReloadingEmpty ? reloadEmpty_ : reload_;
-    pose.play(motion.action == sim::WeaponPhase::Raising ? raise_ : reload, motion.actionPhase,
-              smooth(motion.actionWeight));
-    pose.play(aimUp_, aim);
+    pose.play(sprintLoop_, motion.sprintPhase, smooth(motion.sprint * 2 - 1));
 }
 
-Transform ViewWeapon::draw(const HandMotion& motion, const sim::PlayerState& state,
-                           const PlayerCamera& camera, render::View& view, std::vector<Transform>& bones) {
-    animate(motion, state.weapon.aim);
+void ViewWeapon::playAction(const HandMotion::Layer& layer, float aim) {
+    const anim::Clip& clip = actions_[static_cast<size_t>(layer.action)];
+    const float phase = glm::min(layer.progress, 0.999F);
+    if (layer.action == HandAction::Rechamber) {
+        figure_.pose().mix(std::array{anim::WeightedClip{&clip, phase, 1 - aim},
+                                      anim::WeightedClip{&aimedRechamber_, phase, aim}},
+                           smooth(layer.weight));
+    } else {
+        figure_.pose().play(clip, phase, smooth(layer.weight));
+    }
+}
 
-    // Down the sights almost nothing is left of the sway, so that they show where bullets go.
-    const float loose = 1 - (scoped_ ? 1 : 0.94F) * smooth(state.weapon.aim);
-    const Vec2 walk = camera.bob() * (1 - motion.sprint);
-    const Vec2 breath{sinDegrees(motion.breathPhase * 720) * 0.16F,
-                      sinDegrees(motion.breathPhase * 360) * 0.12F};
-    const Vec2 turn = (motion.lag + breath + Vec2{walk.y, walk.x} * 0.35F) * loose;
-    const Vec3 shift =
-        (motion.drift + Vec3{0, walk.x * 0.16F, walk.y * 0.12F + camera.dip() * 0.12F}) * loose;
-    const Transform placement = Transform{view.camera.axes, view.camera.origin} *
-                                Transform{toAxes({turn.x, turn.y, -turn.y * 0.6F}), shift};
+void ViewWeapon::playAim(const HandMotion& motion) {
+    figure_.pose().play(aimUp_, motion.aim);
+    // The two ways meet at their ends, so that turning back halfway makes no great jump.
+    if (!motion.aimRising && motion.aim > 0) figure_.pose().play(aimDown_, 1 - motion.aim);
+}
 
+void ViewWeapon::animate(const HandMotion& motion) {
+    figure_.pose().reset();
+    const anim::Clip& idle = motion.cue.empty && isAnimated(emptyIdle_) ? emptyIdle_ : idle_;
+    figure_.pose().play(idle, idle.loops() ? motion.idleSeconds / glm::max(idle.seconds(), 1e-3F) : 0);
+    playShot(motion);
+    playSprint(motion);
+    playAction(motion.earlier, motion.aim);
+    playAction(motion.current, motion.aim);
+    playAim(motion);
+}
+
+// From 0 to 1, out of sight. It stands in for a raise or a drop that the weapon has no animation for.
+float ViewWeapon::sunk(const HandMotion& motion) const {
+    const HandAction action = motion.current.action;
+    float share = 0;
+    if (!isAnimated(actions_[static_cast<size_t>(action)])) {
+        if (action >= HandAction::Raise && action <= HandAction::EmptyRaise)
+            share = 1 - motion.current.progress;
+        if (action >= HandAction::Drop && action <= HandAction::EmptyDrop) share = motion.current.progress;
+    }
+    return smooth(share);
+}
+
+// From the figure's space to the sight's.
+Transform ViewWeapon::carry(const HandMotion& motion, const Hold& hold) const {
+    const float atHip = 1 - smooth(motion.aim);
+    const float freedom = motion.freedom;
+    const Angles sway = motion.sway.turn();
+    const Transform swayed{toAxes({sway.pitch * (1 - freedom), sway.yaw * (1 - freedom), sway.roll}),
+                           motion.sway.shift() + Vec3{0, 0, hold.dip * 0.12F * atHip}};
+
+    const Angles shots = toAngles(swayed.axes.toLocal(hold.sight.axes.toLocal(hold.shots)));
+    const float trued = freedom * atHip;
+    const Transform pointed =
+        Transform{
+            toAxes({wrapDegrees(shots.pitch) * freedom, wrapDegrees(shots.yaw) * freedom, -20 * hold.tuck})} *
+        Transform{toAxes({restingBarrel_.pitch * trued, restingBarrel_.yaw * trued})}.inverse();
+
+    const GunPose inspected = inspectionPose(motion.inspectedSeconds, smooth(motion.inspection));
+    const float down = sunk(motion);
+    const Transform posed{
+        toAxes({inspected.turn.pitch + 30 * down, inspected.turn.yaw, inspected.turn.roll})};
+    const Vec3 shift = inspected.shift + Vec3{-4, -1, -3} * hold.tuck + Vec3{-2, 0, -14} * down +
+                       Vec3{-0.5F - 0.7F * atHip, 0, 0} * (motion.recoil * freedom);
+    return swayed * turnedAbout(restingGrip_, (posed * pointed).axes, shift);
+}
+
+Transform ViewWeapon::draw(const HandMotion& motion, const Hold& hold, render::View& view,
+                           std::vector<Transform>& bones) {
+    if (motion.cue.stowed) return hold.sight;
+    animate(motion);
+    const Transform placement = hold.sight * carry(motion, hold);
+    Figure::PartSet leftOut;
+    leftOut[knifePart] = motion.cue.action != HandAction::Knife && motion.cue.action != HandAction::Lunge;
+    leftOut[rocketPart] = !motion.cue.showsRocket;
     figure_.emit({.placement = placement,
-                  .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
+                  .lightingOrigin = hold.lightingOrigin,
                   .leastLight = leastLightOnHands,
                   .addedLight = flashLight(motion.sinceShot),
                   .firstPerson = true},
-                 bones, view.models);
+                 bones, view.models, leftOut);
     return placement * figure_.where(muzzle_);
 }
 

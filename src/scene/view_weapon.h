@@ -1,56 +1,62 @@
 // The arms and the gun in first person.
 #pragma once
 
-#include "scene/easing.h"
 #include "scene/figure.h"
-#include "scene/player_camera.h"
+#include "scene/hand_motion.h"
 
 namespace oiw::scene {
 
-// What one player's hands are doing. It follows their predicted state, so it answers a key at once.
-struct HandMotion {
-    void advance(const sim::PlayerState& state, const assets::Weapon& weapon, float seconds);
-
-    std::optional<sim::PlayerState> last;
-    float sinceShot = longAgo;
-    // Raising or reloading. An action that is cut short fades out from where it was.
-    sim::WeaponPhase action = sim::WeaponPhase::Ready;
-    float actionPhase = 0;
-    float actionWeight = 0;
-    float sprint = 0;
-    float sprintPhase = 0;
-    float breathPhase = 0;
-    Vec2 lag{0};    // degrees of pitch and yaw by which the gun trails the view
-    Vec3 drift{0};  // inches by which it trails the body
+// How the hands stand to the world.
+struct Hold {
+    Transform sight;  // the eye, looking where the gun points
+    Vec3 lightingOrigin{0};
+    float dip = 0;  // inches that the eye has sunk after a landing
+    // In Bodycam the gun lies exactly along its shots, which leave the sight's line as a wall tucks it in.
+    Vec3 shots{1, 0, 0};
+    float tuck = 0;
 };
 
-// A weapon in one pair of hands.
+// A weapon, in one camouflage and one pair of hands.
 class ViewWeapon {
 public:
-    ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, std::string_view hands,
-               render::Renderer& renderer);
+    ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, uint8_t camouflage,
+               std::string_view hands, render::Renderer& renderer);
 
-    // Adds the models to `view`, whose camera must be set. Returns the muzzle, in the world.
-    Transform draw(const HandMotion& motion, const sim::PlayerState& state, const PlayerCamera& camera,
-                   render::View& view, std::vector<Transform>& bones);
+    // Adds the models to `view`. Returns the muzzle, in the world.
+    Transform draw(const HandMotion& motion, const Hold& hold, render::View& view,
+                   std::vector<Transform>& bones);
+
+    render::MaterialHandle scopePicture() const { return scopePicture_; }
 
 private:
-    void animate(const HandMotion& motion, float aim);
+    // The hip's animation, and the one for the sights.
+    using ClipPair = std::array<anim::Clip, 2>;
+
+    void animate(const HandMotion& motion);
+    void playShot(const HandMotion& motion);
+    void playSprint(const HandMotion& motion);
+    void playAction(const HandMotion::Layer& layer, float aim);
+    void playAim(const HandMotion& motion);
+    float sunk(const HandMotion& motion) const;
+    Transform carry(const HandMotion& motion, const Hold& hold) const;
 
     Figure figure_;
+    std::optional<size_t> grip_;
     std::optional<size_t> muzzle_;
-    Vec2 boltSeconds_;  // after a shot, when the bolt is worked and for how long
-    bool scoped_;       // the eye is in a scope when aiming, and nothing may shake it out
     anim::Clip idle_;
-    anim::Clip fire_;
-    anim::Clip aimedFire_;
-    anim::Clip rechamber_;
-    anim::Clip reload_;
-    anim::Clip reloadEmpty_;
-    anim::Clip raise_;
+    anim::Clip emptyIdle_;
+    ClipPair fire_;
+    ClipPair lastShot_;
+    anim::Clip aimedRechamber_;
     anim::Clip sprintIn_;
     anim::Clip sprintLoop_;
+    anim::Clip sprintOut_;
     anim::Clip aimUp_;
+    anim::Clip aimDown_;
+    std::array<anim::Clip, handActionCount> actions_;
+    Vec3 restingGrip_{0};
+    Angles restingBarrel_;  // how far from the line of sight it points at the hip
+    render::MaterialHandle scopePicture_ = render::MaterialHandle::White;
 };
 
 }  // namespace oiw::scene

@@ -1,0 +1,41 @@
+#include "scene/death_camera.h"
+
+#include "scene/easing.h"
+#include "scene/shoulder_camera.h"
+
+namespace oiw::scene {
+
+void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* killer,
+                          const sim::Level& level, float seconds) {
+    seconds_ += seconds;
+    if (state.origin.z < level.voidZ) {
+        // Stay behind, and look back up at where the fall began.
+        ease(view_.pitch, -50.0F, 0.5F, seconds);
+        return;
+    }
+    const Vec3 pivot = state.origin + Vec3{0, 0, 24};
+    Angles wanted{30, orbit_.yaw};
+    if (killer != nullptr && killer->alive) {
+        wanted = toAngles(killer->origin - state.origin);
+        wanted.pitch = glm::clamp(wrapDegrees(wanted.pitch) + 12, 0.0F, 60.0F);
+    }
+    ease(orbit_.pitch, wanted.pitch, 0.25F, seconds);
+    ease(orbit_.yaw, orbit_.yaw + wrapDegrees(wanted.yaw - orbit_.yaw), 0.25F, seconds);
+
+    // What a wall takes from the way back is made up for in height.
+    constexpr float retreat = 150;
+    const Vec3 back = -toAxes(orbit_).forward * retreat;
+    const float room = clearWay(level.collision, pivot, pivot + back);
+    const Vec3 perch = pivot + back * room + Vec3{0, 0, 80 * (1 - room)};
+    const Vec3 goal = glm::mix(start_, perch, 1 - std::exp(-seconds_ / 0.3F));
+    origin_ = glm::mix(pivot, goal, clearWay(level.collision, pivot, goal));
+
+    constexpr float degreesBelowMiddle = 3;
+    const Vec3 toBody = state.origin + Vec3{0, 0, 6} - origin_;
+    const float pitch = atan2Degrees(-toBody.z, glm::length(Vec2{toBody})) - degreesBelowMiddle;
+    // The first moments keep the last thing seen, rather than stare at one's own feet.
+    ease(view_.pitch, glm::mix(orbit_.pitch, pitch, smooth(seconds_ / 0.8F)), 0.1F, seconds);
+    view_.yaw = orbit_.yaw;
+}
+
+}  // namespace oiw::scene

@@ -1,0 +1,47 @@
+// What a player's state asks their hands to show.
+#pragma once
+
+#include "assets/weapon.h"
+#include "sim/weapon_state.h"
+
+namespace oiw::scene {
+
+// Each is one of a weapon's animations. A gun's shots are not among them: their animation outlasts the
+// weapon's phase, and is laid under whatever comes next.
+enum class HandAction : uint8_t {
+    Idle,
+    Rechamber,
+    Reload,
+    ReloadEmpty,
+    ReloadStart,
+    ReloadEnd,
+    Raise,
+    FirstRaise,
+    QuickRaise,
+    EmptyRaise,
+    AltRaise,
+    Drop,
+    QuickDrop,
+    EmptyDrop,
+    AltDrop,
+    Knife,
+    Lunge,
+    Prime,  // a pin is pulled, or a charge drawn back
+    Throw,
+    LastThrow,
+    Detonate,
+};
+inline constexpr size_t handActionCount = static_cast<size_t>(HandAction::Detonate) + 1;
+
+struct HandCue {
+    sim::WeaponId weapon = 0;  // what is in the hands, which may be an offhand grenade
+    HandAction action = HandAction::Idle;
+    float progress = 0;  // from 0 to 1
+    bool empty = false;
+    bool showsRocket = false;
+    bool stowed = false;  // the hands are needed for climbing
+};
+
+HandCue handCue(const sim::WeaponState& gun, const assets::Weapon& weapon);
+
+}  // namespace oiw::scene
