@@ -11,6 +11,10 @@ std::array<const assets::Texture*, bindingsPerSet> texturesOf(const assets::Mate
     return {&material.colourMap, &material.normalMap, &material.specularMap, &material.detailMap};
 }
 
+bool isReflexSight(const assets::Material& material) {
+    return material.techniqueSet.find("reflexsight") != std::string::npos;
+}
+
 Vec2 passingAlphas(assets::AlphaTest test) {
     constexpr float beyond = 1e9F;
     switch (test) {
@@ -70,7 +74,12 @@ const GpuMaterial& Materials::resolve(const assets::MapMaterial& wanted) {
     // The flags help to choose a stand-in.
     const GpuMaterial*& known =
         byRequest_[fmt::format("{} {} {}", wanted.surfaceFlags, wanted.contents, base::toLower(wanted.name))];
-    if (known == nullptr) known = &add(assets::resolveMaterial(library_, wanted));
+    if (known != nullptr) return *known;
+    // A red dot needs no stand-in for its images.
+    const auto* real = library_.find<assets::Material>(wanted.name);
+    const bool isSight = real != nullptr && isReflexSight(*real);
+    known = &add(isSight ? assets::ResolvedMaterial{.material = *real}
+                         : assets::resolveMaterial(library_, wanted));
     return *known;
 }
 
@@ -97,8 +106,7 @@ const GpuMaterial& Materials::add(assets::ResolvedMaterial resolved) {
 Technique Materials::technique(const GpuMaterial& material, Geometry geometry, DirectLight light) {
     const assets::Material& source = material.source;
     const bool isModel = geometry == Geometry::Rigid || geometry == Geometry::Skinned;
-    if (isModel && source.techniqueSet.find("reflexsight") != std::string::npos)
-        return reflexTechnique(material, geometry);
+    if (isModel && isReflexSight(source)) return reflexTechnique(material, geometry);
 
     const assets::RenderState state = stateFor(source.state, geometry);
     const auto has = [&](size_t slot) { return material.textures[slot] != neutralTextures_[slot]; };

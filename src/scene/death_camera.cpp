@@ -17,7 +17,7 @@ void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* 
     Angles wanted{30, orbit_.yaw};
     if (killer != nullptr && killer->alive) {
         wanted = toAngles(killer->origin - state.origin);
-        wanted.pitch = glm::clamp(wrapDegrees(wanted.pitch) + 12, 0.0F, 60.0F);
+        wanted.pitch = glm::clamp(wrapDegrees(wanted.pitch) + 6, 0.0F, 60.0F);
     }
     ease(orbit_.pitch, wanted.pitch, 0.25F, seconds);
     ease(orbit_.yaw, orbit_.yaw + wrapDegrees(wanted.yaw - orbit_.yaw), 0.25F, seconds);
@@ -30,9 +30,9 @@ void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* 
     const Vec3 goal = glm::mix(start_, perch, 1 - std::exp(-seconds_ / 0.3F));
     origin_ = glm::mix(pivot, goal, clearWay(level.collision, pivot, goal));
 
-    constexpr float degreesBelowMiddle = 3;
+    constexpr float degreesAboveMiddle = 3;
     const Vec3 toBody = state.origin + Vec3{0, 0, 6} - origin_;
-    const float pitch = atan2Degrees(-toBody.z, glm::length(Vec2{toBody})) - degreesBelowMiddle;
+    const float pitch = atan2Degrees(-toBody.z, glm::length(Vec2{toBody})) + degreesAboveMiddle;
     // The first moments keep the last thing seen, rather than stare at one's own feet.
     ease(view_.pitch, glm::mix(orbit_.pitch, pitch, smooth(seconds_ / 0.8F)), 0.1F, seconds);
     view_.yaw = orbit_.yaw;

@@ -1,5 +1,5 @@
 // A dead player's camera. It backs away from their body and turns towards their killer, with the body just
-// below the middle of the picture, clear of the HUD's banner.
+// above the middle of the picture, clear of the HUD's banner.
 #pragma once
 
 #include "sim/level.h"

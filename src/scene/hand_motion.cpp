@@ -12,6 +12,19 @@ bool startsAtOnce(HandAction action) {
 
 }  // namespace
 
+// The knife's animations leave the gun out of sight, and the player may shoot as soon as they end.
+HandCue HandMotion::withReturnFromKnife(HandCue next, bool shot, float seconds) {
+    constexpr float returnSeconds = 0.3F;
+    const bool knifing = next.action == HandAction::Knife || next.action == HandAction::Lunge;
+    const bool undisturbed = next.action == HandAction::Idle && !shot && aim == 0 && sprint == 0;
+    sinceKnife_ = knifing ? 0 : undisturbed ? sinceKnife_ + seconds : longAgo;
+    if (!knifing && sinceKnife_ < returnSeconds) {
+        next.action = HandAction::QuickRaise;
+        next.progress = sinceKnife_ / returnSeconds;
+    }
+    return next;
+}
+
 void HandMotion::advanceAction(bool sprinting, float seconds) {
     if (cue.action != current.action) {
         // Going back to idle, the action that ended is the one to fade.
@@ -52,7 +65,8 @@ void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& we
                          float seconds) {
     if (last_ && last_->epoch != state.epoch) *this = {};
     const sim::PlayerState before = last_.value_or(state);
-    const HandCue next = handCue(state.weapon, weapon);
+    const HandCue next = withReturnFromKnife(handCue(state.weapon, weapon),
+                                             state.weapon.shots != before.weapon.shots, seconds);
     if (!last_ || next.weapon != cue.weapon) {
         earlier = {};
         current = {.action = next.action, .weight = 1};

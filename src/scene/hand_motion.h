@@ -40,12 +40,14 @@ struct HandMotion {
     GunSway sway;
 
 private:
+    HandCue withReturnFromKnife(HandCue next, bool shot, float seconds);
     void advanceAction(bool sprinting, float seconds);
     void advanceShots(const sim::PlayerState& state, const sim::PlayerState& before,
                       const assets::Weapon& weapon, float seconds);
     void advanceSprint(bool sprinting, const assets::Weapon& weapon, float seconds);
 
     std::optional<sim::PlayerState> last_;
+    float sinceKnife_ = longAgo;
     int burst_ = 0;
     float recoilTarget_ = 0;
 };

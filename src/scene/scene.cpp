@@ -45,7 +45,9 @@ struct Scene::State {
 
     // Loads it at its first use.
     ViewWeapon& viewWeapon(sim::WeaponId weapon, uint8_t camouflage, std::string_view hands) {
-        return viewWeapons.try_emplace({weapon, camouflage, hands}, library, level.weapons[weapon], camouflage, hands, renderer)
+        return viewWeapons
+            .try_emplace({weapon, camouflage, hands}, library, level.weapons[weapon], camouflage, hands,
+                         renderer)
             .first->second;
     }
 
@@ -88,7 +90,8 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     ViewWeapon& held = viewWeapon(state.weapon.weapon, state.weapon.camo(), arms);
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     if (outlook.inScope)
-        drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view, frame.overlay);
+        drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
+                  frame.overlay);
     if (outlook.showsHands && viewer.drawGun) {
         const Hold hold{.sight = outlook.sight,
                         .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
@@ -119,7 +122,8 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
     for (const sim::OwnView& own : shown.own) {
         LocalPlayer& local = state.locals[own.slot];
         local.camera.advance(shown, own, state.level, seconds);
-        local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(), seconds);
+        local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(),
+                            seconds);
     }
 }
 

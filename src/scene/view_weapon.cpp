@@ -203,7 +203,7 @@ Transform ViewWeapon::carry(const HandMotion& motion, const Hold& hold) const {
     const Transform posed{
         toAxes({inspected.turn.pitch + 30 * down, inspected.turn.yaw, inspected.turn.roll})};
     const Vec3 shift = inspected.shift + Vec3{-4, -1, -3} * hold.tuck + Vec3{-2, 0, -14} * down +
-                       Vec3{-0.5F - 0.7F * atHip, 0, 0} * (motion.recoil * freedom);
+                       Vec3{-0.25F - 0.9F * atHip, 0, 0} * (motion.recoil * freedom);
     return swayed * turnedAbout(restingGrip_, (posed * pointed).axes, shift);
 }
 

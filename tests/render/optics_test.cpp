@@ -171,6 +171,15 @@ TEST_F(Optics, ARedDotLiesWhereTheGunPointsAndOnlyInItsLens) {
     EXPECT_EQ(litInRow(32, 0), 0);
 }
 
+TEST_F(Optics, ARedDotNeedsNoImageOrScale) {
+    addSight(plainPixels(1, {white}));
+    bundle.materials[0].colourMap.image = "missing";
+    bundle.materials[0].detailScale = Vec2{1};
+    view().models[0].model = load().model(lens);
+    shoot();
+    EXPECT_NEAR(litInRow(32, 0), 7, 1);
+}
+
 TEST_F(Optics, AReflexSightsMapMayShapeItsReticle) {
     std::vector<Rgba> texels(64, black);
     texels[1 * 8 + 6] = red;
