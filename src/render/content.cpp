@@ -195,6 +195,9 @@ void Content::describeScope(const View& view, const Scope& scope, std::span<cons
     const VkRect2D inset = scopeArea(scope, area);
     const Vec2 size{inset.extent.width, inset.extent.height};
     Camera camera = scope.camera;
+    // The circle is a whole number of pixels, which must not change the magnification.
+    const float rounding = size.y / (scope.size * static_cast<float>(area.extent.height));
+    camera.verticalFov = 2 * atan2Degrees(halfTangents(camera.verticalFov, size).y * rounding, 1);
     camera.firstPersonVerticalFov = 90;  // so that the circle's radius is 1
     Pane{camera.axes, maskDistance}.addRing(list, unseenMask_, 1, 2, Vec4{1});
     describeScenery(view, viewpointOf(camera, size, static_cast<float>(area.extent.height)), bones, false,

@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "scene/helmet_camera.h"
-#include "scene/shoulder_camera.h"
+#include "base/random.h"
+#include "scene/player_camera.h"
 #include "support/test_maps.h"
+#include "support/test_weapons.h"
 
 namespace oiw::scene {
 namespace {
@@ -62,6 +63,67 @@ TEST_F(OverTheShoulder, NeverLeavesTheRoom) {
         camera.advance(sight, 0, 0, shown, room, 0.01F);
         const Vec3 at = camera.place(sight, room).origin;
         ASSERT_TRUE(at.x < 498 && at.y < 498 && at.z > 2 && at.z < 118) << frame;
+    }
+}
+
+class PlayersCamera : public testing::Test {
+protected:
+    PlayersCamera() {
+        level.voidZ = -1000;
+        level.weapons[0].projectile.explosion = {.radius = 256, .innerDamage = 300};
+        own.state.alive = true;
+    }
+
+    // The widest that the camera strays from straight ahead meanwhile, in degrees.
+    float watch(float seconds) {
+        float widest = 0;
+        for (int frame = 0; frame < static_cast<int>(seconds * 100); ++frame) {
+            camera.advance(shown, own, level, 0.01F);
+            shown.events.clear();
+            const Vec3 forward = outlook().camera.axes.forward;
+            widest = glm::max(widest, atan2Degrees(glm::length(Vec2{forward.y, forward.z}), forward.x));
+        }
+        return widest;
+    }
+
+    Outlook outlook() const { return camera.outlook(own.state, level, {}); }
+
+    sim::Level level{
+        .collision = collision::World{test::MapBuilder{}.room({-500, -500, 0}, {500, 500, 200}).build()},
+        .weapons = {test::plainRifle()}};
+    sim::Snapshot shown;
+    sim::OwnView own;
+    PlayerCamera camera;
+};
+
+TEST_F(PlayersCamera, ShakesNearABlastAndSettles) {
+    shown.events = {{.kind = sim::EventKind::Explosion, .to = {900, 0, 0}}};
+    EXPECT_EQ(watch(0.5F), 0);
+    shown.events = {{.kind = sim::EventKind::Explosion, .to = {200, 0, 0}}};
+    EXPECT_GT(watch(2), 0.5F);
+    EXPECT_LT(watch(1), 0.01F);
+}
+
+TEST_F(PlayersCamera, RollsIntoALeanWithoutLeavingTheAim) {
+    own.state.lean = 1;
+    own.state.eyeShift = {0, -15, 0};
+    EXPECT_EQ(watch(0.1F), 0);
+    EXPECT_EQ(outlook().camera.origin, own.state.eye());
+    EXPECT_LT(outlook().camera.axes.up.y, -0.1F);
+    EXPECT_TRUE(outlook().look.isPlain());
+}
+
+TEST_F(PlayersCamera, KeepsTheBodyAboveTheMiddleAfterDeathEvenAgainstAWall) {
+    for (const float x : {0.0F, -480.0F}) {
+        own.state = {.epoch = static_cast<uint8_t>(own.state.epoch + 1), .alive = true, .origin = {x, 0, 0}};
+        watch(0.1F);
+        own.state.alive = false;
+        watch(3);
+        const render::Camera dead = outlook().camera;
+        const Vec3 body = dead.axes.toLocal(own.state.origin + Vec3{0, 0, 6} - dead.origin);
+        EXPECT_NEAR(atan2Degrees(body.z, body.x), 3, 0.5F) << x;
+        EXPECT_TRUE(outlook().showsBody) << x;
+        EXPECT_GT(dead.origin.x, -498) << x;
     }
 }
 

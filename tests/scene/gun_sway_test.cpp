@@ -1,5 +1,7 @@
 #include "scene/gun_sway.h"
 
+#include <cmath>
+
 #include <gtest/gtest.h>
 
 #include "scene/inspection.h"
@@ -10,8 +12,7 @@ namespace {
 
 GunSway carried(const assets::Weapon& weapon, const GunCarry& carry, float seconds, float frame = 0.01F,
                 GunSway sway = {}) {
-    for (int step = 0; step < static_cast<int>(seconds / frame + 0.5F); ++step)
-        sway.advance(weapon, carry, frame);
+    for (int step = 0; step < std::lround(seconds / frame); ++step) sway.advance(weapon, carry, frame);
     return sway;
 }
 
