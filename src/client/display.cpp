@@ -35,8 +35,9 @@ void Display::load(const sim::Snapshot& shown) {
     huds_.clear();
     viewers_.clear();
     for (const sim::OwnView& own : shown.own) {
-        huds_.push_back(std::make_unique<ui::Hud>(content.library(), match_.level(), content.mapName(),
-                                                  renderer_, own.slot));
+        huds_.push_back(std::make_unique<ui::Hud>(
+            content.library(), match_.level(), content.entities(), content.mapName(),
+            [&](std::string_view name) { return renderer_.material(name); }, own.slot));
         viewers_.push_back({.slot = own.slot});
     }
     renderer_.finishLoading();

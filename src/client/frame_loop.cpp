@@ -164,7 +164,12 @@ void FrameLoop::readWindow(bool playerInControl) {
 render::FrameStats FrameLoop::draw(double seconds) {
     const ui::HudOptions hud{
         .scoreboard = parts_.match.connection().controls(keyboardPlayer).holds(input::Action::Scores),
-        .respawnKey = bindings_.keyFor("+activate"),
+        .bound = {.use = bindings_.keyFor("+activate"),
+                  .jump = bindings_.keyFor("+gostand"),
+                  .breath = bindings_.keyFor("+breath_sprint"),
+                  .frag = bindings_.keyFor("+frag"),
+                  .special = bindings_.keyFor("+smoke"),
+                  .equipment = bindings_.keyFor("+actionslot 3")},
         .paused = paused_,
         .keys = paused_ ? keyHints(bindings_) : std::vector<ui::KeyHint>{}};
     const sim::Snapshot& shown = parts_.match.show();

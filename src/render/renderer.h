@@ -64,6 +64,9 @@ struct Capture {
     std::vector<uint8_t> rgba;  // top row first; alpha is 255
 };
 
+// Stands for Renderer::material, where no more of a renderer is needed.
+using MaterialSource = std::function<MaterialHandle(std::string_view name)>;
+
 class Renderer {
 public:
     // Throws one base::Error if there is no Vulkan loader, no driver or no suitable GPU.

@@ -80,15 +80,15 @@ inline constexpr std::string_view gunOnBody = "tag_weapon_right";
 inline constexpr std::string_view hips = "j_mainroot";
 inline constexpr std::string_view muzzle = "tag_flash";
 
-// Materials.
-inline constexpr AskedName muzzleFlash{"material", "oiw_fx_muzzle_flash", Home::BasePack};
-inline constexpr AskedName tracer{"material", "oiw_fx_tracer", Home::BasePack};
-inline constexpr AskedName puff{"material", "oiw_fx_puff", Home::BasePack};
-inline constexpr AskedName bulletMark{"material", "oiw_fx_bullet_mark", Home::BasePack};
+// Materials, with one sprite for each Look.
+inline constexpr auto sprites = std::to_array<std::string_view>(
+    {"oiw_fx_puff", "oiw_fx_smoke", "oiw_fx_debris", "oiw_fx_muzzle_flash", "oiw_fx_fireball", "oiw_fx_glow",
+     "oiw_fx_tracer", "oiw_fx_beam", "oiw_fx_bullet_mark", "oiw_fx_scorch"});
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {
-    std::vector<AskedName> names{muzzleFlash, tracer, puff, bulletMark, contactShadow};
+    std::vector<AskedName> names{contactShadow};
+    for (const std::string_view name : sprites) names.push_back({"material", name, Home::BasePack});
     std::set<std::string_view> models;
     for (const auto& team : wardrobes) {
         for (const Wardrobe& wardrobe : team) {

@@ -78,7 +78,7 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
         shown.alive && body.carriage == sim::Carriage::Mounted && body.turret < level_.turrets.size();
     const auto flash = [&](const Transform& muzzle, render::View& view) {
         if (weapon.type != assets::WeaponType::Grenade)
-            effects.drawFlash(muzzle, shown.sinceShot, body.shots, false, view);
+            effects.drawFlash(muzzle, shown.sinceShot, body.shots, false, view, weapon.silenced);
     };
     for (size_t i = 0; i < onlookers.size() && mounted; ++i)
         flash(weapons_.muzzleOfTurret(body.turret), frame.views[i]);

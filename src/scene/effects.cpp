@@ -1,7 +1,9 @@
 #include "scene/effects.h"
 
 #include "scene/asset_names.h"
+#include "scene/bursts.h"
 #include "scene/easing.h"
+#include "scene/smoke.h"
 
 namespace oiw::scene {
 namespace {
@@ -9,42 +11,22 @@ namespace {
 constexpr float flashSeconds = 0.045F;
 constexpr float tracerSpeed = 7000;
 constexpr float tracerLength = 220;
-constexpr float markSeconds = 30;
+constexpr float glareSeconds = 0.35F;
 
-std::array<Vec3, 4> cornersAround(Vec3 centre, Vec3 right, Vec3 up) {
-    return {centre - right + up, centre + right + up, centre + right - up, centre - right - up};
+SpriteMaterials findSprites(const render::MaterialSource& materials) {
+    static_assert(names::sprites.size() == lookCount);
+    SpriteMaterials found{};
+    std::ranges::transform(names::sprites, found.begin(), materials);
+    return found;
 }
 
-std::array<Vec3, 4> rolledSquare(const Axes& plane, Vec3 centre, float radius, float roll) {
-    const Vec2 turn = Vec2{cosDegrees(roll), sinDegrees(roll)} * radius;
-    return cornersAround(centre, plane.up * turn.y - plane.left * turn.x,
-                         plane.up * turn.x + plane.left * turn.y);
+bool takesMarks(const sim::Event& event) {
+    return event.impact == sim::Impact::MarkedSurface && event.surface != assets::SurfaceType::Water;
 }
 
-// A ribbon that turns about its own length to face the eye.
-std::array<Vec3, 4> ribbon(Vec3 from, Vec3 to, Vec2 halfWidths, Vec3 eye) {
-    const Vec3 side = normalizeOrZero(glm::cross(to - from, eye - from));
-    return {from + side * halfWidths.x, to + side * halfWidths.y, to - side * halfWidths.y,
-            from - side * halfWidths.x};
-}
-
-Vec3 dustColour(assets::SurfaceType surface) {
-    using enum assets::SurfaceType;
-    switch (surface) {
-    case Flesh: return {0.62F, 0.05F, 0.03F};
-    case Bark:
-    case Wood: return {0.8F, 0.66F, 0.48F};
-    case Brick: return {0.82F, 0.62F, 0.52F};
-    case Dirt:
-    case Mud:
-    case Grass:
-    case Foliage: return {0.62F, 0.54F, 0.42F};
-    case Sand: return {0.9F, 0.8F, 0.6F};
-    case Snow:
-    case Ice:
-    case Water: return {0.95F, 0.98F, 1};
-    default: return {0.86F, 0.84F, 0.8F};
-    }
+bool isRocket(const assets::Weapon& weapon) {
+    return weapon.type == assets::WeaponType::Projectile &&
+           weapon.weaponClass != assets::WeaponClass::Grenade;
 }
 
 }  // namespace
@@ -53,101 +35,137 @@ Vec3 flashLight(float sinceShot) {
     return Vec3{0.55F, 0.36F, 0.16F} * glm::max(1 - sinceShot / (1.5F * flashSeconds), 0.0F);
 }
 
-Effects::Effects(render::Renderer& renderer)
-    : flash_{renderer.material(names::muzzleFlash)},
-      tracer_{renderer.material(names::tracer)},
-      puff_{renderer.material(names::puff)},
-      mark_{renderer.material(names::bulletMark)},
-      shadow_{renderer.material(names::contactShadow)} {}
+Effects::Effects(const sim::Level& level, const render::MaterialSource& materials)
+    : level_{&level}, particles_{findSprites(materials)}, shadow_{materials(names::contactShadow)} {}
 
-void Effects::advance(float seconds) {
+void Effects::advance(const sim::Snapshot& shown, float seconds) {
     for (Tracer& tracer : tracers_.items()) tracer.age += seconds;
-    for (Mark& mark : marks_.items()) mark.age += seconds;
-    for (Particle& particle : particles_.items()) {
-        if (particle.age >= particle.life) continue;
-        particle.age += seconds;
-        particle.velocity *= std::exp(-particle.drag * seconds);
-        particle.velocity.z -= particle.gravity * seconds;
-        particle.origin += particle.velocity * seconds;
+    for (Glare& glare : glares_.items()) glare.age += seconds;
+    particles_.advance(seconds);
+    for (const sim::Event& event : shown.events) note(event);
+    for (const sim::Thing& thing : shown.things) {
+        const assets::Weapon& weapon = level_->weapons[thing.weapon];
+        // A trail that began at the eye would hide the target from whoever fired.
+        constexpr int clearMs = 60;
+        const bool flies = thing.kind == sim::ThingKind::Missile && !thing.resting && !thing.dud;
+        if (flies && weapon.type == assets::WeaponType::Projectile && thing.ageMs > clearMs)
+            addTrail(particles_, thing.origin - thing.velocity * seconds, thing.origin, isRocket(weapon));
     }
 }
 
-void Effects::addShot(const sim::Event& shot) {
-    // Bullets leave the eye, but are seen to leave the gun.
-    const Vec3 start = shot.from + toAxes(toAngles(shot.to - shot.from)).toWorld({40, -5, -4.5F});
+void Effects::note(const sim::Event& event) {
+    using enum sim::EventKind;
+    if (event.kind == Shot || event.kind == Pellet || event.kind == Passage) addBullet(event);
+    if (event.kind == Explosion) addExplosion(event);
+    if (event.kind == Stab && event.impact != sim::Impact::None) {
+        const Vec3 normal = event.normal == Vec3{0} ? normalizeOrZero(event.from - event.to) : event.normal;
+        addImpact(particles_, {event.to, normal, event.surface},
+                  event.impact == sim::Impact::Player ? 1.5F : 0.3F);
+    }
+}
+
+void Effects::addBullet(const sim::Event& leg) {
+    const assets::Weapon& weapon = level_->weapons[leg.weapon];
+    const float strength = weapon.shotCount > 1 ? 0.3F : 1;
+    if (leg.kind == sim::EventKind::Passage) {
+        const Vec3 onward = normalizeOrZero(leg.to - leg.from);
+        addImpact(particles_, {leg.from, onward, leg.exitSurface}, strength);
+    }
     constexpr float shortestTraced = 150;
-    if (glm::distance(shot.from, shot.to) > shortestTraced)
-        tracers_.add({start, normalizeOrZero(shot.to - start), glm::distance(start, shot.to)});
-
-    if (shot.impact != sim::Impact::None) addImpact(shot);
-    if (shot.impact == sim::Impact::MarkedSurface && shot.surface != assets::SurfaceType::Water) {
-        const float radius = random_.between(1.9F, 2.6F);
-        const auto corners =
-            rolledSquare(toAxes(toAngles(shot.normal)), shot.to, radius, random_.between(0, 360));
-        marks_.add({{.corners = corners, .material = mark_}});
+    if (leg.kind == sim::EventKind::Shot && !weapon.silenced &&
+        glm::distance(leg.from, leg.to) > shortestTraced) {
+        // Bullets leave the eye, but are seen to leave the gun.
+        const Vec3 muzzle{40, weapon.weaponClass == assets::WeaponClass::Turret ? 0 : -5, -4.5F};
+        const Vec3 start = leg.from + toAxes(toAngles(leg.to - leg.from)).toWorld(muzzle);
+        tracers_.add({start, normalizeOrZero(leg.to - start), glm::distance(start, leg.to)});
     }
+    if (leg.impact != sim::Impact::None) addImpact(particles_, {leg.to, leg.normal, leg.surface}, strength);
+    if (takesMarks(leg))
+        particles_.addMark(Look::BulletMark, leg.to, leg.normal,
+                           particles_.between(1.3F, 2) + 0.6F * strength);
 }
 
-Vec3 Effects::scattered(Vec3 direction, float spread) {
-    for (int axis = 0; axis < 3; ++axis) direction[axis] += random_.between(-spread, spread);
-    return normalizeOrZero(direction);
+void Effects::addExplosion(const sim::Event& blast) {
+    using enum assets::ExplosionType;
+    const assets::Explosion& figures = level_->weapons[blast.weapon].projectile.explosion;
+    const Strike strike{blast.to, blast.normal == Vec3{0} ? Vec3{0, 0, 1} : blast.normal, blast.surface};
+    float scorch = 9;
+    if (blast.weapon == level_->arsenal.stun) {
+        addStunBlast(particles_, strike);
+        glares_.add({blast.to, Vec3{0.5F}});
+    } else if (figures.type == Flashbang) {
+        addFlashbang(particles_, strike);
+        glares_.add({blast.to, Vec3{2}});
+    } else if (figures.type == Grenade || figures.type == Rocket || figures.type == Heavy) {
+        const float size = glm::clamp(static_cast<float>(figures.radius) / 256, 0.5F, 2.0F);
+        addFireball(particles_, strike, size);
+        glares_.add({blast.to, Vec3{1.6F, 0.9F, 0.4F} * size});
+        scorch = 44 * size;
+    } else {
+        addImpact(particles_, strike, 1);
+        return;
+    }
+    if (takesMarks(blast)) addScorch(strike.at, strike.normal, scorch);
 }
 
-void Effects::addImpact(const sim::Event& shot) {
-    using enum assets::SurfaceType;
-    const Vec3 colour = dustColour(shot.surface);
-    const bool flesh = shot.surface == Flesh;
-    const bool metal = shot.surface == Metal || shot.surface == PaintedMetal;
-    for (const float speed : {25.0F, 80.0F, 150.0F}) {
-        particles_.add({.origin = shot.to + shot.normal * 2.5F,
-                        .velocity = scattered(shot.normal, 0.3F) * (flesh ? speed / 3 : speed),
-                        .colour = {colour, metal ? 0.3F : 0.75F},
-                        .radius = {3, random_.between(9, 15)},
-                        .gravity = flesh ? 120.0F : 20.0F,
-                        .drag = 7,
-                        .roll = random_.between(0, 360),
-                        .life = random_.between(0.5F, 0.9F) * (flesh ? 0.5F : 1)});
-    }
-    for (int chip = 0; chip < 4; ++chip) {
-        particles_.add({.origin = shot.to + shot.normal,
-                        .velocity = scattered(shot.normal, 0.8F) * random_.between(90, 240),
-                        .colour = metal ? Vec4{1} : Vec4{colour * 0.6F, 1},
-                        .radius = Vec2{random_.between(0.5F, 0.9F)},
-                        .gravity = 700,
-                        .life = random_.between(0.2F, 0.4F),
-                        .glows = metal});
-    }
-    if (flesh) return;
-    particles_.add({.origin = shot.to + shot.normal * 2.0F,
-                    .colour = {1, 1, 1, metal ? 1 : 0.5F},
-                    .radius = {4, 6},
-                    .roll = random_.between(0, 360),
-                    .life = flashSeconds,
-                    .glows = true});
-}
-
-void Effects::draw(render::View& view) const {
-    const render::Camera& camera = view.camera;
-    for (const Mark& mark : marks_.items()) {
-        if (mark.age >= markSeconds) continue;
-        view.sprites.push_back(mark.sprite);
-        view.sprites.back().colour.w = glm::min((markSeconds - mark.age) / 3, 1.0F);
-    }
-    // One material at a time, so that each is one draw.
-    for (const bool glowing : {false, true}) {
-        for (const Particle& particle : particles_.items()) {
-            if (particle.age >= particle.life || particle.glows != glowing) continue;
-            const float left = 1 - particle.age / particle.life;
-            const float radius = glm::mix(particle.radius.y, particle.radius.x, left * left);
-            // What drifts into the eye would fill the picture.
-            const float clear = smooth(glm::distance(particle.origin, camera.origin) / 24 - 1);
-            if (clear == 0) continue;
-            view.sprites.push_back(
-                {.corners = rolledSquare(camera.axes, particle.origin, radius, particle.roll),
-                 .colour = particle.colour * Vec4{1, 1, 1, left * clear},
-                 .material = glowing ? flash_ : puff_});
+// A mark is flat, so it shrinks until no side of it hangs over an edge.
+void Effects::addScorch(Vec3 near, Vec3 normal, float radius) {
+    constexpr float probe = 16;
+    const auto surfaceUnder = [&](Vec3 point) {
+        return level_->collision.traceRay(point + normal * 2.0F, point - normal * probe,
+                                          assets::contents::solid);
+    };
+    const auto middle = surfaceUnder(near);
+    if (!middle.hit()) return;
+    const Axes plane = toAxes(toAngles(normal));
+    for (int attempt = 0; attempt < 3; ++attempt, radius /= 2) {
+        const auto isBacked = [&](Vec3 way) {
+            const auto side = surfaceUnder(middle.end + way * (radius * 0.6F));
+            return side.hit() && glm::dot(middle.end - side.end, normal) < 3;
+        };
+        if (std::ranges::all_of(std::array{plane.left, -plane.left, plane.up, -plane.up}, isBacked)) {
+            particles_.addMark(Look::Scorch, middle.end, normal, radius);
+            return;
         }
     }
+}
+
+Vec3 Effects::lightAt(Vec3 point) const {
+    constexpr float reach = 500;
+    Vec3 light{0};
+    for (const Glare& glare : glares_.items()) {
+        const float near = 1 - glm::distance(point, glare.origin) / reach;
+        if (glare.age < glareSeconds && near > 0)
+            light += glare.colour * (near * (1 - glare.age / glareSeconds));
+    }
+    return light;
+}
+
+void Effects::drawThing(const sim::Thing& thing, render::View& view) const {
+    if (thing.kind == sim::ThingKind::Smoke) drawSmoke(thing, particles_.material(Look::Smoke), view);
+    if (thing.kind != sim::ThingKind::Missile || thing.dud) return;
+    const render::Camera& camera = view.camera;
+    if (thing.weapon == level_->arsenal.claymore && thing.resting) {
+        const Axes axes = toAxes(thing.angles);
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec3 start = thing.origin + axes.toWorld({0.5F, side * 2.2F, 7.2F});
+            view.sprites.push_back({.corners = ribbon(start, start + axes.toWorld({56, side * 18, 0}),
+                                                      {0.3F, 0.6F}, camera.origin),
+                                    .colour = {1, 0.08F, 0.05F, thing.tripped ? 1 : 0.75F},
+                                    .material = particles_.material(Look::Beam)});
+        }
+    } else if (isRocket(level_->weapons[thing.weapon]) && glm::distance(thing.origin, camera.origin) > 60) {
+        const Vec3 tail = thing.origin - normalizeOrZero(thing.velocity) * 14.0F;
+        view.sprites.push_back(
+            {.corners = rolledSquare(camera.axes, tail, 15, static_cast<float>(thing.ageMs) * 7),
+             .material = particles_.material(Look::Flash)});
+    }
+}
+
+void Effects::draw(const sim::Snapshot& shown, render::View& view) const {
+    const render::Camera& camera = view.camera;
+    particles_.draw(view);
+    for (const sim::Thing& thing : shown.things) drawThing(thing, view);
     for (const Tracer& tracer : tracers_.items()) {
         const float flown = tracer.age * tracerSpeed;
         if (flown >= tracer.range) continue;
@@ -158,27 +176,24 @@ void Effects::draw(render::View& view) const {
             Vec2{glm::distance(tail, camera.origin), glm::distance(head, camera.origin)} * 0.0016F + 0.35F;
         view.sprites.push_back({.corners = ribbon(tail, head, halfWidths, camera.origin),
                                 .colour = {1, 1, 1, 0.85F},
-                                .material = tracer_});
+                                .material = particles_.material(Look::Streak)});
     }
 }
 
 void Effects::drawFlash(const Transform& muzzle, float sinceShot, uint8_t shots, bool firstPerson,
-                        render::View& view) const {
+                        render::View& view, bool silenced) const {
     if (sinceShot >= flashSeconds) return;
     base::Random random{shots};
-    const float size = random.between(0.8F, 1.15F) * (firstPerson ? 6.5F : 11);
-    const Vec4 colour{1, 1, 1, 1 - 0.6F * sinceShot / flashSeconds};
+    const float size = random.between(0.8F, 1.15F) * (firstPerson ? 6.5F : 11) * (silenced ? 0.25F : 1);
+    const Vec4 colour{1, 1, 1, (1 - 0.6F * sinceShot / flashSeconds) * (silenced ? 0.3F : 1)};
     const auto along = [&](float sizes) { return muzzle.origin + muzzle.axes.forward * (size * sizes); };
-    view.sprites.push_back(
-        {.corners = rolledSquare(view.camera.axes, along(0.3F), size, random.between(0, 360)),
-         .colour = colour,
-         .material = flash_,
-         .firstPerson = firstPerson});
-    view.sprites.push_back(
-        {.corners = ribbon(along(-0.5F), along(2.4F), Vec2{size * 0.5F}, view.camera.origin),
-         .colour = colour,
-         .material = flash_,
-         .firstPerson = firstPerson});
+    for (const auto& corners : {rolledSquare(view.camera.axes, along(0.3F), size, random.between(0, 360)),
+                                ribbon(along(-0.5F), along(2.4F), Vec2{size * 0.5F}, view.camera.origin)}) {
+        view.sprites.push_back({.corners = corners,
+                                .colour = colour,
+                                .material = particles_.material(Look::Flash),
+                                .firstPerson = firstPerson});
+    }
 }
 
 render::Sprite Effects::shadow(Vec3 centre, Vec3 normal, Vec3 reach, float halfWidth, float darkness) const {

@@ -38,7 +38,7 @@ struct Scene::State {
           level{playedOn},
           props{placeProps(library, level, renderer)},
           crowd{library, level, map, renderer},
-          effects{renderer} {
+          effects{level, [&](std::string_view name) { return drawnBy.material(name); }} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
             viewWeapon(0, wardrobeOf(library, map, team).outfits[0].hands);
     }
@@ -94,10 +94,7 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.crowd.advance(shown, seconds);
-    state.effects.advance(seconds);
-    for (const sim::Event& event : shown.events) {
-        if (event.kind == sim::EventKind::Shot) state.effects.addShot(event);
-    }
+    state.effects.advance(shown, seconds);
     for (const sim::OwnView& own : shown.own) {
         LocalPlayer& local = state.locals[own.slot];
         local.camera.advance(shown, own, state.level, seconds);
@@ -119,9 +116,13 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         view.models.insert(view.models.end(), state.props.begin(), state.props.end());
         for (const auto& [model, placement] : state.level.brushEntities)
             view.brushes.push_back({static_cast<uint32_t>(model), placement});
-        state.effects.draw(view);
+        state.effects.draw(shown, view);
     }
     state.crowd.draw(state.onlookers, state.effects, frame);
+    for (render::View& view : frame.views) {
+        for (render::ModelInstance& model : view.models)
+            model.addedLight += state.effects.lightAt(model.lightingOrigin);
+    }
 }
 
 }  // namespace oiw::scene

@@ -57,6 +57,11 @@ void Canvas::picture(render::MaterialHandle material, Vec2 centre, Vec2 size, Ve
                       .material = material});
 }
 
+void Canvas::quad(render::OverlayQuad quad) {
+    for (Vec2& corner : quad.corners) corner = origin_ + corner * scale_;
+    quads_.push_back(quad);
+}
+
 Canvas::Line Canvas::layOut(std::string_view text, const TextStyle& style) const {
     if (fonts_.empty()) return {};
     const float pixels = style.size * scale_;

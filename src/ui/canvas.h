@@ -45,6 +45,8 @@ public:
     // Positive degrees turn it clockwise. A negative size mirrors it.
     void picture(render::MaterialHandle material, Vec2 centre, Vec2 size, Vec4 colour = Vec4{1},
                  float degrees = 0);
+    // Its corners are in the canvas's units.
+    void quad(render::OverlayQuad quad);
 
     // `at` is level with the middle of the capitals. Returns the width drawn.
     float text(Vec2 at, std::string_view text, const TextStyle& style);

@@ -37,13 +37,14 @@ void Feedback::advance(const sim::Snapshot& shown, sim::Slot slot, float seconds
 
 void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Slot slot) {
     if (event.kind == sim::EventKind::Damage) {
-        if (event.actor == slot) sinceHit_ = 0;
-        if (event.target == slot && event.actor < sim::maxPlayers) wounds_[event.actor] = {event.from, 0};
+        if (event.actor == slot && event.target != slot) sinceHit_ = 0;
+        if (event.target == slot && event.actor < sim::maxPlayers && event.damage > 0)
+            wounds_[event.actor] = {event.from, 0};
     }
     if (event.kind != sim::EventKind::Kill) return;
     if (event.target == slot) {
         deathCause_ = event.cause;
-        copyName(shown, event.actor, killer_);
+        copyName(shown, event.actor == slot ? sim::nobody : event.actor, killer_);
     } else if (event.actor == slot) {
         sinceKill_ = 0;
         copyName(shown, event.target, victim_);
@@ -52,23 +53,24 @@ void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Sl
 
 void Feedback::drawHurt(Canvas& canvas, const Moment& moment) const {
     if (hurt_ < 0.01F) return;
-    canvas.picture(moment.art.lowHealth, canvas.centre(), canvas.size(),
+    canvas.picture(moment.art[Picture::LowHealth], canvas.centre(), canvas.size(),
                    faded(Vec4{1}, hurt_ * (0.5F + hurt_)));
 }
 
 void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
     const Vec2 centre = canvas.centre();
-    const float yaw = toAngles(moment.camera.axes.forward).yaw;
     for (const Wound& wound : wounds_) {
         if (wound.age >= woundSeconds) continue;
-        const float clockwise = yaw - toAngles(wound.from - moment.camera.origin).yaw;
-        canvas.picture(moment.art.hitDirection,
+        const float clockwise = bearingOf(moment.camera, wound.from);
+        canvas.picture(moment.art[Picture::HitDirection],
                        centre + Vec2{sinDegrees(clockwise), -cosDegrees(clockwise)} * 140.0F, {170, 85},
                        faded(Vec4{1}, opacityAt(wound.age, woundSeconds, 1)), clockwise);
     }
+    if (moment.own.state.bodycam) return;
     const bool killed = sinceKill_ < hitSeconds;
     canvas.picture(
-        moment.art.hitMarker, centre, Vec2{(killed ? 44 : 36) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F)},
+        moment.art[Picture::HitMarker], centre,
+        Vec2{(killed ? 44 : 36) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F)},
         faded(killed ? colours::hostile : colours::plain, opacityAt(sinceHit_, hitSeconds, 0.25F)));
 
     const float pop = opacityAt(sincePoints_, 0.12F, 0.12F);
@@ -85,7 +87,7 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
     const float opacity = glm::min(static_cast<float>(deadMs) / 300, 1.0F);
     const Vec2 at{canvas.centre().x, canvas.size().y - 150};
     for (const float side : {-1.0F, 1.0F})
-        canvas.picture(moment.art.shade, at + Vec2{side * 170, 0}, {side * 340, 104},
+        canvas.picture(moment.art[Picture::Shade], at + Vec2{side * 170, 0}, {side * 340, 104},
                        faded(colours::panel, 0.75F * opacity));
 
     const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {

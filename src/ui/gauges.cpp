@@ -1,19 +1,26 @@
 #include "ui/gauges.h"
 
+#include "sim/movement.h"
+
 namespace oiw::ui {
 namespace {
 
-constexpr Vec2 gaugeSize{290, 76};
+void drawStance(Canvas& canvas, const Moment& moment, Vec2 at) {
+    const sim::PlayerState& state = moment.own.state;
+    constexpr std::array pictures{Picture::Standing, Picture::Crouching, Picture::Lying};
+    const bool barred = state.hint == sim::MoveHint::NoRoomToLie || state.hint == sim::MoveHint::NoRoomToRise;
+    canvas.picture(moment.art[pictures[static_cast<size_t>(state.stance)]], at, Vec2{50},
+                   faded(barred ? colours::hostile : colours::plain, 0.85F));
 
-// One tick for each round, or for several of a large clip.
-void drawRounds(Canvas& canvas, Vec2 topRight, int rounds, int clipSize, Vec4 colour) {
-    constexpr int mostTicks = 40;
-    const int ticks = glm::min(clipSize, mostTicks);
-    for (int tick = 0; tick < ticks; ++tick) {
-        const bool loaded = int64_t{tick} * clipSize < int64_t{rounds} * ticks;
-        canvas.fillOutlined(topRight - Vec2{static_cast<float>(tick) * 6 + 3, 0}, {3, 11},
-                            loaded ? colour : faded(colours::plain, 0.16F));
-    }
+    const int wholeMs = sim::sprintTimeMs(state, moment.weapon(), moment.tuning());
+    if (state.sprintUsedMs == 0 || wholeMs <= 0) return;
+    constexpr Vec2 meter{48, 4};
+    const int leftMs = glm::max(wholeMs - state.sprintUsedMs, 0);
+    const bool spent = leftMs < sim::toMs(moment.tuning().shortestSprint);
+    const Vec2 corner = at + Vec2{-meter.x / 2, 29};
+    canvas.fillOutlined(corner, meter, faded(colours::panel, 0.6F));
+    canvas.fill(corner, {meter.x * static_cast<float>(leftMs) / static_cast<float>(wholeMs), meter.y},
+                spent ? colours::hostile : colours::plain);
 }
 
 }  // namespace
@@ -27,8 +34,9 @@ Label clockText(const sim::MatchState& match) {
 void drawMatchStatus(Canvas& canvas, const Moment& moment) {
     const sim::MatchState& match = moment.shown.match;
     const Vec2 corner{margin, canvas.size().y - margin - gaugeSize.y};
-    canvas.picture(moment.art.shade, corner + gaugeSize * 0.5F, gaugeSize, faded(colours::panel, 0.6F));
-    canvas.picture(moment.art.badges[indexOf(moment.player.team)], corner + Vec2{38, 38}, Vec2{60});
+    canvas.picture(moment.art[Picture::Shade], corner + gaugeSize * 0.5F, gaugeSize,
+                   faded(colours::panel, 0.6F));
+    canvas.picture(moment.art.badge(moment.player.team), corner + Vec2{38, 38}, Vec2{60});
 
     const int best = glm::max(glm::max(match.teamScores[0], match.teamScores[1]), 1);
     const auto goal = static_cast<float>(glm::max(match.limits.score, best));
@@ -43,37 +51,11 @@ void drawMatchStatus(Canvas& canvas, const Moment& moment) {
         canvas.text(row + Vec2{11, bar.y / 2}, Label{"{}", score}, {.colour = colours::plain});
         row.y += bar.y + 4;
     }
+    if (moment.own.state.alive) drawStance(canvas, moment, corner + Vec2{256, 33});
     constexpr int hurryMs = 30000;
     const bool hurry = match.limits.timeMs > 0 && match.limits.timeMs - match.elapsedMs <= hurryMs;
     canvas.text(corner + Vec2{8, -20}, clockText(match),
                 {.size = 30, .colour = hurry ? colours::hostile : colours::plain});
-}
-
-void drawAmmunition(Canvas& canvas, const Moment& moment) {
-    const sim::WeaponState& gun = moment.own.state.weapon;
-    const int clipSize = moment.weapon().clipSize;
-    const bool low = gun.held().clip * 4 <= clipSize;
-    const Vec4 colour = low ? colours::hostile : colours::plain;
-    const Vec2 corner = canvas.size() - margin;
-    canvas.picture(moment.art.shade, corner - gaugeSize * 0.5F, gaugeSize * Vec2{-1, 1},
-                   faded(colours::panel, 0.6F));
-
-    Vec2 at = corner - Vec2{12, 48};
-    at.x -= canvas.text(
-        at + Vec2{0, 7}, Label{"/ {}", gun.held().reserve},
-        {.colour = gun.held().reserve == 0 ? colours::hostile : colours::quiet, .align = Align::Right});
-    canvas.text(at - Vec2{7, 0}, Label{"{}", gun.held().clip},
-                {.size = 44, .colour = colour, .align = Align::Right});
-    const Art::KillIcon& icon = moment.art.killIcons[gun.weapon];
-    canvas.picture(icon.material, corner - Vec2{166, 46}, icon.size * 1.3F, faded(colours::plain, 0.8F));
-    drawRounds(canvas, corner - Vec2{12, 21}, gun.held().clip, clipSize, colour);
-
-    if (!low || gun.reloading()) return;
-    const std::string_view advice = gun.held().reserve > 0 ? "RELOAD"
-                                    : gun.held().clip > 0  ? "LOW AMMO"
-                                                           : "NO AMMO";
-    canvas.text(canvas.centre() + Vec2{0, 132}, advice,
-                {.colour = gun.held().reserve > 0 ? colours::own : colours::hostile, .align = Align::Centre});
 }
 
 }  // namespace oiw::ui

@@ -1,34 +1,63 @@
 #include "ui/hud.h"
 
+#include "assets/stand_ins.h"
+#include "ui/dangers.h"
 #include "ui/feedback.h"
 #include "ui/gauges.h"
 #include "ui/kill_feed.h"
+#include "ui/kit_panel.h"
+#include "ui/minimap.h"
 #include "ui/pause.h"
+#include "ui/prompts.h"
 #include "ui/scoreboard.h"
+#include "ui/senses.h"
 #include "ui/sights.h"
 
 namespace oiw::ui {
+namespace {
+
+std::optional<render::MaterialHandle> findMapPicture(const assets::Library& library, std::string_view mapName,
+                                                     const render::MaterialSource& materials) {
+    const std::string name = fmt::format("{}{}", names::minimapStem, mapName);
+    if (assets::findDrawable(library, name) == nullptr) return {};
+    return materials(name);
+}
+
+}  // namespace
 
 struct Hud::State {
     Art art;
     const sim::Level& level;
+    Minimap minimap;
     std::string mapName;
     sim::Slot slot;
     Feedback feedback;
     KillFeed killFeed;
+    KitPanel kit;
+    float sinceClassChosen = 0;
 };
 
-Hud::Hud(const assets::Library& library, const sim::Level& level, std::string mapName,
-         render::Renderer& renderer, sim::Slot slot)
-    : state_{std::make_unique<State>(State{{library, level, renderer}, level, std::move(mapName), slot})} {}
+Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::MapEntities& entities,
+         std::string mapName, const render::MaterialSource& materials, sim::Slot slot)
+    : state_{std::make_unique<State>(State{{library, level, materials},
+                                           level,
+                                           {entities, findMapPicture(library, mapName, materials)},
+                                           std::move(mapName),
+                                           slot})} {}
 
 Hud::~Hud() = default;
 Hud::Hud(Hud&& other) noexcept = default;
 Hud& Hud::operator=(Hud&& other) noexcept = default;
 
 void Hud::advance(const sim::Snapshot& shown, float seconds) {
-    state_->feedback.advance(shown, state_->slot, seconds);
-    state_->killFeed.advance(shown, seconds);
+    State& state = *state_;
+    state.feedback.advance(shown, state.slot, seconds);
+    state.killFeed.advance(shown, seconds);
+    state.minimap.advance(shown, state.level, seconds);
+    if (const sim::OwnView* own = shown.ownView(state.slot)) {
+        state.kit.advance(own->state, seconds);
+        state.sinceClassChosen = own->classChanges ? state.sinceClassChosen + seconds : 0;
+    }
 }
 
 void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOptions& options,
@@ -41,24 +70,39 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     Canvas canvas{view.viewport, state.art.fonts, overlay};
 
     if (options.paused) {
-        drawPause(canvas, options.keys);
+        drawPause(canvas, moment, options.keys);
         return;
     }
-    if (!shown.match.ended()) state.feedback.drawHurt(canvas, moment);
+    if (!shown.match.ended()) {
+        state.feedback.drawHurt(canvas, moment);
+        drawDaze(canvas, moment);
+    }
     if (options.scoreboard || shown.match.ended()) {
         drawScoreboard(canvas, moment, state.mapName);
         return;
     }
-    drawTeamMates(canvas, moment);
+    const bool sees = blindness(own->state) < 0.5F;
+    if (sees) drawTeamMates(canvas, moment);
+    state.minimap.draw(canvas, moment);
     drawMatchStatus(canvas, moment);
     state.killFeed.draw(canvas, moment);
-    if (own->state.alive) {
-        drawAmmunition(canvas, moment);
-        drawCrosshair(canvas, moment);
-        state.feedback.drawHits(canvas, moment);
-    } else {
-        state.feedback.drawDeath(canvas, moment, options.respawnKey);
+    if (own->state.bodycam) drawRecorderStamp(canvas, moment);
+    if (own->classChanges) {
+        canvas.text({canvas.centre().x, margin + 64}, "Your class will change the next time you spawn",
+                    {.colour = faded(colours::own, opacityAt(state.sinceClassChosen, 5, 0.6F)),
+                     .align = Align::Centre});
     }
+    if (!own->state.alive) {
+        state.feedback.drawDeath(canvas, moment, options.bound.use);
+        return;
+    }
+    state.kit.draw(canvas, moment, options.bound);
+    if (sees) {
+        drawCrosshair(canvas, moment);
+        drawDangers(canvas, moment);
+    }
+    state.feedback.drawHits(canvas, moment);
+    drawPrompt(canvas, moment, options.bound);
 }
 
 }  // namespace oiw::ui

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/entities.h"
 #include "render/renderer.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
@@ -16,19 +17,28 @@ struct KeyHint {
     std::string_view action;
 };
 
+// Such as "F"; empty where none is bound.
+struct BoundKeys {
+    std::string use;
+    std::string jump;
+    std::string breath;
+    std::string frag;
+    std::string special;
+    std::string equipment;
+};
+
 struct HudOptions {
     bool scoreboard = false;  // its key is held
-    std::string respawnKey;   // such as "F"; empty where none is bound
+    BoundKeys bound;
     bool paused = false;
     std::vector<KeyHint> keys;  // listed while paused
 };
 
 class Hud {
 public:
-    // Asks a loaded renderer for every material that will be needed. The library and the level must
-    // outlive the HUD.
-    Hud(const assets::Library& library, const sim::Level& level, std::string mapName,
-        render::Renderer& renderer, sim::Slot slot);
+    // Asks at once for every material that will be needed. The library and the level must outlive the HUD.
+    Hud(const assets::Library& library, const sim::Level& level, const assets::MapEntities& entities,
+        std::string mapName, const render::MaterialSource& materials, sim::Slot slot);
     ~Hud();
     Hud(Hud&& other) noexcept;
     Hud& operator=(Hud&& other) noexcept;

@@ -21,8 +21,7 @@ void KillFeed::advance(const sim::Snapshot& shown, float seconds) {
         entry.victim.remember(shown.player(event.target));
         entry.weapon = event.weapon;
         entry.cause = event.cause;
-        entry.headshot =
-            event.location == assets::HitLocation::Head || event.location == assets::HitLocation::Helmet;
+        entry.headshot = event.isHeadshot();
         entry.age = 0;
     }
 }
@@ -42,7 +41,8 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
     constexpr float gap = 8;
     const float opacity = opacityAt(entry.age, lifeSeconds - 0.15F, 0.5F);
     float x = canvas.size().x - margin - gap;
-    canvas.picture(moment.art.shade, {x + gap - 170, y}, {-340, 25}, faded(colours::panel, 0.5F * opacity));
+    canvas.picture(moment.art[Picture::Shade], {x + gap - 170, y}, {-340, 25},
+                   faded(colours::panel, 0.5F * opacity));
 
     const auto name = [&](const Person& person) {
         if (person.slot == sim::nobody) return;
@@ -55,13 +55,18 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
         x -= size.x + gap;
     };
     name(entry.victim);
-    if (entry.cause == sim::DamageCause::Bullet) {
-        if (entry.headshot) icon(moment.art.headshot, Vec2{21});
-        icon(moment.art.killIcons[entry.weapon].material, moment.art.killIcons[entry.weapon].size);
+    using enum sim::DamageCause;
+    const Art& art = moment.art;
+    if (entry.headshot) icon(art[Picture::Headshot], Vec2{21});
+    if (entry.cause == Impact) icon(art[Picture::Impact], Vec2{21});
+    if (entry.cause == Knife) {
+        icon(art[Picture::Knife], Vec2{24});
+    } else if (entry.cause == Fall || entry.cause == Suicide) {
+        icon(art[entry.cause == Fall ? Picture::Falling : Picture::Suicide], Vec2{20});
     } else {
-        icon(entry.cause == sim::DamageCause::Fall ? moment.art.falling : moment.art.suicide, Vec2{20});
+        icon(art.weapons[entry.weapon].killIcon.material, art.weapons[entry.weapon].killIcon.size);
     }
-    name(entry.killer);
+    if (entry.killer.slot != entry.victim.slot) name(entry.killer);
 }
 
 }  // namespace oiw::ui

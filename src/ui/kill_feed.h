@@ -26,7 +26,7 @@ private:
     struct Entry {
         Person killer;
         Person victim;
-        uint16_t weapon = 0;
+        sim::WeaponId weapon = 0;
         sim::DamageCause cause = sim::DamageCause::Bullet;
         bool headshot = false;
         float age = lifeSeconds;

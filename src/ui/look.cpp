@@ -3,15 +3,17 @@
 #include "assets/library.h"
 #include "assets/material.h"
 #include "assets/stand_ins.h"
-#include "ui/asset_names.h"
+#include "assets/text_assets.h"
+#include "render/frustum.h"
 
 namespace oiw::ui {
+namespace {
 
-std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer) {
+std::vector<LoadedFont> fontsFrom(const assets::Library& library, const render::MaterialSource& materials) {
     std::vector<LoadedFont> fonts;
     for (const std::string_view name : names::fonts) {
         if (const auto* font = library.find<assets::Font>(name)) {
-            fonts.push_back({font, renderer.material(font->material)});
+            fonts.push_back({font, materials(font->material)});
         } else {
             library.noteMissing("font", name);
         }
@@ -19,26 +21,69 @@ std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Render
     return fonts;
 }
 
-Art::Art(const assets::Library& library, const sim::Level& level, render::Renderer& renderer)
-    : fonts{loadFonts(library, renderer)},
-      hitMarker{renderer.material(names::hitMarker)},
-      hitDirection{renderer.material(names::hitDirection)},
-      lowHealth{renderer.material(names::lowHealth)},
-      headshot{renderer.material(names::headshot)},
-      suicide{renderer.material(names::suicide)},
-      falling{renderer.material(names::falling)},
-      shade{renderer.material(names::shade)},
-      friendMarker{renderer.material(names::friendMarker)},
-      badges{renderer.material(names::badges[0]), renderer.material(names::badges[1])} {
-    for (const assets::Weapon& weapon : level.weapons) {
-        const auto* icon = assets::findDrawable(library, weapon.killIcon);
-        const bool hasIcon = icon != nullptr;
-        if (!hasIcon && !weapon.killIcon.empty()) library.noteMissing("material", weapon.killIcon);
-        constexpr std::array sizes{Vec2{34, 34}, Vec2{56, 28}, Vec2{68, 17}};
-        const assets::IconRatio ratio = hasIcon ? weapon.hud.killIconRatio : assets::IconRatio::FourToOne;
-        killIcons.push_back({renderer.material(hasIcon ? weapon.killIcon : names::anyGun.name),
-                             sizes[std::min(static_cast<size_t>(ratio), sizes.size() - 1)]});
+WeaponArt artOf(const assets::Weapon& weapon, const assets::Library& library,
+                const render::MaterialSource& materials, render::MaterialHandle anyGun) {
+    const auto find = [&](const std::string& name) -> std::optional<render::MaterialHandle> {
+        if (name.empty()) return {};
+        if (assets::findDrawable(library, name) != nullptr) return materials(name);
+        library.noteMissing("material", name);
+        return {};
+    };
+    const auto sized = [](render::MaterialHandle material, assets::IconRatio ratio) {
+        constexpr std::array sizes{Vec2{28, 28}, Vec2{56, 28}, Vec2{68, 17}};
+        return Icon{material, sizes[std::min(static_cast<size_t>(ratio), sizes.size() - 1)]};
+    };
+    const assets::WeaponHud& hud = weapon.hud;
+    const auto* name = library.find<assets::LocalizedString>(weapon.displayName);
+    WeaponArt art{.name = name != nullptr ? name->text : weapon.name,
+                  .killIcon = sized(anyGun, assets::IconRatio::FourToOne),
+                  .reticleCentre = find(hud.reticleCentre),
+                  .reticleSide = find(hud.reticleSide)};
+    if (const auto icon = find(weapon.killIcon)) {
+        art.killIcon = sized(*icon, hud.killIconRatio);
+    } else if (const auto plain = find(hud.icon)) {
+        art.killIcon = sized(*plain, hud.iconRatio);
     }
+    art.kitIcon = art.killIcon;
+    if (const auto icon = find(hud.dpadIcon)) {
+        art.kitIcon = sized(*icon, hud.dpadIconRatio);
+    } else if (const auto plain =
+                   weapon.inventory == assets::InventoryType::Offhand ? find(hud.icon) : std::nullopt) {
+        art.kitIcon = sized(*plain, hud.iconRatio);
+    }
+    return art;
+}
+
+}  // namespace
+
+std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer) {
+    return fontsFrom(library, [&](std::string_view name) { return renderer.material(name); });
+}
+
+Art::Art(const assets::Library& library, const sim::Level& level, const render::MaterialSource& materials)
+    : fonts{fontsFrom(library, materials)} {
+    for (const auto& [picture, name] : names::pictures)
+        pictures[static_cast<size_t>(picture)] = materials(name);
+    for (size_t perk = 0; perk < perks.size(); ++perk)
+        perks[perk] = materials(sim::perkNames[perk].reference);
+    for (const assets::Weapon& weapon : level.weapons)
+        weapons.push_back(artOf(weapon, library, materials, (*this)[Picture::AnyGun]));
+}
+
+float focalLength(const Canvas& canvas, const render::Camera& camera) {
+    return canvas.centre().y / render::halfTangents(camera.verticalFov, canvas.size()).y;
+}
+
+std::optional<Vec2> project(const Canvas& canvas, const render::Camera& camera, Vec3 point, Vec2 border) {
+    const Vec3 seen = camera.axes.toLocal(point - camera.origin);
+    if (seen.x < 16) return {};
+    const Vec2 at = canvas.centre() - Vec2{seen.y, seen.z} * (focalLength(canvas, camera) / seen.x);
+    if (at != glm::clamp(at, border, canvas.size() - border)) return {};
+    return at;
+}
+
+float bearingOf(const render::Camera& camera, Vec3 point) {
+    return toAngles(camera.axes.forward).yaw - toAngles(point - camera.origin).yaw;
 }
 
 }  // namespace oiw::ui

@@ -7,6 +7,7 @@
 #include "render/renderer.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
+#include "ui/asset_names.h"
 #include "ui/canvas.h"
 
 namespace oiw::ui {
@@ -22,28 +23,39 @@ inline constexpr Vec4 panel{0.03F, 0.04F, 0.05F, 1};
 
 // Between the HUD and the viewport's edges.
 inline constexpr float margin = 26;
+// Of the panels in the two bottom corners.
+inline constexpr Vec2 gaugeSize{290, 76};
 
 std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer);
 
+struct Icon {
+    render::MaterialHandle material{};
+    Vec2 size{0};
+};
+
+struct WeaponArt {
+    std::string name;
+    Icon killIcon;
+    Icon kitIcon;  // beside a count
+    std::optional<render::MaterialHandle> reticleCentre;
+    std::optional<render::MaterialHandle> reticleSide;
+};
+
 struct Art {
-    Art(const assets::Library& library, const sim::Level& level, render::Renderer& renderer);
+    Art(const assets::Library& library, const sim::Level& level, const render::MaterialSource& materials);
+
+    render::MaterialHandle operator[](Picture picture) const {
+        return pictures[static_cast<size_t>(picture)];
+    }
+    render::MaterialHandle badge(sim::Team team) const {
+        return (*this)[team == sim::Team::Allies ? Picture::Allies : Picture::Axis];
+    }
 
     std::vector<LoadedFont> fonts;
-    render::MaterialHandle hitMarker;
-    render::MaterialHandle hitDirection;
-    render::MaterialHandle lowHealth;
-    render::MaterialHandle headshot;
-    render::MaterialHandle suicide;
-    render::MaterialHandle falling;
-    render::MaterialHandle shade;  // opaque on the left, clear on the right
-    render::MaterialHandle friendMarker;
-    std::array<render::MaterialHandle, 2> badges;
-
-    struct KillIcon {
-        render::MaterialHandle material{};
-        Vec2 size{0};
-    };
-    std::vector<KillIcon> killIcons;  // for each of the level's weapons
+    // The shade is opaque on the left, and clear on the right.
+    std::array<render::MaterialHandle, names::pictures.size()> pictures{};
+    std::array<render::MaterialHandle, sim::perkNames.size()> perks{};
+    std::vector<WeaponArt> weapons;  // for each of the level's
 };
 
 struct Moment {
@@ -55,8 +67,19 @@ struct Moment {
     const render::Camera& camera;
 
     const assets::Weapon& weapon() const { return level.weapons[own.state.weapon.weapon]; }
+    const WeaponArt& weaponArt() const { return art.weapons[own.state.weapon.weapon]; }
+    const sim::Tuning& tuning() const { return shown.match.tuning; }
     Vec4 colourOf(sim::Team team) const { return team == player.team ? colours::friendly : colours::hostile; }
 };
+
+// Canvas units for each unit of tangent from the line of sight.
+float focalLength(const Canvas& canvas, const render::Camera& camera);
+
+// Where a point is seen. Nothing within `border` of the viewport's edges, which a neighbour may lie beyond.
+std::optional<Vec2> project(const Canvas& canvas, const render::Camera& camera, Vec3 point, Vec2 border);
+
+// Degrees clockwise from ahead, as seen from above.
+float bearingOf(const render::Camera& camera, Vec3 point);
 
 // Formatted text that needs no allocation. What does not fit is cut off.
 class Label {

@@ -54,10 +54,10 @@ void drawTeamHeader(Canvas& canvas, const Moment& moment, sim::Team team, const 
                     size_t players) {
     const Vec2 corner = table.corner;
     const Vec4 colour = moment.colourOf(team);
-    canvas.picture(moment.art.shade, corner + Vec2{table.width / 2, 24}, {table.width, 48},
+    canvas.picture(moment.art[Picture::Shade], corner + Vec2{table.width / 2, 24}, {table.width, 48},
                    faded(colour, 0.3F));
     canvas.fill(corner + Vec2{0, 48}, {table.width, 2}, colour);
-    canvas.picture(moment.art.badges[indexOf(team)], corner + Vec2{28, 24}, Vec2{40});
+    canvas.picture(moment.art.badge(team), corner + Vec2{28, 24}, Vec2{40});
     canvas.text(corner + Vec2{56, 24}, team == sim::Team::Allies ? "ALLIES" : "AXIS",
                 {.size = 30, .colour = colours::plain});
     canvas.text(corner + Vec2{table.width - 12, 24},

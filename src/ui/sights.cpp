@@ -1,19 +1,13 @@
 #include "ui/sights.h"
 
-#include "render/frustum.h"
 #include "sim/aiming.h"
-#include "sim/anatomy.h"
 
 namespace oiw::ui {
 namespace {
 
-// Canvas units for each unit of tangent from the line of sight.
-float focalLength(const Canvas& canvas, const render::Camera& camera) {
-    return canvas.centre().y / render::halfTangents(camera.verticalFov, canvas.size()).y;
-}
-
 bool inSight(const Moment& moment, Vec3 point) {
-    return !moment.level.collision.blocks(moment.camera.origin, point, assets::contents::blocksSight);
+    return !moment.level.collision.blocks(moment.camera.origin, point, assets::contents::blocksSight) &&
+           !sim::smokeHides(moment.shown.things, moment.camera.origin, point);
 }
 
 const sim::PlayerView* playerAimedAt(const Moment& moment) {
@@ -31,28 +25,42 @@ const sim::PlayerView* playerAimedAt(const Moment& moment) {
     return nearest != nullptr && inSight(moment, eye + forward * distance) ? nearest : nullptr;
 }
 
+void drawReticle(Canvas& canvas, const Moment& moment, Vec4 ink) {
+    constexpr float unit = 1.5F;  // weapon files measure on a screen 480 high
+    const sim::PlayerState& state = moment.own.state;
+    const assets::WeaponHud& figures = moment.weapon().hud;
+    const WeaponArt& art = moment.weaponArt();
+    if (art.reticleCentre) {
+        // It swells with each second that a grenade cooks.
+        const float beat = static_cast<float>(state.weapon.fuseMs % 1000) / 1000;
+        const float size = static_cast<float>(std::clamp(figures.reticleCentreSize, 0, 256)) * unit;
+        canvas.picture(*art.reticleCentre, canvas.centre(), Vec2{size * (1 + 0.6F * beat * beat)}, ink);
+    }
+    if (!art.reticleSide) return;
+    const float size = static_cast<float>(std::clamp(figures.reticleSideSize, 0, 64)) * unit;
+    const float spread = glm::min(sim::spreadDegrees(state, moment.weapon(), moment.tuning()), 60.0F);
+    const float cone = focalLength(canvas, moment.camera) * sinDegrees(spread) / cosDegrees(spread);
+    const float gap = glm::min(glm::max(cone, static_cast<float>(figures.reticleMinOffset) * unit),
+                               canvas.centre().y - size);
+    for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        const Vec2 way{sinDegrees(degrees), -cosDegrees(degrees)};
+        canvas.picture(*art.reticleSide, canvas.centre() + way * (gap + size / 2), Vec2{size}, ink, degrees);
+    }
+}
+
 }  // namespace
 
 void drawCrosshair(Canvas& canvas, const Moment& moment) {
     const sim::PlayerState& state = moment.own.state;
-    if (state.sprinting) return;
-    const Vec2 centre = canvas.centre();
+    const bool climbing = state.carriage == sim::Carriage::Ladder || state.carriage == sim::Carriage::Mantle;
+    if (state.sprinting || state.bodycam || climbing) return;
     const sim::PlayerView* target = playerAimedAt(moment);
     const Vec4 colour = target != nullptr ? moment.colourOf(target->team) : colours::plain;
     if (target != nullptr && target->team != moment.player.team)
-        canvas.text(centre + Vec2{0, -96}, target->name,
+        canvas.text(canvas.centre() + Vec2{0, -96}, target->name,
                     {.size = 15, .colour = colour, .align = Align::Centre});
-
-    const float spread = sim::spreadDegrees(state, moment.weapon(), moment.shown.match.tuning);
-    const float gap =
-        glm::max(focalLength(canvas, moment.camera) * sinDegrees(spread) / cosDegrees(spread), 3.0F);
-    const Vec4 ink = faded(colour, (1 - state.weapon.aim * 2.5F) * (state.weapon.reloading() ? 0.4F : 0.9F));
-    constexpr float length = 11;
-    constexpr float thickness = 2;
-    for (const float start : {-gap - length, gap}) {
-        canvas.fillOutlined(centre + Vec2{start, -thickness / 2}, {length, thickness}, ink);
-        canvas.fillOutlined(centre + Vec2{-thickness / 2, start}, {thickness, length}, ink);
-    }
+    drawReticle(canvas, moment,
+                faded(colour, (1 - state.weapon.aim * 2.5F) * (state.weapon.reloading() ? 0.4F : 1)));
 }
 
 void drawTeamMates(Canvas& canvas, const Moment& moment) {
@@ -60,22 +68,18 @@ void drawTeamMates(Canvas& canvas, const Moment& moment) {
     constexpr float nameWidth = 150;
     for (const sim::PlayerView& mate : moment.shown.players) {
         if (!mate.alive || mate.team != moment.player.team || mate.slot == moment.player.slot) continue;
-        const Vec3 head = mate.origin + Vec3{0, 0, sim::eyeHeightOf(mate.stance) + 4};
-        const Vec3 seen = moment.camera.axes.toLocal(head + Vec3{0, 0, 10} - moment.camera.origin);
-        if (seen.x < 16) continue;
-        const Vec2 at =
-            canvas.centre() - Vec2{seen.y, seen.z} * (focalLength(canvas, moment.camera) / seen.x);
-        // Nothing may spill into a neighbouring viewport.
-        const Vec2 border{nameWidth / 2, 36};
-        if (at != glm::clamp(at, border, canvas.size() - Vec2{border.x, 0})) continue;
+        const Vec3 head = mate.origin + Vec3{0, 0, mate.eyeHeight + 4};
+        const auto at = project(canvas, moment.camera, head + Vec3{0, 0, 10}, {nameWidth / 2, 36});
+        if (!at) continue;
 
         const bool visible = inSight(moment, head);
-        canvas.picture(moment.art.friendMarker, at - Vec2{0, 8}, Vec2{visible ? 16.0F : 11.0F},
+        canvas.picture(moment.art[Picture::Friend], *at - Vec2{0, 8}, Vec2{visible ? 16.0F : 11.0F},
                        faded(colours::friendly, visible ? 1 : 0.4F));
         if (!visible) continue;
-        canvas.text(at - Vec2{0, 23}, mate.name,
+        canvas.text(*at - Vec2{0, 23}, mate.name,
                     {.size = 15,
-                     .colour = faded(colours::friendly, opacityAt(seen.x, farthestName, 300)),
+                     .colour = faded(colours::friendly,
+                                     opacityAt(glm::distance(head, moment.camera.origin), farthestName, 300)),
                      .align = Align::Centre,
                      .maxWidth = nameWidth});
     }

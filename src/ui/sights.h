@@ -5,7 +5,8 @@
 
 namespace oiw::ui {
 
-// Its gap is the cone that bullets leave in. Over an enemy it turns red and names them.
+// The weapon's own reticle, whose gap is the cone that bullets leave in. Over an enemy it turns red and names
+// them.
 void drawCrosshair(Canvas& canvas, const Moment& moment);
 
 // A marker over each team mate, with the name of one who is in plain sight.

@@ -1,0 +1,25 @@
+// What flies from a place where something strikes or goes off.
+#pragma once
+
+#include "scene/particles.h"
+
+namespace oiw::scene {
+
+struct Strike {
+    Vec3 at{0};
+    Vec3 normal{0, 0, 1};  // out of the surface
+    assets::SurfaceType surface = assets::SurfaceType::Default;
+};
+
+// `strength` is 1 for a rifle bullet.
+void addImpact(Particles& particles, const Strike& strike, float strength);
+
+// `size` is 1 for a frag grenade.
+void addFireball(Particles& particles, const Strike& strike, float size);
+void addFlashbang(Particles& particles, const Strike& strike);
+void addStunBlast(Particles& particles, const Strike& strike);
+
+// The smoke that a projectile leaves over one stretch of its flight. A rocket's is thick, and has a flame.
+void addTrail(Particles& particles, Vec3 from, Vec3 to, bool rocket);
+
+}  // namespace oiw::scene

@@ -1,0 +1,63 @@
+#include "ui/prompts.h"
+
+namespace oiw::ui {
+namespace {
+
+void drawLastStand(Canvas& canvas, const Moment& moment) {
+    constexpr Vec2 bar{200, 6};
+    const Vec2 at = canvas.centre() - Vec2{0, 150};
+    const auto wholeMs = static_cast<float>(glm::max(sim::toMs(moment.tuning().lastStandTime), 1));
+    const float left = glm::min(static_cast<float>(moment.own.downedMs) / wholeMs, 1.0F);
+    canvas.fill(at - Vec2{110, 23}, {220, 59}, faded(colours::panel, 0.55F));
+    canvas.picture(moment.art.perks[static_cast<size_t>(sim::Perk::LastStand)], at + Vec2{-85, 0}, Vec2{30});
+    canvas.text(at + Vec2{-62, 0}, "LAST STAND", {.colour = colours::plain});
+    canvas.text(at + Vec2{100, 0}, Label{"{}", wholeSeconds(moment.own.downedMs)},
+                {.size = 30, .colour = colours::hostile, .align = Align::Right});
+    canvas.fillOutlined(at + Vec2{-100, 21}, bar, faded(colours::panel, 0.6F));
+    canvas.fill(at + Vec2{-100, 21}, {bar.x * left, bar.y}, colours::hostile);
+}
+
+}  // namespace
+
+std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
+    const sim::OwnView& own = moment.own;
+    const sim::PlayerState& state = own.state;
+    const auto icon = [&](Picture picture) { return Icon{moment.art[picture], Vec2{30}}; };
+    const bool canUse = !keys.use.empty();
+    if (own.use == sim::UseKind::ThrowBack && !keys.frag.empty())
+        return Prompt{Label{"Press {} to throw it back", keys.frag}, icon(Picture::ThrowBack)};
+    if (state.carriage == sim::Carriage::Downed && canUse)
+        return Prompt{Label{"Hold {} to end Last Stand", keys.use}};
+    if (state.carriage == sim::Carriage::Mounted && canUse)
+        return Prompt{Label{"Press {} to leave the gun", keys.use}};
+    if (state.hint == sim::MoveHint::NoRoomToLie) return Prompt{Label{"No room to lie down"}};
+    if (state.hint == sim::MoveHint::NoRoomToRise) return Prompt{Label{"No room to get up"}};
+    if (own.use == sim::UseKind::Mount && canUse)
+        return Prompt{Label{"Press {} to use the gun", keys.use}, icon(Picture::Use)};
+    if (own.use == sim::UseKind::PickUp && canUse) {
+        const WeaponArt& found = moment.art.weapons[own.useWeapon];
+        return Prompt{Label{"Press {} to pick up {}", keys.use, found.name}, found.killIcon};
+    }
+    if (state.hint == sim::MoveHint::Mantle && !keys.jump.empty())
+        return Prompt{Label{"Hold {} to climb", keys.jump}, icon(Picture::Mantle)};
+    const bool scoped = state.weapon.aim == 1 && sim::hasScope(moment.weapon());
+    if (scoped && state.weapon.breathMs == 0 && !keys.breath.empty())
+        return Prompt{Label{"Hold {} to hold your breath", keys.breath}};
+    return {};
+}
+
+void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
+    if (moment.own.state.carriage == sim::Carriage::Downed) drawLastStand(canvas, moment);
+    const std::optional<Prompt> prompt = promptOf(moment, keys);
+    if (!prompt) return;
+    const TextStyle style{.colour = colours::plain, .maxWidth = 420};
+    const float iconWidth = prompt->icon ? prompt->icon->size.x + 10 : 0;
+    const float width = canvas.width(prompt->text, style) + iconWidth;
+    const Vec2 at = canvas.centre() + Vec2{-width / 2, 160};
+    canvas.fill(at - Vec2{12, 17}, {width + 24, 34}, faded(colours::panel, 0.45F));
+    if (prompt->icon)
+        canvas.picture(prompt->icon->material, at + Vec2{iconWidth / 2 - 5, 0}, prompt->icon->size);
+    canvas.text(at + Vec2{iconWidth, 0}, prompt->text, style);
+}
+
+}  // namespace oiw::ui

@@ -1,0 +1,2 @@
+target_link_libraries(ui_tests PRIVATE openiw3_install openiw3_scene)
+add_dependencies(ui_tests base_pack)

@@ -1,0 +1,158 @@
+#include "ui/hud.h"
+
+#include <gtest/gtest.h>
+
+#include "ui/minimap.h"
+#include "ui/prompts.h"
+#include "yard.h"
+
+namespace oiw::ui {
+namespace {
+
+using test::middleOf;
+
+class HudTest : public testing::Test, public test::Yard {
+protected:
+    std::vector<render::OverlayQuad> frame(float seconds = 0.016F) {
+        std::vector<render::OverlayQuad> quads;
+        hud_.advance(shown, seconds);
+        hud_.draw(shown, view, {.bound = keys}, quads);
+        shown.events.clear();
+        return quads;
+    }
+    std::vector<render::OverlayQuad> drawn(std::string_view name, float seconds = 0.016F) {
+        return only(name, frame(seconds));
+    }
+    std::string prompt() {
+        const Art art{test::builtPack(), level(), source()};
+        const auto found =
+            promptOf({art, level(), shown, shown.players[self], shown.own[0], view.camera}, keys);
+        return found ? std::string{std::string_view{found->text}} : "";
+    }
+    void enemyFires(std::string_view gun) {
+        shown.events.push_back({.kind = sim::EventKind::Shot, .actor = enemy, .weapon = weapon(gun)});
+    }
+
+    BoundKeys keys{.use = "F", .jump = "Space", .breath = "Shift", .frag = "G"};
+
+private:
+    Hud hud_{test::builtPack(), level(), entities(), "mp_none", source(), self};
+};
+
+TEST(MapSheet, HasNorthAtItsTopWhereverNorthIs) {
+    assets::MapEntities map = test::Yard::entities();
+    EXPECT_EQ(MapSheet::of(map).place({3000, -3000, 0}), Vec2(7000, 1000));
+    map.entities[0].fields.emplace_back("northyaw", "90");
+    EXPECT_LT(glm::distance(MapSheet::of(map).place({3000, -3000, 0}), Vec2(7000, 7000)), 1);
+    map.entities.pop_back();
+    EXPECT_EQ(MapSheet::of(map).size, Vec2{0});
+}
+
+TEST_F(HudTest, AShotShowsOnTheMinimapForTwoSecondsOnTheSideThatItCameFrom) {
+    enemyFires("ak47_mp");
+    const auto quads = frame();
+    const Vec2 offset = middleOf(only("compassping_enemyfiring", quads).at(0)) -
+                        middleOf(only("compassping_player", quads).at(0));
+    EXPECT_LT(offset.x, -30);
+    EXPECT_NEAR(offset.y, 0, 0.1);
+    EXPECT_EQ(drawn("compassping_enemyfiring", 1.9F).size(), 1U);
+    EXPECT_TRUE(drawn("compassping_enemyfiring", 0.2F).empty());
+}
+
+TEST_F(HudTest, ASilencerOrAJammerKeepsAShotOffTheMinimap) {
+    enemyFires("ak47_silencer_mp");
+    EXPECT_TRUE(drawn("compassping_enemyfiring").empty());
+    shown.players[enemy].jammed = true;
+    enemyFires("ak47_mp");
+    EXPECT_TRUE(drawn("compassping_enemyfiring").empty());
+}
+
+TEST_F(HudTest, TheReticleOpensWithTheConeAndGoesWhereTheGunCannotBeUsed) {
+    const float tight = middleOf(drawn("reticle_side_small").at(0)).y;
+    state().weapon.spread = 1;
+    EXPECT_LT(middleOf(drawn("reticle_side_small").at(0)).y, tight - 20);
+    for (const sim::Carriage carriage : {sim::Carriage::Ladder, sim::Carriage::Mantle}) {
+        state().carriage = carriage;
+        EXPECT_TRUE(drawn("reticle_side_small").empty());
+    }
+}
+
+TEST_F(HudTest, BodycamHasNoReticleAndNoHitMarker) {
+    shown.events.push_back({.kind = sim::EventKind::Damage, .actor = self, .target = enemy, .damage = 30});
+    EXPECT_EQ(drawn("damage_feedback").size(), 1U);
+    state().bodycam = true;
+    EXPECT_TRUE(drawn("damage_feedback").empty());
+    EXPECT_TRUE(drawn("reticle_side_small").empty());
+}
+
+TEST_F(HudTest, WarnsOfAFragWithin250AndAFlashbangWithin500) {
+    shown.things.push_back({.weapon = weapon("frag_grenade_mp"), .owner = enemy, .origin = {0, -240, 0}});
+    EXPECT_GT(middleOf(drawn("hud_grenadeicon").at(0)).x, 700);
+    shown.things[0].origin.y = -260;
+    EXPECT_TRUE(drawn("hud_grenadepointer").empty());
+    shown.things[0].weapon = weapon("flash_grenade_mp");
+    EXPECT_EQ(drawn("hud_flashbangicon").size(), 1U);
+    shown.things[0].origin.y = -510;
+    EXPECT_TRUE(drawn("hud_grenadepointer").empty());
+}
+
+TEST_F(HudTest, BombSquadMarksTheEnemysChargesWithin1500) {
+    shown.things = {{.weapon = weapon("claymore_mp"), .owner = enemy, .origin = {1400, 0, 0}},
+                    {.weapon = weapon("c4_mp"), .owner = enemy, .origin = {1600, 0, 0}},
+                    {.weapon = weapon("c4_mp"), .owner = self, .origin = {400, 0, 0}}};
+    EXPECT_TRUE(drawn("waypoint_bombsquad").empty());
+    state().perks = sim::Perks{}.with(sim::Perk::BombSquad);
+    EXPECT_EQ(drawn("waypoint_bombsquad").size(), 1U);
+}
+
+TEST_F(HudTest, ShowsPerksForAWhileAfterSpawning) {
+    state().perks = sim::Perks{}.with(sim::Perk::Juggernaut);
+    EXPECT_EQ(drawn("specialty_armorvest").size(), 1U);
+    EXPECT_TRUE(drawn("specialty_armorvest", 6).empty());
+}
+
+TEST_F(HudTest, TheKillFeedShowsHowEachDied) {
+    shown.events = {
+        {.kind = sim::EventKind::Kill, .actor = self, .target = enemy, .cause = sim::DamageCause::Knife},
+        {.kind = sim::EventKind::Kill,
+         .actor = self,
+         .target = enemy,
+         .weapon = weapon("gl_m4_mp"),
+         .cause = sim::DamageCause::Impact,
+         .location = assets::HitLocation::Head}};
+    const auto quads = frame();
+    for (const char* icon : {"killiconmelee", "killiconimpact", "hud_icon_40mm_grenade"})
+        EXPECT_EQ(only(icon, quads).size(), 1U) << icon;
+    EXPECT_TRUE(only("killiconheadshot", quads).empty());
+}
+
+TEST_F(HudTest, PromptsNameTheBoundKeyAndAGrenadeComesFirst) {
+    EXPECT_EQ(prompt(), "");
+    state().hint = sim::MoveHint::Mantle;
+    EXPECT_EQ(prompt(), "Hold Space to climb");
+    shown.own[0].use = sim::UseKind::PickUp;
+    shown.own[0].useWeapon = weapon("m4_mp");
+    EXPECT_EQ(prompt(), "Press F to pick up M4 Carbine");
+    keys.use.clear();
+    EXPECT_EQ(prompt(), "Hold Space to climb");
+    shown.own[0].use = sim::UseKind::ThrowBack;
+    EXPECT_EQ(prompt(), "Press G to throw it back");
+}
+
+TEST_F(HudTest, StaysWithinItsViewportWithEveryWeapon) {
+    view.viewport = {640, 360, 640, 360};
+    state().perks = {
+        sim::Perks{}.with(sim::Perk::Frags).with(sim::Perk::Overkill).with(sim::Perk::IronLungs)};
+    state().weapon.spread = 1;
+    for (size_t id = 0; id < level().weapons.size(); ++id) {
+        state().weapon.weapon = state().weapon.held().weapon = static_cast<sim::WeaponId>(id);
+        for (const render::OverlayQuad& quad : frame()) {
+            for (const Vec2 corner : quad.corners)
+                ASSERT_EQ(corner, glm::clamp(corner, {639.9F, 359.9F}, {1280.1F, 720.1F}))
+                    << level().weapons[id].name;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace oiw::ui
