@@ -1,8 +1,7 @@
 #include "base/bit_codec.h"
 
+#include <algorithm>
 #include <cmath>
-
-#include "base/text.h"
 
 namespace oiw::base {
 namespace {
@@ -16,6 +15,10 @@ int bitsForRange(int64_t low, int64_t high) {
 
 int64_t nearestStep(float value, float step) {
     return static_cast<int64_t>(std::floor(value / step + 0.5F));
+}
+
+bool isPrintable(std::string_view text) {
+    return std::ranges::none_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
 }
 
 // False for a NaN.
@@ -55,7 +58,7 @@ void BitWriter::coarse(const float& value, float low, float high, float step) {
 }
 
 void BitWriter::text(const std::string& value, size_t maxBytes) {
-    if (printable(value) != value) fail("cannot encode '{}': it has control characters", value);
+    if (!isPrintable(value)) fail("cannot encode '{}': it has control characters", value);
     integer(value.size(), 0, static_cast<int64_t>(maxBytes));
     for (const char letter : value) writeBits(static_cast<uint8_t>(letter), 8);
 }
@@ -100,7 +103,7 @@ void BitReader::coarse(float& value, float low, float high, float step) {
 void BitReader::text(std::string& value, size_t maxBytes) {
     value.resize(static_cast<size_t>(readInteger(0, static_cast<int64_t>(maxBytes))));
     for (char& letter : value) letter = static_cast<char>(readBits(8));
-    if (printable(value) != value) fail("text with control characters");
+    if (!isPrintable(value)) fail("text with control characters");
 }
 
 void BitReader::finish() const {

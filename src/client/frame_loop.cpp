@@ -8,6 +8,7 @@
 #include "base/process.h"
 #include "base/text.h"
 #include "client/player_commands.h"
+#include "scene/scope_view.h"
 #include "sim/posture.h"
 
 namespace oiw::client {
@@ -25,8 +26,10 @@ constexpr size_t keyboardPlayer = 0;
 // Zoomed in, the mouse moves the picture as far as it does at the hip.
 float zoomScale(const sim::PlayerState& state, const sim::Level& level, float fov) {
     const auto spanOf = [](float degrees) { return sinDegrees(degrees / 2) / cosDegrees(degrees / 2); };
-    const float zoomed = std::min(level.weapons[state.weapon.weapon].adsZoomFov, fov);
-    return spanOf(std::lerp(fov, zoomed, state.weapon.aim)) / spanOf(fov);
+    const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
+    const float share =
+        scene::zoomShare(weapon, state.weapon.aim, (state.heldButtons & sim::button::aim) != 0);
+    return spanOf(std::lerp(fov, std::min(weapon.adsZoomFov, fov), share)) / spanOf(fov);
 }
 
 std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {

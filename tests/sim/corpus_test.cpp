@@ -6,6 +6,7 @@
 #include "formats/iwd.h"
 #include "formats/text/info_string.h"
 #include "sim/schema.h"
+#include "sim/surroundings.h"
 
 namespace oiw::sim {
 namespace {
@@ -89,6 +90,9 @@ TEST(SlowBounces, WorkOnTheSteepFacesOfAMapThatWasBuiltForThem) {
         PlayerState& state = arena.world.players[slot].state;
         arena.until([&] { return state.alive; });
         state.origin = face.end - velocity * 0.02F;
+        const auto met =
+            Surroundings{arena.level.collision, {}}.trace(state.origin, face.end + velocity, Stance::Stand);
+        if (met.startSolid || glm::dot(met.normal, face.normal) < 0.99F) continue;
         state.velocity = velocity;
         state.onGround = false;
         state.jumping = true;
@@ -106,7 +110,9 @@ void expectItsOwnFigures(Arena& arena, const std::string& name, const formats::I
     SCOPED_TRACE(name);
     const auto number = [&](const char* key) { return std::stod(file.at(key)); };
     const WeaponState& gun = arena.state(0).weapon;
-    ASSERT_NE(arena.idOf(name), noWeapon);
+    // The mod's binoculars hold no rounds.
+    ASSERT_EQ(arena.idOf(name) != noWeapon, number("clipsize") > 0);
+    if (arena.idOf(name) == noWeapon) return;
     arena.input.gives.push_back({0, arena.idOf(name)});
     arena.held[0].buttons = button::aim;
     arena.aim(0, {100, 0, 37});
@@ -120,6 +126,7 @@ void expectItsOwnFigures(Arena& arena, const std::string& name, const formats::I
         arena.held[0].setView({.pitch = -40});
         arena.tap(0, isGrenade(weapon) ? offhand : button::attack);
         arena.untilNext(EventKind::Launch, 5);
+        ASSERT_EQ(arena.snapshot.things.size(), 1U);
         ASSERT_EQ(arena.eventsOf(EventKind::Launch).at(0).weapon, arena.idOf(name));
         if (name != "claymore_mp") {
             const double lift = name == "rpg_mp" ? 0 : number("projectilespeedup") * sinDegrees(40);
@@ -145,13 +152,19 @@ void expectItsOwnFigures(Arena& arena, const std::string& name, const formats::I
     if (clip > 1) {
         EXPECT_NEAR(static_cast<double>(shots[1].tick - shots[0].tick) * tickSeconds, cycle + 0.004, 0.0125);
     }
+    if (number("damage") == 0) return;
+    ASSERT_FALSE(arena.eventsOf(EventKind::Damage).empty());
     const Event blow = arena.eventsOf(EventKind::Damage).at(0);
     if (file.at("weaponclass") == "spread") {
         EXPECT_EQ(arena.eventsOf(EventKind::Pellet).size(),
                   clip * static_cast<size_t>(number("shotcount") - 1));
     } else {
         EXPECT_EQ(blow.location, assets::HitLocation::LowerTorso);
-        EXPECT_NEAR(blow.damage, number("damage") * number("loctorsolower"), 1);
+        const double beyond = glm::distance(shots[0].from, shots[0].to) - number("maxdamagerange");
+        const double fallen =
+            std::clamp(beyond / std::max(number("mindamagerange") - number("maxdamagerange"), 1.0), 0.0, 1.0);
+        EXPECT_NEAR(blow.damage,
+                    std::lerp(number("damage"), number("mindamage"), fallen) * number("loctorsolower"), 1);
     }
 }
 

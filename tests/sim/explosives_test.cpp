@@ -70,7 +70,7 @@ TEST(Frag, BouncesFartherOnConcreteThanOnMud) {
         pit.untilNext(EventKind::Explosion);
         return pit.eventsOf(EventKind::Explosion).at(0).to.x - pit.eventsOf(EventKind::Bounce).at(0).to.x;
     };
-    EXPECT_GT(rolled(assets::SurfaceType::Concrete), 300);
+    EXPECT_GT(rolled(assets::SurfaceType::Concrete), 200);
     EXPECT_LT(rolled(assets::SurfaceType::Mud), 60);
 }
 

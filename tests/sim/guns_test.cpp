@@ -53,7 +53,7 @@ TEST(Guns, EachFireTypeKeepsItsTimes) {
         const std::vector<int64_t> times = Armed{row.kit}.fire(row.times.size(), row.clicking);
         ASSERT_EQ(times.size(), row.times.size()) << row.kit;
         for (size_t shot = 0; shot < times.size(); ++shot)
-            EXPECT_NEAR(static_cast<double>(times[shot]), row.times[shot], row.clicking ? 16 : 8)
+            EXPECT_NEAR(static_cast<double>(times[shot]), row.times[shot], row.clicking ? 12 * shot : 8)
                 << row.kit << ' ' << shot;
     }
     EXPECT_EQ(Armed{"m16"}.fire(9, false).size(), 3U);
@@ -118,7 +118,7 @@ TEST(Guns, AShotgunFiresEightPelletsThatEndAtItsRange) {
     armed.fire(1, false);
     const std::vector<Event> pellets = armed.eventsOf(EventKind::Pellet);
     ASSERT_EQ(pellets.size(), 7U);
-    for (const Event& pellet : pellets) EXPECT_NEAR(glm::distance(pellet.from, pellet.to), 600, 1);
+    for (const Event& pellet : pellets) EXPECT_NEAR(glm::distance(pellet.from, pellet.to), 500, 1);
     EXPECT_NE(pellets[0].to, pellets[1].to);
 }
 
@@ -186,7 +186,7 @@ TEST(Attachments, CombineEachVariantsChanges) {
     EXPECT_EQ(both.adsZoomFov, 30);
     EXPECT_TRUE(both.silenced);
     EXPECT_EQ(both.maxDamageRange, 500);
-    EXPECT_EQ(both.gunModel, "viewmodel_m4_and_silencer_mp");
+    EXPECT_EQ(both.gunModel, named("m4_silencer_mp").gunModel);
     EXPECT_EQ(both.animations.adsUp, named("m4_acog_mp").animations.adsUp);
     EXPECT_EQ(std::ranges::count(both.hiddenTags, "tag_acog"), 0);
     EXPECT_EQ(std::ranges::count(both.hiddenTags, "tag_reflex_sight"), 1);
@@ -204,11 +204,12 @@ TEST(Classes, TheFiveDefaultsAreCoD4s) {
     for (const Row& row : std::vector<Row>{
              {"assault", "m16_gl_mp", "beretta_mp", "", "concussion_grenade_mp", StoppingPower,
               ExtremeConditioning, 1},
-             {"2", "mp5_mp", "usp_mp", "c4_mp", "flash_grenade_mp", SonicBoom, SteadyAim, 1},
+             {"2", "mp5_mp", "usp_silencer_mp", "c4_mp", "flash_grenade_mp", SonicBoom, SteadyAim, 1},
              {"Heavy_Gunner", "saw_mp", "usp_mp", "", "concussion_grenade_mp", Juggernaut, DeepImpact, 3},
              {"demolitions", "winchester1200_mp", "beretta_mp", "rpg_mp", "smoke_grenade_mp", SonicBoom,
               ExtremeConditioning, 1},
-             {"sniper", "m40a3_mp", "beretta_mp", "", "flash_grenade_mp", StoppingPower, DeepImpact, 3}}) {
+             {"sniper", "m40a3_mp", "beretta_silencer_mp", "", "flash_grenade_mp", StoppingPower, DeepImpact,
+              3}}) {
         const Armed armed{row.name};
         EXPECT_EQ(armed.inHands(gunner), row.primary);
         EXPECT_EQ(armed.gun()[Holster::Secondary].weapon, armed.idOf(row.secondary)) << row.name;

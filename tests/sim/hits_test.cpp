@@ -59,14 +59,16 @@ TEST(Hits, ShotsToKillByRangeAndPerk) {
                                            {"ak47 stopping_power", 2500, "mp5", 3},
                                            {"ak47", 500, "mp5 juggernaut", 4},
                                            {"ak47 stopping_power", 500, "mp5 juggernaut", 3},
-                                           {"ak47 silencer", 1200, "mp5", 4},
+                                           {"ak47 silencer", 1200, "mp5", 5},
                                            {"m4", 500, "mp5", 4},
                                            {"m4 stopping_power", 500, "mp5", 3},
                                            {"m4", 2500, "mp5", 5},
                                            {"mp5", 500, "mp5", 3},
                                            {"mp5", 1500, "mp5", 5},
-                                           {"m40a3", 3000, "mp5", 1},
-                                           {"m40a3", 3000, "mp5 juggernaut", 2},
+                                           {"m40a3", 3000, "mp5", 2},
+                                           {"m40a3 stopping_power", 3000, "mp5", 1},
+                                           {"remington700", 3000, "mp5", 1},
+                                           {"remington700", 3000, "mp5 juggernaut", 2},
                                            {"winchester1200", 100, "mp5", 1}}) {
         Gallery gallery{row.kit, row.distance, row.victim};
         int shots = 0;
