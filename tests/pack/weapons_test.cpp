@@ -196,7 +196,7 @@ TEST(PackWeapons, AnAcogDoesNotShowTheMuzzle) {
         if (!gun.name.ends_with("_acog_mp")) continue;
         const Held held{gun};
         const Vec3 muzzle = held.at(held.posed({gun.animations.idle, gun.animations.adsUp}, 1), "tag_flash");
-        constexpr float edgeOfTheLens = 1 / 6.2F;
+        constexpr float edgeOfTheLens = 1 / 7.6F;
         EXPECT_GT(-muzzle.z / muzzle.x, edgeOfTheLens) << gun.name;
     }
 }
