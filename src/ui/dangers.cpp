@@ -35,7 +35,7 @@ void drawDangers(Canvas& canvas, const Moment& moment) {
             if (harmful && distance < flashbangReach) drawGrenade(canvas, moment, thing, Picture::Flashbang);
         } else if (hostile && state.perks.has(sim::Perk::BombSquad) && distance < bombSquadReach &&
                    weapon.type == assets::WeaponType::Grenade && sim::isEquipment(weapon)) {
-            if (const auto at = project(canvas, moment.camera, thing.origin + Vec3{0, 0, 12}, Vec2{32}))
+            if (const auto at = project(canvas, moment, thing.origin + Vec3{0, 0, 12}, Vec2{32}))
                 canvas.picture(moment.art[Picture::BombSquad], *at - Vec2{0, 14}, Vec2{30}, {1, 1, 1, 0.9F});
         }
     }

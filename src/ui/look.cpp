@@ -54,6 +54,16 @@ WeaponArt artOf(const assets::Weapon& weapon, const assets::Library& library,
     return art;
 }
 
+// How much the lens moves a point away from the middle. `outwards` is 1 in the corners. The lens's shader
+// goes the other way, by a cubic, which this solves by Newton's method.
+float magnification(float outwards, float distortion) {
+    const float bend = distortion * outwards * outwards;
+    float scale = 1;
+    for (int step = 0; step < 4; ++step)
+        scale -= (scale * (1 + bend * scale * scale) - 1 - distortion) / (1 + 3 * bend * scale * scale);
+    return scale;
+}
+
 }  // namespace
 
 std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Renderer& renderer) {
@@ -74,10 +84,13 @@ float focalLength(const Canvas& canvas, const render::Camera& camera) {
     return canvas.centre().y / render::halfTangents(camera.verticalFov, canvas.size()).y;
 }
 
-std::optional<Vec2> project(const Canvas& canvas, const render::Camera& camera, Vec3 point, Vec2 border) {
+std::optional<Vec2> project(const Canvas& canvas, const Moment& moment, Vec3 point, Vec2 border) {
+    const render::Camera& camera = moment.camera;
     const Vec3 seen = camera.axes.toLocal(point - camera.origin);
     if (seen.x < 16) return {};
-    const Vec2 at = canvas.centre() - Vec2{seen.y, seen.z} * (focalLength(canvas, camera) / seen.x);
+    const Vec2 flat = Vec2{seen.y, seen.z} * (focalLength(canvas, camera) / seen.x);
+    const float outwards = glm::length(flat) / glm::length(canvas.centre());
+    const Vec2 at = canvas.centre() - flat * magnification(outwards, moment.distortion);
     if (at != glm::clamp(at, border, canvas.size() - border)) return {};
     return at;
 }

@@ -65,6 +65,7 @@ struct Moment {
     const sim::PlayerView& player;
     const sim::OwnView& own;
     const render::Camera& camera;
+    float distortion = 0;  // of the view's lens
 
     const assets::Weapon& weapon() const { return level.weapons[own.state.weapon.weapon]; }
     const WeaponArt& weaponArt() const { return art.weapons[own.state.weapon.weapon]; }
@@ -76,7 +77,7 @@ struct Moment {
 float focalLength(const Canvas& canvas, const render::Camera& camera);
 
 // Where a point is seen. Nothing within `border` of the viewport's edges, which a neighbour may lie beyond.
-std::optional<Vec2> project(const Canvas& canvas, const render::Camera& camera, Vec3 point, Vec2 border);
+std::optional<Vec2> project(const Canvas& canvas, const Moment& moment, Vec3 point, Vec2 border);
 
 // Degrees clockwise from ahead, as seen from above.
 float bearingOf(const render::Camera& camera, Vec3 point);

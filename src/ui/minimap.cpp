@@ -66,7 +66,7 @@ void Minimap::advance(const sim::Snapshot& shown, const sim::Level& level, float
     for (Ping& ping : pings_) ping.age += seconds;
     for (const sim::Event& event : shown.events) {
         const sim::PlayerView* shooter = shown.player(event.actor);
-        if (shooter == nullptr || shooter->jammed) continue;
+        if (shooter == nullptr) continue;
         const assets::Weapon& weapon = level.weapons[event.weapon];
         const bool launched =
             event.kind == sim::EventKind::Launch && weapon.type == assets::WeaponType::Projectile;

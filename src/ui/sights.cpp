@@ -69,7 +69,7 @@ void drawTeamMates(Canvas& canvas, const Moment& moment) {
     for (const sim::PlayerView& mate : moment.shown.players) {
         if (!mate.alive || mate.team != moment.player.team || mate.slot == moment.player.slot) continue;
         const Vec3 head = mate.origin + Vec3{0, 0, mate.eyeHeight + 4};
-        const auto at = project(canvas, moment.camera, head + Vec3{0, 0, 10}, {nameWidth / 2, 36});
+        const auto at = project(canvas, moment, head + Vec3{0, 0, 10}, {nameWidth / 2, 36});
         if (!at) continue;
 
         const bool visible = inSight(moment, head);

@@ -59,12 +59,12 @@ TEST_F(HudTest, AShotShowsOnTheMinimapForTwoSecondsOnTheSideThatItCameFrom) {
     EXPECT_TRUE(drawn("compassping_enemyfiring", 0.2F).empty());
 }
 
-TEST_F(HudTest, ASilencerOrAJammerKeepsAShotOffTheMinimap) {
+TEST_F(HudTest, ASilencerKeepsAShotOffTheMinimapAndAJammerDoesNot) {
     enemyFires("ak47_silencer_mp");
     EXPECT_TRUE(drawn("compassping_enemyfiring").empty());
     shown.players[enemy].jammed = true;
     enemyFires("ak47_mp");
-    EXPECT_TRUE(drawn("compassping_enemyfiring").empty());
+    EXPECT_EQ(drawn("compassping_enemyfiring").size(), 1U);
 }
 
 TEST_F(HudTest, TheReticleOpensWithTheConeAndGoesWhereTheGunCannotBeUsed) {
@@ -103,6 +103,16 @@ TEST_F(HudTest, BombSquadMarksTheEnemysChargesWithin1500) {
     EXPECT_TRUE(drawn("waypoint_bombsquad").empty());
     state().perks = sim::Perks{}.with(sim::Perk::BombSquad);
     EXPECT_EQ(drawn("waypoint_bombsquad").size(), 1U);
+}
+
+TEST_F(HudTest, MarksInTheWorldFollowTheLens) {
+    state().perks = sim::Perks{}.with(sim::Perk::BombSquad);
+    shown.things = {{.weapon = weapon("claymore_mp"), .owner = enemy, .origin = {1000, -400, 48}}};
+    const float flat = middleOf(drawn("waypoint_bombsquad").at(0)).x - 640;
+    view.look.distortion = 0.32F;
+    const float bent = middleOf(drawn("waypoint_bombsquad").at(0)).x - 640;
+    // As shaders/lens.frag finds what to show at a place.
+    EXPECT_NEAR(bent * (1 + 0.32F * bent * bent / (640 * 640 + 360 * 360)) / 1.32F, flat, 0.1);
 }
 
 TEST_F(HudTest, ShowsPerksForAWhileAfterSpawning) {
