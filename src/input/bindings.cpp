@@ -33,6 +33,7 @@ constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::
     {"MWHEELDOWN", "weapnext"},
     {"4", "+smoke"},
     {"5", "+actionslot 3"},
+    {"6", "+actionslot 4"},
     {"I", "+inspect"},
     {"B", "togglebodycam"},
     {"F5", "togglethirdperson"},

@@ -9,6 +9,8 @@ namespace oiw::input {
 namespace {
 
 constexpr float keyTurnSpeed = 140;  // degrees a second
+constexpr float keyCursorSpeed = 45;
+constexpr float degreesAcrossMap = 90;
 
 // CoD4's names, so that players' own bindings carry over.
 constexpr auto namedActions = std::to_array<ActionName>({
@@ -62,6 +64,7 @@ constexpr auto actionButtons = std::to_array<std::pair<Action, sim::Buttons>>({
     {Action::Secondary, sim::button::secondary},
     {Action::Equipment, sim::button::equipment},
     {Action::Inspect, sim::button::inspect},
+    {Action::Streak, sim::button::streak},
 });
 
 }  // namespace
@@ -70,10 +73,37 @@ std::span<const ActionName> actionNames() {
     return namedActions;
 }
 
+bool Controls::acts(Action action) const {
+    const auto index = static_cast<size_t>(action);
+    return !spent_[index] && (holds(action) || tapped_[index]);
+}
+
+void Controls::holdAirstrike(bool held) {
+    airstrike_ = held;
+    if (!held) cursor_.reset();
+}
+
+bool Controls::pressOnMap(Action action) {
+    if (!cursor_) {
+        if (action != Action::Streak || !airstrike_) return false;
+        cursor_ = sheet_.size / 2.0F;
+        return true;
+    }
+    if (action == Action::Attack) {
+        mark_ = sheet_.pointAt(*cursor_);
+    } else if (action != Action::Streak && action != Action::Aim && action != Action::ToggleAim) {
+        return false;
+    }
+    cursor_.reset();
+    return true;
+}
+
 void Controls::press(Action action) {
     const auto index = static_cast<size_t>(action);
     tapped_[index] = true;
     if (holders_[index]++ > 0) return;
+    spent_[index] = pressOnMap(action);
+    if (spent_[index]) return;
 
     if (action == Action::SprintOrBreath && !scoped_) action = Action::Sprint;
     if (action == Action::Jump) jumpStoodUp_ = stance_ != sim::Stance::Stand;
@@ -88,16 +118,22 @@ void Controls::release(Action action) {
 }
 
 void Controls::turn(float pitch, float yaw) {
+    if (cursor_) {
+        const float inches = glm::max(sheet_.size.x, sheet_.size.y) / degreesAcrossMap;
+        cursor_ = glm::clamp(*cursor_ + Vec2{-yaw, pitch} * inches, Vec2{0}, sheet_.size);
+        return;
+    }
     view_.pitch = std::clamp(view_.pitch + pitch, -sim::maxPitch, sim::maxPitch);
     view_.yaw = wrapDegrees(view_.yaw + yaw);
 }
 
 void Controls::advance(float seconds) {
-    const auto degrees = [&](Action action) { return holds(action) ? keyTurnSpeed * seconds : 0; };
+    const float speed = cursor_ ? keyCursorSpeed : keyTurnSpeed;
+    const auto degrees = [&](Action action) { return holds(action) ? speed * seconds : 0; };
     turn(degrees(Action::LookDown) - degrees(Action::LookUp),
          degrees(Action::TurnLeft) - degrees(Action::TurnRight));
     constexpr float lungeLag = 0.06F;
-    if (lungeYaw_) turn(0, wrapDegrees(*lungeYaw_ - view_.yaw) * std::min(seconds / lungeLag, 1.0F));
+    if (lungeYaw_ && !cursor_) turn(0, wrapDegrees(*lungeYaw_ - view_.yaw) * std::min(seconds / lungeLag, 1.0F));
 }
 
 void Controls::follow(const sim::PlayerState& state, const sim::Level& level) {
@@ -129,6 +165,11 @@ sim::UserCmd Controls::takeCommand() {
     if (acts(Action::Jump) && !jumpStoodUp_) command.buttons |= sim::button::jump;
     if (bodycam_) command.buttons |= sim::button::bodycam;
     command.setView(view_);
+    if (mark_) {
+        command.buttons |= sim::button::streak;
+        command.setMark(*mark_);
+    }
+    mark_.reset();
     tapped_ = {};
     return command;
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "input/map_sheet.h"
 #include "sim/player_state.h"
 
 namespace oiw::sim {
@@ -44,6 +45,7 @@ enum class Action : uint8_t {
     Secondary,
     Equipment,
     Inspect,
+    Streak,
     UseOrReload,
     Scores,
 };
@@ -76,6 +78,13 @@ public:
 
     void setBodycam(bool on) { bodycam_ = on; }
 
+    // While an airstrike is held, the streak's key opens the map. Turning then moves a cursor over it, attack
+    // calls the strike there, and aim or the same key closes it.
+    void setSheet(const MapSheet& sheet) { sheet_ = sheet; }
+    void holdAirstrike(bool held);
+    // As MapSheet::place gives it. Nothing while the map is closed.
+    std::optional<Vec2> cursor() const { return cursor_; }
+
     // Keeps the view to what the player can have, and draws it after a lunge. Call it before reading it.
     void follow(const sim::PlayerState& state, const sim::Level& level);
 
@@ -86,11 +95,18 @@ public:
     sim::UserCmd takeCommand();
 
 private:
-    bool acts(Action action) const { return holds(action) || tapped_[static_cast<size_t>(action)]; }
+    bool acts(Action action) const;
+    // Whether the map has used the press up.
+    bool pressOnMap(Action action);
     int axis(Action positive, Action negative) const;
 
     std::array<int, actionCount> holders_{};
     std::array<bool, actionCount> tapped_{};
+    std::array<bool, actionCount> spent_{};  // on the map, and so without effect until pressed anew
+    MapSheet sheet_;
+    bool airstrike_ = false;
+    std::optional<Vec2> cursor_;
+    std::optional<Vec2> mark_;  // chosen, for the next command
     Angles view_;
     sim::Stance stance_ = sim::Stance::Stand;
     bool aimToggled_ = false;

@@ -62,6 +62,20 @@ void addPlume(Particles& particles, const Strike& strike, Vec4 colour, float siz
     }
 }
 
+void addFlames(Particles& particles, const Strike& strike, float size, int flames) {
+    for (int flame = 0; flame < flames; ++flame) {
+        particles.add(
+            {.look = Look::Fire,
+             .origin = strike.at + strike.normal * (16 * size),
+             .velocity = particles.scattered(strike.normal, 0.9F) * particles.between(160, 620) * size,
+             .colour = {1, 0.8F, 0.65F, 0.62F},
+             .radius = Vec2{24, particles.between(48, 70)} * size,
+             .gravity = -160,
+             .drag = 8,
+             .life = particles.between(0.22F, 0.5F)});
+    }
+}
+
 }  // namespace
 
 void addImpact(Particles& particles, const Strike& strike, float strength) {
@@ -109,17 +123,7 @@ void addFireball(Particles& particles, const Strike& strike, float size) {
              .gravity = 650,
              .life = particles.between(0.8F, 1.3F)});
     }
-    for (int flame = 0; flame < 7; ++flame) {
-        particles.add(
-            {.look = Look::Fire,
-             .origin = strike.at + strike.normal * (16 * size),
-             .velocity = particles.scattered(strike.normal, 0.9F) * particles.between(160, 620) * size,
-             .colour = {1, 0.8F, 0.65F, 0.62F},
-             .radius = Vec2{24, particles.between(48, 70)} * size,
-             .gravity = -160,
-             .drag = 8,
-             .life = particles.between(0.22F, 0.5F)});
-    }
+    addFlames(particles, strike, size, 7);
     addSparks(particles, strike, 20, 1000 * size);
     addGlare(particles, strike, {1, 0.62F, 0.28F}, 150 * size, 0.16F);
 }
@@ -136,6 +140,49 @@ void addStunBlast(Particles& particles, const Strike& strike) {
     addDustRing(particles, strike, 0.9F, 0.55F);
     addSparks(particles, strike, 8, 600);
     addGlare(particles, strike, {1, 0.85F, 0.6F}, 90, 0.1F);
+}
+
+void addBomblet(Particles& particles, const Strike& strike) {
+    addPlume(particles, strike, {glm::mix(Vec3{0.2F}, dustColour(strike.surface), 0.25F), 0.85F}, 1.7F, 4);
+    addFlames(particles, strike, 1.7F, 5);
+    addSparks(particles, strike, 10, 1400);
+    addGlare(particles, strike, {1, 0.62F, 0.28F}, 220, 0.16F);
+}
+
+void addAirburst(Particles& particles, Vec3 at, float size) {
+    for (const float side : {-1.0F, 1.0F}) {
+        const Strike strike{at, {0, 0, side}};
+        addPlume(particles, strike, {Vec3{0.14F}, 0.9F}, 3.4F * size, 7);
+        addFlames(particles, strike, 4 * size, 8);
+        addSparks(particles, strike, 24, 2200 * size);
+    }
+    for (int piece = 0; piece < 14; ++piece) {
+        particles.add({.look = piece % 2 == 0 ? Look::Debris : Look::Fire,
+                       .origin = at,
+                       .velocity = particles.scattered({0, 0, 1}, 2) * particles.between(400, 900) * size,
+                       .colour = piece % 2 == 0 ? Vec4{Vec3{0.1F}, 1} : Vec4{1},
+                       .radius = Vec2{50, piece % 2 == 0 ? 110 : 20} * size,
+                       .gravity = 600,
+                       .drag = 0.6F,
+                       .life = particles.between(1.6F, 2.6F)});
+    }
+    particles.add({.look = Look::Glow, .origin = at, .colour = {1, 0.62F, 0.28F, 1}, .radius = Vec2{800 * size}, .life = 0.25F});
+}
+
+void addEngineSmoke(Particles& particles, Vec3 at, float seconds, bool burning) {
+    constexpr float puffsASecond = 24;
+    const auto puffs = static_cast<int>(glm::min(seconds * puffsASecond + particles.between(0, 1), 4.0F));
+    for (int puff = 0; puff < puffs; ++puff) {
+        const Vec3 drift = particles.scattered({0, 0, 1}, 1) * 50.0F;
+        particles.add({.look = Look::Smoke,
+                       .origin = at,
+                       .velocity = drift,
+                       .colour = burning ? Vec4{Vec3{0.1F}, 0.9F} : Vec4{Vec3{0.95F}, 0.6F},
+                       .radius = {34, burning ? 140 : 100},
+                       .life = particles.between(2, 3)});
+        if (burning)
+            particles.add({.look = Look::Fire, .origin = at, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
+    }
 }
 
 void addTrail(Particles& particles, Vec3 from, Vec3 to, bool rocket) {

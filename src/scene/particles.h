@@ -67,7 +67,7 @@ private:
 
     SpriteMaterials materials_;
     base::Random random_;
-    Recent<Particle, 1024> particles_;
+    Recent<Particle, 2048> particles_;
     Recent<Mark, 256> marks_;
 };
 

@@ -23,7 +23,7 @@ void drawDangers(Canvas& canvas, const Moment& moment) {
     for (const sim::Thing& thing : moment.shown.things) {
         if (thing.kind != sim::ThingKind::Missile || thing.dud) continue;
         const sim::PlayerView* owner = moment.shown.player(thing.owner);
-        const bool hostile = owner != nullptr && owner->team != moment.player.team;
+        const bool hostile = owner != nullptr && !moment.isFriend(*owner);
         // One's own grenade is no news while it leaves the hand.
         constexpr int leavingMs = 600;
         const bool harmful = hostile || (thing.owner == moment.player.slot && thing.ageMs > leavingMs);

@@ -25,11 +25,13 @@ struct BoundKeys {
     std::string frag;
     std::string special;
     std::string equipment;
+    std::string streak;
 };
 
 struct HudOptions {
     bool scoreboard = false;  // its key is held
     BoundKeys bound;
+    std::optional<Vec2> cursor;  // on the airstrike's map, while that is open
     bool paused = false;
     std::vector<KeyHint> keys;  // listed while paused
 };

@@ -76,8 +76,31 @@ Art::Art(const assets::Library& library, const sim::Level& level, const render::
         pictures[static_cast<size_t>(picture)] = materials(name);
     for (size_t perk = 0; perk < perks.size(); ++perk)
         perks[perk] = materials(sim::perkNames[perk].reference);
+    for (size_t index = 0; index < signs.size(); ++index)
+        signs[index] = {materials(names::signs[index].inView()), materials(names::signs[index].onMap)};
     for (const assets::Weapon& weapon : level.weapons)
         weapons.push_back(artOf(weapon, library, materials, (*this)[Picture::AnyGun]));
+}
+
+SignArt Art::sign(Task task, char label) const {
+    SignArt found;
+    for (size_t index = 0; index < signs.size(); ++index) {
+        const names::Sign& named = names::signs[index];
+        if (named.task == task && (named.label == 0 || named.label == label)) found = signs[index];
+    }
+    return found;
+}
+
+void drawBar(Canvas& canvas, const Art& art, Vec2 middle, Vec2 size, float share, Vec4 colour) {
+    const float filled = size.x * glm::clamp(share, 0.0F, 1.0F);
+    canvas.picture(art[Picture::BarBack], middle, size + 4.0F);
+    canvas.picture(art[Picture::BarFill], middle - Vec2{(size.x - filled) / 2, 0}, {filled, size.y}, colour);
+}
+
+void drawBand(Canvas& canvas, const Art& art, Vec2 middle, Vec2 size, float opacity) {
+    for (const float side : {-1.0F, 1.0F})
+        canvas.picture(art[Picture::Shade], middle + Vec2{side * size.x / 4, 0}, {side * size.x / 2, size.y},
+                       faded(colours::panel, opacity));
 }
 
 float focalLength(const Canvas& canvas, const render::Camera& camera) {

@@ -41,6 +41,11 @@ struct WeaponArt {
     std::optional<render::MaterialHandle> reticleSide;
 };
 
+struct SignArt {
+    render::MaterialHandle inView{};
+    render::MaterialHandle onMap{};
+};
+
 struct Art {
     Art(const assets::Library& library, const sim::Level& level, const render::MaterialSource& materials);
 
@@ -50,11 +55,14 @@ struct Art {
     render::MaterialHandle badge(sim::Team team) const {
         return (*this)[team == sim::Team::Allies ? Picture::Allies : Picture::Axis];
     }
+    // Without a letter, where there is none for `label`.
+    SignArt sign(Task task, char label) const;
 
     std::vector<LoadedFont> fonts;
     // The shade is opaque on the left, and clear on the right.
     std::array<render::MaterialHandle, names::pictures.size()> pictures{};
     std::array<render::MaterialHandle, sim::perkNames.size()> perks{};
+    std::array<SignArt, names::signs.size()> signs{};
     std::vector<WeaponArt> weapons;  // for each of the level's
 };
 
@@ -70,7 +78,14 @@ struct Moment {
     const assets::Weapon& weapon() const { return level.weapons[own.state.weapon.weapon]; }
     const WeaponArt& weaponArt() const { return art.weapons[own.state.weapon.weapon]; }
     const sim::Tuning& tuning() const { return shown.match.tuning; }
-    Vec4 colourOf(sim::Team team) const { return team == player.team ? colours::friendly : colours::hostile; }
+    bool hasTeams() const { return level.mode != sim::Mode::FreeForAll; }
+    bool isFriend(sim::Slot slot, sim::Team team) const {
+        return slot == player.slot || (hasTeams() && team == player.team);
+    }
+    bool isFriend(const sim::PlayerView& other) const { return isFriend(other.slot, other.team); }
+    Vec4 colourOf(sim::Team team) const {
+        return isFriend(sim::nobody, team) ? colours::friendly : colours::hostile;
+    }
 };
 
 // Canvas units for each unit of tangent from the line of sight.
@@ -78,6 +93,12 @@ float focalLength(const Canvas& canvas, const render::Camera& camera);
 
 // Where a point is seen. Nothing within `border` of the viewport's edges, which a neighbour may lie beyond.
 std::optional<Vec2> project(const Canvas& canvas, const Moment& moment, Vec3 point, Vec2 border);
+
+// From 0 to 1, about its middle.
+void drawBar(Canvas& canvas, const Art& art, Vec2 middle, Vec2 size, float share, Vec4 colour);
+
+// A dark band behind text, which fades out to both sides.
+void drawBand(Canvas& canvas, const Art& art, Vec2 middle, Vec2 size, float opacity);
 
 // Degrees clockwise from ahead, as seen from above.
 float bearingOf(const render::Camera& camera, Vec3 point);
@@ -102,6 +123,11 @@ private:
 // 1 until `fade` seconds before the end of `life`, and then falling to 0.
 inline float opacityAt(float age, float life, float fade) {
     return glm::clamp((life - age) / fade, 0.0F, 1.0F);
+}
+
+// "9:05"
+inline Label minutesAndSeconds(int64_t seconds) {
+    return Label{"{}:{:02}", seconds / 60, seconds % 60};
 }
 
 // Rounded up, as a countdown shows it.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "ui/gauges.h"
+#include "ui/wording.h"
 
 namespace oiw::ui {
 namespace {
@@ -23,12 +25,14 @@ struct TeamTable {
     float width;
     float rowHeight;
     size_t rows;
+    float headerHeight;
 };
 
-Ranking rankTeam(const sim::Snapshot& shown, sim::Team team) {
+// Without a team, everyone who plays.
+Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
     Ranking ranking;
     for (const sim::PlayerView& player : shown.players) {
-        if (player.team == team && ranking.count < ranking.players.size())
+        if (!player.spectator && player.team == team.value_or(player.team) && ranking.count < ranking.players.size())
             ranking.players[ranking.count++] = &player;
     }
     std::sort(ranking.players.begin(), ranking.players.begin() + static_cast<ptrdiff_t>(ranking.count),
@@ -40,18 +44,17 @@ Ranking rankTeam(const sim::Snapshot& shown, sim::Team team) {
 }
 
 void drawColumns(Canvas& canvas, const TeamTable& table, float y,
-                 const std::array<std::string_view, 4>& cells, TextStyle style) {
-    constexpr float column = 62;
-    style.maxWidth = table.width - 3 * column - 28;
+                 const std::array<std::string_view, 5>& cells, TextStyle style) {
+    constexpr float column = 56;
+    style.maxWidth = table.width - 4 * column - 20;
     canvas.text({table.corner.x + 12, y}, cells[0], style);
     style.align = Align::Right;
     for (size_t i = 1; i < cells.size(); ++i)
-        canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(3 - i), y}, cells[i],
+        canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(4 - i), y}, cells[i],
                     style);
 }
 
-void drawTeamHeader(Canvas& canvas, const Moment& moment, sim::Team team, const TeamTable& table,
-                    size_t players) {
+void drawTeamHeader(Canvas& canvas, const Moment& moment, sim::Team team, const TeamTable& table) {
     const Vec2 corner = table.corner;
     const Vec4 colour = moment.colourOf(team);
     canvas.picture(moment.art[Picture::Shade], corner + Vec2{table.width / 2, 24}, {table.width, 48},
@@ -63,33 +66,33 @@ void drawTeamHeader(Canvas& canvas, const Moment& moment, sim::Team team, const 
     canvas.text(corner + Vec2{table.width - 12, 24},
                 Label{"{}", moment.shown.match.teamScores[indexOf(team)]},
                 {.size = 30, .colour = colour, .align = Align::Right});
-    drawColumns(canvas, table, corner.y + 62,
-                {Label{"{} {}", players, players == 1 ? "player" : "players"}, "Score", "Kills", "Deaths"},
-                {.size = 15, .colour = colours::quiet});
 }
 
-void drawTeam(Canvas& canvas, const Moment& moment, sim::Team team, const Ranking& ranking,
+void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> team, const Ranking& ranking,
               const TeamTable& table) {
     canvas.fill(table.corner,
-                {table.width, teamHeaderHeight + table.rowHeight * static_cast<float>(table.rows) + 4},
+                {table.width, table.headerHeight + table.rowHeight * static_cast<float>(table.rows) + 4},
                 faded(colours::panel, 0.72F));
-    drawTeamHeader(canvas, moment, team, table, ranking.count);
+    if (team) drawTeamHeader(canvas, moment, *team, table);
+    drawColumns(canvas, table, table.corner.y + table.headerHeight - 12,
+                {Label{"{} {}", ranking.count, ranking.count == 1 ? "player" : "players"}, "Score", "Kills", "Assists", "Deaths"},
+                {.size = 15, .colour = colours::quiet});
 
     const auto all = std::span{ranking.players}.first(ranking.count);
     const auto listed = all.first(std::min(all.size(), table.rows));
     const bool ownIsCut =
-        team == moment.player.team && std::count(listed.begin(), listed.end(), &moment.player) == 0;
+        std::count(all.begin(), all.end(), &moment.player) > 0 && std::count(listed.begin(), listed.end(), &moment.player) == 0;
     for (size_t row = 0; row < listed.size(); ++row) {
         const sim::PlayerView& player = ownIsCut && row + 1 == listed.size() ? moment.player : *listed[row];
         const bool own = &player == &moment.player;
-        const float top = table.corner.y + teamHeaderHeight + table.rowHeight * static_cast<float>(row);
+        const float top = table.corner.y + table.headerHeight + table.rowHeight * static_cast<float>(row);
         canvas.fill({table.corner.x, top}, {table.width, table.rowHeight},
                     own ? faded(colours::own, 0.18F) : faded(colours::plain, row % 2 == 0 ? 0.05F : 0));
         const sim::Score& score = player.score;
         const bool dimmed = !player.alive && !moment.shown.match.ended();
         drawColumns(
             canvas, table, top + table.rowHeight / 2,
-            {player.name, Label{"{}", score.points}, Label{"{}", score.kills}, Label{"{}", score.deaths}},
+            {player.name, Label{"{}", score.points}, Label{"{}", score.kills}, Label{"{}", score.assists}, Label{"{}", score.deaths}},
             {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
              .colour = faded(own ? colours::own : colours::plain, dimmed ? 0.55F : 1)});
     }
@@ -102,42 +105,59 @@ void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, V
                     {.size = size, .colour = colour, .align = Align::Centre, .maxWidth = 740});
     };
     if (!match.ended()) {
-        line(30, "TEAM DEATHMATCH", 30, colours::plain);
+        line(30, titleOf(moment), 30, colours::plain);
         line(64, Label{"{}   -   {}", std::string_view{clockText(match)}, mapName}, 20, colours::quiet);
         return;
     }
-    const sim::Team team = moment.player.team;
-    const int lead = match.teamScores[indexOf(team)] - match.teamScores[indexOf(opposing(team))];
-    if (lead == 0) {
-        line(22, "DRAW", 60, colours::plain);
-    } else {
-        line(22, lead > 0 ? "VICTORY" : "DEFEAT", 60, lead > 0 ? colours::friendly : colours::hostile);
-    }
-    const std::string_view limit = match.end == sim::MatchEnd::Score ? "Score" : "Time";
-    line(66, Label{"{} limit reached   -   Next match in {}", limit, wholeSeconds(match.restartInMs)}, 20,
+    const Verdict verdict = matchVerdict(moment);
+    line(22, verdict.title, 60, verdict.colour);
+    line(66, Label{"{}   -   Next match in {}", std::string_view{verdict.reason}, wholeSeconds(match.restartInMs)}, 20,
          colours::plain);
+}
+
+// As many as fit on one line.
+void drawSpectators(Canvas& canvas, const Moment& moment, Vec2 at, float width) {
+    const float end = at.x + width;
+    bool first = true;
+    for (const sim::PlayerView& player : moment.shown.players) {
+        if (!player.spectator || at.x > end - 40) continue;
+        if (std::exchange(first, false)) {
+            canvas.fill(at - Vec2{0, 11}, {width, 22}, faded(colours::panel, 0.72F));
+            at.x += 26 + canvas.text(at + Vec2{12, 0}, "Spectators", {.size = 15, .colour = colours::quiet});
+        }
+        at.x += 14 + canvas.text(at, player.name,
+                                 {.size = 15,
+                                  .colour = &player == &moment.player ? colours::own : colours::plain,
+                                  .maxWidth = end - at.x - 8});
+    }
 }
 
 }  // namespace
 
 void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName) {
-    const std::array teams{moment.player.team, opposing(moment.player.team)};
-    const std::array rankings{rankTeam(moment.shown, teams[0]), rankTeam(moment.shown, teams[1])};
+    const bool two = moment.hasTeams();
+    const std::optional<sim::Team> own = two ? std::optional{moment.player.team} : std::nullopt;
+    const sim::Team other = opposing(moment.player.team);
+    const std::array rankings{rankTeam(moment.shown, own), two ? rankTeam(moment.shown, other) : Ranking{}};
 
-    const float room = std::max(canvas.size().y - titleHeight - teamHeaderHeight - 2 * margin, shortestRow);
-    const size_t rows =
-        std::min(std::max(rankings[0].count, rankings[1].count), static_cast<size_t>(room / shortestRow));
+    const float header = two ? teamHeaderHeight : 26;
+    const float room = std::max(canvas.size().y - titleHeight - header - 2 * margin - 10, shortestRow);
+    const size_t rows = std::min(std::max({rankings[0].count, rankings[1].count, size_t{1}}),
+                                 static_cast<size_t>(room / shortestRow));
     const float rowHeight = std::min(room / static_cast<float>(rows), tallestRow);
-    const Vec2 top{canvas.centre().x, margin + (room - rowHeight * static_cast<float>(rows)) * 0.4F};
+    const float height = rowHeight * static_cast<float>(rows);
+    const Vec2 top{canvas.centre().x, margin + (room - height) * 0.4F};
     constexpr float gutter = 16;
-    const float width = std::min(canvas.centre().x - margin - gutter / 2, 460.0F);
+    const float width = two ? std::min(canvas.centre().x - margin - gutter / 2, 460.0F) : 560;
+    const float whole = two ? 2 * width + gutter : width;
+    const Vec2 corner = top + Vec2{-whole / 2, titleHeight};
 
     canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.35F));
     drawTitle(canvas, moment, mapName, top);
-    for (size_t side = 0; side < teams.size(); ++side) {
-        const Vec2 corner = top + Vec2{side == 0 ? -width - gutter / 2 : gutter / 2, titleHeight};
-        drawTeam(canvas, moment, teams[side], rankings[side], {corner, width, rowHeight, rows});
-    }
+    drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header});
+    if (two)
+        drawTeam(canvas, moment, other, rankings[1], {corner + Vec2{width + gutter, 0}, width, rowHeight, rows, header});
+    drawSpectators(canvas, moment, corner + Vec2{0, header + height + 21}, whole);
 }
 
 }  // namespace oiw::ui

@@ -1,4 +1,4 @@
-// Both teams side by side, best player first. After a match it names the winner.
+// Both teams side by side, or everyone in one list, best player first. After a match it names the winner.
 #pragma once
 
 #include "ui/look.h"

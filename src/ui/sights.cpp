@@ -56,7 +56,7 @@ void drawCrosshair(Canvas& canvas, const Moment& moment) {
     if (state.sprinting || state.bodycam || climbing) return;
     const sim::PlayerView* target = playerAimedAt(moment);
     const Vec4 colour = target != nullptr ? moment.colourOf(target->team) : colours::plain;
-    if (target != nullptr && target->team != moment.player.team)
+    if (target != nullptr && !moment.isFriend(*target))
         canvas.text(canvas.centre() + Vec2{0, -96}, target->name,
                     {.size = 15, .colour = colour, .align = Align::Centre});
     drawReticle(canvas, moment,
@@ -67,7 +67,7 @@ void drawTeamMates(Canvas& canvas, const Moment& moment) {
     constexpr float farthestName = 1600;
     constexpr float nameWidth = 150;
     for (const sim::PlayerView& mate : moment.shown.players) {
-        if (!mate.alive || mate.team != moment.player.team || mate.slot == moment.player.slot) continue;
+        if (!mate.alive || !moment.isFriend(mate) || mate.slot == moment.player.slot) continue;
         const Vec3 head = mate.origin + Vec3{0, 0, mate.eyeHeight + 4};
         const auto at = project(canvas, moment, head + Vec3{0, 0, 10}, {nameWidth / 2, 36});
         if (!at) continue;

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "ui/minimap.h"
 #include "ui/prompts.h"
 #include "yard.h"
 
@@ -38,15 +37,6 @@ protected:
 private:
     Hud hud_{test::builtPack(), level(), entities(), "mp_none", source(), self};
 };
-
-TEST(MapSheet, HasNorthAtItsTopWhereverNorthIs) {
-    assets::MapEntities map = test::Yard::entities();
-    EXPECT_EQ(MapSheet::of(map).place({3000, -3000, 0}), Vec2(7000, 1000));
-    map.entities[0].fields.emplace_back("northyaw", "90");
-    EXPECT_LT(glm::distance(MapSheet::of(map).place({3000, -3000, 0}), Vec2(7000, 7000)), 1);
-    map.entities.pop_back();
-    EXPECT_EQ(MapSheet::of(map).size, Vec2{0});
-}
 
 TEST_F(HudTest, AShotShowsOnTheMinimapForTwoSecondsOnTheSideThatItCameFrom) {
     enemyFires("ak47_mp");

@@ -1,0 +1,52 @@
+#include "ui/waypoints.h"
+
+namespace oiw::ui {
+namespace {
+
+// From the middle of the view to where signs stop: clear of the minimap and the gauges, at 1280x720.
+Vec2 signReach(const Canvas& canvas) {
+    return canvas.centre() - Vec2{60, 96};
+}
+
+// On an oval about the middle, as an offset from it. What is behind the viewer goes to the bottom.
+Vec2 towardsEdge(const Canvas& canvas, const render::Camera& camera, Vec3 point) {
+    const Vec3 seen = camera.axes.toLocal(point - camera.origin);
+    const Vec2 way = Vec2{-seen.y, -seen.z + glm::max(-seen.x, 0.0F) + 0.01F} / signReach(canvas);
+    return way / glm::max(glm::length(way), 1e-9F) * signReach(canvas);
+}
+
+void drawWaypoint(Canvas& canvas, const Moment& moment, const Waypoint& waypoint) {
+    constexpr float inchesAMetre = 39.37F;
+    const std::optional<Vec2> seen = project(canvas, moment, waypoint.origin, Vec2{0});
+    const bool inView = seen && glm::length((*seen - canvas.centre()) / signReach(canvas)) <= 1;
+    const Vec2 offset = inView ? *seen - canvas.centre() : towardsEdge(canvas, moment.camera, waypoint.origin);
+    const Vec2 at = canvas.centre() + offset;
+
+    // It must not hide whoever is aimed at.
+    const float aside = glm::smoothstep(30.0F, 110.0F, glm::length(offset));
+    float opacity = glm::mix(0.55F - 0.35F * moment.own.state.weapon.aim, 0.9F, aside);
+    if (waypoint.urgent) opacity *= 0.7F + 0.3F * sinDegrees(static_cast<float>(moment.shown.timeMs() % 720) / 2);
+    canvas.picture(moment.art.sign(waypoint.task, waypoint.label).inView, at, Vec2{inView ? 40 : 32},
+                   faded(Vec4{1}, opacity));
+    if (waypoint.progress > 0)
+        drawBar(canvas, moment.art, at - Vec2{0, 27}, {34, 3}, waypoint.progress, moment.colourOf(waypoint.taker));
+    if (inView) {
+        canvas.text(at + Vec2{0, 29},
+                    Label{"{:.0f} m", glm::distance(waypoint.origin, moment.camera.origin) / inchesAMetre},
+                    {.size = 15, .colour = faded(colours::plain, opacity), .align = Align::Centre});
+    } else {
+        const Vec2 way = glm::normalize(offset);
+        canvas.picture(moment.art[Picture::Pointer], at + way * 23.0F, {20, 10}, faded(colours::plain, opacity),
+                       toAngles({-way.y, way.x, 0}).yaw);
+    }
+}
+
+}  // namespace
+
+//RULES
+
+void Waypoints::draw(Canvas& canvas, const Moment& moment) const {
+    for (const Waypoint& waypoint : all()) drawWaypoint(canvas, moment, waypoint);
+}
+
+}  // namespace oiw::ui
