@@ -39,10 +39,18 @@ inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::str
     app.add_option("--mod", match.mod, "A mod's name or folder")->type_name("MOD");
     const auto readMode = [&](const std::string& name) {
         const auto mode = sim::findMode(name);
-        if (!mode) throw CLI::ValidationError{fmt::format("--mode takes war, not '{}'", name)};
+        if (!mode)
+            throw CLI::ValidationError{
+                fmt::format("--mode takes war, dm, dom, sd, koth or sab, not '{}'", name)};
         match.mode = *mode;
     };
-    app.add_option_function<std::string>("--mode", readMode, "war: Team Deathmatch")->type_name("MODE");
+    app.add_option_function<std::string>("--mode", readMode,
+                                         "war (Team Deathmatch), dm (Free-for-all), dom (Domination), sd "
+                                         "(Search and Destroy), koth (Headquarters) or sab (Sabotage)")
+        ->type_name("MODE");
+    app.add_flag_callback(
+        "--hardcore", [&] { match.tuning.hardcore = 1; },
+        "30 health, friendly fire, slow respawns and little HUD");
     addNumber(app, "--bots", match.bots, 0, mostBots, "The number of bots in the whole match (0 with --map)");
     addNumber(app, "--skill", match.skill, 0.0F, 1.0F, "The bots' skill, from 0 to 1 (0.5)");
     addNumber<uint64_t>(app, "--seed", match.seed, 0, UINT64_MAX,

@@ -11,6 +11,7 @@ namespace {
 // For a launch without --map.
 constexpr std::string_view defaultMap = "mp_oiw_town";
 constexpr int defaultBots = 11;
+constexpr float defaultCountdownSeconds = 5;
 
 constexpr int smallestSide = 64;
 constexpr int largestSide = 8192;
@@ -43,6 +44,7 @@ void play(CLI::App& app, int count, char** arguments) {
     launch.commands = parse(app, count, arguments);
     if (app.count("--map") == 0) {
         options.match.map = defaultMap;
+        if (script.empty() && !options.headless) options.match.tuning.countdown = defaultCountdownSeconds;
         if (app.count("--bots") == 0) options.match.bots = defaultBots;
     }
     launch.report = report;

@@ -52,10 +52,20 @@ void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
     options.weapons = header.weapons;
 }
 
+void checkContent(const sim::ContentHashes& recorded, const sim::Level& level, const std::string& name) {
+    const sim::ContentHashes here = sim::hashContent(level);
+    if (here.map == recorded.map && here.weapons == recorded.weapons) return;
+    base::fail(
+        "{}: it was played with {}, so the match would go another way: --map, --mod or the install differ "
+        "(COD4_PATH=none leaves that out)",
+        name, here.map != recorded.map ? "another map" : "other weapons");
+}
+
 void runAgain(server::Server& server, server::ReplayReader& replay, const std::string& name) {
     const bool sameRules = replay.header().rules == sim::rulesVersion;
     if (!sameRules)
         base::logInfo("{}: played by another release's rules, so its snapshots are reported unchecked", name);
+    if (sameRules) checkContent(replay.header().content, *server.world().level, name);
     while (auto piece = replay.next()) {
         if (base::wasInterrupted()) return;
         if (!sameRules) {
@@ -85,7 +95,7 @@ void serve(CLI::App& app, int count, char** arguments) {
     app.add_option("--replay", replayFile,
                    "Runs a recorded match again, and checks that it goes the same way")
         ->type_name("FILE")
-        ->excludes("--simulate", "--bots", "--skill", "--seed", "--mode", "--save-replay");
+        ->excludes("--simulate", "--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay");
     const std::vector<base::Command> commands = parse(app, count, arguments);
     if (app.count("--simulate") + app.count("--replay") == 0)
         throw CLI::RequiredError{"--simulate or --replay"};
@@ -101,6 +111,7 @@ void serve(CLI::App& app, int count, char** arguments) {
     server::HostedMatch match{options, jobs, mapc::compileDraftToCache};
     match.addCommands(console);
     for (const base::Command& command : commands) console.run(command.words);
+    server::applyGameDefaults(console, match.content().library());
     log.release();
     const double loadMs = sinceStart.milliseconds();
 

@@ -119,6 +119,17 @@ void Console::run(Arguments words) const {
         printLine(fmt::format("{} is {}", entry.name, entry.value()));
     } else {
         entry.handler(arguments);
+        entry.wasSet = true;
+    }
+}
+
+void Console::suggest(std::string_view name, const std::string& value) const {
+    const auto found = entries_.find(toLower(name));
+    if (found == entries_.end() || !found->second.value || found->second.wasSet) return;
+    try {
+        found->second.handler({&value, 1});
+    } catch (const Error& error) {
+        logDebug("{}", error.what());
     }
 }
 

@@ -40,6 +40,9 @@ public:
     // for bad arguments. Setting an unknown name only warns, since configurations made for CoD4 hold many.
     void run(Arguments words) const;
 
+    // Changes a setting unless a command has, as a default does. An unknown name or a bad value does nothing.
+    void suggest(std::string_view name, const std::string& value) const;
+
     // Whether the command reads or changes a setting.
     bool concernsSetting(Arguments words) const;
 
@@ -50,6 +53,7 @@ private:
         std::string help;
         Handler handler;
         std::function<std::string()> value;  // settings only
+        mutable bool wasSet = false;
     };
 
     void add(Entry entry);

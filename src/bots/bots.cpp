@@ -44,7 +44,7 @@ void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out
         const sim::PlayerView* self = bot ? full.player(own.slot) : nullptr;
         if (self == nullptr) continue;
 
-        const Situation now{roster_->level,     full,       *self, own.state, bot->traits,
+        const Situation now{roster_->level,     full,       *self, own, own.state, bot->traits,
                             roster_->navigator, bot->random};
         if (!bot->mind || bot->epoch != own.state.epoch) bot->mind.emplace(now);
         bot->epoch = own.state.epoch;

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Vec3> spawnOrigins(const sim::Level& level) {
     std::vector<Vec3> origins;
-    for (const auto* points : {&level.spawns, &level.startSpawns.front(), &level.startSpawns.back()}) {
+    for (const auto* points : {&level.spawns, &level.layout.starts.front(), &level.layout.starts.back()}) {
         for (const sim::SpawnPoint& point : *points) origins.push_back(point.origin);
     }
     return origins;

@@ -24,6 +24,22 @@ void setSprint(sim::UserCmd& command, const sim::PlayerState& state, bool wanted
     }
 }
 
+// An airstrike waits for news of an enemy who is far enough away.
+void callStreak(const Situation& now, const std::optional<Clue>& clue, sim::UserCmd& command) {
+    constexpr int64_t askEveryTicks = 250;
+    constexpr float safeDistance = 900;
+    constexpr int64_t freshMs = 4000;
+    if (now.own.streak == sim::Streak::None || (now.snapshot.tick + now.self.slot) % askEveryTicks != 0)
+        return;
+    if (now.own.streak == sim::Streak::Airstrike) {
+        if (!clue || now.nowMs() > clue->timeMs + freshMs ||
+            glm::distance(clue->eye, now.state.origin) < safeDistance)
+            return;
+        command.setMark(Vec2{clue->eye});
+    }
+    command.buttons |= sim::button::streak;
+}
+
 }  // namespace
 
 Mind::Mind(const Situation& now)
@@ -60,6 +76,13 @@ sim::UserCmd Mind::act(const Situation& now) {
     command.setView(aim_.view());
     command.stance = plan_.stance;
     command.buttons = trigger_.work(now, perception_.target(), aim_.feelsOnTarget());
+    // A fight is finished first, unless the bomb is nearly done.
+    const bool atBomb = now.own.use == sim::UseKind::Plant || now.own.use == sim::UseKind::Defuse;
+    if (atBomb && (!perception_.target() || now.own.workDone > 0.5F)) {
+        command.buttons = sim::button::use;
+        return command;
+    }
+    if (!perception_.target()) callStreak(now, perception_.clue(), command);
     if (footwork_.wantsToJump(now)) command.buttons |= sim::button::jump;
     setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
     // Routes hold no ladders, so one that was run into is backed down.

@@ -41,6 +41,16 @@ void Perception::note(const Clue& clue) {
 }
 
 void Perception::hear(const Situation& now, const sim::Event& event) {
+    if (event.kind == sim::EventKind::Sweep && !now.snapshot.areEnemies(now.self.slot, event.actor)) {
+        // Of those that a sweep shows, it minds the nearest.
+        const Vec3 eye = event.from + Vec3{0, 0, sim::eyeHeightOf(sim::Stance::Stand)};
+        const bool nearer =
+            !clue_ || clue_->timeMs != now.nowMs() ||
+            glm::distance(eye, now.state.origin) < glm::distance(clue_->eye, now.state.origin);
+        if (nearer) note({Clue::Kind::Heard, eye, now.nowMs()});
+    }
+    // Fire from the sky says nothing of where its caller is.
+    if (now.level.arsenal.isStreak(event.weapon)) return;
     const bool felt = event.kind == sim::EventKind::Damage && event.target == now.self.slot;
     const bool step = event.kind == sim::EventKind::Footstep;
     if (!felt && ((event.kind != sim::EventKind::Shot && !step) || dawning_)) return;

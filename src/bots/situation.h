@@ -17,6 +17,7 @@ struct Situation {
     const sim::Level& level;
     const sim::Snapshot& snapshot;
     const sim::PlayerView& self;
+    const sim::OwnView& own;
     const sim::PlayerState& state;
     const Traits& traits;
     nav::Navigator& navigator;

@@ -103,6 +103,33 @@ Plan Tactics::travel(const Situation& now, const std::optional<Clue>& clue, Rout
     return {.followsRoute = true, .gaze = {Vec2{ahead} + aside, ahead.z / 2}, .sprints = sprints};
 }
 
+std::optional<Plan> Tactics::runErrand(const Situation& now, const nav::Place& here, const Errand& errand,
+                                       const std::optional<Clue>& clue, RouteFollower& route) {
+    constexpr float lastStretch = 90;
+    const bool isNew = errand_ != errand;
+    const bool arrived = hasArrived(errand, now);
+    if (isNew || (route.done() && !arrived && now.nowMs() >= nextErrandMs_)) {
+        const auto goal = placeFor(errand, here, now);
+        errandFailed_ = !goal || !route.start(now, here, *goal);
+        errand_ = errand;
+        nextErrandMs_ = errand.enters && !errandFailed_ ? now.laterBy(700, 1200) : now.laterBy(5000, 9000);
+    }
+    if (errandFailed_) return std::nullopt;
+    if (!arrived && !route.done()) return travel(now, clue, route);
+
+    if (now.nowMs() >= nextSweepMs_) {
+        wandering_ = headingOf(now.random.between(0, 360));
+        nextSweepMs_ = now.laterBy(900, 2200);
+    }
+    Plan plan{.gaze = isAlert(now, clue) ? clue->eye - now.state.eye() : Vec3{wandering_, 0}};
+    // A route ends a little short of its goal.
+    const Vec3 rest = errand.site.origin - now.state.origin;
+    if (errand.enters && !arrived && glm::length(rest) < errand.site.radius + lastStretch)
+        plan.heading = headingAlong(rest);
+    if (arrived && now.self.slot % 3 != 0) plan.stance = sim::Stance::Crouch;
+    return plan;
+}
+
 // Off the mesh, a bot walks straight lines until it is on it again.
 Plan Tactics::wander(const Situation& now, const std::optional<Clue>& clue) {
     if (now.nowMs() >= nextMoveMs_) {
@@ -116,7 +143,19 @@ Plan Tactics::wander(const Situation& now, const std::optional<Clue>& clue) {
 Plan Tactics::decide(const Situation& now, const Perception& perception, RouteFollower& route) {
     if (now.state.onGround || !here_) here_ = now.navigator.locate(now.state.origin);
     if (here_) route.review(now, *here_);
-    if (perception.target()) return fight(now, *perception.target(), route);
+    const std::optional<Errand> errand = errandOf(now);
+    const bool keepsAtIt = errand && (errand->urgent || hasArrived(*errand, now));
+    if (errand && here_ && (keepsAtIt || !perception.target())) {
+        if (auto plan = runErrand(now, *here_, *errand, perception.clue(), route)) {
+            plan->sprints = plan->sprints && !perception.target();
+            return *plan;
+        }
+    }
+    if (perception.target()) {
+        const Plan plan = fight(now, *perception.target(), route);
+        if (plan.followsRoute) errand_.reset();
+        return plan;
+    }
     if (!here_) return wander(now, perception.clue());
     chooseGoal(now, *here_, perception.clue(), route);
     return travel(now, perception.clue(), route);

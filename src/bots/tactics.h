@@ -1,6 +1,7 @@
-// Deciding what to do: fight an enemy in sight, follow up a clue, or else patrol.
+// Deciding what to do: fight an enemy in sight, run the mode's errand, follow up a clue, or else patrol.
 #pragma once
 
+#include "bots/errand.h"
 #include "bots/perception.h"
 #include "bots/route_follower.h"
 
@@ -26,10 +27,17 @@ private:
     Plan fight(const Situation& now, const Target& target, RouteFollower& route);
     void chooseGoal(const Situation& now, const nav::Place& here, const std::optional<Clue>& clue,
                     RouteFollower& route);
+    // Nothing if there is no way to it.
+    std::optional<Plan> runErrand(const Situation& now, const nav::Place& here, const Errand& errand,
+                                  const std::optional<Clue>& clue, RouteFollower& route);
     Plan travel(const Situation& now, const std::optional<Clue>& clue, RouteFollower& route);
     Plan wander(const Situation& now, const std::optional<Clue>& clue);
 
     std::optional<nav::Place> here_;
+
+    std::optional<Errand> errand_;  // that the route is for
+    int64_t nextErrandMs_ = 0;      // when it may leave its post, or try a lost way again
+    bool errandFailed_ = false;
 
     Move move_ = Move::Hold;
     int64_t nextMoveMs_ = 0;

@@ -1,10 +1,20 @@
 #include "client/player_commands.h"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "base/error.h"
 #include "base/text.h"
 
 namespace oiw::client {
 namespace {
+
+size_t choiceAmong(std::initializer_list<std::string_view> choices, std::string_view word) {
+    const auto* found = std::ranges::find(choices, base::toLower(word));
+    if (found == choices.end()) base::fail("'{}' is none of {}", word, fmt::join(choices, ", "));
+    return static_cast<size_t>(found - choices.begin());
+}
 
 void addActions(base::Console& console, input::Controls& controls) {
     for (const input::ActionName& entry : input::actionNames()) {
@@ -53,12 +63,11 @@ void addChoices(base::Console& console, net::Wishes& wishes, const sim::Level& l
             const std::vector<std::string_view> words{arguments.begin(), arguments.end()};
             wishes.loadout = sim::parseLoadout(words, level);
         });
-    console.addCommand("team", "allies|axis", "Changes sides", [&](base::Arguments arguments) {
-        const bool allies = base::equalsIgnoringCase(arguments[0], sim::nameOf(sim::Team::Allies));
-        if (!allies && !base::equalsIgnoringCase(arguments[0], sim::nameOf(sim::Team::Axis)))
-            base::fail("the team must be allies or axis, not '{}'", arguments[0]);
-        wishes.team = allies ? sim::Team::Allies : sim::Team::Axis;
-    });
+    console.addCommand("team", "allies|axis|spectator|autoassign", "Changes sides",
+                       [&](base::Arguments arguments) {
+                           wishes.team = static_cast<sim::Allegiance>(
+                               choiceAmong({"allies", "axis", "spectator", "autoassign"}, arguments[0]));
+                       });
 }
 
 sim::Teleport parseTeleport(sim::Slot slot, base::Arguments arguments, Angles view) {
@@ -76,8 +85,7 @@ sim::Teleport parseTeleport(sim::Slot slot, base::Arguments arguments, Angles vi
 
 sim::WeaponId weaponToGive(const sim::Level& level, std::string_view name) {
     const sim::WeaponId id = sim::findWeapon(level.weapons, name);
-    if (id != sim::noWeapon && level.weapons[id].weaponClass == assets::WeaponClass::Turret)
-        base::fail("{} is a mounted gun, which nobody can carry", name);
+    if (id != sim::noWeapon && !sim::canCarry(level.weapons[id])) base::fail("nobody can carry {}", name);
     if (id != sim::noWeapon) return id;
     base::fail("there is no weapon '{}' in this match; try {}", name, level.weapons[0].name);
 }
@@ -108,6 +116,12 @@ void addPlayerCommands(base::Console& console, Loopback& match, size_t player) {
     console.addCommand(
         "give", "WEAPON", "Hands the player a fresh weapon", [&, slot](base::Arguments arguments) {
             server.nextInput().gives.push_back({slot, weaponToGive(*server.world().level, arguments[0])});
+        });
+    console.addCommand(
+        "givestreak", "uav|airstrike|helicopter", "Hands the player that reward",
+        [&, slot](base::Arguments arguments) {
+            const size_t choice = choiceAmong({"uav", "airstrike", "helicopter"}, arguments[0]);
+            server.nextInput().streaks.push_back({slot, static_cast<sim::Streak>(choice + 1)});
         });
     console.addCommand("kill", "", "Kills the player",
                        [&, slot](base::Arguments) { server.nextInput().suicides.push_back(slot); });

@@ -31,7 +31,7 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
     });
     codec.list(input.wishes, maxLocalPlayers, [&](auto& wishes) {
         codec.optional(wishes.loadout, [&](auto& loadout) { sim::schema::describe(codec, loadout); });
-        codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
+        codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Allegiance::Any); });
     });
 }
 

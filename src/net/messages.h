@@ -10,8 +10,8 @@
 
 #include "base/bulk.h"
 #include "net/link.h"
-#include "sim/loadout.h"
 #include "sim/snapshot.h"
+#include "sim/tick_input.h"
 
 namespace oiw::sim {
 struct Level;
@@ -32,7 +32,7 @@ struct Hello {
 // What a player has last asked for. Each Input repeats it.
 struct Wishes {
     std::optional<sim::Loadout> loadout;
-    std::optional<sim::Team> team;
+    std::optional<sim::Allegiance> team;
 };
 
 struct Input {

@@ -37,6 +37,7 @@ void ShownBody::advance(const sim::PlayerView& player, float seconds) {
     } else {
         body.origin = player.origin;
         body.onGround = player.onGround;
+        body.gait.tilt = player.gait.tilt;
         sinceDeath += seconds;
     }
 }

@@ -6,11 +6,26 @@
 
 #include "sim/match.h"
 
+namespace oiw::assets {
+class Library;
+}
+
 namespace oiw::base {
 class Console;
 }
 
 namespace oiw::server {
+
+// A mode's own settings, in CoD4's units.
+struct ModeOptions {
+    int scoreLimit = 0;
+    float timeLimitMinutes = 0;
+    int roundLimit = 0;
+    int roundSwitch = 0;
+    float respawnDelaySeconds = 0;
+};
+
+std::array<ModeOptions, sim::modeCount> usualModeOptions();
 
 struct MatchOptions {
     std::string map;
@@ -22,15 +37,24 @@ struct MatchOptions {
     std::string replayToSave;
     std::vector<std::string> weapons;  // none means all
     std::string startingClass;         // as the `class` command takes it; empty for the starting kit
+    bool spectate = false;             // people join as spectators
 
     // These may change during the match.
-    int scoreLimit = 750;
-    float timeLimitMinutes = 10;
+    std::array<ModeOptions, sim::modeCount> modes = usualModeOptions();
     sim::Tuning tuning;
+    std::string rotation;      // such as "gametype dom map mp_a map mp_b gametype sd map mp_a"
+    size_t rotationPlace = 0;  // the words of it that have been played
 
     sim::MatchLimits limits() const;
 };
 
+// Adds the settings, and `exec`.
 void addSettings(base::Console& console, MatchOptions& options);
+
+// Takes what the game's own default_mp_gamesettings.cfg says of each setting that nobody has set.
+void applyGameDefaults(const base::Console& console, const assets::Library& library);
+
+// Sets the next map and mode of the rotation, which starts over at its end. False if it names no map.
+bool advanceRotation(MatchOptions& options);
 
 }  // namespace oiw::server

@@ -26,29 +26,28 @@ constexpr float anyReal = std::numeric_limits<float>::max();
 void describeHeader(auto& codec, Is<ReplayHeader> auto& header, uint32_t version) {
     codec.text(header.map, maxTextBytes);
     codec.text(header.mod, maxTextBytes);
-    codec.choice(header.mode, sim::Mode::TeamDeathmatch);
+    codec.choice(header.mode, version >= 2 ? sim::Mode::Sabotage : sim::Mode::TeamDeathmatch);
     codec.bits64(header.seed);
     codec.list(header.weapons, sim::maxWeapons, [&](auto& name) { codec.text(name, maxTextBytes); });
-    if (version >= 2) codec.integer(header.rules, 0, UINT16_MAX);
+    if (version == 1) return;
+    codec.integer(header.rules, 0, UINT16_MAX);
+    codec.bits64(header.content.map);
+    codec.bits64(header.content.weapons);
 }
 
 void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
     const auto slot = [&](auto& number) { codec.integer(number, 0, UINT8_MAX); };
-    codec.optional(input.limits, [&](auto& limits) {
-        codec.integer(limits.score, 0, sim::maxScore);
-        codec.integer(limits.timeMs, 0, sim::maxTimeLimitMs);
-    });
+    codec.optional(input.limits, [&](auto& limits) { schema::describe(codec, limits); });
     codec.optional(input.tuning, [&](auto& tuning) { schema::describe(codec, tuning); });
-    codec.list(input.addedSpawns, maxEntries, [&](auto& point) {
-        schema::reals(codec, point.origin, anyReal);
-        codec.real(point.yaw, -anyReal, anyReal);
-    });
+    codec.optional(input.layout, [&](auto& layout) { schema::describe(codec, layout, anyReal); });
+    codec.list(input.addedSpawns, maxEntries, [&](auto& point) { schema::describe(codec, point, anyReal); });
     codec.list(input.leaves, maxEntries, slot);
     codec.list(input.joins, maxEntries, [&](auto& join) {
         slot(join.slot);
         codec.text(join.name, sim::maxNameBytes);
         codec.flag(join.bot);
         codec.optional(join.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
+        codec.flag(join.spectator);
         codec.optional(join.loadout, [&](auto& loadout) { schema::describe(codec, loadout); });
     });
     codec.list(input.classChoices, maxEntries, [&](auto& choice) {
@@ -57,7 +56,7 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
     });
     codec.list(input.teamChoices, maxEntries, [&](auto& choice) {
         slot(choice.slot);
-        codec.choice(choice.team, sim::Team::Axis);
+        codec.choice(choice.team, sim::Allegiance::Any);
     });
     codec.list(input.teleports, maxEntries, [&](auto& order) {
         slot(order.slot);
@@ -68,6 +67,10 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
     codec.list(input.gives, maxEntries, [&](auto& order) {
         slot(order.slot);
         codec.integer(order.weapon, 0, UINT16_MAX);
+    });
+    codec.list(input.streaks, maxEntries, [&](auto& order) {
+        slot(order.slot);
+        codec.choice(order.streak, sim::Streak::Helicopter);
     });
     codec.list(input.suicides, maxEntries, slot);
     codec.list(input.commands, maxEntries, [&](auto& order) {

@@ -6,6 +6,7 @@
 
 #include "base/byte_reader.h"
 #include "base/files.h"
+#include "sim/content_hash.h"
 #include "sim/world.h"
 
 namespace oiw::server {
@@ -17,6 +18,7 @@ struct ReplayHeader {
     uint64_t seed = 0;
     std::vector<std::string> weapons;  // what weapon numbers stand for
     int rules = sim::rulesVersion;     // only these can run the input again
+    sim::ContentHashes content;        // and only on this; version 1 has none
 };
 
 // Up to a second of the match.

@@ -113,6 +113,7 @@ private:
         read(state.weapon);
         upTo(100, own.health);
         upTo(4000, own.deadMs);
+        own.respawnInMs = state.alive ? 0 : 4000 - own.deadMs;
     }
 
     void read(sim::PlayerView& player, sim::Tick tick) {
@@ -168,6 +169,8 @@ private:
         upTo(mostPoints, match.teamScores[0], match.teamScores[1]);
         upTo(2, match.end);
         upTo(12000, match.restartInMs);
+        if (match.ended() && match.teamScores[0] != match.teamScores[1])
+            match.winner = match.teamScores[0] > match.teamScores[1] ? sim::Team::Allies : sim::Team::Axis;
         bits_.list(snapshot.players, 64, [&](auto& player) { read(player, snapshot.tick); });
         bits_.list(snapshot.own, 64, [&](auto& own) { read(own); });
         bits_.list(snapshot.events, 255, [&](auto& event) { read(event); });

@@ -20,7 +20,9 @@ double rounded(double value) {
 
 Json endOf(const sim::MatchState& match) {
     if (!match.ended()) return nullptr;
-    return match.end == sim::MatchEnd::Score ? "score" : "time";
+    return match.end == sim::MatchEnd::Score  ? "score"
+           : match.end == sim::MatchEnd::Time ? "time"
+                                              : "objective";
 }
 
 Json playersOf(const Server& server) {
@@ -29,9 +31,10 @@ Json playersOf(const Server& server) {
         const Travel& travel = server.statistics().travel(player.slot);
         players.push_back({{"name", player.name},
                            {"bot", player.bot},
-                           {"team", sim::nameOf(player.team)},
+                           {"team", player.spectator ? "spectator" : sim::nameOf(player.team)},
                            {"kills", player.score.kills},
                            {"deaths", player.score.deaths},
+                           {"assists", player.score.assists},
                            {"score", player.score.points},
                            {"distance", rounded(travel.distance)},
                            {"stuck_s", static_cast<double>(travel.stuckMs) / 1000}});
@@ -40,11 +43,14 @@ Json playersOf(const Server& server) {
 }
 
 Json eventsOf(const Statistics& statistics) {
-    Json events{{"kill", statistics.kills()}};
-    // Team Deathmatch has none of these.
-    for (const char* kind : {"capture", "plant", "defuse", "explode", "uav", "airstrike", "helicopter"})
-        events[kind] = 0;
-    return events;
+    return {{"kill", statistics.kills()},
+            {"capture", statistics.count(sim::Notice::Captured)},
+            {"plant", statistics.count(sim::Notice::Planted)},
+            {"defuse", statistics.count(sim::Notice::Defused)},
+            {"explode", statistics.count(sim::Notice::Exploded)},
+            {"uav", statistics.calls(sim::Streak::Uav)},
+            {"airstrike", statistics.calls(sim::Streak::Airstrike)},
+            {"helicopter", statistics.calls(sim::Streak::Helicopter)}};
 }
 
 void addPicture(Json& report, const PictureFigures& picture, double seconds) {
@@ -77,6 +83,8 @@ void writeReport(const base::Path& path, const HostedMatch& match, const RunFigu
                 {"wall_s", rounded(figures.wallSeconds)},
                 {"hash", fmt::format("{:016x}", server.hash())},
                 {"ended_by", endOf(last.match)},
+                {"team_scores", {{"allies", last.match.teamScores[0]}, {"axis", last.match.teamScores[1]}}},
+                {"placed_objectives", last.match.placed},
                 {"load_ms", rounded(figures.loadMs)},
                 {"peak_rss_mib", rounded(base::peakMemoryMib())},
                 {"tick_us",

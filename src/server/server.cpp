@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/log.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "bots/bots.h"
 #include "bots/level_mesh.h"
+#include "bots/placement.h"
+#include "sim/rules.h"
 
 namespace oiw::server {
 namespace {
@@ -15,7 +18,7 @@ namespace {
 constexpr size_t spareSpawns = 4;
 
 bool hasSpawns(const sim::Level& level) {
-    return !level.spawns.empty() || (!level.startSpawns[0].empty() && !level.startSpawns[1].empty());
+    return !level.spawns.empty() || (!level.layout.starts[0].empty() && !level.layout.starts[1].empty());
 }
 
 }  // namespace
@@ -35,11 +38,21 @@ Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs&
     input_.commands.reserve(sim::maxPlayers * maxSavedCommands);
     if (const auto words = base::words(options.startingClass); !words.empty())
         startingClass_ = sim::parseLoadout(words, level);
-    if (options.bots == 0 && hasSpawns(level)) return;
+    if (options.bots == 0 && hasSpawns(level) && !bots::needsLayout(level)) return;
     nav::Mesh mesh = bots::meshOf(level, jobs, cacheFolder);
     input_.addedSpawns = bots::missingSpawns(level, mesh, static_cast<size_t>(options.bots) + spareSpawns);
     if (!hasSpawns(level) && input_.addedSpawns.empty())
         base::fail("{}: the map has no spawn point, and no floor to put one on", options.map);
+    if (bots::needsLayout(level)) {
+        const std::string_view title = sim::rulesOf(level.mode).title();
+        input_.layout = bots::placeLayout(level, mesh);
+        if (!input_.layout)
+            base::fail("{}: the map has no {} objectives, and too little floor to place them on", options.map,
+                       title);
+        base::logInfo(
+            "{}: the map lacks spawns or objectives for {}, so they were placed from its navigation mesh",
+            options.map, title);
+    }
     if (options.bots > 0) computer_ = std::make_unique<Computer>(level, std::move(mesh), options.seed);
 }
 
@@ -54,6 +67,7 @@ void Server::saveReplay(const base::Path& path) {
                         options_.seed};
     for (const assets::Weapon& weapon : world_.level->weapons)
         header.weapons.push_back(base::printable(weapon.name));
+    header.content = sim::hashContent(*world_.level);
     replay_.emplace(path, header);
 }
 
@@ -84,8 +98,10 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
     } else {
         slots.resize(hello.names.size());
         for (size_t player = 0; player < slots.size(); ++player)
-            input_.joins.push_back(
-                {.slot = slots[player], .name = hello.names[player], .loadout = startingClass_});
+            input_.joins.push_back({.slot = slots[player],
+                                    .name = hello.names[player],
+                                    .loadout = startingClass_,
+                                    .spectator = options_.spectate});
         client.admit(std::move(slots));
     }
 }
@@ -127,7 +143,7 @@ void Server::show(const sim::Snapshot& recorded, uint64_t hash) {
 void Server::tick() {
     const base::Stopwatch stopwatch;
     hearClients();
-    if (options_.limits() != world_.match.limits) input_.limits = options_.limits();
+    if (world_.tick == 0 || options_.limits() != world_.match.limits) input_.limits = options_.limits();
     if (options_.tuning != world_.match.tuning) input_.tuning = options_.tuning;
     if (computer_) {
         if (world_.tick == 0) addBots();

@@ -18,6 +18,8 @@ public:
 
     const Travel& travel(sim::Slot slot) const { return tracks_[slot].travel; }
     int64_t kills() const { return kills_; }
+    int64_t count(sim::Notice notice) const { return notices_[static_cast<size_t>(notice)]; }
+    int64_t calls(sim::Streak streak) const { return calls_[static_cast<size_t>(streak)]; }
     const base::Durations& tickMicroseconds() const { return tickMicroseconds_; }
 
 private:
@@ -34,6 +36,8 @@ private:
 
     std::array<Track, sim::maxPlayers> tracks_;
     int64_t kills_ = 0;
+    std::array<int64_t, static_cast<size_t>(sim::Notice::HelicopterDowned) + 1> notices_{};
+    std::array<int64_t, 4> calls_{};
     base::Durations tickMicroseconds_;
 };
 

@@ -60,8 +60,8 @@ void updateBreath(Turn& turn) {
     const float winded =
         std::min(static_cast<float>(gun.breathMs) / static_cast<float>(std::max(spentMs, 1)), 1.0F);
     const float target = gun.holdingBreath ? 0 : glm::mix(1.0F, turn.tuning.gaspScale, winded);
-    gun.swayScale =
-        std::min(glm::mix(gun.swayScale, target, (gun.holdingBreath ? 4 : 6) * tickSeconds), maxSwayScale);
+    gun.swayScale = std::min(glm::mix(gun.swayScale, target, (gun.holdingBreath ? 1.0F : 6.0F) * tickSeconds),
+                             maxSwayScale);
 }
 
 // A scope wanders by hundredths of a degree for each unit of the weapon's idle amount.
@@ -108,14 +108,15 @@ bool wantsSights(const Turn& turn) {
     const assets::Weapon& weapon = turn.weapon();
     const bool asked =
         turn.holds(button::aim) || (weapon.sights.required && (gun.cutShort || gun.phase == Firing));
-    if (!asked || !weapon.sights.exist || state.sprinting || gun.offhand != Offhand::None) return false;
+    if (!asked || !weapon.sights.exist || state.sprinting || state.working || gun.offhand != Offhand::None)
+        return false;
     if (state.carriage != Carriage::Free && state.carriage != Carriage::Downed) return false;
     if (weapon.sights.leftWhenEmpty && gun.held().clip == 0) return false;
     if (gun.phase == Rechambering) return weapon.sights.rechambers;
     // The sights may come up during the last moments of a reload.
     if (gun.reloading())
         return !weapon.ammunition.segmentedReload && gun.phaseLeftMs < weapon.sights.reloadTransitionTime;
-    return !isDrop(gun.phase) && !isMelee(gun.phase) && gun.phase != Stowed;
+    return !isDrop(gun.phase) && !isRaise(gun.phase) && !isMelee(gun.phase) && gun.phase != Stowed;
 }
 
 void updateAiming(Turn& turn, float turned) {

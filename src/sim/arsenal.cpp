@@ -13,10 +13,12 @@ namespace oiw::sim {
 namespace {
 
 bool isPlayable(const assets::Weapon& weapon) {
-    const bool held = weapon.clipSize > 0 && !weapon.gunModel.empty() &&
-                      (isGun(weapon) || isGrenade(weapon) || isEquipment(weapon) ||
-                       weapon.inventory == assets::InventoryType::AltMode);
-    return held || weapon.weaponClass == assets::WeaponClass::Turret;
+    const bool held = weapon.clipSize > 0 && !weapon.gunModel.empty() && canCarry(weapon);
+    const auto isIt = [&](const assets::AskedName& asked) {
+        return base::equalsIgnoringCase(asked.name, weapon.name);
+    };
+    return held || std::ranges::any_of(names::ruleWeapons, isIt) ||
+           weapon.weaponClass == assets::WeaponClass::Turret;
 }
 
 Arsenal::Links linksOf(std::span<const assets::Weapon> weapons, WeaponId id) {
@@ -30,6 +32,18 @@ Arsenal::Links linksOf(std::span<const assets::Weapon> weapons, WeaponId id) {
     });
     if (!ammunition.empty()) links.ammunition = static_cast<WeaponId>(first - weapons.begin());
     return links;
+}
+
+// In CoD4 the airstrike's script holds these figures, and its weapon file is only a name.
+void makeBomblet(assets::Weapon& weapon) {
+    weapon.type = assets::WeaponType::Projectile;
+    weapon.weaponClass = assets::WeaponClass::Grenade;
+    weapon.inventory = assets::InventoryType::Offhand;
+    weapon.damage = 0;
+    weapon.projectile = {
+        .explodesOnImpact = true,
+        .explosion = {
+            .type = assets::ExplosionType::Rocket, .radius = 512, .innerDamage = 200, .outerDamage = 30}};
 }
 
 const std::string& camouflaged(std::span<const std::string> models, const std::string& plain, uint8_t camo) {
@@ -56,6 +70,11 @@ bool isEquipment(const assets::Weapon& weapon) {
     return weapon.inventory == assets::InventoryType::Item && launches && !isGrenade(weapon) &&
            weapon.weaponClass <= assets::WeaponClass::RocketLauncher &&
            weapon.projectile.explosion.radius > 0;
+}
+
+bool canCarry(const assets::Weapon& weapon) {
+    return isGun(weapon) || isGrenade(weapon) || isEquipment(weapon) ||
+           weapon.inventory == assets::InventoryType::AltMode;
 }
 
 const std::string& gunModelOf(const assets::Weapon& weapon, uint8_t camo) {
@@ -99,7 +118,12 @@ Arsenal makeArsenal(const assets::Library& library, std::span<assets::Weapon> we
                     .martyrdom = findWeapon(weapons, names::martyrdom),
                     .lastStandPistol = findWeapon(weapons, names::pistol),
                     .stun = findWeapon(weapons, names::stun),
-                    .claymore = findWeapon(weapons, names::claymore)};
+                    .claymore = findWeapon(weapons, names::claymore),
+                    .briefcase = findWeapon(weapons, names::briefcase),
+                    .bomblet = findWeapon(weapons, names::bomblet),
+                    .cannon = findWeapon(weapons, names::cannon),
+                    .rocket = findWeapon(weapons, names::rocket)};
+    if (arsenal.bomblet != noWeapon) makeBomblet(weapons[arsenal.bomblet]);
     for (size_t id = 0; id < weapons.size(); ++id)
         arsenal.links.push_back(linksOf(weapons, static_cast<WeaponId>(id)));
     if (const auto* file = library.find<assets::RawFile>(names::penetration))

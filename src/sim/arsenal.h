@@ -30,6 +30,12 @@ struct Arsenal {
     WeaponId lastStandPistol = noWeapon;
     WeaponId stun = noWeapon;
     WeaponId claymore = noWeapon;
+    WeaponId briefcase = noWeapon;
+    WeaponId bomblet = noWeapon;  // of an airstrike; it also stands for blasts that are nobody's
+    WeaponId cannon = noWeapon;   // these two are the helicopter's
+    WeaponId rocket = noWeapon;
+
+    bool isStreak(WeaponId weapon) const { return weapon == bomblet || weapon == cannon || weapon == rocket; }
 };
 
 // Brings figures that are beyond the simulation's limits within them.
@@ -52,6 +58,8 @@ WeaponId findWeapon(std::span<const assets::Weapon> weapons, std::string_view na
 bool isGun(const assets::Weapon& weapon);
 bool isGrenade(const assets::Weapon& weapon);
 bool isEquipment(const assets::Weapon& weapon);
+// Any of those, or a launcher.
+bool canCarry(const assets::Weapon& weapon);
 
 inline bool hasScope(const assets::Weapon& weapon) {
     return !weapon.sights.overlay.empty();

@@ -17,6 +17,12 @@ inline constexpr AskedName martyrdom{"weapon", "frag_grenade_short_mp"};
 inline constexpr AskedName flash{"weapon", "flash_grenade_mp"};
 inline constexpr AskedName stun{"weapon", "concussion_grenade_mp"};
 inline constexpr AskedName claymore{"weapon", "claymore_mp"};
+inline constexpr AskedName briefcase{"weapon", "briefcase_bomb_mp"};
+inline constexpr AskedName bomblet{"weapon", "artillery_mp"};
+inline constexpr AskedName cannon{"weapon", "cobra_20mm_mp"};
+inline constexpr AskedName rocket{"weapon", "cobra_ffar_mp"};
+// Nobody carries these, but the rules need them.
+inline constexpr std::array ruleWeapons{briefcase, bomblet, cannon, rocket};
 
 inline constexpr AskedName penetration{"rawfile", "info/bullet_penetration_mp"};
 inline constexpr std::string_view classTable = "mp/classTable.csv";
@@ -36,6 +42,7 @@ inline constexpr std::array<std::string_view, 10> mantles{
 inline std::vector<AskedName> all() {
     std::vector<AskedName> names{rifle, pistol,   frag,        martyrdom,    flash,
                                  stun,  claymore, penetration, playerScript, standing};
+    names.insert(names.end(), ruleWeapons.begin(), ruleWeapons.end());
     for (const std::string_view mantle : mantles) names.push_back({"xanim", mantle});
     return names;
 }

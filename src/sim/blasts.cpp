@@ -48,14 +48,15 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
     PlayerState& state = world.players[slot].state;
     const Slot owner = blast.missile.owner;
     const float distance = glm::distance(blast.centre, state.origin);
-    if (!state.alive || distance >= blast.radius() || (slot != owner && !world.areEnemies(owner, slot)))
-        return;
+    if (!state.alive || distance >= blast.radius() || !canHurt(world, owner, slot)) return;
     const Event blow{.kind = EventKind::Damage,
                      .actor = owner,
                      .target = slot,
                      .weapon = blast.missile.weapon,
                      .from = blast.centre,
-                     .cause = DamageCause::Blast};
+                     .cause = blast.missile.weapon == world.level->arsenal.rocket ? DamageCause::Helicopter
+                                                                                  : DamageCause::Blast,
+                     .thing = blast.missile.id};
     if (blast.figures.type == assets::ExplosionType::Flashbang) {
         const int blindMs =
             isInSight(world, blast, state.eye()) ? flashMs(blast, state, world.match.tuning) : 0;
@@ -78,6 +79,17 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
 }
 
 }  // namespace
+
+void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, Events& events) {
+    const WeaponId bomblet = world.level->arsenal.bomblet;
+    const Blast blast{
+        {.weapon = bomblet != noWeapon ? bomblet : WeaponId{0}}, place + Vec3{0, 0, 16}, figures};
+    events.push_back(
+        {.kind = EventKind::Explosion, .weapon = blast.missile.weapon, .to = place, .normal = {0, 0, 1}});
+    for (Slot slot = 0; slot < maxPlayers; ++slot) {
+        if (world.players[slot].present) strikePlayer(world, blast, slot, events);
+    }
+}
 
 void explode(World& world, LiveThing& missile, Events& events) {
     constexpr int leastDamageToSetOff = 5;

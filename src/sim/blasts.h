@@ -8,4 +8,7 @@ namespace oiw::sim {
 // The missile is used up, or becomes its cloud.
 void explode(World& world, LiveThing& missile, Events& events);
 
+// A blast that is nobody's, such as a mine's or the bomb's. It spares no side.
+void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, Events& events);
+
 }  // namespace oiw::sim

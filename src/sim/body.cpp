@@ -27,7 +27,8 @@ Body between(const Body& from, const Body& to, float fraction) {
     blend.gait.pace = glm::mix(from.gait.pace, to.gait.pace, fraction);
     for (float Gait::*phase : {&Gait::stride, &Gait::breath, &Gait::gesturePhase})
         blend.gait.*phase = mixPhase(from.gait.*phase, to.gait.*phase, fraction);
-    for (float Gait::*weight : {&Gait::sprint, &Gait::airborne, &Gait::carried, &Gait::gestureWeight})
+    for (float Gait::*weight :
+         {&Gait::tilt, &Gait::sprint, &Gait::airborne, &Gait::carried, &Gait::gestureWeight})
         blend.gait.*weight = glm::mix(from.gait.*weight, to.gait.*weight, fraction);
     return blend;
 }

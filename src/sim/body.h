@@ -29,6 +29,7 @@ inline constexpr int longestAirMs = 2047;
 // The clocks and weights of a body's animation. Weights and phases go from 0 to 1.
 struct Gait {
     float legsYaw = 0;  // the view turns the spine, and the legs follow later
+    float tilt = 0;     // the pitch of a lying body, which follows the ground
     Vec2 pace{0};       // the velocity, smoothed, forward and to the left of the view
     float stride = 0;   // the phase of the walk, the climb or the mantle
     float breath = 0;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/capsule.h"
+#include "sim/helicopter.h"
 #include "sim/missiles.h"
 
 namespace oiw::sim {
@@ -60,6 +61,8 @@ public:
                   .target = slot,
                   .weapon = shot_.weapon,
                   .from = shot_.from,
+                  .cause = shot_.weapon == world_.level->arsenal.cannon ? DamageCause::Helicopter
+                                                                        : DamageCause::Bullet,
                   .location = harm.location,
                   .pierced = harm.pierced},
                  harm.damage, events_);
@@ -122,6 +125,17 @@ private:
             target = slot;
         }
         distance = std::max(distance, flown);
+        if (const auto reach = hitHelicopter(world_, shooter_, shot_.from, direction_);
+            reach && *reach < distance) {
+            leg.from = at(flown);
+            leg.to = at(*reach);
+            leg.normal = legalNormal(-direction_);
+            leg.impact = Impact::Surface;
+            leg.surface = assets::SurfaceType::Metal;
+            damageHelicopter(world_, shooter_, damageAtRange(weapon_, *reach) * strength_, true, leg.to,
+                             events_);
+            return std::nullopt;
+        }
         leg.from = at(flown);
         leg.to = at(distance);
         shootPlanted(world_, shooter_, leg.from, leg.to);
@@ -138,10 +152,10 @@ private:
 
     std::optional<float> hitBody(Slot target, float distance, Event& leg, bool pierced) {
         const BodyHit hit = std::exchange(bodies_[target], std::nullopt).value_or(BodyHit{});
-        const bool enemy = world_.areEnemies(shooter_, target);
+        const bool bleeds = canHurt(world_, shooter_, target);
         leg.target = target;
         leg.normal = legalNormal(-direction_);
-        leg.impact = enemy ? Impact::Player : Impact::None;
+        leg.impact = bleeds ? Impact::Player : Impact::None;
         leg.surface = assets::SurfaceType::Flesh;
 
         Harm& harm = harms_[target];
@@ -236,7 +250,7 @@ void stab(World& world, Slot slot, int64_t viewTimeMs, Events& events) {
 
     float nearest = range;
     for (Slot other = 0; other < maxPlayers; ++other) {
-        if (!world.players[other].present || !world.areEnemies(slot, other)) continue;
+        if (!world.players[other].present || other == slot || !canHurt(world, slot, other)) continue;
         const Body body = rewoundBody(world, world.players[other], viewTimeMs);
         const Capsule trunk{body.origin + Vec3{0, 0, 10},
                             body.origin + Vec3{0, 0, hullOf(body.stance).height - 10}, 10};

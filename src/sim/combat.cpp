@@ -8,6 +8,7 @@
 #include "sim/missiles.h"
 #include "sim/pickups.h"
 #include "sim/rules.h"
+#include "sim/streaks.h"
 #include "sim/weapon_phases.h"
 
 namespace oiw::sim {
@@ -15,7 +16,7 @@ namespace {
 
 // As in CoD4, Juggernaut cancels Stopping Power and Sonic Boom exactly, and does nothing against a fall.
 float perkScale(const World& world, const Event& blow) {
-    if (blow.actor == nobody) return 1;
+    if (blow.actor == nobody || blow.cause == DamageCause::Helicopter) return 1;
     const Tuning& tuning = world.match.tuning;
     const Perks perks = world.players[blow.actor].state.perks;
     const bool armoured = world.players[blow.target].state.perks.has(Perk::Juggernaut);
@@ -48,6 +49,23 @@ void dropLiveGrenade(World& world, Slot slot) {
     }
 }
 
+void creditKill(World& world, const Event& blow, Events& events) {
+    constexpr int assistPoints = 2;
+    const Rules& rules = rulesOf(world.match.mode);
+    Score& score = world.players[blow.actor].score;
+    score.kills = std::min(score.kills + 1, maxScore);
+    award(world, blow.actor, rules.facts().killPoints, events);
+    rules.scoreKill(world, blow.actor);
+    countKill(world, blow.actor, events);
+    for (Slot slot = 0; slot < maxPlayers && rules.facts().hasTeams; ++slot) {
+        if (slot == blow.actor || (world.players[blow.target].attackers >> slot & 1) == 0) continue;
+        int& assists = world.players[slot].score.assists;
+        assists = std::min(assists + 1, maxScore);
+        events.push_back(notice(Notice::Assist, slot));
+        award(world, slot, assistPoints, events);
+    }
+}
+
 void die(World& world, Event blow, Events& events) {
     Player& victim = world.players[blow.target];
     const Level& level = *world.level;
@@ -57,13 +75,11 @@ void die(World& world, Event blow, Events& events) {
     dropGun(world, blow.target);
     retire(world, blow.target);
     victim.score.deaths = std::min(victim.score.deaths + 1, maxScore);
-    if (world.areEnemies(blow.actor, blow.target)) {
-        Player& killer = world.players[blow.actor];
-        killer.score.kills = std::min(killer.score.kills + 1, maxScore);
-        rulesOf(level.mode).scoreKill(world.match, killer);
-    }
+    const bool byAnother = blow.actor != nobody && blow.actor != blow.target;
+    if (byAnother && allowsKillcam(world.match.tuning)) victim.killer = blow.actor;
     blow.kind = EventKind::Kill;
     events.push_back(blow);
+    if (world.areEnemies(blow.actor, blow.target)) creditKill(world, blow, events);
 }
 
 // Their own pistol if they have one.
@@ -89,18 +105,15 @@ bool takeLastStand(World& world, Event blow, Events& events) {
 
     dropLiveGrenade(world, blow.target);
     WeaponState& gun = state.weapon;
-    if (gun.offhand == Offhand::Frag || gun.offhand == Offhand::Special) {
-        int& count = gun[gun.offhand == Offhand::Frag ? Holster::Frag : Holster::Special].clip;
-        if (gun.phase == WeaponPhase::Holding || (gun.phase == WeaponPhase::Throwing && !gun.acted))
-            count = std::max(count - 1, 0);
-    }
     if (gun[gun.lastGun].weapon != pistol) dropGun(world, blow.target);
     leaveTurret(state, level);
-    for (const Holster holster : {Holster::Secondary, Holster::Equipment}) stow(gun, holster, {}, level);
+    for (const Holster holster : {Holster::Secondary, Holster::Equipment, Holster::Frag, Holster::Special})
+        stow(gun, holster, {}, level);
     stow(gun, Holster::Primary, freshWeapon(pistol, level, true), level);
     gun.holster = Holster::Primary;
     raiseHeld(gun, level, WeaponPhase::Raising);
     state.carriage = Carriage::Downed;
+    state.working = false;
     state.mantle = {};
     state.sprinting = false;
 
@@ -113,6 +126,21 @@ bool takeLastStand(World& world, Event blow, Events& events) {
     return true;
 }
 
+void wound(World& world, Event blow, float damage, Events& events) {
+    Player& victim = world.players[blow.target];
+    if (!victim.state.alive || damage <= 0) return;
+    // The small excess keeps 40 * 1.4 from being cut down to 55.
+    const float scaled = std::floor(damage + 0.001F) * perkScale(world, blow) + 0.001F;
+    blow.kind = EventKind::Damage;
+    blow.damage = static_cast<int>(std::clamp(scaled, 1.0F, static_cast<float>(std::max(victim.health, 1))));
+    events.push_back(blow);
+    victim.health -= blow.damage;
+    victim.unhurtMs = 0;
+    if (world.areEnemies(blow.actor, blow.target)) victim.attackers |= uint64_t{1} << blow.actor;
+    jolt(victim.state, blow, world.match.tuning);
+    if (victim.health <= 0 && !takeLastStand(world, blow, events)) die(world, blow, events);
+}
+
 }  // namespace
 
 void retire(World& world, Slot slot) {
@@ -123,31 +151,33 @@ void retire(World& world, Slot slot) {
     if (state.carriage != Carriage::Downed) state.carriage = Carriage::Free;
     state.mantle = {};
     state.alive = false;
+    state.working = false;
     state.sprinting = false;
     state.flashedMs = state.stunnedMs = state.lungeMs = 0;
     ++state.epoch;
     player.health = player.deadMs = player.downedMs = 0;
 }
 
+bool canHurt(const World& world, Slot attacker, Slot victim) {
+    return attacker == nobody || attacker == victim || world.areEnemies(attacker, victim) ||
+           friendlyFire(world.match.tuning) != FriendlyFire::Nothing;
+}
+
 void hurt(World& world, Event blow, float damage, Events& events) {
-    Player& victim = world.players[blow.target];
+    if (!world.match.inPlay() || !world.players[blow.target].state.alive) return;
     const bool friendly =
         blow.actor != nobody && blow.actor != blow.target && !world.areEnemies(blow.actor, blow.target);
-    if (!victim.state.alive || damage <= 0 || friendly || world.match.ended()) return;
-    // The small excess keeps 40 * 1.4 from being cut down to 55.
-    const float scaled = std::floor(damage + 0.001F) * perkScale(world, blow) + 0.001F;
-    blow.kind = EventKind::Damage;
-    blow.damage = static_cast<int>(std::clamp(scaled, 1.0F, static_cast<float>(std::max(victim.health, 1))));
-    events.push_back(blow);
-    victim.health -= blow.damage;
-    victim.unhurtMs = 0;
-    jolt(victim.state, blow, world.match.tuning);
-    if (victim.health <= 0 && !takeLastStand(world, blow, events)) die(world, blow, events);
+    const FriendlyFire rule = friendly ? friendlyFire(world.match.tuning) : FriendlyFire::Hurts;
+    if (rule == FriendlyFire::HurtsBothByHalf) damage /= 2;
+    if (rule == FriendlyFire::Hurts || rule == FriendlyFire::HurtsBothByHalf)
+        wound(world, blow, damage, events);
+    blow.target = blow.actor;
+    if (rule >= FriendlyFire::HurtsAttacker) wound(world, blow, damage, events);
 }
 
 void slay(World& world, Slot slot, DamageCause cause, Events& events) {
     const Player& player = world.players[slot];
-    if (!player.state.alive || world.match.ended()) return;
+    if (!player.state.alive || !world.match.inPlay()) return;
     const bool downed = player.state.carriage == Carriage::Downed;
     const Event own{.target = slot, .from = player.state.origin, .cause = cause, .damage = player.health};
     die(world, downed ? player.downing : own, events);
@@ -162,9 +192,12 @@ void advanceHealth(World& world, Slot slot, Events& events) {
             slay(world, slot, DamageCause::Suicide, events);
         return;
     }
-    const int delayMs = toMs(world.match.tuning.regenerationDelay);
+    const int delayMs = regenerationDelayMs(world.match.tuning);
+    const int full = fullHealth(world.match.tuning);
     player.unhurtMs = std::min(player.unhurtMs + tickMs, delayMs);
-    if (delayMs > 0 && player.unhurtMs == delayMs) player.health = std::min(player.health + 1, maxHealth);
+    if (delayMs > 0 && player.unhurtMs == delayMs) player.health = player.health + 1;
+    player.health = std::min(player.health, full);
+    if (player.health == full) player.attackers = 0;
 }
 
 // The history ends with the tick before this one.

@@ -1,14 +1,15 @@
 // Damage, Last Stand and death. Part of `step`.
 #pragma once
 
+#include "sim/flow.h"
 #include "sim/run_command.h"
-#include "sim/world.h"
 
 namespace oiw::sim {
 
-using Events = std::vector<Event>;
+// False for a friend, unless friendly fire is on.
+bool canHurt(const World& world, Slot attacker, Slot victim);
 
-// Applies a blow of `damage` before perks, and adds what came of it to `events`. Friends are spared.
+// Applies a blow of `damage` before perks, and adds what came of it to `events`.
 void hurt(World& world, Event blow, float damage, Events& events);
 
 // Whatever their health and perks.

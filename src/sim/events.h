@@ -3,7 +3,7 @@
 
 #include "assets/surface.h"
 #include "assets/weapon.h"
-#include "sim/limits.h"
+#include "sim/match.h"
 
 namespace oiw::sim {
 
@@ -20,9 +20,36 @@ enum class EventKind : uint8_t {
     Downed,     // `actor` put `target` in Last Stand
     PickUp,     // `actor` took a gun or its ammunition
     Footstep,   // `actor` could be heard at `from`
+    Sweep,      // `actor`'s UAV found `target` at `from`
+    Notice,
 };
 
-enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact };
+// News of the match. `actor` did it, where anyone did.
+enum class Notice : uint8_t {
+    Points,  // only `actor` hears of these three
+    Assist,
+    MineClicked,
+    Balanced,  // `actor` was moved to the other side
+    Taking,    // these name a `site`
+    Captured,
+    Revealed,  // a headquarters came up
+    Destroyed,
+    Offline,
+    BombTaken,
+    BombDropped,
+    Planted,
+    Defused,
+    Exploded,
+    SuddenDeath,
+    StreakEarned,  // these name a `streak`; an airstrike is called on to `from`
+    StreakCalled,
+    StreakUnavailable,
+    ClusterBurst,   // at `from`
+    HelicopterHit,  // at `from`
+    HelicopterDowned,
+};
+
+enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact, Helicopter, Hazard };
 enum class Impact : uint8_t { None, Surface, MarkedSurface, Player };
 
 struct Event {
@@ -46,6 +73,13 @@ struct Event {
     assets::HitLocation location = assets::HitLocation::None;
     int damage = 0;        // 0 for a flashbang's
     bool pierced = false;  // the bullet had been through something
+    uint16_t thing = 0;    // the id of the missile that dealt it, or 0
+
+    // Notices only.
+    Notice notice = Notice::Points;
+    uint8_t site = 0;
+    Streak streak = Streak::None;
+    int points = 0;
 
     bool isBlow() const {
         return kind == EventKind::Damage || kind == EventKind::Kill || kind == EventKind::Downed;

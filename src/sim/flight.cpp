@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/capsule.h"
+#include "sim/helicopter.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -14,6 +15,7 @@ struct Contact {
     collision::Trace trace;
     Slot player = nobody;
     assets::SurfaceType surface = assets::SurfaceType::Default;
+    bool helicopter = false;
 };
 
 // What is thrown passes through the sky, and falls back. What sticks passes through players.
@@ -28,6 +30,12 @@ Contact findContact(const World& world, const LiveThing& thing, const assets::We
 
     const Vec3 direction = normalizeOrZero(end - thing.origin);
     float nearest = glm::distance(thing.origin, contact.trace.end);
+    if (const auto distance = hitHelicopter(world, thing.owner, thing.origin, direction);
+        distance && *distance < nearest && weapon.projectile.explodesOnImpact)
+        return {{.fraction = 0, .end = thing.origin + direction * *distance, .normal = -direction},
+                nobody,
+                assets::SurfaceType::Metal,
+                true};
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
         const PlayerState& state = world.players[slot].state;
         if (!world.players[slot].present || !state.alive || slot == thing.owner) continue;
@@ -137,7 +145,8 @@ bool fly(World& world, LiveThing& thing, Events& events) {
                      .target = contact.player,
                      .weapon = thing.weapon,
                      .from = thing.origin,
-                     .cause = DamageCause::Impact};
+                     .cause = DamageCause::Impact,
+                     .thing = thing.id};
     const bool hurts = contact.player != nobody && speed >= hurtingSpeed && !thing.dud;
     if (!strikes || !armed) {
         thing.dud = thing.dud || strikes;
@@ -151,6 +160,10 @@ bool fly(World& world, LiveThing& thing, Events& events) {
         }
         trace.allSolid ? comeToRest(thing, weapon) : bounceOff(thing, weapon, contact);
     }
+    if (contact.helicopter && strikes && armed)
+        damageHelicopter(world, thing.owner,
+                         static_cast<float>(weapon.damage + weapon.projectile.explosion.innerDamage), false,
+                         thing.origin, events);
     if (hurts) hurt(world, blow, static_cast<float>(weapon.damage), events);
     return strikes && armed;
 }

@@ -126,6 +126,10 @@ void advanceGesture(Turn& turn, const Repertoire& clips, bool fired) {
 void advanceGait(Turn& turn, bool fired) {
     const Repertoire& clips = turn.level.anatomy.repertoireOf(turn.state.weapon.weapon);
     advanceWalk(turn, clips, turnLegs(turn));
+    PlayerState& state = turn.state;
+    const bool lies = state.stance == Stance::Prone && state.onGround;
+    state.gait.tilt = approach(
+        state.gait.tilt, lies ? groundPitch(turn.level.collision, state.origin, state.gait.legsYaw) : 0, 90);
     advanceFlight(turn.state);
     advanceGesture(turn, clips, fired);
 }

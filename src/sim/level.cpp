@@ -14,19 +14,13 @@ namespace {
 // Every mode's objects are in the map. Each names the modes that keep it.
 bool existsInMode(const assets::Entity& entity, const Rules& rules) {
     const auto names = base::words(entity.text("script_gameobjectname"));
-    const bool kept = names.empty() || std::find(names.begin(), names.end(), rules.name()) != names.end();
+    const auto keeps = base::words(rules.facts().keeps);
+    const bool kept = names.empty() || std::ranges::find_first_of(names, keeps) != names.end();
     const std::string_view target = entity.text("targetname");
     const bool isWreckage =
         !entity.text("script_exploder").empty() && (target == "exploder" || target == "exploderchunk");
     const Vec3 reach = glm::abs(entity.origin());
     return kept && !isWreckage && std::max({reach.x, reach.y, reach.z}) < maxCoordinate / 2;
-}
-
-Transform placementOf(const assets::Entity& entity) {
-    const Angles angles = entity.angles();
-    return {toAxes({std::fmod(angles.pitch, 360.0F), std::fmod(angles.yaw, 360.0F),
-                    std::fmod(angles.roll, 360.0F)}),
-            entity.origin()};
 }
 
 // Mappers leave spawn points a little above the floor, or a little in it.
@@ -81,6 +75,57 @@ float findVoidZ(const assets::ClipMap& map, std::span<const collision::PlacedMod
     return std::max(lowest, -maxCoordinate / 2) - margin;
 }
 
+// A headquarters comes and goes, and collision cannot.
+bool isSolid(const assets::Entity& entity, Entities all) {
+    const std::string_view name = entity.text("targetname");
+    const auto isItsRadio = [&](const assets::Entity* other) {
+        return other->text("targetname") == "hq_hardpoint" && other->text("target") == name;
+    };
+    return entity.is("script_brushmodel") && (name.empty() || std::ranges::none_of(all, isItsRadio));
+}
+
+void findAllSpawns(Level& level, Entities entities) {
+    const ModeFacts& facts = rulesOf(level.mode).facts();
+    const auto find = [&](std::string_view className) {
+        return className.empty() ? std::vector<SpawnPoint>{}
+                                 : findSpawns(entities, className, level.collision);
+    };
+    // A map that was made for another mode still knows where people can stand.
+    for (const std::string_view className :
+         {facts.spawnClass, {"mp_tdm_spawn"}, {"mp_dm_spawn"}, {"info_player_start"}}) {
+        if (level.spawns.empty()) level.spawns = find(className);
+    }
+    auto& starts = level.layout.starts;
+    starts = {find(facts.startClasses[0]), find(facts.startClasses[1])};
+    const auto& plain = teamDeathmatch().facts().startClasses;
+    if (starts[0].empty() || starts[1].empty()) starts = {find(plain[0]), find(plain[1])};
+    for (size_t side = 0; side < 2; ++side) {
+        starts[side].resize(std::min(starts[side].size(), maxStartSpawns));
+        level.homeSpawns[side] = find(facts.homeClasses[side]);
+    }
+}
+
+void placeEntities(Level& level, Entities entities, const assets::ClipMap& map,
+                   const assets::Library& library) {
+    const std::vector<std::optional<uint8_t>> sites = findObjectives(entities, map, level);
+    for (size_t index = 0; index < entities.size(); ++index) {
+        const assets::Entity& entity = *entities[index];
+        if (entity.is("mp_global_intermission")) level.overview = placementOf(entity);
+        if ((entity.is("misc_turret") || entity.is("misc_mg42")) && level.turrets.size() < maxTurrets) {
+            if (auto turret = makeTurret(entity, placementOf(entity), library, level.weapons))
+                level.turrets.push_back(std::move(*turret));
+        }
+        const bool changes = sites[index] == Prop::bomb || (sites[index] && level.mode == Mode::Domination);
+        if (entity.is("script_model") && !entity.text("model").empty() && !changes)
+            level.props.push_back({std::string{entity.text("model")}, placementOf(entity), sites[index]});
+    }
+    if (hasObjectives(level.layout, level.mode)) return;
+    // What is left of an incomplete set would mislead.
+    std::erase_if(level.props, [](const Prop& prop) { return prop.site.has_value(); });
+    level.layout.sites.clear();
+    level.layout.bomb.reset();
+}
+
 }  // namespace
 
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
@@ -90,12 +135,12 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
     std::vector<const assets::Entity*> kept;
     std::vector<collision::PlacedModel> brushEntities;
     for (const assets::Entity& entity : entities.entities) {
-        if (!existsInMode(entity, rules)) continue;
-        kept.push_back(&entity);
-        const size_t model = entity.brushModel().value_or(0);
-        if (entity.is("script_brushmodel") && model > 0 && model < clipMap.models.size()) {
-            brushEntities.push_back({model, placementOf(entity)});
-        }
+        if (existsInMode(entity, rules)) kept.push_back(&entity);
+    }
+    for (const assets::Entity* entity : kept) {
+        const size_t model = entity->brushModel().value_or(0);
+        if (model > 0 && model < clipMap.models.size() && isSolid(*entity, kept))
+            brushEntities.push_back({model, placementOf(*entity)});
     }
 
     Level level{.mode = mode,
@@ -106,23 +151,9 @@ Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entit
     level.arsenal = makeArsenal(library, level.weapons);
     level.anatomy = Anatomy{library, level.weapons};
     level.mantles = findMantlePaths(library);
-    for (const assets::Entity* entity : kept) {
-        if (entity->is("mp_global_intermission")) level.overview = placementOf(*entity);
-        if ((entity->is("misc_turret") || entity->is("misc_mg42")) && level.turrets.size() < maxTurrets) {
-            if (auto turret = makeTurret(*entity, placementOf(*entity), library, level.weapons))
-                level.turrets.push_back(std::move(*turret));
-        }
-        if (entity->is("script_model") && !entity->text("model").empty()) {
-            level.props.push_back({std::string{entity->text("model")}, placementOf(*entity)});
-        }
-    }
-    // A map that was made for another mode still knows where people can stand.
-    for (const std::string_view className : {rules.spawnClass(), {"mp_dm_spawn"}, {"info_player_start"}}) {
-        if (level.spawns.empty()) level.spawns = findSpawns(kept, className, level.collision);
-    }
-    for (const Team team : {Team::Allies, Team::Axis}) {
-        level.startSpawns[indexOf(team)] = findSpawns(kept, rules.startSpawnClass(team), level.collision);
-    }
+    level.flightPaths = findFlightPaths(kept);
+    findAllSpawns(level, kept);
+    placeEntities(level, kept, clipMap, library);
     return level;
 }
 

@@ -11,21 +11,22 @@
 #include "collision/world.h"
 #include "sim/anatomy.h"
 #include "sim/arsenal.h"
+#include "sim/layout.h"
 #include "sim/mantle.h"
 #include "sim/match.h"
 #include "sim/turrets.h"
 
 namespace oiw::sim {
 
-struct SpawnPoint {
-    Vec3 origin{0};
-    float yaw = 0;
-};
-
 // A model that an entity places.
 struct Prop {
+    static constexpr uint8_t bomb = 255;
+
     std::string model;
     Transform placement;
+    // The site that it belongs to, such as a target's crates or a headquarters' radio. Flags and the bomb
+    // change and move, so they are no props.
+    std::optional<uint8_t> site;
 };
 
 struct Level {
@@ -33,10 +34,14 @@ struct Level {
     collision::World collision;
     std::vector<collision::PlacedModel> brushEntities;  // those that are solid and seen in this mode
     std::vector<Prop> props;
-    std::vector<SpawnPoint> spawns;                      // dropped to the floor
-    std::array<std::vector<SpawnPoint>, 2> startSpawns;  // for each team's first spawn
-    std::optional<Transform> overview;                   // the camera between matches
-    float voidZ = 0;                                     // whoever falls below this dies
+    std::vector<SpawnPoint> spawns;                     // dropped to the floor
+    std::array<std::vector<SpawnPoint>, 2> homeSpawns;  // each side's own, where the mode has such
+    Layout layout;
+    Volumes volumes;
+    std::vector<Hazard> hazards;
+    FlightPaths flightPaths;
+    std::optional<Transform> overview;  // the camera between matches
+    float voidZ = 0;                    // whoever falls below this dies
     std::vector<Turret> turrets;
     std::vector<assets::Weapon> weapons;  // the first is the default gun
     Arsenal arsenal;

@@ -34,6 +34,6 @@ inline constexpr float maxSpeed = 8192;         // along each axis
 inline constexpr int maxTimerMs = 65535;
 inline constexpr int maxRounds = 65535;  // of ammunition
 inline constexpr int maxScore = (1 << 24) - 1;
-inline constexpr int maxHealth = 100;
+inline constexpr int maxHealth = 1000;
 
 }  // namespace oiw::sim

@@ -95,7 +95,8 @@ MantlePaths findMantlePaths(const assets::Library& library) {
 void checkMantle(Turn& turn) {
     PlayerState& state = turn.state;
     const bool able = state.carriage == Carriage::Free || state.carriage == Carriage::Ladder;
-    if (!able || !state.alive || state.stance != Stance::Stand || turn.tuning.mantles == 0) return;
+    if (!able || !state.alive || state.working || state.stance != Stance::Stand || turn.tuning.mantles == 0)
+        return;
     const auto face = findMantleFace(turn);
     if (!face) return;
     const float facing = wrapDegrees(atan2Degrees(-face->normal.y, -face->normal.x));

@@ -6,6 +6,7 @@
 #include "sim/bullets.h"
 #include "sim/capsule.h"
 #include "sim/flight.h"
+#include "sim/streaks.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -104,6 +105,10 @@ void advanceThings(World& world, Events& events) {
         thing.ageMs = std::min(thing.ageMs + tickMs, longestLifeMs);
         if (thing.kind == ThingKind::Missile) {
             advanceMissile(world, thing, events);
+            continue;
+        }
+        if (thing.kind == ThingKind::Jet || thing.kind == ThingKind::ClusterBomb) {
+            advanceStrikeThing(world, thing, events);
             continue;
         }
         if (!thing.resting) fly(world, thing, events);

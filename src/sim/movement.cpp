@@ -34,7 +34,7 @@ void updateSprint(Turn& turn) {
     const bool handsFree = gun.offhand == Offhand::None && !isMelee(gun.phase) && !isThrow(gun.phase) &&
                            !turn.holds(button::attack | button::aim | button::reload);
     const bool able = turn.command.forward > sprintForwardMinimum && state.stance == Stance::Stand &&
-                      state.carriage == Carriage::Free && state.stunnedMs == 0 && handsFree;
+                      state.carriage == Carriage::Free && !state.working && state.stunnedMs == 0 && handsFree;
     if (state.sprinting) {
         state.sprinting = able && leftMs > 0;
     } else if (able && state.sprintAsked && state.onGround && leftMs > toMs(turn.tuning.shortestSprint)) {
@@ -98,7 +98,7 @@ void accelerate(Turn& turn, Vec3 direction, float speed, float acceleration) {
 bool isRooted(const Turn& turn) {
     const PlayerState& state = turn.state;
     const bool firing = state.weapon.phase == WeaponPhase::Firing || isThrow(state.weapon.phase);
-    return state.carriage == Carriage::Downed || state.lungeMs > 0 ||
+    return state.carriage == Carriage::Downed || state.working || state.lungeMs > 0 ||
            (firing && turn.weapon().freezesMovementWhenFiring);
 }
 
@@ -204,7 +204,7 @@ void land(Turn& turn, float fallSpeed, const collision::Trace& ground) {
     if ((ground.surfaceFlags & assets::surface_flags::noFallDamage) == 0 &&
         tuning.harmlessFall < tuning.fatalFall) {
         const float share = (height - tuning.harmlessFall) / (tuning.fatalFall - tuning.harmlessFall);
-        turn.result.fallDamage = static_cast<int>(maxHealth * std::clamp(share, 0.0F, 1.0F));
+        turn.result.fallDamage = static_cast<int>(100 * std::clamp(share, 0.0F, 1.0F));
     }
     const int damage = turn.result.fallDamage;
     state.velocity = alongSlope(state.velocity, ground.normal);

@@ -4,8 +4,10 @@
 
 #include "base/text.h"
 #include "sim/kit.h"
-#include "sim/missiles.h"
+#include "sim/modes/bomb.h"
+#include "sim/rules.h"
 #include "sim/spawning.h"
+#include "sim/teams.h"
 #include "sim/weapon_phases.h"
 
 namespace oiw::sim {
@@ -24,12 +26,6 @@ Angles legalView(Angles view) {
     return {glm::clamp(view.pitch, -maxPitch, maxPitch), glm::clamp(wrapDegrees(view.yaw), -180.0F, 180.0F)};
 }
 
-Team smallerTeam(const World& world) {
-    std::array<int, 2> sizes{};
-    for (const Player& player : world.players) sizes[indexOf(player.team)] += player.present ? 1 : 0;
-    return sizes[indexOf(Team::Axis)] < sizes[indexOf(Team::Allies)] ? Team::Axis : Team::Allies;
-}
-
 void chooseClass(World& world, const ClassChoice& choice) {
     Player* player = findPlayer(world, choice.slot);
     if (player == nullptr || !faultOf(choice.loadout, world.level->weapons).empty()) return;
@@ -37,33 +33,71 @@ void chooseClass(World& world, const ClassChoice& choice) {
     player->loadout = choice.loadout;
 }
 
-// Nothing that a player did on one side may score for them on the other, or for whoever gets their slot.
-void disown(World& world, Slot slot) {
-    removeMissiles(world, slot);
-    for (Player& player : world.players) {
-        if (player.downing.actor == slot) player.downing.actor = nobody;
-    }
-}
-
-void changeTeam(World& world, const TeamChoice& choice) {
-    Player* player = findPlayer(world, choice.slot);
-    if (player == nullptr || player->team == choice.team) return;
-    if (player->state.alive) retire(world, choice.slot);
-    disown(world, choice.slot);
-    player->team = choice.team;
-}
-
 void admit(World& world, const Join& join) {
     if (join.slot >= maxPlayers || world.players[join.slot].present) return;
-    world.players[join.slot] = {.present = true,
-                                .name = cleanName(join.name),
-                                .bot = join.bot,
-                                .team = join.team.value_or(smallerTeam(world)),
-                                .state = {.frozen = world.match.ended()},
-                                .deadMs = forcedRespawnMs};
-    outfit(world.players[join.slot].state, std::nullopt, *world.level);
+    Player& player = world.players[join.slot];
+    player = {.present = true,
+              .name = cleanName(join.name),
+              .bot = join.bot,
+              .team = join.team.value_or(smallerTeam(world, nobody)),
+              .spectator = join.spectator,
+              .state = {.frozen = !world.match.inPlay()},
+              .deadMs = maxTimerMs};
+    outfit(player.state, std::nullopt, *world.level);
     if (join.loadout) chooseClass(world, {join.slot, *join.loadout});
-    if (!world.match.ended()) spawn(world, join.slot);
+    if (respawnTimes(world, join.slot)) spawn(world, join.slot);
+}
+
+// Going does not save a player in Last Stand from whoever downed them.
+void bleedOut(World& world, Slot slot, Events& events) {
+    if (world.players[slot].state.carriage == Carriage::Downed)
+        slay(world, slot, DamageCause::Suicide, events);
+}
+
+std::vector<SpawnPoint> legalSpawns(std::span<const SpawnPoint> points, size_t most) {
+    std::vector<SpawnPoint> legal;
+    for (const SpawnPoint& point : points) {
+        if (legal.size() < most && isInWorld(point.origin))
+            legal.push_back({point.origin, legalView({.yaw = point.yaw}).yaw});
+    }
+    return legal;
+}
+
+// Sites that are the level's own keep their triggers.
+Layout legalLayout(const Layout& wanted, const Level& level) {
+    constexpr float widest = 4096;
+    Layout layout{.starts = {legalSpawns(wanted.starts[0], maxStartSpawns),
+                             legalSpawns(wanted.starts[1], maxStartSpawns)}};
+    if (wanted.bomb && isInWorld(*wanted.bomb)) layout.bomb = wanted.bomb;
+    for (const Site& site : wanted.sites) {
+        if (layout.sites.size() == maxSites || !isInWorld(site.origin) ||
+            !isFinite({site.radius, site.height, 0}))
+            continue;
+        layout.sites.push_back({.origin = site.origin,
+                                .yaw = legalView({.yaw = site.yaw}).yaw,
+                                .radius = std::clamp(site.radius, 1.0F, widest),
+                                .height = std::clamp(site.height, 1.0F, widest)});
+    }
+    if (wanted.sites == level.layout.sites) layout.sites = wanted.sites;
+    return layout;
+}
+
+void applySettings(World& world, const TickInput& input) {
+    if (const auto& limits = input.limits) {
+        world.match.limits = {
+            std::clamp(limits->score, 0, maxScore), std::clamp(limits->timeMs, 0, maxTimeLimitMs),
+            std::clamp(limits->rounds, 0, maxRound), std::clamp(limits->roundsPerSide, 0, maxRound),
+            std::clamp(limits->respawnDelayMs, 0, maxRespawnDelayMs)};
+    } else if (!world.begun) {
+        world.match.limits = rulesOf(world.match.mode).facts().limits;
+    }
+    if (input.tuning) world.match.tuning = legalTuning(*input.tuning);
+    for (const SpawnPoint& point : legalSpawns(input.addedSpawns, maxAddedSpawns - world.addedSpawns.size()))
+        world.addedSpawns.push_back(point);
+    if (world.begun) return;
+    world.layout = input.layout ? legalLayout(*input.layout, *world.level) : world.level->layout;
+    world.match.placed = input.layout.has_value();
+    beginMatch(world);
 }
 
 void teleport(World& world, const Teleport& order) {
@@ -98,7 +132,8 @@ void give(World& world, const Give& order) {
         ++player->state.nudges;
         return;
     }
-    if (weapon.weaponClass == assets::WeaponClass::Turret) return;
+    if (!canCarry(weapon)) return;
+    if (world.worker == order.slot) stopWork(world);
     leaveTurret(player->state, level);
     gun.holster = isEquipment(weapon) ? Holster::Equipment : gun.lastGun;
     stow(gun, gun.holster, freshWeapon(order.weapon, level), level);
@@ -119,25 +154,25 @@ std::string cleanName(std::string_view wanted) {
 }
 
 void applyOrders(World& world, const TickInput& input, Events& events) {
-    if (input.limits) {
-        world.match.limits = {std::clamp(input.limits->score, 0, maxScore),
-                              std::clamp(input.limits->timeMs, 0, maxTimeLimitMs)};
-    }
-    if (input.tuning) world.match.tuning = legalTuning(*input.tuning);
-    for (const SpawnPoint& point : input.addedSpawns) {
-        if (world.addedSpawns.size() == maxAddedSpawns || !isInWorld(point.origin)) continue;
-        world.addedSpawns.push_back({point.origin, legalView({.yaw = point.yaw}).yaw});
-    }
+    applySettings(world, input);
     for (const Slot slot : input.leaves) {
         if (findPlayer(world, slot) == nullptr) continue;
+        bleedOut(world, slot, events);
         disown(world, slot);
         world.players[slot] = {};
     }
     for (const Join& join : input.joins) admit(world, join);
     for (const ClassChoice& choice : input.classChoices) chooseClass(world, choice);
-    for (const TeamChoice& choice : input.teamChoices) changeTeam(world, choice);
+    for (const TeamChoice& choice : input.teamChoices) {
+        if (findPlayer(world, choice.slot) == nullptr) continue;
+        bleedOut(world, choice.slot, events);
+        changeSide(world, choice.slot, choice.team);
+    }
     for (const Teleport& order : input.teleports) teleport(world, order);
     for (const Give& order : input.gives) give(world, order);
+    for (const GiveStreak& order : input.streaks) {
+        if (Player* player = findPlayer(world, order.slot)) player->streak = order.streak;
+    }
     for (const Slot slot : input.suicides) {
         if (findPlayer(world, slot) != nullptr) slay(world, slot, DamageCause::Suicide, events);
     }

@@ -5,6 +5,8 @@
 
 #include "sim/kit.h"
 #include "sim/missiles.h"
+#include "sim/modes/bomb.h"
+#include "sim/streaks.h"
 #include "sim/turn.h"
 #include "sim/weapon_handling.h"
 #include "sim/weapon_phases.h"
@@ -46,6 +48,18 @@ Usable findTurret(const World& world, const PlayerState& state) {
     return {};
 }
 
+// The other gun's place, or the other launcher's.
+Holster partnerOf(Holster holster) {
+    return static_cast<Holster>(static_cast<int>(holster) ^ 1);
+}
+
+bool sharesWithOther(const WeaponState& gun, Holster holster, const Level& level) {
+    const Carried& other = gun[partnerOf(holster)];
+    const auto& links = level.arsenal.links;
+    return gun[holster].exists() && other.exists() &&
+           links[other.weapon].ammunition == links[gun[holster].weapon].ammunition;
+}
+
 void takeGun(World& world, Slot slot, LiveThing& lying, Events& events) {
     const Level& level = *world.level;
     WeaponState& gun = world.players[slot].state.weapon;
@@ -56,10 +70,12 @@ void takeGun(World& world, Slot slot, LiveThing& lying, Events& events) {
     } else {
         gun.holster = Holster::Secondary;
     }
+    const int otherLaunchers = gun[partnerOf(launcherOf(gun.holster))].reserve;
     stow(gun, gun.holster, {taken.weapon, taken.camo, taken.clip, taken.reserve, false, true}, level);
     if (Carried& launcher = gun[launcherOf(gun.holster)]; launcher.exists()) {
         launcher.clip = std::min(taken.launcherRounds, level.weapons[launcher.weapon].clipSize);
-        setReserve(gun, launcher.weapon, taken.launcherRounds - launcher.clip, level);
+        const int kept = sharesWithOther(gun, launcherOf(gun.holster), level) ? otherLaunchers : 0;
+        setReserve(gun, launcher.weapon, taken.launcherRounds - launcher.clip + kept, level);
     }
     raiseHeld(gun, level, WeaponPhase::RaisingFirst);
     events.push_back(
@@ -96,7 +112,9 @@ bool takeAmmunition(WeaponState& gun, LiveThing& lying, const Level& level) {
 Usable findUsable(const World& world, Slot slot) {
     constexpr float gunReach = 64;
     const PlayerState& state = world.players[slot].state;
-    if (!handsAreFree(state) || state.frozen) return {};
+    if (state.frozen) return {};
+    if (const UseKind work = bombWorkFor(world, slot); work != UseKind::None) return {work};
+    if (!handsAreFree(state)) return {};
     const bool upright = state.carriage == Carriage::Free;
     const Vec3 gaze = toAxes(state.view).forward;
     Usable best = upright ? findTurret(world, state) : Usable{};
@@ -123,6 +141,7 @@ void useSurroundings(World& world, Slot slot, const UserCmd& command, Events& ev
     const Buttons pressed = command.buttons & ~state.heldButtons;
     player.useHeldMs = command.holds(button::use) ? std::min(player.useHeldMs + tickMs, maxTimerMs) : 0;
     countDown(player.useTapMs);
+    if ((pressed & button::streak) != 0) callStreak(world, slot, command.mark(), events);
     if ((pressed & (button::use | button::frag)) == 0) return;
 
     const Usable usable = findUsable(world, slot);
@@ -183,13 +202,15 @@ void dropGun(World& world, Slot slot) {
                    .velocity = toss,
                    .angles = {.yaw = wrapDegrees(state.view.yaw + world.random.between(-70, 70))}});
     // Rounds that the player's other gun takes too stay with that, while they live.
-    const Carried& other = gun[gun.lastGun == Holster::Primary ? Holster::Secondary : Holster::Primary];
-    const auto& links = world.level->arsenal.links;
-    const bool shared = other.exists() && links[other.weapon].ammunition == links[carried.weapon].ammunition;
-    const Carried& launcher = gun[launcherOf(gun.lastGun)];
+    const auto reserveOf = [&](Holster holster) {
+        return world.players[slot].health > 0 && sharesWithOther(gun, holster, *world.level)
+                   ? 0
+                   : gun[holster].reserve;
+    };
+    const Holster launcher = launcherOf(gun.lastGun);
     dropped.clip = carried.clip;
-    dropped.reserve = shared && world.players[slot].health > 0 ? 0 : carried.reserve;
-    dropped.launcherRounds = std::min(launcher.clip + launcher.reserve, maxRounds);
+    dropped.reserve = reserveOf(gun.lastGun);
+    dropped.launcherRounds = std::min(gun[launcher].clip + reserveOf(launcher), maxRounds);
 }
 
 }  // namespace oiw::sim

@@ -12,7 +12,7 @@ struct Usable {
     WeaponId weapon = 0;
 };
 
-// A live grenade before all else.
+// The bomb before all else, and then a live grenade.
 Usable findUsable(const World& world, Slot slot);
 
 // Acts on the buttons that this command newly presses. Call it before running the command.

@@ -33,6 +33,7 @@ struct PlayerState {
     Perks perks;
     float classSpeed = 1;
     bool bodycam = false;
+    bool working = false;  // at the bomb
 
     Vec3 origin{0};  // between the feet
     Vec3 velocity{0};

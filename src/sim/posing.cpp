@@ -124,7 +124,7 @@ void poseBody(anim::Pose& pose, const Body& body, const Repertoire& clips, std::
 
     const bool climbs = body.carriage == Carriage::Ladder || body.carriage == Carriage::Mantle;
     const float twist = wrapDegrees(body.view.yaw - gait.legsYaw) * (climbs ? 1 - gait.carried : 1);
-    const float pitch = glm::clamp(body.view.pitch, -70.0F, 70.0F) * pitchShare(body);
+    const float pitch = glm::clamp(body.view.pitch - gait.tilt, -70.0F, 70.0F) * pitchShare(body);
     const float roll = body.lean * leanDegrees * (1 - stanceShares(body.eyeHeight).z);
     const Quat leaning = anim::rotationOf(Angles{0, twist, roll});
     pose.twist(spine, anim::multiply(leaning, anim::rotationOf(Angles{.pitch = pitch})));
@@ -132,7 +132,7 @@ void poseBody(anim::Pose& pose, const Body& body, const Repertoire& clips, std::
 
 Transform placementOf(const Body& body) {
     constexpr float hipShift = 3;
-    return {toAxes({.yaw = body.gait.legsYaw}),
+    return {toAxes({body.gait.tilt, body.gait.legsYaw}),
             body.origin - toAxes({.yaw = body.view.yaw}).left * (hipShift * body.lean)};
 }
 

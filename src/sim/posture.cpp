@@ -43,6 +43,24 @@ bool hasRoomToLie(const collision::World& world, Vec3 origin, float yaw) {
     });
 }
 
+float groundPitch(const collision::World& world, Vec3 origin, float yaw) {
+    constexpr float reach = 30;
+    constexpr float steepest = 38;
+    const auto heightAt = [&](float ahead) -> std::optional<float> {
+        const Vec3 place = origin + flatForward(yaw) * ahead;
+        const auto down = world.traceRay(place + Vec3{0, 0, reach}, place - Vec3{0, 0, 2 * reach},
+                                         assets::contents::blocksPlayers);
+        return down.hit() && !down.startSolid ? std::optional{down.end.z} : std::nullopt;
+    };
+    // At an edge, the legs stay level rather than hang.
+    const auto behind = heightAt(-reach);
+    const auto ahead = heightAt(reach / 2);
+    if (!behind) return 0;
+    const float pitch =
+        ahead ? atan2Degrees(*behind - *ahead, 1.5F * reach) : atan2Degrees(*behind - origin.z, reach);
+    return glm::abs(pitch) < 1 ? 0 : std::clamp(pitch, -steepest, steepest);
+}
+
 void changeStance(Turn& turn) {
     PlayerState& state = turn.state;
     const Stance wanted = wantedStance(turn);

@@ -33,6 +33,10 @@ CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level
         updateAiming(turn, turned);
         handleWeapon(turn);
         advanceGait(turn, state.weapon.shots != shotsBefore);
+    } else if (state.onGround) {
+        // A corpse settles on the slope.
+        state.gait.tilt =
+            approach(state.gait.tilt, groundPitch(level.collision, state.origin, state.gait.legsYaw), 60);
     }
     state.heldButtons = command.buttons;
     return turn.result;

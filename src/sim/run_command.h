@@ -26,7 +26,7 @@ struct CommandResult {
     bool stabs = false;
     bool detonates = false;
     bool steps = false;  // a foot came down hard enough to be heard
-    int fallDamage = 0;
+    int fallDamage = 0;  // as a percentage of full health
 };
 
 CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Tuning& tuning,

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/bit_codec.h"
+#include "sim/layout.h"
 #include "sim/loadout.h"
 #include "sim/mantle.h"
 #include "sim/snapshot.h"
@@ -93,6 +94,8 @@ void describe(auto& codec, Is<UserCmd> auto& command) {
     codec.choice(command.stance, Stance::Prone);
     codec.integer(command.pitch, INT16_MIN, INT16_MAX);
     codec.integer(command.yaw, INT16_MIN, INT16_MAX);
+    for (auto* steps : {&command.markX, &command.markY})
+        unless(codec, *steps, 0, [&] { codec.integer(*steps, INT16_MIN, INT16_MAX); });
 }
 
 // Whether its weapons exist is for `faultOf` to say.
@@ -166,6 +169,7 @@ void describe(auto& codec, Is<WeaponState> auto& gun, const Context& context) {
 
 void describe(auto& codec, Is<Gait> auto& gait, const Context& context) {
     measure(codec, gait.legsYaw, -180, 180, 1 / 2.0F, context);
+    unless(codec, gait.tilt, 0, [&] { measure(codec, gait.tilt, -90, 90, 1, context); });
     measures(codec, gait.pace, maxSpeed, 1, context);
     for (auto* phase : {&gait.stride, &gait.breath, &gait.gesturePhase})
         measure(codec, *phase, 0, 1, 1 / 255.0F, context);
@@ -216,6 +220,7 @@ void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) 
     codec.integer(state.perks.bits, 0, Perks::all);
     codec.real(state.classSpeed, 0, 1);
     codec.flag(state.bodycam);
+    codec.flag(state.working);
     codec.integer(state.heldButtons, 0, button::all);
     describeMotion(codec, state, context);
     timer(codec, state.flashedMs);
@@ -247,7 +252,7 @@ void describeBody(auto& codec, auto& body, const Context& context) {
 
 void describeThing(auto& codec, auto& thing, const Context& context) {
     codec.integer(thing.id, 0, UINT16_MAX);
-    codec.choice(thing.kind, ThingKind::Smoke);
+    codec.choice(thing.kind, ThingKind::ClusterBomb);
     weaponIndex(codec, thing.weapon, context);
     codec.integer(thing.camo, 0, maxCamo);
     codec.integer(thing.owner, 0, nobody);
@@ -262,14 +267,94 @@ void describeThing(auto& codec, auto& thing, const Context& context) {
     codec.integer(thing.ageMs, 0, longestLifeMs);
 }
 
-void describe(auto& codec, Is<MatchState> auto& match) {
-    codec.integer(match.limits.score, 0, maxScore);
-    codec.integer(match.limits.timeMs, 0, maxTimeLimitMs);
+void describe(auto& codec, Is<MatchLimits> auto& limits) {
+    codec.integer(limits.score, 0, maxScore);
+    codec.integer(limits.timeMs, 0, maxTimeLimitMs);
+    codec.integer(limits.rounds, 0, maxRound);
+    codec.integer(limits.roundsPerSide, 0, maxRound);
+    timer(codec, limits.respawnDelayMs, maxRespawnDelayMs);
+}
+
+void teamOrNone(auto& codec, auto& team) {
+    codec.optional(team, [&](auto& value) { codec.choice(value, Team::Axis); });
+}
+
+void describeSite(auto& codec, auto& site) {
+    reals(codec, site.origin, 2 * maxCoordinate);
+    codec.real(site.yaw, -180, 180);
+    codec.integer(site.volume, 0, UINT8_MAX);
+    codec.real(site.radius, 0, maxCoordinate);
+    codec.real(site.height, 0, maxCoordinate);
+}
+
+void describeObjectives(auto& codec, Is<MatchState> auto& match, const Context& context) {
+    constexpr int longestMs = 600000;
+    codec.integer(match.siteCount, 0, maxSites);
+    for (auto& site : match.objectives()) {
+        describeSite(codec, site);
+        codec.flag(site.active);
+        codec.flag(site.destroyed);
+        teamOrNone(codec, site.owner);
+        teamOrNone(codec, site.taker);
+        codec.flag(site.contested);
+        timer(codec, site.takenMs, longestMs);
+        timer(codec, site.takingMs, longestMs);
+    }
+    auto& bomb = match.bomb;
+    unless(codec, bomb, Bomb{}, [&] {
+        codec.choice(bomb.state, BombState::Exploded);
+        measures(codec, bomb.origin, 2 * maxCoordinate, 1 / 16.0F, context);
+        codec.integer(bomb.carrier, 0, nobody);
+        codec.integer(bomb.site, 0, maxSites - 1);
+        timer(codec, bomb.fuseMs, longestMs);
+        require(codec, bomb.state != BombState::Carried || bomb.carrier != nobody, "nobody carries the bomb");
+    });
+    timer(codec, match.headquartersMs, longestMs);
+}
+
+void describe(auto& codec, Is<Helicopter> auto& craft, const Context& context) {
+    codec.integer(craft.owner, 0, nobody);
+    codec.choice(craft.team, Team::Axis);
+    codec.choice(craft.phase, FlightPhase::Crashing);
+    measures(codec, craft.origin, maxCoordinate, 1 / 16.0F, context);
+    measures(codec, craft.velocity, maxSpeed, 1, context);
+    for (auto* angle :
+         {&craft.angles.pitch, &craft.angles.yaw, &craft.angles.roll, &craft.aim.pitch, &craft.aim.yaw})
+        measure(codec, *angle, -180, 180, 1 / 16.0F, context);
+    codec.flag(craft.smoking);
+}
+
+void describe(auto& codec, Is<MatchState> auto& match, const Context& context) {
+    codec.choice(match.mode, Mode::Sabotage);
+    describe(codec, match.limits);
     describe(codec, match.tuning);
+    codec.flag(match.placed);
+    timer(codec, match.countdownMs);
     codec.integer(match.elapsedMs, 0, maxTick * tickMs);
     for (auto& score : match.teamScores) codec.integer(score, 0, maxScore);
-    codec.choice(match.end, MatchEnd::Time);
-    codec.integer(match.restartInMs, 0, intermissionMs);
+    codec.integer(match.round, 1, maxRound);
+    codec.choice(match.attackers, Team::Axis);
+    codec.flag(match.suddenDeath);
+    describeObjectives(codec, match, context);
+    codec.optional(match.helicopter, [&](auto& craft) { describe(codec, craft, context); });
+    codec.choice(match.roundEnd, RoundEnd::Defused);
+    codec.choice(match.end, MatchEnd::Objective);
+    teamOrNone(codec, match.winner);
+    codec.integer(match.champion, 0, nobody);
+    timer(codec, match.restartInMs, intermissionMs);
+}
+
+void describe(auto& codec, Is<SpawnPoint> auto& point, float bound) {
+    reals(codec, point.origin, bound);
+    codec.real(point.yaw, -bound, bound);
+}
+
+// `bound` is the farthest that a spawn point or the bomb may be.
+void describe(auto& codec, Is<Layout> auto& layout, float bound) {
+    codec.list(layout.sites, maxSites, [&](auto& site) { describeSite(codec, site); });
+    codec.optional(layout.bomb, [&](auto& origin) { reals(codec, origin, bound); });
+    for (auto& points : layout.starts)
+        codec.list(points, maxStartSpawns, [&](auto& point) { describe(codec, point, bound); });
 }
 
 // What a Player and a PlayerView have in common.
@@ -280,12 +365,13 @@ void identity(auto& codec, auto& player) {
     codec.integer(player.score.points, 0, maxScore);
     codec.integer(player.score.kills, 0, maxScore);
     codec.integer(player.score.deaths, 0, maxScore);
+    unless(codec, player.score.assists, 0, [&] { codec.integer(player.score.assists, 0, maxScore); });
+    codec.flag(player.spectator);
 }
 
 void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) {
     codec.integer(player.slot, 0, maxPlayers - 1);
     identity(codec, player);
-    codec.flag(player.jammed);
     describeBody(codec, player, context);
 }
 
@@ -294,11 +380,17 @@ void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
     codec.integer(own.lastCommand, 0, maxTick);
     describe(codec, own.state, context);
     codec.integer(own.health, 0, maxHealth);
-    timer(codec, own.deadMs, forcedRespawnMs);
+    timer(codec, own.deadMs);
     timer(codec, own.downedMs);
-    codec.choice(own.use, UseKind::ThrowBack);
+    codec.choice(own.use, UseKind::Defuse);
     weaponIndex(codec, own.useWeapon, context);
     codec.flag(own.classChanges);
+    codec.coarse(own.workDone, 0, 1, 1 / 1024.0F);
+    codec.choice(own.streak, Streak::Helicopter);
+    timer(codec, own.uavMs);
+    unless(codec, own.respawnInMs, 0, [&] { codec.integer(own.respawnInMs, -1, maxRespawnDelayMs); });
+    codec.flag(own.mayRespawn);
+    codec.integer(own.killer, 0, nobody);
 }
 
 // All but its number and tick.
@@ -306,16 +398,22 @@ void describeHappening(auto& codec, Is<Event> auto& event, const Context& contex
     const auto place = [&](auto& point) {
         unless(codec, point, Vec3{0}, [&] { measures(codec, point, 2 * maxCoordinate, 1 / 16.0F, context); });
     };
-    codec.choice(event.kind, EventKind::Footstep);
+    codec.choice(event.kind, EventKind::Notice);
     codec.integer(event.actor, 0, nobody);
     codec.integer(event.target, 0, nobody);
     weaponIndex(codec, event.weapon, context);
     place(event.from);
     if (event.isBlow()) {
-        codec.choice(event.cause, DamageCause::Impact);
+        codec.choice(event.cause, DamageCause::Hazard);
         codec.choice(event.location, assets::HitLocation::Gun);
         codec.integer(event.damage, 0, maxHealth);
         codec.flag(event.pierced);
+        unless(codec, event.thing, 0, [&] { codec.integer(event.thing, 0, UINT16_MAX); });
+    } else if (event.kind == EventKind::Notice) {
+        codec.choice(event.notice, Notice::HelicopterDowned);
+        codec.integer(event.site, 0, maxSites - 1);
+        codec.choice(event.streak, Streak::Helicopter);
+        codec.integer(event.points, 0, UINT8_MAX);
     } else {
         place(event.to);
         measures(codec, event.normal, 1, 1 / 127.0F, context);
@@ -334,7 +432,7 @@ void describe(auto& codec, Is<Event> auto& event, const Context& context) {
 void describe(auto& codec, Is<Snapshot> auto& snapshot, const Context& context) {
     const auto each = [&](auto& element) { describe(codec, element, context); };
     codec.integer(snapshot.tick, 0, maxTick);
-    describe(codec, snapshot.match);
+    describe(codec, snapshot.match, context);
     codec.list(snapshot.players, maxPlayers, each);
     codec.list(snapshot.own, maxPlayers, each);
     codec.list(snapshot.things, maxThings, [&](auto& thing) { describeThing(codec, thing, context); });

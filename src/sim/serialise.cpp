@@ -18,8 +18,14 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
     codec.integer(player.lastCommand, 0, maxTick);
     codec.integer(player.health, 0, maxHealth);
     codec.integer(player.unhurtMs, 0, maxTimerMs);
-    codec.integer(player.deadMs, 0, forcedRespawnMs);
-    for (auto* timeMs : {&player.downedMs, &player.useHeldMs, &player.useTapMs})
+    codec.choice(player.streak, Streak::Helicopter);
+    codec.bits64(player.attackers);
+    codec.integer(player.killer, 0, nobody);
+    codec.flag(player.hasSpawned);
+    schema::reals(codec, player.spawnedAt, maxCoordinate);
+    codec.integer(player.killsInLife, 0, maxRounds);
+    for (auto* timeMs : {&player.deadMs, &player.uavMs, &player.lifeMs, &player.minedMs, &player.downedMs,
+                         &player.useHeldMs, &player.useTapMs})
         schema::timer(codec, *timeMs);
     if (player.state.carriage == Carriage::Downed) schema::describeHappening(codec, player.downing, context);
     for (auto& body : player.history) schema::describeBody(codec, body, context);
@@ -29,7 +35,8 @@ void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Con
     codec.flag(thing.present);
     if (!thing.present) return;
     schema::describeThing(codec, thing, context);
-    schema::require(codec, thing.kind != ThingKind::Missile || thing.owner != nobody,
+    schema::require(codec,
+                    thing.kind == ThingKind::Gun || thing.kind == ThingKind::Smoke || thing.owner != nobody,
                     "a missile has no owner");
     schema::timer(codec, thing.fuseMs);
     codec.real(thing.flown, 0, maxCoordinate);
@@ -38,17 +45,40 @@ void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Con
         codec.integer(*rounds, 0, maxRounds);
 }
 
+void describeSupport(auto& codec, Is<Support> auto& support, const Level& level) {
+    auto& pilot = support.pilot;
+    for (auto* slot : {&support.striker, &pilot.attacker, &pilot.target}) codec.integer(*slot, 0, nobody);
+    schema::reals(codec, support.mark, maxCoordinate);
+    codec.real(support.strikeYaw, -180, 180);
+    for (auto* count : {&support.jetsLeft, &support.nextJetMs, &pilot.phaseMs, &pilot.hoverMs,
+                        &pilot.cannonMs, &pilot.rocketMs, &pilot.rounds})
+        schema::timer(codec, *count);
+    for (auto* node : {&pilot.node, &pilot.firstNode})
+        codec.integer(*node, 0, std::max<int64_t>(std::ssize(level.flightPaths.nodes) - 1, 0));
+    codec.flag(pilot.lapped);
+    codec.real(pilot.speed, 0, maxSpeed);
+    codec.real(pilot.damage, 0, 100000);
+}
+
 void describeWorld(auto& codec, Is<World> auto& world) {
     codec.bits64(world.random.state);
     codec.integer(world.tick, 0, maxTick);
     codec.integer(world.lastEvent, 0, schema::maxEventNumber);
-    schema::describe(codec, world.match);
-    codec.list(world.addedSpawns, maxAddedSpawns, [&](auto& point) {
-        schema::reals(codec, point.origin, maxCoordinate);
-        codec.real(point.yaw, -180, 180);
-    });
     const Level& level = *world.level;
     const schema::Context context{level.weapons.size(), level.turrets.size(), true};
+    schema::describe(codec, world.match, context);
+    schema::require(codec,
+                    world.match.mode == level.mode && (!world.match.helicopter || level.flightPaths.exist()),
+                    "it is of another mode or map");
+    codec.flag(world.begun);
+    schema::describe(codec, world.layout, maxCoordinate);
+    codec.list(world.addedSpawns, maxAddedSpawns,
+               [&](auto& point) { schema::describe(codec, point, maxCoordinate); });
+    describeSupport(codec, world.support, level);
+    for (auto& fielded : world.fielded) codec.flag(fielded);
+    codec.integer(world.worker, 0, nobody);
+    codec.integer(world.lastSite, 0, maxSites);
+    for (auto* timeMs : {&world.workMs, &world.heldMs}) schema::timer(codec, *timeMs);
     for (auto& player : world.players) {
         describePlayer(codec, player, context);
         schema::require(codec, !player.loadout || faultOf(*player.loadout, level.weapons).empty(),

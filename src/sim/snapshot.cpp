@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/rules.h"
+
 namespace oiw::sim {
 namespace {
 
@@ -10,6 +12,19 @@ const View* findSlot(const std::vector<View>& views, Slot slot) {
     const auto found =
         std::find_if(views.begin(), views.end(), [&](const View& view) { return view.slot == slot; });
     return found != views.end() ? &*found : nullptr;
+}
+
+// Damage would tell others how hurt a player is, and a sweep where their friends are.
+bool isTold(const Event& event, const Snapshot& full, Slot viewer) {
+    switch (event.kind) {
+    case EventKind::Damage: return viewer == event.actor || viewer == event.target;
+    case EventKind::Sweep: return !full.areEnemies(viewer, event.actor);
+    case EventKind::Notice:
+        return viewer == event.actor ||
+               (event.notice > Notice::MineClicked && event.notice != Notice::StreakEarned &&
+                event.notice != Notice::StreakUnavailable);
+    default: return true;
+    }
 }
 
 }  // namespace
@@ -51,6 +66,13 @@ const OwnView* Snapshot::ownView(Slot slot) const {
     return findSlot(own, slot);
 }
 
+bool Snapshot::areEnemies(Slot a, Slot b) const {
+    const PlayerView* first = player(a);
+    const PlayerView* second = player(b);
+    return a != b && first != nullptr && second != nullptr && !first->spectator && !second->spectator &&
+           rulesOf(match.mode).areEnemies(first->team, second->team);
+}
+
 Snapshot cutFor(const Snapshot& full, std::span<const Slot> viewers) {
     Snapshot cut;
     cutFor(full, viewers, cut);
@@ -68,9 +90,8 @@ void cutFor(const Snapshot& full, std::span<const Slot> viewers, Snapshot& cut) 
         if (const OwnView* own = full.ownView(slot)) cut.own.push_back(*own);
     }
     for (const Event& event : full.events) {
-        // Damage would tell others how hurt a player is.
-        const bool involved = cut.ownView(event.actor) != nullptr || cut.ownView(event.target) != nullptr;
-        if (event.kind != EventKind::Damage || involved) cut.events.push_back(event);
+        if (std::ranges::any_of(viewers, [&](Slot viewer) { return isTold(event, full, viewer); }))
+            cut.events.push_back(event);
     }
 }
 

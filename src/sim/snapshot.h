@@ -19,11 +19,11 @@ struct PlayerView : Body {
     bool bot = false;
     Team team = Team::Allies;
     Score score;
-    bool jammed = false;  // has UAV Jammer
+    bool spectator = false;  // never alive, and on neither side
 };
 
 // What the use button would do, or for ThrowBack the frag button.
-enum class UseKind : uint8_t { None, PickUp, Mount, ThrowBack };
+enum class UseKind : uint8_t { None, PickUp, Mount, ThrowBack, Plant, Defuse };
 
 // What only that player knows.
 struct OwnView {
@@ -36,11 +36,23 @@ struct OwnView {
     UseKind use = UseKind::None;
     WeaponId useWeapon = 0;
     bool classChanges = false;  // at the next spawn
+    float workDone = 0;         // of planting or defusing, from 0 to 1
+    Streak streak = Streak::None;
+    int uavMs = 0;  // what is left of their side's
+
+    // While dead.
+    int respawnInMs = 0;      // -1 while the rules keep them dead
+    bool mayRespawn = false;  // by the use button
+    Slot killer = nobody;     // if a killcam is due
 };
 
 // A dead player may ask to respawn after the first of these, and is respawned after the second.
 inline constexpr int earliestRespawnMs = 1500;
 inline constexpr int forcedRespawnMs = 4000;
+// A killcam starts this long after a death, and shows so much before and after it. A respawn waits for it.
+inline constexpr int killcamDelayMs = 1500;
+inline constexpr int killcamLeadMs = 5000;
+inline constexpr int killcamTailMs = 750;
 
 struct Snapshot {
     Tick tick = 0;
@@ -57,6 +69,8 @@ struct Snapshot {
     // Null where the slot is not in the snapshot.
     const PlayerView* player(Slot slot) const;
     const OwnView* ownView(Slot slot) const;
+    // Nobody is their own enemy, or a spectator's.
+    bool areEnemies(Slot a, Slot b) const;
 };
 
 // What a client whose players are `viewers` may see of a full snapshot. `own` is in their order.

@@ -1,12 +1,15 @@
 #include <algorithm>
 
 #include "sim/bullets.h"
+#include "sim/hazards.h"
 #include "sim/missiles.h"
+#include "sim/modes/bomb.h"
 #include "sim/orders.h"
 #include "sim/pickups.h"
 #include "sim/rules.h"
 #include "sim/spawning.h"
-#include "sim/world.h"
+#include "sim/streaks.h"
+#include "sim/teams.h"
 
 namespace oiw::sim {
 namespace {
@@ -33,7 +36,7 @@ void carryOut(World& world, Slot slot, const CommandResult& result, int64_t view
     if (result.detonates) detonateCharges(world, slot);
     if (result.steps) reportFootstep(world, slot, events);
     hurt(world, {.target = slot, .from = world.players[slot].state.origin, .cause = DamageCause::Fall},
-         static_cast<float>(result.fallDamage), events);
+         static_cast<float>(result.fallDamage * fullHealth(world.match.tuning)) / 100, events);
 }
 
 void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& events) {
@@ -57,55 +60,76 @@ void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& e
              runCommand(player.state, command, *world.level, world.match.tuning, {others.data(), count}),
              command.viewTimeMs, events);
 
-    const bool waitedEnough = !player.state.alive && player.deadMs >= earliestRespawnMs;
-    if (waitedEnough && command.holds(button::use) && !world.match.ended()) spawn(world, slot);
+    if (player.state.alive || !command.holds(button::use)) return;
+    if (const auto times = respawnTimes(world, slot); times && player.deadMs >= times->earliestMs)
+        spawn(world, slot);
 }
 
-void advanceLives(World& world, Events& events) {
+void advanceLiving(World& world, Slot slot, Events& events) {
+    Player& player = world.players[slot];
+    player.lifeMs = std::min(player.lifeMs + tickMs, maxTimerMs);
+    advanceHealth(world, slot, events);
+    sufferHazards(world, slot, events);
+    if (player.state.origin.z < world.level->voidZ) slay(world, slot, DamageCause::Fall, events);
+}
+
+void advanceDead(World& world) {
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
         Player& player = world.players[slot];
-        if (!player.present) continue;
-        if (player.state.alive) {
-            advanceHealth(world, slot, events);
-            if (player.state.origin.z < world.level->voidZ) slay(world, slot, DamageCause::Fall, events);
-        } else {
-            player.deadMs = std::min(player.deadMs + tickMs, forcedRespawnMs);
-            if (player.deadMs == forcedRespawnMs) spawn(world, slot);
-        }
+        if (!player.present || player.state.alive) continue;
+        player.deadMs = std::min(player.deadMs + tickMs, maxTimerMs);
+        if (const auto times = respawnTimes(world, slot); times && player.deadMs >= times->forcedMs)
+            spawn(world, slot);
     }
 }
 
-void advanceMatch(World& world) {
-    MatchState& match = world.match;
-    match.elapsedMs += tickMs;
-    match.end = rulesOf(world.level->mode).checkEnd(match);
-    if (!match.ended()) return;
-    match.restartInMs = intermissionMs;
-    world.things = {};
-    for (Player& player : world.players) {
-        if (!player.present) continue;
-        leaveTurret(player.state, *world.level);
-        player.state.flashedMs = player.state.stunnedMs = 0;
-        player.state.frozen = true;
-        player.state.sprinting = false;
-        player.state.velocity = Vec3{0};
-        ++player.state.epoch;
-    }
-}
-
-void advanceIntermission(World& world) {
-    world.match.restartInMs = std::max(world.match.restartInMs - tickMs, 0);
-    if (world.match.restartInMs > 0) return;
-    world.match = {.limits = world.match.limits, .tuning = world.match.tuning};
-    // All leave the field first, so that nobody's new place is judged by another's old one.
-    for (Player& player : world.players) {
-        player.score = {};
-        player.state.alive = false;
-        player.state.frozen = false;
-    }
+void advancePlay(World& world, Events& events) {
+    world.match.elapsedMs += tickMs;
+    advanceThings(world, events);
+    advanceSupport(world, events);
+    gatherAmmunition(world, events);
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
-        if (world.players[slot].present) spawn(world, slot);
+        if (world.players[slot].state.alive) advanceLiving(world, slot, events);
     }
+    // Where there are no respawns, sides are evened out between rounds.
+    if (world.match.mode != Mode::SearchAndDestroy) balanceTeams(world, events);
+    rulesOf(world.match.mode).advance(world, events);
+}
+
+// What is left of each side's UAV. In Free-for-all, nobody shares one.
+std::array<int, 2> sharedUavMs(const World& world) {
+    std::array<int, 2> leftMs{};
+    for (const Player& player : world.players)
+        leftMs[indexOf(player.team)] = std::max(leftMs[indexOf(player.team)], player.uavMs);
+    return rulesOf(world.match.mode).facts().hasTeams ? leftMs : std::array<int, 2>{};
+}
+
+OwnView ownViewOf(const World& world, Slot slot) {
+    const Player& player = world.players[slot];
+    const Usable usable = player.bot ? Usable{bombWorkFor(world, slot)} : findUsable(world, slot);
+    OwnView own{.slot = slot,
+                .lastCommand = player.lastCommand,
+                .state = player.state,
+                .health = player.health,
+                .deadMs = player.deadMs,
+                .downedMs = player.downedMs,
+                .use = usable.kind,
+                .useWeapon = usable.weapon,
+                .classChanges = player.classChanges,
+                .streak = player.streak,
+                .uavMs = player.uavMs,
+                .killer = player.killer};
+    if (world.worker == slot) {
+        const BombTimes times = bombTimesOf(world.match);
+        const int wholeMs = world.match.bomb.state == BombState::Planted ? times.defuseMs : times.plantMs;
+        own.workDone =
+            std::min(static_cast<float>(world.workMs) / static_cast<float>(std::max(wholeMs, 1)), 1.0F);
+    }
+    if (player.state.alive) return own;
+    const auto times = respawnTimes(world, slot);
+    own.respawnInMs = times ? std::max(times->forcedMs - player.deadMs, 0) : -1;
+    own.mayRespawn = times && player.deadMs >= times->earliestMs;
+    return own;
 }
 
 void showPlayer(const World& world, Slot slot, PlayerView& view, OwnView& own) {
@@ -116,11 +140,8 @@ void showPlayer(const World& world, Slot slot, PlayerView& view, OwnView& own) {
     view.bot = player.bot;
     view.team = player.team;
     view.score = player.score;
-    view.jammed = player.state.perks.has(Perk::UavJammer);
-
-    const Usable usable = player.bot ? Usable{} : findUsable(world, slot);
-    own = {slot,        player.lastCommand, player.state,       player.health, player.deadMs, player.downedMs,
-           usable.kind, usable.weapon,      player.classChanges};
+    view.spectator = player.spectator;
+    own = ownViewOf(world, slot);
 }
 
 void show(const World& world, Snapshot& snapshot) {
@@ -129,11 +150,13 @@ void show(const World& world, Snapshot& snapshot) {
     const auto present = static_cast<size_t>(std::ranges::count(world.players, true, &Player::present));
     snapshot.players.resize(present);
     snapshot.own.resize(present);
+    const std::array<int, 2> uavs = sharedUavMs(world);
     size_t index = 0;
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
         if (!world.players[slot].present) continue;
         showPlayer(world, slot, snapshot.players[index], snapshot.own[index]);
-        ++index;
+        int& leftMs = snapshot.own[index++].uavMs;
+        leftMs = std::max(leftMs, uavs[indexOf(world.players[slot].team)]);
     }
     snapshot.things.clear();
     for (const LiveThing& thing : world.things) {
@@ -156,14 +179,8 @@ void step(World& world, const TickInput& input, Snapshot& snapshot) {
     applyOrders(world, input, events);
     for (const auto& [slot, command] : input.commands) runPlayerCommand(world, slot, command, events);
 
-    if (world.match.ended()) {
-        advanceIntermission(world);
-    } else {
-        advanceThings(world, events);
-        gatherAmmunition(world, events);
-        advanceLives(world, events);
-        advanceMatch(world);
-    }
+    world.match.inPlay() ? advancePlay(world, events) : advancePause(world);
+    advanceDead(world);
 
     for (Event& event : events) {
         event.number = ++world.lastEvent;

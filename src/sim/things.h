@@ -12,6 +12,8 @@ enum class ThingKind : uint8_t {
     Missile,  // a grenade, a rocket, C4 or a claymore
     Gun,
     Smoke,
+    Jet,
+    ClusterBomb,  // it bursts into missiles
 };
 
 inline constexpr int smokeMs = 15000;
@@ -20,11 +22,11 @@ inline constexpr float maxThingSpeed = 20000;  // along each axis
 
 // What anyone may know of one.
 struct Thing {
-    uint16_t id = 0;  // its own among those that exist
+    uint16_t id = 0;  // its own among those that exist, and never 0
     ThingKind kind = ThingKind::Missile;
     WeaponId weapon = 0;
     uint8_t camo = 0;
-    Slot owner = nobody;  // of a missile; it goes when they leave
+    Slot owner = nobody;  // of a missile, jet or bomb; it goes when they leave
     Vec3 origin{0};
     Vec3 velocity{0};
     Angles angles;  // a claymore faces along them

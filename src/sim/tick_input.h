@@ -16,6 +16,7 @@ struct Join {
     bool bot = false;
     std::optional<Team> team;        // by default the smaller one
     std::optional<Loadout> loadout;  // by default the level's starting kit
+    bool spectator = false;
 };
 
 // The name that a player who asks for `wanted` gets: one line, not empty and not too long.
@@ -39,10 +40,18 @@ struct ClassChoice {
     Loadout loadout;
 };
 
+// The first two are as in Team. Any is the side that has fewer players.
+enum class Allegiance : uint8_t { Allies, Axis, Spectator, Any };
+
 // A player who changes sides dies, and nobody scores for it.
 struct TeamChoice {
     Slot slot = 0;
-    Team team = Team::Allies;
+    Allegiance team = Allegiance::Any;
+};
+
+struct GiveStreak {
+    Slot slot = 0;
+    Streak streak = Streak::None;
 };
 
 struct PlayerCommand {
@@ -54,6 +63,8 @@ struct PlayerCommand {
 struct TickInput {
     std::optional<MatchLimits> limits;
     std::optional<Tuning> tuning;
+    // In place of the level's. It counts only in the first tick, and its sites are cylinders.
+    std::optional<Layout> layout;
     std::vector<SpawnPoint> addedSpawns;
     std::vector<Slot> leaves;
     std::vector<Join> joins;
@@ -61,6 +72,7 @@ struct TickInput {
     std::vector<TeamChoice> teamChoices;
     std::vector<Teleport> teleports;
     std::vector<Give> gives;
+    std::vector<GiveStreak> streaks;
     std::vector<Slot> suicides;
     // Each moves its player on by one tick, so a player may have none or several.
     std::vector<PlayerCommand> commands;

@@ -40,7 +40,8 @@ std::span<const TuningField> tuningFields() {
         {"bg_viewKickScale", &T::flinchScale, 0, 10, "How much damage jolts the view"},
         {"player_throwbackInnerRadius", &T::throwBackRadius, 0, 1000, "The reach for a live grenade"},
         {"scr_flash_time", &T::flashTime, 0, 30, "The most seconds that a flashbang blinds"},
-        {"scr_player_healthregentime", &T::regenerationDelay, 0, 60, "The seconds until healing; 0 for none"},
+        {"scr_player_healthregentime", &T::regenerationDelay, -1, 60,
+         "The seconds until healing, or 0 for none; -1 is 5, and none in Hardcore"},
         {"g_allowBodycam", &T::allowsBodycam, 0, 1, "Allows Bodycam's way of shooting and moving"},
         {"perk_bulletDamage", &T::stoppingPower, 0, 1000, "The percentage that Stopping Power adds"},
         {"perk_armorVest", &T::juggernaut, 0, 100, "The percentage that Juggernaut lets through"},
@@ -52,6 +53,32 @@ std::span<const TuningField> tuningFields() {
         {"perk_bulletPenetrationMultiplier", &T::deepImpact, 0, 30, "Scales penetration with Deep Impact"},
         {"perk_extraBreath", &T::ironLungs, 0, 20, "The seconds of breath that Iron Lungs adds"},
         {"scr_laststand_time", &T::lastStandTime, 0, 60, "The seconds that Last Stand lasts"},
+        {"scr_player_maxhealth", &T::health, -1, 1000, "Full health; -1 is 100, and 30 in Hardcore"},
+        {"scr_team_fftype", &T::friendlyFire, -1, 3,
+         "Friendly fire: 0 none, 1 on, 2 reflected, 3 shared; -1 is 0, and 1 in Hardcore"},
+        {"scr_game_allowkillcam", &T::killcam, -1, 1, "Shows killcams; -1 is 1, and 0 in Hardcore"},
+        {"scr_hardcore", &T::hardcore, 0, 1, "Plays Hardcore"},
+        {"scr_game_matchstarttime", &T::countdown, 0, 60, "The seconds of the countdown before each round"},
+        {"scr_teambalance", &T::balancesTeams, 0, 1, "Moves the dead from a side that has two more players"},
+        {"scr_dom_capturetime", &T::flagTime, 0, 600, "The seconds to take a flag"},
+        {"scr_dom_scoreinterval", &T::flagInterval, 1, 600, "The seconds between a flag's points"},
+        {"scr_sd_planttime", &T::searchPlantTime, 0, 60, "The seconds to plant in Search and Destroy"},
+        {"scr_sd_defusetime", &T::searchDefuseTime, 0, 60, "The seconds to defuse there"},
+        {"scr_sd_bombtimer", &T::searchFuseTime, 1, 600, "The seconds of its fuse"},
+        {"scr_sab_planttime", &T::sabotagePlantTime, 0, 60, "The seconds to plant in Sabotage"},
+        {"scr_sab_defusetime", &T::sabotageDefuseTime, 0, 60, "The seconds to defuse there"},
+        {"scr_sab_bombtimer", &T::sabotageFuseTime, 1, 600, "The seconds of its fuse"},
+        {"scr_koth_capturetime", &T::headquartersTakeTime, 0, 600, "The seconds to take a headquarters"},
+        {"scr_koth_destroytime", &T::headquartersDestroyTime, 0, 600, "The seconds to destroy one"},
+        {"scr_koth_autodestroytime", &T::headquartersOnlineTime, 0, 600,
+         "The seconds that one stays online; 0 for no limit"},
+        {"scr_game_hardpoints", &T::allowsStreaks, 0, 1, "Allows kill streaks"},
+        {"scr_hardpoint_allowuav", &T::allowsUav, 0, 1, "Allows the UAV"},
+        {"scr_hardpoint_allowartillery", &T::allowsAirstrike, 0, 1, "Allows the airstrike"},
+        {"scr_hardpoint_allowhelicopter", &T::allowsHelicopter, 0, 1, "Allows the helicopter"},
+        {"scr_heli_maxhealth", &T::helicopterHealth, 1, 100000, "The damage that brings a helicopter down"},
+        {"scr_heli_armor", &T::helicopterArmour, 0, 100000,
+         "The damage up to which bullets do 0.3 of theirs"},
     });
     static_assert(sizeof(Tuning) == fields.size() * sizeof(float));
     return fields;
@@ -63,6 +90,25 @@ Tuning legalTuning(Tuning tuning) {
         figure = std::isnan(figure) ? Tuning{}.*field.member : std::clamp(figure, field.low, field.high);
     }
     return tuning;
+}
+
+int fullHealth(const Tuning& tuning) {
+    if (tuning.health >= 1) return static_cast<int>(tuning.health);
+    return tuning.hardcore != 0 ? 30 : 100;
+}
+
+int regenerationDelayMs(const Tuning& tuning) {
+    if (tuning.regenerationDelay >= 0) return toMs(tuning.regenerationDelay);
+    return tuning.hardcore != 0 ? 0 : 5000;
+}
+
+FriendlyFire friendlyFire(const Tuning& tuning) {
+    if (tuning.friendlyFire >= 0) return static_cast<FriendlyFire>(static_cast<int>(tuning.friendlyFire));
+    return tuning.hardcore != 0 ? FriendlyFire::Hurts : FriendlyFire::Nothing;
+}
+
+bool allowsKillcam(const Tuning& tuning) {
+    return tuning.killcam >= 0 ? tuning.killcam != 0 : tuning.hardcore == 0;
 }
 
 }  // namespace oiw::sim

@@ -1,7 +1,8 @@
-// The figures of movement and combat that no weapon file holds. Each is a setting, with CoD4's name, unit
-// and default where it has one. Times are seconds, and a switch is 0 or 1.
+// The figures of movement, combat and the modes that no asset holds. Each is a setting, with CoD4's name,
+// unit and default where it has one. Times are seconds, and a switch is 0 or 1.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -43,7 +44,7 @@ struct Tuning {
     float flinchScale = 0.2F;
     float throwBackRadius = 90;
     float flashTime = 4.5F;
-    float regenerationDelay = 5;
+    float regenerationDelay = -1;
     float allowsBodycam = 1;
 
     float stoppingPower = 40;  // these three are percentages
@@ -56,6 +57,33 @@ struct Tuning {
     float deepImpact = 2;
     float ironLungs = 5;
     float lastStandTime = 10;
+
+    // -1 for these three and the regeneration delay stands for what is usual, which Hardcore changes.
+    float health = -1;
+    float friendlyFire = -1;
+    float killcam = -1;
+    float hardcore = 0;
+    float countdown = 0;
+    float balancesTeams = 1;
+
+    float flagTime = 10;
+    float flagInterval = 5;
+    float searchPlantTime = 5;
+    float searchDefuseTime = 5;
+    float searchFuseTime = 45;
+    float sabotagePlantTime = 2.5F;
+    float sabotageDefuseTime = 2.5F;
+    float sabotageFuseTime = 30;
+    float headquartersTakeTime = 20;
+    float headquartersDestroyTime = 10;
+    float headquartersOnlineTime = 60;
+
+    float allowsStreaks = 1;
+    float allowsUav = 1;
+    float allowsAirstrike = 1;
+    float allowsHelicopter = 1;
+    float helicopterHealth = 1100;
+    float helicopterArmour = 500;
 
     bool operator==(const Tuning&) const = default;
 };
@@ -73,6 +101,14 @@ std::span<const TuningField> tuningFields();
 
 // With each figure brought within its range.
 Tuning legalTuning(Tuning tuning);
+
+// What a friend's blow does.
+enum class FriendlyFire : uint8_t { Nothing, Hurts, HurtsAttacker, HurtsBothByHalf };
+
+int fullHealth(const Tuning& tuning);
+int regenerationDelayMs(const Tuning& tuning);  // 0 for no healing
+FriendlyFire friendlyFire(const Tuning& tuning);
+bool allowsKillcam(const Tuning& tuning);
 
 constexpr int toMs(float seconds) {
     return static_cast<int>(seconds * 1000 + 0.4F);

@@ -29,6 +29,7 @@ inline constexpr Buttons primary = 1 << 13;
 inline constexpr Buttons secondary = 1 << 14;
 inline constexpr Buttons equipment = 1 << 15;  // or the gun's launcher
 inline constexpr Buttons inspect = 1 << 16;
+inline constexpr Buttons streak = 1 << 18;  // calls the one that is held
 // Held for as long as the player wants that style of play.
 inline constexpr Buttons bodycam = 1 << 17;
 
@@ -51,6 +52,15 @@ struct UserCmd {
     Stance stance = Stance::Stand;
     int16_t pitch = 0;  // 65536ths of a turn
     int16_t yaw = 0;
+    int16_t markX = 0;  // where an airstrike is wanted, in steps of 8 inches
+    int16_t markY = 0;
+
+    Vec2 mark() const { return Vec2{markX, markY} * 8.0F; }
+    void setMark(Vec2 place) {
+        const Vec2 steps = glm::clamp(glm::round(place / 8.0F), float{INT16_MIN}, float{INT16_MAX});
+        markX = static_cast<int16_t>(steps.x);
+        markY = static_cast<int16_t>(steps.y);
+    }
 
     bool holds(Buttons anyOf) const { return (buttons & anyOf) != 0; }
 

@@ -19,6 +19,7 @@ public:
     void run() {
         cook();
         advance();
+        if (state_.working) return;
         if (state_.carriage == Carriage::Mounted) {
             if (gun_.phase == Ready && turn_.holds(button::attack)) begin(Firing);
             return;
@@ -101,6 +102,8 @@ private:
                 gun_.fuseMs = std::max(weapon().times.fuse, 1);
             begin(Holding);
         } else if (ended == Throwing && gun_.offhand != Offhand::None) {
+            // A switch that was asked for meanwhile needs no putting away.
+            gun_.holster = gun_.wanted;
             raiseHeld(gun_, turn_.level, RaisingQuick, lateMs_);
         } else if (ended == Firing && burstLength() > 1 && !isMidBurst()) {
             begin(Cooling);
@@ -191,7 +194,8 @@ private:
         const bool committed = gun_.phase == Detonating || (gun_.phase == Firing && !gun_.acted);
         if (state_.sprinting) {
             // This also abandons a reload, as in CoD4, but no sprint shortens the time between shots.
-            const bool waits = gun_.phase == Firing || gun_.phase == Cooling;
+            const bool waits = gun_.phase == Firing || gun_.phase == Cooling || gun_.phase == Rechambering;
+            gun_.pullShots = 0;
             if (!committed && !waits) begin(LeavingSprint);
         } else if (canReload() && !gun_.reloading() && !committed &&
                    (turn_.holds(button::reload) || (gun_.phase == Ready && held.clip == 0))) {
@@ -228,6 +232,8 @@ private:
                turn_.level.weapons[carried.weapon].projectile.hasDetonator;
     }
 
+    bool hasRounds(Holster holster) const { return gun_[holster].clip + gun_[holster].reserve > 0; }
+
     void chooseWeapon() {
         const Holster other = gun_.wanted == Holster::Primary || gun_.wanted == Holster::PrimaryLauncher
                                   ? Holster::Secondary
@@ -241,6 +247,11 @@ private:
             wanted = gun_.wanted > Holster::Secondary ? gun_.lastGun : equipmentOf(gun_);
         if (isUsable(wanted)) gun_.wanted = wanted;
         if (gun_.phase == Ready && !isUsable(gun_.wanted)) gun_.wanted = gun_.lastGun;
+        // One that has just fired its last round gives way to a gun that has some.
+        if (gun_.phase != Firing || gun_.wanted != gun_.holster || hasRounds(gun_.holster)) return;
+        for (const Holster holster : {Holster::Secondary, Holster::Primary, gun_.lastGun}) {
+            if (hasRounds(holster)) gun_.wanted = holster;
+        }
     }
 
     bool switchWeapon() {
@@ -354,6 +365,7 @@ private:
 
     bool startKnife() {
         if (!turn_.pressed(button::melee) || weapon().meleeDamage == 0 || !handsAreFree(state_)) return false;
+        if (isRaise(gun_.phase) || (gun_.aim > 0 && hasScope(weapon()))) return false;
         const bool onFeet =
             state_.onGround && state_.stance != Stance::Prone && weapon().times.meleeCharge > 0;
         const std::optional<Vec3> lunge = onFeet ? findLunge() : std::nullopt;
@@ -379,7 +391,7 @@ private:
 bool handsAreFree(const PlayerState& state) {
     const WeaponState& gun = state.weapon;
     const bool onFloor = state.carriage == Carriage::Free || state.carriage == Carriage::Downed;
-    return state.alive && onFloor && gun.offhand == Offhand::None && !isThrow(gun.phase) &&
+    return state.alive && !state.working && onFloor && gun.offhand == Offhand::None && !isThrow(gun.phase) &&
            !isMelee(gun.phase) && !isDrop(gun.phase) && gun.phase != WeaponPhase::Detonating;
 }
 

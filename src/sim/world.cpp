@@ -13,7 +13,7 @@ bool World::areEnemies(Slot a, Slot b) const {
 
 LiveThing& World::add(const Thing& thing) {
     const auto isTaken = [&](const LiveThing& other) { return other.present && other.id == lastThing; };
-    for (++lastThing; std::ranges::any_of(things, isTaken);) ++lastThing;
+    for (++lastThing; lastThing == 0 || std::ranges::any_of(things, isTaken);) ++lastThing;
     LiveThing& place = *std::ranges::max_element(
         things, {}, [](const LiveThing& other) { return other.present ? other.ageMs : longestLifeMs + 1; });
     place = {thing, true};

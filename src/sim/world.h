@@ -26,6 +26,9 @@ struct Player {
     bool bot = false;
     Team team = Team::Allies;
     Score score;
+    bool spectator = false;
+    Streak streak = Streak::None;
+    int uavMs = 0;  // what is left of the one that they called
 
     std::optional<Loadout> loadout;  // for the next spawn
     bool classChanges = false;
@@ -37,9 +40,18 @@ struct Player {
     int deadMs = 0;
     int downedMs = 0;  // what is left of Last Stand
     Event downing;     // the blow that began it
+    int lifeMs = 0;    // stops at maxTimerMs
+    int killsInLife = 0;
+    uint64_t attackers = 0;   // a bit for each enemy who has hurt them since they were whole
+    Slot killer = nobody;     // while a killcam is due
+    bool hasSpawned = false;  // in this round
+    Vec3 spawnedAt{0};
+    int minedMs = 0;  // until the mine that they stepped on goes off
     int useHeldMs = 0;
     int useTapMs = 0;                          // what is left of the time for a second tap
     std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
+
+    bool plays() const { return present && !spectator; }
 };
 
 // A Thing with what only the server knows of it.
@@ -54,18 +66,55 @@ struct LiveThing : Thing {
     int launcherRounds = 0;
 };
 
+// What only the server knows of the helicopter.
+struct Pilot {
+    uint16_t node = 0;  // of Level::flightPaths, that it flies to
+    uint16_t firstNode = 0;
+    bool lapped = false;
+    float speed = 0;
+    int phaseMs = 0;
+    int hoverMs = 0;
+    float damage = 0;
+    Slot attacker = nobody;
+    Slot target = nobody;
+    int cannonMs = 0;  // until each may fire
+    int rocketMs = 0;
+    int rounds = 0;  // of this burst
+};
+
+// The kill streaks that are under way.
+struct Support {
+    Slot striker = nobody;
+    Vec3 mark{0};
+    float strikeYaw = 0;
+    int jetsLeft = 0;
+    int nextJetMs = 0;  // or until the sky is free
+    Pilot pilot;
+};
+
 struct World {
-    World(const Level& playedOn, uint64_t seed) : level{&playedOn}, random{seed} {}
+    World(const Level& playedOn, uint64_t seed)
+        : level{&playedOn}, random{seed}, match{.mode = playedOn.mode} {}
 
     const Level* level;
     base::Random random;
     Tick tick = 0;
     int64_t lastEvent = 0;
     MatchState match;
+    bool begun = false;
+    Layout layout;
     std::vector<SpawnPoint> addedSpawns;
     std::array<Player, maxPlayers> players;
     std::array<LiveThing, maxThings> things;
     uint16_t lastThing = 0;
+    Support support;
+
+    // The modes' own.
+    std::array<bool, 2> fielded{};  // whether each side has had a player in this round
+    Slot worker = nobody;           // at the bomb
+    int workMs = 0;
+    uint8_t lastSite = 0;  // of a headquarters
+    int heldMs = 0;        // since its holders' last point
 
     // Whether the two may hurt each other. Nobody is their own enemy.
     bool areEnemies(Slot a, Slot b) const;

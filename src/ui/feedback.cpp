@@ -30,7 +30,9 @@ void Feedback::advance(const sim::Snapshot& shown, sim::Slot slot, float seconds
     }
     points_ = player->score.points;
 
-    const float lost = own->state.alive ? 1 - static_cast<float>(own->health) / sim::maxHealth : 0.35F;
+    const float lost = own->state.alive ? 1 - static_cast<float>(own->health) /
+                                                  static_cast<float>(sim::fullHealth(shown.match.tuning))
+                                        : 0.35F;
     hurt_ = glm::max(lost, hurt_ * std::exp(-seconds * 4));
     if (!own->state.alive) wounds_.fill({});
 }

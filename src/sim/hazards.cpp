@@ -1,0 +1,41 @@
+#include "sim/hazards.h"
+
+#include <algorithm>
+
+#include "sim/blasts.h"
+
+namespace oiw::sim {
+
+bool isInHazard(const Level& level, Vec3 feet) {
+    return std::ranges::any_of(level.hazards, [&](const Hazard& hazard) {
+        return isInside(hazard.zone, feet, hullOf(Stance::Crouch), level);
+    });
+}
+
+void sufferHazards(World& world, Slot slot, Events& events) {
+    Player& player = world.players[slot];
+    const PlayerState& state = player.state;
+    bool mined = false;
+    for (const Hazard& hazard : world.level->hazards) {
+        const bool due = world.match.elapsedMs % hazard.intervalMs < tickMs;
+        if ((!hazard.mined && !due) ||
+            !isInside(hazard.zone, state.origin, hullOf(state.stance), *world.level))
+            continue;
+        mined = mined || hazard.mined;
+        if (!hazard.mined)
+            hurt(world, {.target = slot, .from = state.origin, .cause = DamageCause::Hazard},
+                 static_cast<float>(hazard.damage), events);
+    }
+
+    // A mine clicks, and goes off within a second under whoever is still among them.
+    if (player.minedMs == 0) {
+        if (!mined || !state.alive) return;
+        player.minedMs = static_cast<int>(world.random.between(500, 1000));
+        events.push_back(notice(Notice::MineClicked, slot));
+    }
+    player.minedMs = std::max(player.minedMs - tickMs, 0);
+    if (player.minedMs == 0 && mined)
+        blastEveryone(world, state.origin, {.radius = 300, .innerDamage = 2000, .outerDamage = 50}, events);
+}
+
+}  // namespace oiw::sim

@@ -1,0 +1,12 @@
+// A map's hurt triggers and minefields. Part of `step`.
+#pragma once
+
+#include "sim/flow.h"
+
+namespace oiw::sim {
+
+void sufferHazards(World& world, Slot slot, Events& events);
+
+bool isInHazard(const Level& level, Vec3 feet);
+
+}  // namespace oiw::sim
