@@ -33,6 +33,7 @@ net::Input Connection::runCommands() {
     for (size_t index = 0; index < players_.size(); ++index) {
         LocalPlayer& player = players_[index];
         player.controls.follow(state(index), level_);
+        player.controls.follow(timeline_->newest().own[index], timeline_->newest().match);
         sim::UserCmd command = player.controls.takeCommand();
         command.viewTimeMs = shownTimeMs_;
         player.prediction->run(command, timeline_->newest().match.tuning, obstaclesFor(index));

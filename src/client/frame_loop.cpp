@@ -50,6 +50,7 @@ std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
         {"+frag", "Frag grenade"},
         {"+smoke", "Special grenade"},
         {"+actionslot 3", "Equipment"},
+        {"+actionslot 4", "Kill streak"},
         {"weaponslot primary", "Primary"},
         {"weaponslot secondary", "Secondary"},
         {"+leanleft", "Lean left"},
@@ -172,7 +173,9 @@ render::FrameStats FrameLoop::draw(double seconds) {
                   .breath = bindings_.keyFor("+breath_sprint"),
                   .frag = bindings_.keyFor("+frag"),
                   .special = bindings_.keyFor("+smoke"),
-                  .equipment = bindings_.keyFor("+actionslot 3")},
+                  .equipment = bindings_.keyFor("+actionslot 3"),
+                  .streak = bindings_.keyFor("+actionslot 4")},
+        .cursor = parts_.match.connection().controls(keyboardPlayer).cursor(),
         .paused = paused_,
         .keys = paused_ ? keyHints(bindings_) : std::vector<ui::KeyHint>{}};
     const sim::Snapshot& shown = parts_.match.show();

@@ -57,6 +57,7 @@ void playGame(Launch launch) {
     loading.get();
 
     Loopback loopback{match->server(), {options.playerName}, options.link};
+    loopback.connection().controls(0).setSheet(input::MapSheet::of(match->content().entities()));
     Display display{renderer, *match, loopback.show(), options, jobs};
     log.release();
     const double loadMs = launch.sinceStart.milliseconds();

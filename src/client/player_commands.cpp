@@ -47,10 +47,10 @@ void addWeaponCommands(base::Console& console, input::Controls& controls) {
             base::fail("the slot must be primary or secondary, not '{}'", arguments[0]);
         tap(word == "primary" ? Action::Primary : Action::Secondary);
     });
-    console.addCommand("+actionslot", "1..4", "With 3, takes the equipment or the gun's launcher",
+    console.addCommand("+actionslot", "1..4", "3 takes the equipment or launcher, and 4 calls a kill streak",
                        [tap](base::Arguments arguments) {
-                           if (base::numberArgument("the slot", arguments[0], 1, 4) == 3)
-                               tap(Action::Equipment);
+                           const auto slot = base::numberArgument("the slot", arguments[0], 1, 4);
+                           if (slot >= 3) tap(slot == 3 ? Action::Equipment : Action::Streak);
                        });
     console.addCommand("-actionslot", "[1..4]", "", [](base::Arguments) {});
 }

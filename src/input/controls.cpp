@@ -133,7 +133,8 @@ void Controls::advance(float seconds) {
     turn(degrees(Action::LookDown) - degrees(Action::LookUp),
          degrees(Action::TurnLeft) - degrees(Action::TurnRight));
     constexpr float lungeLag = 0.06F;
-    if (lungeYaw_ && !cursor_) turn(0, wrapDegrees(*lungeYaw_ - view_.yaw) * std::min(seconds / lungeLag, 1.0F));
+    if (lungeYaw_ && !cursor_)
+        turn(0, wrapDegrees(*lungeYaw_ - view_.yaw) * std::min(seconds / lungeLag, 1.0F));
 }
 
 void Controls::follow(const sim::PlayerState& state, const sim::Level& level) {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "input/map_sheet.h"
-#include "sim/player_state.h"
+#include "sim/snapshot.h"
 
 namespace oiw::sim {
 struct Level;
@@ -82,6 +82,9 @@ public:
     // calls the strike there, and aim or the same key closes it.
     void setSheet(const MapSheet& sheet) { sheet_ = sheet; }
     void holdAirstrike(bool held);
+    void follow(const sim::OwnView& own, const sim::MatchState& match) {
+        holdAirstrike(own.streak == sim::Streak::Airstrike && own.state.alive && match.inPlay());
+    }
     // As MapSheet::place gives it. Nothing while the map is closed.
     std::optional<Vec2> cursor() const { return cursor_; }
 

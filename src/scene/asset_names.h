@@ -74,10 +74,11 @@ inline constexpr std::array<std::array<Wardrobe, 3>, 2> wardrobes{
 
 inline constexpr Outfit plainOutfit = wardrobes[0][0].outfits[0];
 
-// The flags of each team's wardrobes, and each team's helicopter.
-inline constexpr std::array<std::array<std::string_view, 3>, 2> flags{
-    {{"prop_flag_american", "prop_flag_brit", "prop_flag_brit"}, {"prop_flag_opfor", "prop_flag_russian", "prop_flag_russian"}}};
-inline constexpr std::array<std::string_view, 2> helicopters{"vehicle_cobra_helicopter_fly", "vehicle_mi24p_hind_desert"};
+// Each team's flag in the desert and elsewhere, and its helicopter.
+inline constexpr std::array<std::array<std::string_view, 2>, 2> flags{
+    {{"prop_flag_american", "prop_flag_brit"}, {"prop_flag_opfor", "prop_flag_russian"}}};
+inline constexpr std::array<std::string_view, 2> helicopters{"vehicle_cobra_helicopter_fly",
+                                                             "vehicle_mi24p_hind_desert"};
 inline constexpr AskedName neutralFlag{"xmodel", "prop_flag_neutral"};
 inline constexpr AskedName bomb{"xmodel", "prop_suitcase_bomb"};
 inline constexpr AskedName bombTarget{"xmodel", "oiw_bomb_target", Home::BasePack};
@@ -99,10 +100,11 @@ inline constexpr auto sprites = std::to_array<std::string_view>(
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {
-    std::vector<AskedName> names{contactShadow, neutralFlag, bomb, bombTarget, radio, jet, clusterBomb, rotors};
+    std::vector<AskedName> names{contactShadow, neutralFlag, bomb,        bombTarget,
+                                 radio,         jet,         clusterBomb, rotors};
     for (const std::string_view name : helicopters) names.push_back({"xmodel", name});
     for (const auto& team : flags) {
-        for (const std::string_view name : std::set(team.begin(), team.end())) names.push_back({"xmodel", name});
+        for (const std::string_view name : team) names.push_back({"xmodel", name});
     }
     for (const std::string_view name : sprites) names.push_back({"material", name, Home::BasePack});
     std::set<std::string_view> models;

@@ -166,7 +166,11 @@ void addAirburst(Particles& particles, Vec3 at, float size) {
                        .drag = 0.6F,
                        .life = particles.between(1.6F, 2.6F)});
     }
-    particles.add({.look = Look::Glow, .origin = at, .colour = {1, 0.62F, 0.28F, 1}, .radius = Vec2{800 * size}, .life = 0.25F});
+    particles.add({.look = Look::Glow,
+                   .origin = at,
+                   .colour = {1, 0.62F, 0.28F, 1},
+                   .radius = Vec2{800 * size},
+                   .life = 0.25F});
 }
 
 void addEngineSmoke(Particles& particles, Vec3 at, float seconds, bool burning) {
@@ -181,7 +185,8 @@ void addEngineSmoke(Particles& particles, Vec3 at, float seconds, bool burning) 
                        .radius = {34, burning ? 140 : 100},
                        .life = particles.between(2, 3)});
         if (burning)
-            particles.add({.look = Look::Fire, .origin = at, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
+            particles.add(
+                {.look = Look::Fire, .origin = at, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
     }
 }
 

@@ -30,7 +30,8 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
     : level_{level},
       scripts_{sim::loadPlayerScript(library, assets::Family::BasePack),
                sim::loadPlayerScript(library, assets::Family::Game)},
-      weapons_{library, level, renderer} {
+      weapons_{library, level, renderer},
+      matchModels_{library, level, map, renderer} {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
         const names::Wardrobe& wardrobe = wardrobeOf(library, map, team);
         for (size_t type = 0; type < names::bodyTypeCount; ++type)
@@ -47,8 +48,10 @@ std::string_view Crowd::handsOf(sim::Slot slot) const {
 void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     for (ShownBody& corpse : corpses_.items()) corpse.sinceDeath += seconds;
     weapons_.advance(shown, seconds);
+    matchModels_.advance(shown, seconds);
     std::bitset<sim::maxPlayers> present;
     for (const sim::PlayerView& player : shown.players) {
+        if (player.spectator) continue;
         present.set(player.slot);
         ShownBody& body = bodies_[player.slot];
         if (body.known && !body.alive && player.alive && body.body.onGround) corpses_.add(body);
@@ -58,11 +61,12 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
         body.advance(player, seconds);
     }
     for (size_t slot = 0; slot < bodies_.size(); ++slot) bodies_[slot].known = present[slot];
-    if (shown.match.ended()) corpses_.clear();
+    if (shown.match.ended() || (shown.match.round > 1 && shown.match.elapsedMs < 100)) corpses_.clear();
 }
 
 void Crowd::draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame) {
     weapons_.draw(frame);
+    matchModels_.draw(frame);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         if (bodies_[slot].known) drawBody(bodies_[slot], slot, onlookers, effects, frame);
     }

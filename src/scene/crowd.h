@@ -1,10 +1,12 @@
-// All the bodies on the map, living and dead, with their shadows, and the weapons among them.
+// All the bodies on the map, living and dead, with their shadows, and the weapons, objectives and aircraft
+// among them.
 #pragma once
 
 #include <deque>
 
 #include "render/frustum.h"
 #include "scene/effects.h"
+#include "scene/match_models.h"
 #include "scene/soldier.h"
 #include "scene/world_models.h"
 
@@ -40,6 +42,7 @@ private:
     std::vector<names::Outfit> outfits_;            // each team's, by body type
     std::deque<Soldier> soldiers_;                  // for each of those
     WorldModels weapons_;
+    MatchModels matchModels_;
     std::array<ShownBody, sim::maxPlayers> bodies_;
     Recent<ShownBody, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;

@@ -3,6 +3,7 @@
 #include "scene/asset_names.h"
 #include "scene/bursts.h"
 #include "scene/easing.h"
+#include "scene/jet_trails.h"
 #include "scene/smoke.h"
 
 namespace oiw::scene {
@@ -42,21 +43,58 @@ void Effects::advance(const sim::Snapshot& shown, float seconds) {
     for (Tracer& tracer : tracers_.items()) tracer.age += seconds;
     for (Glare& glare : glares_.items()) glare.age += seconds;
     particles_.advance(seconds);
-    for (const sim::Event& event : shown.events) note(event);
+    followMatch(shown.match, seconds);
+    for (const sim::Event& event : shown.events) {
+        note(event);
+        if (event.kind == sim::EventKind::Notice && event.notice == sim::Notice::Exploded &&
+            event.site < shown.match.siteCount)
+            addAirburst(particles_, shown.match.sites[event.site].origin + Vec3{0, 0, 60}, 0.7F);
+    }
     for (const sim::Thing& thing : shown.things) {
         const assets::Weapon& weapon = level_->weapons[thing.weapon];
         // A trail that began at the eye would hide the target from whoever fired.
         constexpr int clearMs = 60;
         const bool flies = thing.kind == sim::ThingKind::Missile && !thing.resting && !thing.dud;
-        if (flies && weapon.type == assets::WeaponType::Projectile && thing.ageMs > clearMs)
+        if (flies && thing.weapon != level_->arsenal.bomblet &&
+            weapon.type == assets::WeaponType::Projectile && thing.ageMs > clearMs)
             addTrail(particles_, thing.origin - thing.velocity * seconds, thing.origin, isRocket(weapon));
     }
+}
+
+void Effects::followMatch(const sim::MatchState& match, float seconds) {
+    for (const sim::Objective& site : match.objectives()) {
+        if (site.destroyed) addEngineSmoke(particles_, site.origin + Vec3{0, 0, 44}, seconds / 2, true);
+    }
+    if (!match.helicopter) return;
+    const sim::Helicopter& craft = *match.helicopter;
+    const bool crashing = craft.phase == sim::FlightPhase::Crashing;
+    if (crashing) falling_ = craft.origin;
+    if (craft.smoking || crashing)
+        addEngineSmoke(particles_, craft.origin + toAxes(craft.angles).toWorld({-90, 0, 44}), seconds,
+                       crashing);
+}
+
+// A helicopter's crash, a mine or the bomb.
+void Effects::addUnownedBlast(const sim::Event& blast) {
+    constexpr float sameCraft = 200;
+    glares_.add({blast.to, {3, 1.7F, 0.8F}});
+    if (falling_ && glm::distance(*falling_, blast.to) < sameCraft) {
+        addAirburst(particles_, blast.to, 1);
+        falling_.reset();
+        return;
+    }
+    addFireball(particles_, {blast.to, {0, 0, 1}, assets::SurfaceType::Dirt}, 1.6F);
+    addScorch(blast.to, {0, 0, 1}, 70);
 }
 
 void Effects::note(const sim::Event& event) {
     using enum sim::EventKind;
     if (event.kind == Shot || event.kind == Pellet || event.kind == Passage) addBullet(event);
     if (event.kind == Explosion) addExplosion(event);
+    if (event.kind == Notice && event.notice == sim::Notice::ClusterBurst)
+        addFlashbang(particles_, {event.from});
+    if (event.kind == Notice && event.notice == sim::Notice::HelicopterHit)
+        addImpact(particles_, {event.from, {0, 0, -1}, assets::SurfaceType::Metal}, 2);
     if (event.kind == Stab && event.impact != sim::Impact::None) {
         const Vec3 normal = event.normal == Vec3{0} ? normalizeOrZero(event.from - event.to) : event.normal;
         addImpact(particles_, {event.to, normal, event.surface},
@@ -70,6 +108,12 @@ void Effects::addBullet(const sim::Event& leg) {
     if (leg.kind == sim::EventKind::Passage) {
         const Vec3 onward = normalizeOrZero(leg.to - leg.from);
         addImpact(particles_, {leg.from, onward, leg.exitSurface}, strength);
+    }
+    if (leg.kind == sim::EventKind::Shot && leg.weapon == level_->arsenal.cannon) {
+        particles_.add({.look = Look::Flash,
+                        .origin = leg.from + normalizeOrZero(leg.to - leg.from) * 30.0F,
+                        .radius = {36, 48},
+                        .life = 0.06F});
     }
     constexpr float shortestTraced = 150;
     if (leg.kind == sim::EventKind::Shot && !weapon.silenced &&
@@ -90,7 +134,15 @@ void Effects::addExplosion(const sim::Event& blast) {
     const assets::Explosion& figures = level_->weapons[blast.weapon].projectile.explosion;
     const Strike strike{blast.to, blast.normal == Vec3{0} ? Vec3{0, 0, 1} : blast.normal, blast.surface};
     float scorch = 9;
-    if (blast.weapon == level_->arsenal.stun) {
+    if (blast.weapon == level_->arsenal.bomblet && blast.actor == sim::nobody) {
+        addUnownedBlast(blast);
+        return;
+    }
+    if (blast.weapon == level_->arsenal.bomblet) {
+        addBomblet(particles_, strike);
+        glares_.add({blast.to, {2.4F, 1.3F, 0.6F}});
+        scorch = 70;
+    } else if (blast.weapon == level_->arsenal.stun) {
         addStunBlast(particles_, strike);
         glares_.add({blast.to, Vec3{0.5F}});
     } else if (figures.type == Flashbang) {
@@ -143,6 +195,7 @@ Vec3 Effects::lightAt(Vec3 point) const {
 
 void Effects::drawThing(const sim::Thing& thing, render::View& view) const {
     if (thing.kind == sim::ThingKind::Smoke) drawSmoke(thing, particles_.material(Look::Smoke), view);
+    if (thing.kind == sim::ThingKind::Jet) drawJetTrails(thing, particles_, view);
     if (thing.kind != sim::ThingKind::Missile || thing.dud) return;
     const render::Camera& camera = view.camera;
     if (thing.weapon == level_->arsenal.claymore && thing.resting) {

@@ -46,6 +46,8 @@ private:
     void note(const sim::Event& event);
     void addBullet(const sim::Event& leg);
     void addExplosion(const sim::Event& blast);
+    void addUnownedBlast(const sim::Event& blast);
+    void followMatch(const sim::MatchState& match, float seconds);
     void addScorch(Vec3 near, Vec3 normal, float radius);
     void drawThing(const sim::Thing& thing, render::View& view) const;
 
@@ -54,6 +56,7 @@ private:
     render::MaterialHandle shadow_;
     Recent<Tracer, 64> tracers_;
     Recent<Glare, 4> glares_;
+    std::optional<Vec3> falling_;  // where a crashing helicopter was last
 };
 
 }  // namespace oiw::scene

@@ -18,7 +18,8 @@ struct LocalPlayer {
 std::vector<render::ModelInstance> placeProps(const assets::Library& library, const sim::Level& level,
                                               render::Renderer& renderer) {
     std::vector<render::ModelInstance> props;
-    for (const auto& [name, placement] : level.props) {
+    for (const auto& [name, placement, site] : level.props) {
+        if (site) continue;
         const assets::Model* model = assets::resolveModel(library, name);
         if (model == nullptr) continue;
         props.push_back({.model = renderer.model(*model),

@@ -82,6 +82,7 @@ void WorldModels::draw(render::Frame& frame) {
     constexpr int hiddenMs = 32;
     parts_.clear();
     for (const sim::Thing& thing : things_) {
+        if (thing.kind == sim::ThingKind::Jet || thing.kind == sim::ThingKind::ClusterBomb) continue;
         const assets::Weapon& weapon = level_.weapons[thing.weapon];
         const bool isGun = thing.kind == sim::ThingKind::Gun;
         if (thing.kind == sim::ThingKind::Missile && thing.ageMs < hiddenMs) continue;

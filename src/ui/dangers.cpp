@@ -26,7 +26,8 @@ void drawDangers(Canvas& canvas, const Moment& moment) {
         const bool hostile = owner != nullptr && !moment.isFriend(*owner);
         // One's own grenade is no news while it leaves the hand.
         constexpr int leavingMs = 600;
-        const bool harmful = hostile || (thing.owner == moment.player.slot && thing.ageMs > leavingMs);
+        const bool harmful =
+            !moment.hardcore() && (hostile || (thing.owner == moment.player.slot && thing.ageMs > leavingMs));
         const assets::Weapon& weapon = moment.level.weapons[thing.weapon];
         const float distance = glm::distance(thing.origin, state.origin);
         if (weapon.offhandClass == assets::OffhandClass::Frag) {

@@ -14,10 +14,16 @@ void copyName(const sim::Snapshot& shown, sim::Slot slot, std::string& name) {
     name = player != nullptr ? std::string_view{player->name} : "";
 }
 
+std::string_view waitOf(const sim::MatchState& match) {
+    if (match.suddenDeath) return "There are no respawns in sudden death";
+    return match.mode == sim::Mode::Headquarters ? "You respawn when your headquarters is gone"
+                                                 : "You respawn in the next round";
+}
+
 }  // namespace
 
 void Feedback::advance(const sim::Snapshot& shown, sim::Slot slot, float seconds) {
-    for (float* age : {&sinceHit_, &sinceKill_, &sincePoints_}) *age += seconds;
+    for (float* age : {&sinceHit_, &sinceKill_, &sincePoints_, &sinceAssist_}) *age += seconds;
     for (Wound& wound : wounds_) wound.age += seconds;
     for (const sim::Event& event : shown.events) note(event, shown, slot);
 
@@ -42,6 +48,10 @@ void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Sl
         if (event.actor == slot && event.target != slot) sinceHit_ = 0;
         if (event.target == slot && event.actor < sim::maxPlayers && event.damage > 0)
             wounds_[event.actor] = {event.from, 0};
+    }
+    if (event.kind == sim::EventKind::Notice && event.actor == slot) {
+        if (event.notice == sim::Notice::HelicopterHit) sinceHit_ = 0;
+        if (event.notice == sim::Notice::Assist) sinceAssist_ = 0;
     }
     if (event.kind != sim::EventKind::Kill) return;
     if (event.target == slot) {
@@ -75,6 +85,11 @@ void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
         Vec2{(killed ? 44 : 36) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F)},
         faded(killed ? colours::hostile : colours::plain, opacityAt(sinceHit_, hitSeconds, 0.25F)));
 
+    if (moment.hardcore()) return;
+    canvas.text(centre + Vec2{62, -26}, "Assist",
+                {.size = 15,
+                 .colour = faded(colours::own, opacityAt(sinceAssist_, pointsSeconds, 0.4F)),
+                 .align = Align::Centre});
     const float pop = opacityAt(sincePoints_, 0.12F, 0.12F);
     canvas.text(centre + Vec2{62, -52}, Label{"+{}", pointsWon_},
                 {.size = 30 + 14 * pop,
@@ -85,12 +100,10 @@ void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
 }
 
 void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const {
-    const int deadMs = moment.own.deadMs;
-    const float opacity = glm::min(static_cast<float>(deadMs) / 300, 1.0F);
+    if (moment.player.spectator) return;
+    const float opacity = glm::min(static_cast<float>(moment.own.deadMs) / 300, 1.0F);
     const Vec2 at{canvas.centre().x, canvas.size().y - 150};
-    for (const float side : {-1.0F, 1.0F})
-        canvas.picture(moment.art[Picture::Shade], at + Vec2{side * 170, 0}, {side * 340, 104},
-                       faded(colours::panel, 0.75F * opacity));
+    drawBand(canvas, moment.art, at, {680, 104}, 0.75F * opacity);
 
     const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {
         canvas.text(at + Vec2{0, y}, text,
@@ -102,10 +115,12 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
         line(-34, "KILLED BY", 15, colours::quiet);
         line(-7, killer_, 30, colours::hostile);
     }
-    if (deadMs >= sim::earliestRespawnMs && !respawnKey.empty()) {
+    if (moment.own.respawnInMs < 0) {
+        line(29, waitOf(moment.shown.match), 20, colours::quiet);
+    } else if (moment.own.mayRespawn && !respawnKey.empty()) {
         line(29, Label{"Press {} to respawn", respawnKey}, 20, colours::own);
     } else {
-        line(29, Label{"Respawning in {}", wholeSeconds(sim::forcedRespawnMs - deadMs)}, 20, colours::quiet);
+        line(29, Label{"Respawning in {}", wholeSeconds(moment.own.respawnInMs)}, 20, colours::quiet);
     }
 }
 

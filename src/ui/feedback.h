@@ -30,6 +30,7 @@ private:
     float hurt_ = 0;
     float sinceHit_ = never;
     float sinceKill_ = never;
+    float sinceAssist_ = never;
     std::string victim_;
     std::optional<int> points_;
     int pointsWon_ = 0;

@@ -5,11 +5,11 @@
 
 namespace oiw::ui {
 
-// The time left, or the time played in a match without a limit, as "9:05".
+// As "9:05": a planted bomb's fuse, the time left, or the time played in a match without a limit.
 Label clockText(const sim::MatchState& match);
 
-// Bottom left: both teams' scores, the player's own first, the clock, the stance and what is left of a
-// sprint.
+// Bottom left: the player's side's score over the other's or the best rival's, the clock, the stance and what
+// is left of a sprint. Hardcore has only a planted bomb's fuse.
 void drawMatchStatus(Canvas& canvas, const Moment& moment);
 
 }  // namespace oiw::ui

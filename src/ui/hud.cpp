@@ -1,26 +1,31 @@
 #include "ui/hud.h"
 
 #include "assets/stand_ins.h"
+#include "ui/banners.h"
 #include "ui/dangers.h"
 #include "ui/feedback.h"
 #include "ui/gauges.h"
 #include "ui/kill_feed.h"
 #include "ui/kit_panel.h"
 #include "ui/minimap.h"
+#include "ui/news.h"
 #include "ui/pause.h"
 #include "ui/prompts.h"
 #include "ui/scoreboard.h"
 #include "ui/senses.h"
 #include "ui/sights.h"
+#include "ui/strike_map.h"
 
 namespace oiw::ui {
 namespace {
 
-std::optional<render::MaterialHandle> findMapPicture(const assets::Library& library, std::string_view mapName,
-                                                     const render::MaterialSource& materials) {
+Chart findChart(const assets::Library& library, const assets::MapEntities& entities, std::string_view mapName,
+                const render::MaterialSource& materials) {
+    Chart chart{input::MapSheet::of(entities)};
     const std::string name = fmt::format("{}{}", names::minimapStem, mapName);
-    if (assets::findDrawable(library, name) == nullptr) return {};
-    return materials(name);
+    if (chart.sheet.cornered && assets::findDrawable(library, name) != nullptr)
+        chart.picture = materials(name);
+    return chart;
 }
 
 }  // namespace
@@ -28,12 +33,14 @@ std::optional<render::MaterialHandle> findMapPicture(const assets::Library& libr
 struct Hud::State {
     Art art;
     const sim::Level& level;
-    Minimap minimap;
+    Chart chart;
     std::string mapName;
     sim::Slot slot;
     Feedback feedback;
     KillFeed killFeed;
     KitPanel kit;
+    MapMarks marks;
+    News news;
     float sinceClassChosen = 0;
 };
 
@@ -41,7 +48,7 @@ Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::
          std::string mapName, const render::MaterialSource& materials, sim::Slot slot)
     : state_{std::make_unique<State>(State{{library, level, materials},
                                            level,
-                                           {entities, findMapPicture(library, mapName, materials)},
+                                           findChart(library, entities, mapName, materials),
                                            std::move(mapName),
                                            slot})} {}
 
@@ -53,7 +60,8 @@ void Hud::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.feedback.advance(shown, state.slot, seconds);
     state.killFeed.advance(shown, seconds);
-    state.minimap.advance(shown, state.level, seconds);
+    state.marks.advance(shown, state.level, state.slot, seconds);
+    state.news.advance(shown, state.slot, seconds);
     if (const sim::OwnView* own = shown.ownView(state.slot)) {
         state.kit.advance(own->state, seconds);
         state.sinceClassChosen = own->classChanges ? state.sinceClassChosen + seconds : 0;
@@ -81,14 +89,25 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawScoreboard(canvas, moment, state.mapName);
         return;
     }
+    const Waypoints waypoints{moment};
+    if (options.cursor) {
+        const MapLens lens = drawStrikeMap(canvas, moment, state.chart, *options.cursor, options.bound);
+        state.marks.draw(canvas, moment, waypoints, lens);
+        return;
+    }
+
     const bool sees = blindness(own->state) < 0.5F;
     if (sees) drawTeamMates(canvas, moment);
-    state.minimap.draw(canvas, moment);
+    if (sees) waypoints.draw(canvas, moment);
+    if (!moment.hardcore() || own->uavMs > 0)
+        state.marks.draw(canvas, moment, waypoints, drawMinimap(canvas, moment, state.chart));
+    state.news.draw(canvas, moment, options.bound);
+    drawBanner(canvas, moment);
     drawMatchStatus(canvas, moment);
     state.killFeed.draw(canvas, moment);
     if (own->state.bodycam) drawRecorderStamp(canvas, moment);
     if (own->classChanges) {
-        canvas.text({canvas.centre().x, margin + 64}, "Your class will change the next time you spawn",
+        canvas.text({canvas.centre().x, margin + 96}, "Your class will change the next time you spawn",
                     {.colour = faded(colours::own, opacityAt(state.sinceClassChosen, 5, 0.6F)),
                      .align = Align::Centre});
     }

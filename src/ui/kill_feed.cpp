@@ -61,7 +61,12 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
     if (entry.cause == Impact) icon(art[Picture::Impact], Vec2{21});
     if (entry.cause == Knife) {
         icon(art[Picture::Knife], Vec2{24});
-    } else if (entry.cause == Fall || entry.cause == Suicide) {
+    } else if (entry.cause == Helicopter) {
+        icon(art[Picture::KilledByHelicopter], {52, 26});
+    } else if (entry.weapon == moment.level.arsenal.bomblet && entry.killer.slot != sim::nobody) {
+        icon(art[Picture::KilledByAirstrike], Vec2{26});
+    } else if (entry.cause == Fall || entry.cause == Suicide || entry.cause == Hazard ||
+               entry.weapon == moment.level.arsenal.bomblet) {
         icon(art[entry.cause == Fall ? Picture::Falling : Picture::Suicide], Vec2{20});
     } else {
         icon(art.weapons[entry.weapon].killIcon.material, art.weapons[entry.weapon].killIcon.size);

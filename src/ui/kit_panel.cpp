@@ -1,6 +1,7 @@
 #include "ui/kit_panel.h"
 
 #include "sim/kit.h"
+#include "ui/wording.h"
 
 namespace oiw::ui {
 namespace {
@@ -91,6 +92,23 @@ void drawPouches(Canvas& canvas, const Moment& moment, const BoundKeys& keys, Ve
     pouch(sim::equipmentOf(gun), keys.equipment);
 }
 
+// Left of the ammunition: the streak that is held, and the bomb. Hardcore has only the bomb.
+void drawRewards(Canvas& canvas, const Moment& moment, const BoundKeys& keys, Vec2 at) {
+    constexpr Vec2 tile{52};
+    const auto reward = [&](Picture picture, std::string_view key) {
+        canvas.fill(at - tile, tile, faded(colours::panel, 0.6F));
+        canvas.picture(moment.art[picture], at - tile / 2.0F, Vec2{42}, colours::own);
+        if (key.size() <= 2)
+            canvas.text(at - tile + Vec2{4, 10}, key, {.size = 15, .colour = colours::plain});
+        at.x -= tile.x + 4;
+    };
+    const sim::Bomb& bomb = moment.shown.match.bomb;
+    if (moment.own.streak != sim::Streak::None && !moment.hardcore())
+        reward(pictureOf(moment.own.streak), keys.streak);
+    if (bomb.state == sim::BombState::Carried && bomb.carrier == moment.player.slot)
+        reward(Picture::CarriedBomb, "");
+}
+
 }  // namespace
 
 void KitPanel::advance(const sim::PlayerState& state, float seconds) {
@@ -114,8 +132,10 @@ void KitPanel::drawPerks(Canvas& canvas, const Moment& moment, Vec2 at) const {
 
 void KitPanel::draw(Canvas& canvas, const Moment& moment, const BoundKeys& keys) const {
     const sim::PlayerState& state = moment.own.state;
-    if (state.carriage == sim::Carriage::Mounted || !state.weapon.held().exists()) return;
     const Vec2 corner = canvas.size() - margin;
+    drawRewards(canvas, moment, keys, corner - Vec2{moment.hardcore() ? 0 : gaugeSize.x - 20, 0});
+    if (moment.hardcore() || state.carriage == sim::Carriage::Mounted || !state.weapon.held().exists())
+        return;
     drawAmmunition(canvas, moment, corner);
     drawPouches(canvas, moment, keys, corner - Vec2{0, gaugeSize.y + 21});
     canvas.text(corner - Vec2{2, gaugeSize.y + 55}, moment.art.weapons[state.weapon.held().weapon].name,

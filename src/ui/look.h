@@ -6,6 +6,7 @@
 
 #include "render/renderer.h"
 #include "sim/level.h"
+#include "sim/rules.h"
 #include "sim/snapshot.h"
 #include "ui/asset_names.h"
 #include "ui/canvas.h"
@@ -78,7 +79,9 @@ struct Moment {
     const assets::Weapon& weapon() const { return level.weapons[own.state.weapon.weapon]; }
     const WeaponArt& weaponArt() const { return art.weapons[own.state.weapon.weapon]; }
     const sim::Tuning& tuning() const { return shown.match.tuning; }
-    bool hasTeams() const { return level.mode != sim::Mode::FreeForAll; }
+    const sim::ModeFacts& mode() const { return sim::rulesOf(shown.match.mode).facts(); }
+    bool hardcore() const { return tuning().hardcore != 0; }
+    bool hasTeams() const { return mode().hasTeams; }
     bool isFriend(sim::Slot slot, sim::Team team) const {
         return slot == player.slot || (hasTeams() && team == player.team);
     }

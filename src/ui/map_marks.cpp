@@ -1,5 +1,7 @@
 #include "ui/map_marks.h"
 
+#include "sim/streaks.h"
+
 namespace oiw::ui {
 namespace {
 
@@ -17,7 +19,9 @@ void drawAircraft(Canvas& canvas, const Moment& moment, const MapLens& lens) {
         if (thing.kind == sim::ThingKind::Jet)
             mark(Picture::Jet, thing.origin, thing.angles.yaw, owner != nullptr && moment.isFriend(*owner));
     }
-    //HELI
+    if (const std::optional<sim::Helicopter>& craft = moment.shown.match.helicopter)
+        mark(Picture::Helicopter, craft->origin, craft->angles.yaw,
+             moment.isFriend(craft->owner, craft->team));
 }
 
 }  // namespace
@@ -25,17 +29,19 @@ void drawAircraft(Canvas& canvas, const Moment& moment, const MapLens& lens) {
 Vec2 MapLens::place(Vec3 point) const {
     const Vec3 seen = toAxes({.yaw = yaw}).toLocal(point - middle) * scale;
     const Vec2 offset{-seen.y, -seen.x};
-    return centre + (round ? offset / glm::max(glm::length(offset / reach), 1.0F) : glm::clamp(offset, -reach, reach));
+    return centre +
+           (round ? offset / glm::max(glm::length(offset / reach), 1.0F) : glm::clamp(offset, -reach, reach));
 }
 
 void MapMarks::advance(const sim::Snapshot& shown, const sim::Level& level, sim::Slot slot, float seconds) {
     for (Ping& ping : shots_) ping.age += seconds;
     for (Ping& ping : swept_) ping.age += seconds;
-    sinceSweep_ += seconds;
     for (const sim::Event& event : shown.events) {
-        //SWEEP
+        if (event.kind == sim::EventKind::Sweep && event.target < sim::maxPlayers &&
+            !shown.areEnemies(slot, event.actor))
+            swept_[event.target] = {.at = event.from, .age = 0};
         const sim::PlayerView* shooter = shown.player(event.actor);
-        if (shooter == nullptr) continue;
+        if (shooter == nullptr || level.arsenal.isStreak(event.weapon)) continue;
         const assets::Weapon& weapon = level.weapons[event.weapon];
         const bool launched =
             event.kind == sim::EventKind::Launch && weapon.type == assets::WeaponType::Projectile;
@@ -46,8 +52,9 @@ void MapMarks::advance(const sim::Snapshot& shown, const sim::Level& level, sim:
 
 // A line crosses the map from the left, and each enemy appears as it passes.
 void MapMarks::drawSweep(Canvas& canvas, const Moment& moment, const MapLens& lens) const {
-    const float across = 2 * sinceSweep_ / crossingSeconds - 1;
-    if (across < 1) {
+    const float sinceSweep = static_cast<float>((sim::uavMs - moment.own.uavMs) % sim::sweepMs) / 1000;
+    const float across = 2 * sinceSweep / crossingSeconds - 1;
+    if (moment.own.uavMs > 0 && across < 1) {
         const float height = lens.round ? std::sqrt(glm::max(1 - across * across, 0.0F)) : 1;
         const float trail = glm::min(across + 1, 0.4F);
         canvas.picture(moment.art[Picture::Sweep], lens.centre + Vec2{across * lens.reach.x, 0},
@@ -62,7 +69,8 @@ void MapMarks::drawSweep(Canvas& canvas, const Moment& moment, const MapLens& le
     }
 }
 
-void MapMarks::draw(Canvas& canvas, const Moment& moment, const Waypoints& waypoints, const MapLens& lens) const {
+void MapMarks::draw(Canvas& canvas, const Moment& moment, const Waypoints& waypoints,
+                    const MapLens& lens) const {
     const Art& art = moment.art;
     for (const Waypoint& waypoint : waypoints.all())
         canvas.picture(art.sign(waypoint.task, waypoint.label).onMap, lens.place(waypoint.origin), Vec2{22});

@@ -43,7 +43,6 @@ private:
 
     std::array<Ping, sim::maxPlayers> shots_;
     std::array<Ping, sim::maxPlayers> swept_;
-    float sinceSweep_ = never;
 };
 
 }  // namespace oiw::ui

@@ -1,5 +1,8 @@
 #include "ui/prompts.h"
 
+#include "sim/posture.h"
+#include "ui/wording.h"
+
 namespace oiw::ui {
 namespace {
 
@@ -30,6 +33,11 @@ std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
         return Prompt{Label{"Hold {} to end Last Stand", keys.use}};
     if (state.carriage == sim::Carriage::Mounted && canUse)
         return Prompt{Label{"Press {} to leave the gun", keys.use}};
+    if ((own.use == sim::UseKind::Plant || own.use == sim::UseKind::Defuse) && canUse) {
+        return Prompt{
+            Label{"Hold {} to {} the bomb", keys.use, own.use == sim::UseKind::Plant ? "plant" : "defuse"},
+            icon(Picture::CarriedBomb)};
+    }
     if (state.hint == sim::MoveHint::NoRoomToLie) return Prompt{Label{"No room to lie down"}};
     if (state.hint == sim::MoveHint::NoRoomToRise) return Prompt{Label{"No room to get up"}};
     if (own.use == sim::UseKind::Mount && canUse)
@@ -46,10 +54,38 @@ std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
     return {};
 }
 
+std::optional<Work> workOf(const Moment& moment) {
+    const sim::MatchState& match = moment.shown.match;
+    const sim::PlayerState& state = moment.own.state;
+    if (state.working)
+        return Work{Label{"{}", match.bomb.state == sim::BombState::Planted ? "Defusing" : "Planting"},
+                    moment.own.workDone};
+    if (state.carriage == sim::Carriage::Downed || !match.inPlay()) return {};
+    for (size_t index = 0; index < match.siteCount; ++index) {
+        const sim::Objective& site = match.sites[index];
+        const bool taking = site.taker == moment.player.team;
+        if (!site.active || (!taking && !site.contested) ||
+            !sim::isInside(site, state.origin, sim::hullOf(state.stance), moment.level))
+            continue;
+        if (site.contested) return Work{Label{"Contested"}, site.progress(), true};
+        const bool destroys = match.mode == sim::Mode::Headquarters && site.owner;
+        return Work{
+            Label{"{} {}", destroys ? "Destroying" : "Capturing", std::string_view{placeName(match, index)}},
+            site.progress()};
+    }
+    return {};
+}
+
 void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
     if (moment.own.state.carriage == sim::Carriage::Downed) drawLastStand(canvas, moment);
+    if (const std::optional<Work> work = workOf(moment)) {
+        const Vec2 at = canvas.centre() + Vec2{0, 76};
+        const Vec4 colour = work->contested ? colours::hostile : colours::plain;
+        canvas.text(at - Vec2{0, 20}, work->text, {.colour = colour, .align = Align::Centre});
+        drawBar(canvas, moment.art, at, {220, 8}, work->done, work->contested ? colour : colours::friendly);
+    }
     const std::optional<Prompt> prompt = promptOf(moment, keys);
-    if (!prompt) return;
+    if (!prompt || moment.hardcore() || moment.own.state.working) return;
     const TextStyle style{.colour = colours::plain, .maxWidth = 420};
     const float iconWidth = prompt->icon ? prompt->icon->size.x + 10 : 0;
     const float width = canvas.width(prompt->text, style) + iconWidth;

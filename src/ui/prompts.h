@@ -14,7 +14,16 @@ struct Prompt {
 // The most pressing one. None names a key that is not bound.
 std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys);
 
-// With Last Stand's timer.
+// What the player is busy with, for a progress bar.
+struct Work {
+    Label text;
+    float done = 0;
+    bool contested = false;
+};
+
+std::optional<Work> workOf(const Moment& moment);
+
+// With Last Stand's timer and the bar of the player's work. Hardcore has no prompts.
 void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys);
 
 }  // namespace oiw::ui

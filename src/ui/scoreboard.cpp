@@ -32,7 +32,8 @@ struct TeamTable {
 Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
     Ranking ranking;
     for (const sim::PlayerView& player : shown.players) {
-        if (!player.spectator && player.team == team.value_or(player.team) && ranking.count < ranking.players.size())
+        if (!player.spectator && player.team == team.value_or(player.team) &&
+            ranking.count < ranking.players.size())
             ranking.players[ranking.count++] = &player;
     }
     std::sort(ranking.players.begin(), ranking.players.begin() + static_cast<ptrdiff_t>(ranking.count),
@@ -75,13 +76,14 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
                 faded(colours::panel, 0.72F));
     if (team) drawTeamHeader(canvas, moment, *team, table);
     drawColumns(canvas, table, table.corner.y + table.headerHeight - 12,
-                {Label{"{} {}", ranking.count, ranking.count == 1 ? "player" : "players"}, "Score", "Kills", "Assists", "Deaths"},
+                {Label{"{} {}", ranking.count, ranking.count == 1 ? "player" : "players"}, "Score", "Kills",
+                 "Assists", "Deaths"},
                 {.size = 15, .colour = colours::quiet});
 
     const auto all = std::span{ranking.players}.first(ranking.count);
     const auto listed = all.first(std::min(all.size(), table.rows));
-    const bool ownIsCut =
-        std::count(all.begin(), all.end(), &moment.player) > 0 && std::count(listed.begin(), listed.end(), &moment.player) == 0;
+    const bool ownIsCut = std::count(all.begin(), all.end(), &moment.player) > 0 &&
+                          std::count(listed.begin(), listed.end(), &moment.player) == 0;
     for (size_t row = 0; row < listed.size(); ++row) {
         const sim::PlayerView& player = ownIsCut && row + 1 == listed.size() ? moment.player : *listed[row];
         const bool own = &player == &moment.player;
@@ -90,11 +92,11 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
                     own ? faded(colours::own, 0.18F) : faded(colours::plain, row % 2 == 0 ? 0.05F : 0));
         const sim::Score& score = player.score;
         const bool dimmed = !player.alive && !moment.shown.match.ended();
-        drawColumns(
-            canvas, table, top + table.rowHeight / 2,
-            {player.name, Label{"{}", score.points}, Label{"{}", score.kills}, Label{"{}", score.assists}, Label{"{}", score.deaths}},
-            {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
-             .colour = faded(own ? colours::own : colours::plain, dimmed ? 0.55F : 1)});
+        drawColumns(canvas, table, top + table.rowHeight / 2,
+                    {player.name, Label{"{}", score.points}, Label{"{}", score.kills},
+                     Label{"{}", score.assists}, Label{"{}", score.deaths}},
+                    {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
+                     .colour = faded(own ? colours::own : colours::plain, dimmed ? 0.55F : 1)});
     }
 }
 
@@ -111,8 +113,10 @@ void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, V
     }
     const Verdict verdict = matchVerdict(moment);
     line(22, verdict.title, 60, verdict.colour);
-    line(66, Label{"{}   -   Next match in {}", std::string_view{verdict.reason}, wholeSeconds(match.restartInMs)}, 20,
-         colours::plain);
+    line(
+        66,
+        Label{"{}   -   Next match in {}", std::string_view{verdict.reason}, wholeSeconds(match.restartInMs)},
+        20, colours::plain);
 }
 
 // As many as fit on one line.
@@ -156,7 +160,8 @@ void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapNa
     drawTitle(canvas, moment, mapName, top);
     drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header});
     if (two)
-        drawTeam(canvas, moment, other, rankings[1], {corner + Vec2{width + gutter, 0}, width, rowHeight, rows, header});
+        drawTeam(canvas, moment, other, rankings[1],
+                 {corner + Vec2{width + gutter, 0}, width, rowHeight, rows, header});
     drawSpectators(canvas, moment, corner + Vec2{0, header + height + 21}, whole);
 }
 

@@ -53,7 +53,7 @@ void drawReticle(Canvas& canvas, const Moment& moment, Vec4 ink) {
 void drawCrosshair(Canvas& canvas, const Moment& moment) {
     const sim::PlayerState& state = moment.own.state;
     const bool climbing = state.carriage == sim::Carriage::Ladder || state.carriage == sim::Carriage::Mantle;
-    if (state.sprinting || state.bodycam || climbing) return;
+    if (state.sprinting || state.bodycam || climbing || state.working || moment.hardcore()) return;
     const sim::PlayerView* target = playerAimedAt(moment);
     const Vec4 colour = target != nullptr ? moment.colourOf(target->team) : colours::plain;
     if (target != nullptr && !moment.isFriend(*target))

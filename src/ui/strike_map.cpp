@@ -20,14 +20,16 @@ void drawBareMap(Canvas& canvas, const Moment& moment, const MapLens& lens) {
 
 }  // namespace
 
-MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, Vec2 cursor, const BoundKeys& keys) {
+MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, Vec2 cursor,
+                      const BoundKeys& keys) {
     constexpr float struckInches = 1000;
     const input::MapSheet& sheet = chart.sheet;
     const Vec2 fits = (canvas.size() - Vec2{2 * margin, 130}) / sheet.size;
     const float scale = glm::min(fits.x, fits.y);
     const Vec2 size = sheet.size * scale;
     const Vec2 corner = canvas.centre() - size / 2.0F;
-    const MapLens lens{canvas.centre(), {sheet.pointAt(sheet.size / 2.0F), 0}, sheet.northYaw, scale, size / 2.0F};
+    const MapLens lens{
+        canvas.centre(), {sheet.pointAt(sheet.size / 2.0F), 0}, sheet.northYaw, scale, size / 2.0F};
 
     canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.45F));
     canvas.fill(corner - 2.0F, size + 4.0F, faded(colours::quiet, 0.7F));
@@ -41,9 +43,10 @@ MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, 
                    Vec2{glm::clamp(struckInches * scale, 44.0F, 120.0F)});
     canvas.text({canvas.centre().x, corner.y - 26}, "CHOOSE THE AIRSTRIKE'S TARGET",
                 {.size = 30, .colour = colours::plain, .align = Align::Centre});
-    canvas.text({canvas.centre().x, corner.y + size.y + 24},
-                Label{"Fire to call it in   -   Aim{}{} to cancel", keys.streak.empty() ? "" : " or ", keys.streak},
-                {.colour = colours::own, .align = Align::Centre});
+    canvas.text(
+        {canvas.centre().x, corner.y + size.y + 24},
+        Label{"Fire to call it in   -   Aim{}{} to cancel", keys.streak.empty() ? "" : " or ", keys.streak},
+        {.colour = colours::own, .align = Align::Centre});
     return lens;
 }
 

@@ -7,6 +7,7 @@
 namespace oiw::ui {
 
 // `cursor` is as MapSheet::place gives it. Returns where the map's marks belong.
-MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, Vec2 cursor, const BoundKeys& keys);
+MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, Vec2 cursor,
+                      const BoundKeys& keys);
 
 }  // namespace oiw::ui

@@ -19,31 +19,87 @@ void drawWaypoint(Canvas& canvas, const Moment& moment, const Waypoint& waypoint
     constexpr float inchesAMetre = 39.37F;
     const std::optional<Vec2> seen = project(canvas, moment, waypoint.origin, Vec2{0});
     const bool inView = seen && glm::length((*seen - canvas.centre()) / signReach(canvas)) <= 1;
-    const Vec2 offset = inView ? *seen - canvas.centre() : towardsEdge(canvas, moment.camera, waypoint.origin);
+    const Vec2 offset =
+        inView ? *seen - canvas.centre() : towardsEdge(canvas, moment.camera, waypoint.origin);
     const Vec2 at = canvas.centre() + offset;
 
     // It must not hide whoever is aimed at.
     const float aside = glm::smoothstep(30.0F, 110.0F, glm::length(offset));
     float opacity = glm::mix(0.55F - 0.35F * moment.own.state.weapon.aim, 0.9F, aside);
-    if (waypoint.urgent) opacity *= 0.7F + 0.3F * sinDegrees(static_cast<float>(moment.shown.timeMs() % 720) / 2);
+    if (waypoint.urgent)
+        opacity *= 0.7F + 0.3F * sinDegrees(static_cast<float>(moment.shown.timeMs() % 720) / 2);
     canvas.picture(moment.art.sign(waypoint.task, waypoint.label).inView, at, Vec2{inView ? 40 : 32},
                    faded(Vec4{1}, opacity));
     if (waypoint.progress > 0)
-        drawBar(canvas, moment.art, at - Vec2{0, 27}, {34, 3}, waypoint.progress, moment.colourOf(waypoint.taker));
+        drawBar(canvas, moment.art, at - Vec2{0, 27}, {34, 3}, waypoint.progress,
+                moment.colourOf(waypoint.taker));
     if (inView) {
         canvas.text(at + Vec2{0, 29},
                     Label{"{:.0f} m", glm::distance(waypoint.origin, moment.camera.origin) / inchesAMetre},
                     {.size = 15, .colour = faded(colours::plain, opacity), .align = Align::Centre});
     } else {
         const Vec2 way = glm::normalize(offset);
-        canvas.picture(moment.art[Picture::Pointer], at + way * 23.0F, {20, 10}, faded(colours::plain, opacity),
-                       toAngles({-way.y, way.x, 0}).yaw);
+        canvas.picture(moment.art[Picture::Pointer], at + way * 23.0F, {20, 10},
+                       faded(colours::plain, opacity), toAngles({-way.y, way.x, 0}).yaw);
     }
 }
 
 }  // namespace
 
-//RULES
+char labelOf(const sim::MatchState& match, size_t site) {
+    const bool lettered = match.mode == sim::Mode::Domination || match.mode == sim::Mode::SearchAndDestroy;
+    return lettered ? static_cast<char>('a' + site) : '\0';
+}
+
+Waypoints::Waypoints(const Moment& moment) {
+    const sim::MatchState& match = moment.shown.match;
+    if (match.roundOver()) return;
+    if (match.mode == sim::Mode::SearchAndDestroy || match.mode == sim::Mode::Sabotage) {
+        addTargets(moment);
+    } else {
+        addGround(moment);
+    }
+}
+
+void Waypoints::addGround(const Moment& moment) {
+    const sim::MatchState& match = moment.shown.match;
+    const float height = match.mode == sim::Mode::Domination ? 140 : 72;
+    for (size_t index = 0; index < match.siteCount; ++index) {
+        const sim::Objective& site = match.sites[index];
+        if (!site.active) continue;
+        const Task held = site.owner == moment.player.team ? Task::Defend : Task::Capture;
+        add({site.origin + Vec3{0, 0, height}, site.owner ? held : Task::CaptureNeutral,
+             labelOf(match, index), site.progress(), site.taker.value_or(sim::Team::Allies),
+             site.taker.has_value()});
+    }
+}
+
+void Waypoints::addTargets(const Moment& moment) {
+    const sim::MatchState& match = moment.shown.match;
+    const sim::Bomb& bomb = match.bomb;
+    const sim::Team team = moment.player.team;
+    const Vec3 overBomb = bomb.origin + Vec3{0, 0, 32};
+    if (bomb.state == sim::BombState::Planted) {
+        const Task task = match.sites[bomb.site].owner == team ? Task::Defuse : Task::Defend;
+        add({.origin = overBomb, .task = task, .label = labelOf(match, bomb.site), .urgent = true});
+        return;
+    }
+    for (size_t index = 0; index < match.siteCount; ++index) {
+        const sim::Objective& site = match.sites[index];
+        if (site.destroyed) continue;
+        add({site.origin + Vec3{0, 0, 72}, site.owner == team ? Task::Defend : Task::Destroy,
+             labelOf(match, index)});
+    }
+    // Nobody is shown where the other side has its bomb.
+    const sim::PlayerView* carrier = moment.shown.player(bomb.carrier);
+    if (bomb.state == sim::BombState::Lying &&
+        (match.mode == sim::Mode::Sabotage || team == match.attackers)) {
+        add({overBomb, Task::Fetch});
+    } else if (bomb.state == sim::BombState::Carried && carrier != nullptr && carrier->team == team &&
+               carrier != &moment.player) {
+        add({carrier->origin + Vec3{0, 0, carrier->eyeHeight + 50}, Task::Fetch});
+    }
+}
 
 void Waypoints::draw(Canvas& canvas, const Moment& moment) const {
     for (const Waypoint& waypoint : all()) drawWaypoint(canvas, moment, waypoint);

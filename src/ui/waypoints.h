@@ -5,6 +5,9 @@
 
 namespace oiw::ui {
 
+// From 'a', or 0 in a mode whose places have no letters.
+char labelOf(const sim::MatchState& match, size_t site);
+
 struct Waypoint {
     Vec3 origin{0};  // of the sign
     Task task = Task::Capture;
@@ -26,9 +29,9 @@ public:
 private:
     void add(const Waypoint& waypoint) { found_[count_++] = waypoint; }
     void addGround(const Moment& moment);
-    void addBomb(const Moment& moment);
+    void addTargets(const Moment& moment);
 
-    std::array<Waypoint, sim::maxObjectives + 1> found_;
+    std::array<Waypoint, sim::maxSites + 1> found_;
     size_t count_ = 0;
 };
 

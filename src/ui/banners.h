@@ -1,0 +1,11 @@
+// What is said in large letters while nobody can play: the countdown, and a round's result.
+#pragma once
+
+#include "ui/look.h"
+
+namespace oiw::ui {
+
+// The mode's title and aim stay for the first seconds of play.
+void drawBanner(Canvas& canvas, const Moment& moment);
+
+}  // namespace oiw::ui
