@@ -13,7 +13,7 @@ Vec2 turnedClockwise(Vec2 offset, float degrees) {
 }
 
 // Quads cannot be clipped, so the round view is made of strips. The frame hides their ends.
-void drawSheet(Canvas& canvas, const Chart& chart, Vec3 middle, float yaw) const {
+void drawSheet(Canvas& canvas, const Chart& chart, Vec3 middle, float yaw) {
     constexpr int strips = 48;
     constexpr float inner = reach * 0.975F;
     constexpr float height = 2 * inner / strips;

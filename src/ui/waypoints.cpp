@@ -28,7 +28,7 @@ void drawWaypoint(Canvas& canvas, const Moment& moment, const Waypoint& waypoint
     float opacity = glm::mix(0.55F - 0.35F * moment.own.state.weapon.aim, 0.9F, aside);
     if (waypoint.urgent)
         opacity *= 0.7F + 0.3F * sinDegrees(static_cast<float>(moment.shown.timeMs() % 720) / 2);
-    canvas.picture(moment.art.sign(waypoint.task, waypoint.label).inView, at, Vec2{inView ? 40 : 32},
+    canvas.picture(moment.art.sign(waypoint.task, waypoint.label).inView, at, Vec2{inView ? 40.0F : 32.0F},
                    faded(Vec4{1}, opacity));
     if (waypoint.progress > 0)
         drawBar(canvas, moment.art, at - Vec2{0, 27}, {34, 3}, waypoint.progress,

@@ -36,6 +36,30 @@ TEST_F(EffectsTest, AFragBurnsBrieflyAndLeavesAScorch) {
     EXPECT_EQ(effects.lightAt({300, 0, 40}), Vec3{0});
 }
 
+TEST_F(EffectsTest, AHelicopterSmokesWhenHurtBurnsAsItFallsAndLeavesNoMarkInTheAir) {
+    sim::Helicopter& craft = shown.match.helicopter.emplace(sim::Helicopter{.origin = {900, 0, 1000}});
+    EXPECT_TRUE(drawn("oiw_fx_smoke", 0.1F).empty());
+    craft.smoking = true;
+    EXPECT_FALSE(drawn("oiw_fx_smoke", 0.1F).empty());
+    EXPECT_TRUE(drawn("oiw_fx_fireball", 0.1F).empty());
+    craft.phase = sim::FlightPhase::Crashing;
+    const size_t flames = drawn("oiw_fx_fireball", 0.1F).size();
+    EXPECT_GT(flames, 0U);
+    explode("artillery_mp", craft.origin);
+    shown.match.helicopter.reset();
+    EXPECT_GT(drawn("oiw_fx_fireball").size(), flames + 16);
+    EXPECT_TRUE(drawn("oiw_fx_scorch").empty());
+}
+
+TEST_F(EffectsTest, AJetsContrailsReachBackNoFartherThanItHasFlown) {
+    shown.things.push_back(
+        {.kind = sim::ThingKind::Jet, .origin = {0, 0, 900}, .velocity = {7000, 0, 0}, .ageMs = 500});
+    float farthest = 0;
+    for (const render::Sprite& piece : drawn("oiw_fx_puff"))
+        farthest = glm::min(farthest, piece.corners[1].x);
+    EXPECT_NEAR(farthest, -3650, 1);
+}
+
 TEST_F(EffectsTest, OnlyWhatKillsMakesAFireball) {
     for (const char* name : {"flash_grenade_mp", "concussion_grenade_mp", "smoke_grenade_mp"}) {
         explode(name, {400, 0, 2});

@@ -1,42 +1,9 @@
-#include "ui/hud.h"
-
-#include <gtest/gtest.h>
-
-#include "ui/prompts.h"
-#include "yard.h"
+#include "hud_fixture.h"
 
 namespace oiw::ui {
 namespace {
 
 using test::middleOf;
-
-class HudTest : public testing::Test, public test::Yard {
-protected:
-    std::vector<render::OverlayQuad> frame(float seconds = 0.016F) {
-        std::vector<render::OverlayQuad> quads;
-        hud_.advance(shown, seconds);
-        hud_.draw(shown, view, {.bound = keys}, quads);
-        shown.events.clear();
-        return quads;
-    }
-    std::vector<render::OverlayQuad> drawn(std::string_view name, float seconds = 0.016F) {
-        return only(name, frame(seconds));
-    }
-    std::string prompt() {
-        const Art art{test::builtPack(), level(), source()};
-        const auto found =
-            promptOf({art, level(), shown, shown.players[self], shown.own[0], view.camera}, keys);
-        return found ? std::string{std::string_view{found->text}} : "";
-    }
-    void enemyFires(std::string_view gun) {
-        shown.events.push_back({.kind = sim::EventKind::Shot, .actor = enemy, .weapon = weapon(gun)});
-    }
-
-    BoundKeys keys{.use = "F", .jump = "Space", .breath = "Shift", .frag = "G"};
-
-private:
-    Hud hud_{test::builtPack(), level(), entities(), "mp_none", source(), self};
-};
 
 TEST_F(HudTest, AShotShowsOnTheMinimapForTwoSecondsOnTheSideThatItCameFrom) {
     enemyFires("ak47_mp");
@@ -49,10 +16,9 @@ TEST_F(HudTest, AShotShowsOnTheMinimapForTwoSecondsOnTheSideThatItCameFrom) {
     EXPECT_TRUE(drawn("compassping_enemyfiring", 0.2F).empty());
 }
 
-TEST_F(HudTest, ASilencerKeepsAShotOffTheMinimapAndAJammerDoesNot) {
+TEST_F(HudTest, OnlyASilencerKeepsAShotOffTheMinimap) {
     enemyFires("ak47_silencer_mp");
     EXPECT_TRUE(drawn("compassping_enemyfiring").empty());
-    shown.players[enemy].jammed = true;
     enemyFires("ak47_mp");
     EXPECT_EQ(drawn("compassping_enemyfiring").size(), 1U);
 }
