@@ -16,7 +16,7 @@ void drawJetTrails(const sim::Thing& jet, const Particles& particles, render::Vi
             view.sprites.push_back(
                 {.corners = ribbon(wingtip - axes.forward * (length * shares.x),
                                    wingtip - axes.forward * (length * shares.y), 9.0F + 70.0F * shares, eye),
-                 .colour = {1.5F, 1.5F, 1.5F, 0.8F * (1 - shares.y)},
+                 .colour = {1.5F, 1.5F, 1.5F, 0.8F * (1 - shares.x)},
                  .material = particles.material(Look::Puff),
                  .uvMin = {0.5F, 0},
                  .uvMax = {0.5F, 1}});

@@ -1,1 +1,1 @@
-openiw3_module(ui USES sim render)
+openiw3_module(ui USES input render)

@@ -37,7 +37,7 @@ std::optional<Headline> headlineOf(const sim::Event& event, const sim::Snapshot&
     case Defused: return Headline{Label{"{} defused the bomb", who}, ours};
     case SuddenDeath: return Headline{Label{"SUDDEN DEATH: no more respawns"}};
     case StreakCalled:
-        return Headline{Label{"{} {} {}",
+        return Headline{Label{"{} {} is {}",
                               mine   ? "Your"
                               : ours ? "Friendly"
                                      : "Enemy",

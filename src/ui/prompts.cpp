@@ -81,6 +81,7 @@ void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
     if (const std::optional<Work> work = workOf(moment)) {
         const Vec2 at = canvas.centre() + Vec2{0, 76};
         const Vec4 colour = work->contested ? colours::hostile : colours::plain;
+        drawBand(canvas, moment.art, at - Vec2{0, 11}, {400, 48}, 0.5F);
         canvas.text(at - Vec2{0, 20}, work->text, {.colour = colour, .align = Align::Centre});
         drawBar(canvas, moment.art, at, {220, 8}, work->done, work->contested ? colour : colours::friendly);
     }
