@@ -37,7 +37,7 @@ namespace {
 TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
     base::Jobs jobs;
     const server::MatchOptions options{
-        .map = "mp_oiw_town", .bots = 23, .startingClass = "demolitions", .scoreLimit = 0};
+        .map = "mp_oiw_town", .mode = sim::Mode::Domination, .bots = 23, .startingClass = "demolitions"};
     server::HostedMatch match{options, jobs};
     net::MemoryLink link{1};
     client::Connection connection{match.level(), link.clientEnd(), {"A name that no short string holds"}};

@@ -1,2 +1,2 @@
-target_link_libraries(bots_tests PRIVATE openiw3_install)
+target_link_libraries(bots_tests PRIVATE openiw3_mapc openiw3_server)
 add_dependencies(bots_tests base_pack)

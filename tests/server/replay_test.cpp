@@ -23,7 +23,7 @@ sim::TickInput randomInput(base::Random& random, const sim::World& world) {
     if (isTime()) input.addedSpawns.push_back({{5, 6, 7}, 400});
     if (isTime()) input.limits = {.score = 30, .timeMs = 5000};
     if (isTime()) input.tuning = {.gravity = random.between(100, 2000)};
-    if (isTime()) input.teamChoices.push_back({slot(), sim::Team::Allies});
+    if (isTime()) input.teamChoices.push_back({slot(), static_cast<sim::Allegiance>(random.below(4))});
     if (isTime()) input.classChoices.push_back({slot(), {.camo = 2, .perks = {1U << random.below(19)}}});
     const sim::Slot mover = slot();
     input.commands.push_back({mover,

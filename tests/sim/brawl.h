@@ -40,7 +40,8 @@ private:
     void mash(Slot slot, UserCmd& command) {
         command.buttons = hands_.below(64);
         if (hands_.below(8) != 0) command.buttons &= ~button::reload;
-        if (hands_.below(3) == 0) command.buttons |= Buttons{64} << hands_.below(12);
+        if (hands_.below(3) == 0) command.buttons |= Buttons{64} << hands_.below(13);
+        if (hands_.below(200) == 0) input.streaks.push_back({slot, static_cast<Streak>(hands_.below(4))});
         if (hands_.below(40) == 0) input.classChoices.push_back({slot, anyClass()});
         command.forward = static_cast<int8_t>(std::min(static_cast<int>(hands_.below(400)) - 127, 127));
         command.right = static_cast<int8_t>(static_cast<int>(hands_.below(255)) - 127);

@@ -90,9 +90,12 @@ TEST(SlowBounces, WorkOnTheSteepFacesOfAMapThatWasBuiltForThem) {
         PlayerState& state = arena.world.players[slot].state;
         arena.until([&] { return state.alive; });
         state.origin = face.end - velocity * 0.02F;
-        const auto met =
-            Surroundings{arena.level.collision, {}}.trace(state.origin, face.end + velocity, Stance::Stand);
-        if (met.startSolid || glm::dot(met.normal, face.normal) < 0.99F) continue;
+        // A bounce is a step, so it needs a step's room overhead.
+        const Surroundings around{arena.level.collision, {}};
+        const Vec3 lift{0, 0, 18};
+        if (around.trace(state.origin, state.origin + lift, Stance::Stand).hit() ||
+            around.trace(state.origin + lift, face.end + lift + velocity * tickSeconds, Stance::Stand).hit())
+            continue;
         state.velocity = velocity;
         state.onGround = false;
         state.jumping = true;
@@ -100,9 +103,8 @@ TEST(SlowBounces, WorkOnTheSteepFacesOfAMapThatWasBuiltForThem) {
         ++faces;
         bounces += arena.until([&] { return state.velocity.z > 250; }, 0.1F) >= 0 ? 1 : 0;
     }
-    RecordProperty("faces", faces);
-    EXPECT_GT(faces, 0);
-    EXPECT_GE(bounces, faces * 9 / 10);
+    EXPECT_GT(faces, 30);
+    EXPECT_EQ(bounces, faces);
 }
 
 // Gives the weapon, fires it as fast as it goes, and compares that with the file's own text.
@@ -125,7 +127,7 @@ void expectItsOwnFigures(Arena& arena, const std::string& name, const formats::I
             weapon.offhandClass == assets::OffhandClass::Frag ? button::frag : button::special;
         arena.held[0].setView({.pitch = -40});
         arena.tap(0, isGrenade(weapon) ? offhand : button::attack);
-        arena.untilNext(EventKind::Launch, 5);
+        arena.until([&] { return !arena.eventsOf(EventKind::Launch).empty(); }, 5);
         ASSERT_EQ(arena.snapshot.things.size(), 1U);
         ASSERT_EQ(arena.eventsOf(EventKind::Launch).at(0).weapon, arena.idOf(name));
         if (name != "claymore_mp") {
@@ -142,7 +144,7 @@ void expectItsOwnFigures(Arena& arena, const std::string& name, const formats::I
     arena.until(
         [&] {
             arena.held[0].buttons ^= button::attack;
-            arena.world.players[1].health = 60000;
+            arena.world.players[1].health = maxHealth;
             return gun.held().clip == 0;
         },
         60);
@@ -173,7 +175,7 @@ TEST(SlowWeaponFiles, OfARealModEachFireAtTheirOwnFigures) {
     const RealMap real{"mp_oiw_yard", corpusPath("mods/bp_openwarfare")};
     Arena arena{levelWithSpawn(openGround(), findWeapons(real.content.library()))};
     arena.input.limits = {0, 0};
-    arena.tune(&Tuning::regenerationDelay, 0);
+    arena.tune(&Tuning::health, maxHealth);
     arena.place(Team::Allies, {0, 0, 0});
     arena.place(Team::Axis, {100, 0, 0}, 180);
     const formats::Iwd archive{corpusPath("mods/bp_openwarfare/z_bp.iwd")};

@@ -290,8 +290,8 @@ TEST(Claymore, CanBeShotAndGoesWithItsOwner) {
     shot.tap(enemy, button::attack);
     EXPECT_NEAR(shot.untilNext(EventKind::Explosion), 0.1, 0.02);
 
-    for (const TickInput& order :
-         std::vector<TickInput>{{.suicides = {0}}, {.leaves = {0}}, {.teamChoices = {{0, Team::Axis}}}}) {
+    for (const TickInput& order : std::vector<TickInput>{
+             {.suicides = {0}}, {.leaves = {0}}, {.teamChoices = {{0, Allegiance::Axis}}}}) {
         Minefield field;
         field.input = order;
         field.run(4.1F);

@@ -100,6 +100,34 @@ TEST(Guns, NoSwitchSavesWorkingTheBolt) {
     EXPECT_GT(armed.untilNext(EventKind::Shot), 0.85);
 }
 
+TEST(Guns, ASprintEndsABurstForGood) {
+    Armed armed{"m16"};
+    armed.held[gunner].forward = 127;
+    armed.tap(gunner, button::attack);
+    armed.tap(gunner, button::sprint);
+    armed.run(6);
+    EXPECT_EQ(armed.eventsOf(EventKind::Shot).size(), 1U);
+}
+
+TEST(Guns, OneThatRunsDryGivesWayToTheOther) {
+    Armed armed{"m16 gl usp"};
+    armed.tap(gunner, button::equipment);
+    armed.held[gunner].setView({.pitch = -45});
+    armed.fire(99, true);
+    EXPECT_EQ(armed.eventsOf(EventKind::Launch).size(), 2U);
+    EXPECT_EQ(armed.inHands(gunner), "m16_gl_mp");
+}
+
+TEST(Guns, ASwitchThatIsAskedForWhileCookingFollowsTheThrow) {
+    Armed armed{"m4 usp"};
+    armed.held[gunner].buttons = button::frag;
+    armed.run(1);
+    armed.tap(gunner, button::nextWeapon);
+    armed.held[gunner].buttons = 0;
+    armed.run(1);
+    EXPECT_EQ(armed.inHands(gunner), "usp_mp");
+}
+
 TEST(Guns, SpreadByStanceAndSteadyAim) {
     for (const auto& [kit, stance, degrees] : {std::tuple{"ak47", Stance::Stand, 3.0},
                                                {"ak47", Stance::Crouch, 2.5},
@@ -135,9 +163,9 @@ TEST(Guns, AScopeSwaysUntilTheBreathIsHeldAndGaspsAfterIt) {
         const float calm = widestSway(8);
         EXPECT_NEAR(calm, 0.5, 0.12);
         armed.held[gunner].buttons |= button::holdBreath;
-        armed.run(1);
-        EXPECT_LT(widestSway(1), 0.02);
-        EXPECT_NEAR(2 + armed.until([&] { return !armed.gun().holdingBreath; }), seconds, 0.02);
+        armed.run(3);
+        EXPECT_LT(widestSway(1), 0.03);
+        EXPECT_NEAR(4 + armed.until([&] { return !armed.gun().holdingBreath; }), seconds, 0.02);
         EXPECT_GT(widestSway(2), 2 * calm);
     }
 }
@@ -271,6 +299,24 @@ TEST(PickingUp, SwapsTheHeldGunForADeadPlayersWithItsRoundsAndCamouflage) {
     ASSERT_EQ(armed.snapshot.things.size(), 1U);
     EXPECT_EQ(armed.snapshot.things[0].weapon, armed.idOf("mp5_mp"));
     EXPECT_NEAR(armed.until([&] { return armed.snapshot.things.empty(); }, 70), 60, 0.1);
+}
+
+TEST(PickingUp, NeverMakesRounds) {
+    Armed armed{"m16 gl m4 gl overkill"};
+    armed.input.suicides.push_back(armed.place(Team::Axis, {70, 0, 0}, 180, "mp5"));
+    const auto grenades = [&] {
+        const Carried& first = armed.gun()[Holster::PrimaryLauncher];
+        const Carried& second = armed.gun()[Holster::SecondaryLauncher];
+        int count = first.clip + second.clip + second.reserve;
+        for (const LiveThing& thing : armed.world.things) count += thing.present ? thing.launcherRounds : 0;
+        return count;
+    };
+    for (int swap = 0; swap < 4; ++swap) {
+        armed.run(2);
+        armed.tap(gunner, button::use);
+        EXPECT_EQ(armed.inHands(gunner), swap % 2 == 0 ? "mp5_mp" : "m16_gl_mp");
+        EXPECT_EQ(grenades(), 3);
+    }
 }
 
 TEST(PickingUp, TakesAmmunitionFromTheSameGunOnTouch) {

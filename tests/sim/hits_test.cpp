@@ -40,7 +40,7 @@ struct Gallery : Range {
     }
 
     HitLocation locationAt(Vec3 offset) {
-        world.players[victim].health = maxHealth;
+        world.players[victim].health = 100;
         run(0.8F);
         return shoot(offset) > 0 ? eventsOf(EventKind::Damage)[0].location : HitLocation::None;
     }
@@ -237,6 +237,14 @@ TEST(LastStand, ScoresForNobodyOnceTheShooterHasLeft) {
     EXPECT_EQ(duel.snapshot.player(attacker)->score, Score{});
 }
 
+TEST(LastStand, TakesTheGrenadesAndChangingSidesDoesNotDenyTheKill) {
+    LastStand duel;
+    EXPECT_FALSE(duel.state(victim).weapon[Holster::Frag].exists());
+    duel.input.teamChoices.push_back({victim, Allegiance::Allies});
+    duel.tick();
+    EXPECT_EQ(duel.snapshot.player(attacker)->score.kills, 1);
+}
+
 TEST(Footsteps, AreHeardOfARunnerButNotWithDeadSilenceOrCrouched) {
     const auto stepsOf = [](std::string_view kit, Stance stance) {
         Range range;
@@ -294,7 +302,7 @@ TEST(MountedGun, FiresWithinItsArcsWithoutAmmunitionAndIsLeftWithTheSameKey) {
 TEST(MountedGun, IsFreeAfterItsGunnerDiesLeavesChangesTeamOrIsMoved) {
     for (const TickInput& order : std::vector<TickInput>{{.suicides = {0}},
                                                          {.leaves = {0}},
-                                                         {.teamChoices = {{0, Team::Axis}}},
+                                                         {.teamChoices = {{0, Allegiance::Axis}}},
                                                          {.teleports = {{0, {-500, 0, 61}}}}}) {
         Nest nest;
         ASSERT_TRUE(nest.mounts(0));

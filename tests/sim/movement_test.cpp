@@ -237,6 +237,14 @@ TEST(Posture, NeedsRoomForTheLegsToLieDown) {
     EXPECT_GT(glm::abs(state.gait.legsYaw), 65);
 }
 
+TEST(Posture, ALyingBodyFollowsTheSlope) {
+    Arena arena{openGround().ramp({0, -99, 0}, {400, 99, 200})};
+    const Slot slot = arena.place(Team::Allies, {200, 0, 104});
+    arena.held[slot].stance = Stance::Prone;
+    arena.run(1);
+    EXPECT_NEAR(arena.state(slot).gait.tilt, -26.57, 0.5);
+}
+
 TEST(Posture, ALeanMovesTheEye15AndStopsAtAWall) {
     Arena arena{openGround().box({-99, 16, 0}, {99, 30, 99})};
     const Slot slot = arena.place(Team::Allies, {0, 0, 0});
