@@ -24,11 +24,15 @@ public:
 
     std::optional<sim::Layout> plan() {
         constexpr size_t fewestSpots = 16;
-        const auto own = ownBases();
+        auto own = ownBases();
         const auto seed = own ? std::optional{(*own)[0]} : mainland();
         if (seed) sample(*seed);
         if (spots_.size() < fewestSpots) return std::nullopt;
-        const std::array<nav::Place, 2> bases = own ? *own : farthestPair();
+        // Starts that lie together, as on a map for playing against the computer, leave no ground to fight
+        // over.
+        const std::array<nav::Place, 2> ends = farthestPair();
+        if (own && 3 * wayBetween((*own)[0], (*own)[1]) < wayBetween(ends[0], ends[1])) own.reset();
+        const std::array<nav::Place, 2> bases = own.value_or(ends);
         span_ = wayBetween(bases[0], bases[1]);
         for (Spot& spot : spots_)
             spot.way = {wayBetween(bases[0], spot.place), wayBetween(bases[1], spot.place)};

@@ -62,7 +62,8 @@ TEST(SlowObjectives, ArePlacedAndPlayedOnRealMapsThatHaveNone) {
     const Tally arena = playEveryMode((test::corpusFolder() / "maps/mp_surv_testmap").string(), true);
     const Tally source =
         playEveryMode((test::corpusFolder() / "sources/mp_pussthecat_org_l").string(), false);
-    EXPECT_GT(arena.plants + source.plants, 0);
+    EXPECT_GT(arena.plants, 0);
+    EXPECT_GT(source.plants, 0);
 }
 
 }  // namespace

@@ -72,11 +72,10 @@ TEST(SlowPlacement, IsFairByTheLengthOfTheWay) {
     EXPECT_EQ(headquarters.layout.sites.size(), 3U);
 }
 
-TEST(SlowPlacement, PutsStartsAtOppositeEndsOfAMapThatHasNone) {
+TEST(SlowPlacement, PutsStartsAtOppositeEndsOfAMapWhoseOwnLieTogether) {
     base::Jobs jobs{1};
     sim::Level level = Hall::levelFor(sim::Mode::SearchAndDestroy);
-    level.layout.starts = {};
-    level.spawns = {{{0, 0, 0.125F}}};
+    level.layout.starts = {{{{{0, 0, 0.125F}}}, {{{200, 0, 0.125F}}}}};
     ASSERT_TRUE(needsLayout(level));
     const sim::Layout layout = placeLayout(level, meshOf(level, jobs, {})).value_or(sim::Layout{});
     EXPECT_GE(layout.starts[0].size(), 6U);
