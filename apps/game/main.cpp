@@ -41,8 +41,24 @@ void play(CLI::App& app, int count, char** arguments) {
     app.add_flag("--headless", options.headless, "Draws without a window");
     app.add_option("--script", script, "Runs console commands from there, with time going by fixed frames")
         ->type_name("FILE");
+    std::string followed;
+    app.add_option("--spectate", followed, "Looks on: flying freely, or following that player")
+        ->expected(0, 1)
+        ->type_name("[NAME]");
+    std::string replay;
+    app.add_option("--replay", replay, "Shows a recorded match; --map and --mod say where those are now")
+        ->type_name("FILE")
+        ->check([](const std::string& name) { return name.empty() ? "it takes a file" : ""; })
+        ->excludes("--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay");
     launch.commands = parse(app, count, arguments);
-    if (app.count("--map") == 0) {
+    launch.replay = replay;
+    options.match.spectate = app.count("--spectate") != 0;
+    if (options.match.spectate) {
+        using Words = std::vector<std::string>;
+        launch.commands.insert(launch.commands.begin(),
+                               {.words = followed.empty() ? Words{"freecam"} : Words{"follow", followed}});
+    }
+    if (app.count("--map") == 0 && replay.empty()) {
         options.match.map = defaultMap;
         if (script.empty() && !options.headless) options.match.tuning.countdown = defaultCountdownSeconds;
         if (app.count("--bots") == 0) options.match.bots = defaultBots;

@@ -7,9 +7,9 @@
 #include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
-#include "install/disk.h"
 #include "mapc/usermap.h"
 #include "server/hosted_match.h"
+#include "server/recording.h"
 #include "server/report.h"
 
 namespace oiw::apps {
@@ -33,23 +33,6 @@ void simulate(server::Server& server, double seconds) {
     const sim::Tick lastTick = std::llround(seconds * 1000 / sim::tickMs);
     while (server.world().tick < lastTick && !server.world().match.ended() && !base::wasInterrupted())
         server.tick();
-}
-
-// What the recording machine had at a path, this one may have installed.
-std::string pathOrName(std::string recorded) {
-    std::error_code unreachable;
-    if (std::filesystem::exists(install::pathOfText(recorded), unreachable)) return recorded;
-    recorded.erase(recorded.find_last_not_of("/\\") + 1);
-    return recorded.substr(recorded.find_last_of("/\\") + 1);
-}
-
-// The map and the mod may be named anew, since they can lie elsewhere on this machine.
-void adopt(const server::ReplayHeader& header, server::MatchOptions& options) {
-    if (options.map.empty()) options.map = pathOrName(header.map);
-    if (options.mod.empty()) options.mod = pathOrName(header.mod);
-    options.mode = header.mode;
-    options.seed = header.seed;
-    options.weapons = header.weapons;
 }
 
 void checkContent(const sim::ContentHashes& recorded, const sim::Level& level, const std::string& name) {

@@ -35,6 +35,7 @@ net::Input Connection::runCommands() {
         player.controls.follow(state(index), level_);
         player.controls.follow(timeline_->newest().own[index], timeline_->newest().match);
         sim::UserCmd command = player.controls.takeCommand();
+        if (command.holds(sim::button::use)) player.killcam.skip();
         command.viewTimeMs = shownTimeMs_;
         player.prediction->run(command, timeline_->newest().match.tuning, obstaclesFor(index));
         input.wishes.push_back(player.wishes);
@@ -57,7 +58,7 @@ void Connection::send() {
 }
 
 void Connection::accept(sim::Snapshot snapshot) {
-    if (snapshot.own.size() != players_.size()) base::fail("the server's snapshot lacks a local player");
+    if (snapshot.own.size() < players_.size()) base::fail("the server's snapshot lacks a local player");
     if (!joined()) {
         timeline_.emplace(snapshot);
     } else if (!timeline_->add(std::move(snapshot))) {
@@ -81,7 +82,12 @@ void Connection::receive() {
         link_.recycle(std::move(*packet));
         if (const auto* refusal = std::get_if<net::Refusal>(&message))
             base::fail("the server closed the connection: {}", refusal->reason);
-        accept(std::get<sim::Snapshot>(std::move(message)));
+        if (auto* frame = std::get_if<net::KillcamFrame>(&message)) {
+            if (frame->player >= players_.size()) base::fail("the server's killcam is for no local player");
+            players_[frame->player].killcam.accept(std::move(*frame));
+        } else {
+            accept(std::get<sim::Snapshot>(std::move(message)));
+        }
     }
     if (wasJoined) timeline_->tick();
 }
@@ -89,15 +95,17 @@ void Connection::receive() {
 const sim::Snapshot& Connection::show(float fraction) {
     const sim::Snapshot& newest = timeline_->newest();
     shownTimeMs_ = std::llround(timeline_->shownTick(fraction) * sim::tickMs);
-    shown_.tick = newest.tick;
-    shown_.match = newest.match;
-    shown_.own = newest.own;
-    timeline_->blendPlayers(fraction, shown_.players);
-    timeline_->blendThings(fraction, shown_.things);
+    timeline_->blend(fraction, shown_);
     timeline_->takeEvents(fraction, shown_.events);
 
     for (size_t index = 0; index < players_.size(); ++index) {
         sim::OwnView& own = shown_.own[index];
+        KillcamPlayer& killcam = players_[index].killcam;
+        killcam.advance(newest, timeline_->shownTick(fraction), own.slot, level_);
+        if (killcam.isDue() && killcam.killcam().final) {
+            shown_.match.end = sim::MatchEnd::None;
+            shown_.match.roundEnd = sim::RoundEnd::None;
+        }
         own.state = players_[index].prediction->shown(fraction);
         input::Controls& controls = players_[index].controls;
         controls.follow(state(index), level_);

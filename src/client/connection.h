@@ -2,6 +2,7 @@
 // snapshots that come back. It knows nothing of windows or clocks.
 #pragma once
 
+#include "client/killcam_player.h"
 #include "client/prediction.h"
 #include "client/timeline.h"
 #include "input/controls.h"
@@ -26,11 +27,14 @@ public:
     bool joined() const { return timeline_.has_value(); }
 
     // What to show `fraction` of the way through the last tick, once joined. Local players are predicted and
-    // look where their controls do now; `own` is in their order. Each event appears in one call only.
+    // look where their controls do now; `own` is in their order, and then come the players whom they follow.
+    // Each event appears in one call only. A match does not end before its final killcam has.
     const sim::Snapshot& show(float fraction);
 
     input::Controls& controls(size_t player) { return players_[player].controls; }
     net::Wishes& wishes(size_t player) { return players_[player].wishes; }
+    // As of the last `show`.
+    const KillcamPlayer& killcam(size_t player) const { return players_[player].killcam; }
     // Once joined.
     sim::Slot slot(size_t player) const { return timeline_->newest().own[player].slot; }
     const sim::PlayerState& state(size_t player) const { return players_[player].prediction->state(); }
@@ -44,6 +48,7 @@ private:
         input::Controls controls;
         net::Wishes wishes;
         std::optional<Prediction> prediction;  // once joined
+        KillcamPlayer killcam;
     };
 
     net::Input runCommands();

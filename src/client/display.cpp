@@ -18,33 +18,37 @@ render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCoun
     return {left, top, area.width * (column + 1) / columns - left, area.height * (row + 1) / rows - top};
 }
 
-Display::Display(render::Renderer& renderer, const server::HostedMatch& match, const sim::Snapshot& shown,
+Display::Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
                  const GameOptions& options, base::Jobs& jobs)
     : renderer_{renderer},
       match_{match},
       jobs_{jobs},
       options_{options},
+      players_{players},
       area_{0, 0, options.width, options.height} {
-    load(shown);
+    load();
 }
 
-void Display::load(const sim::Snapshot& shown) {
+scene::Scene Display::makeScene() const {
+    return {match_.content().library(), match_.level(), match_.content().mapName(), renderer_};
+}
+
+void Display::load() {
     const install::Content& content = match_.content();
     renderer_.load(content.library(), content.world(), jobs_,
                    formats::findFog(content.library(), content.mapName()));
-    scene_.emplace(content.library(), match_.level(), content.mapName(), renderer_);
-    huds_.clear();
-    viewers_.clear();
-    for (const sim::OwnView& own : shown.own) {
-        huds_.push_back(std::make_unique<ui::Hud>(
-            content.library(), match_.level(), content.entities(), content.mapName(),
-            [&](std::string_view name) { return renderer_.material(name); }, own.slot));
-        viewers_.push_back({.slot = own.slot});
+    scene_ = makeScene();
+    screens_.clear();
+    const render::MaterialSource materials = [&](std::string_view name) { return renderer_.material(name); };
+    for (size_t player = 0; player < players_; ++player) {
+        screens_.push_back(
+            {{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
+             {content.library(), match_.level(), materials}});
     }
     renderer_.finishLoading();
 }
 
-void Display::drawGallery(base::Arguments arguments, const sim::Snapshot& shown) {
+void Display::drawGallery(base::Arguments arguments) {
     const Gallery gallery{match_.content().library(), arguments};
     std::exception_ptr failure;
     try {
@@ -53,7 +57,7 @@ void Display::drawGallery(base::Arguments arguments, const sim::Snapshot& shown)
         failure = std::current_exception();
     }
     renderer_.resize(area_.width, area_.height);
-    load(shown);
+    load();
     if (failure) std::rethrow_exception(failure);
 }
 
@@ -63,26 +67,82 @@ void Display::resize(render::Viewport area) {
     renderer_.resize(area.width, area.height);
 }
 
-void Display::advance(const sim::Snapshot& shown, float seconds) {
-    scene_->advance(shown, seconds);
-    for (const auto& hud : huds_) hud->advance(shown, seconds);
+void Display::advance(const Showing& showing, float seconds) {
+    const float passed = seconds * showing.pace;
+    const bool cut = std::exchange(cuts_, showing.cuts) != showing.cuts;
+    if (cut) scene_->forget();
+    scene_->advance(*showing.now, passed);
+    for (size_t player = 0; player < players_; ++player) {
+        Screen& screen = screens_[player];
+        const Sight& sight = showing.sights[player];
+        screen.hud.follow(sight.slot, cut);
+        screen.hud.advance(*showing.now, passed);
+
+        const bool begins = !std::exchange(screen.inKillcam, sight.past != nullptr);
+        if (sight.past == nullptr) continue;
+        if (!screen.past) screen.past = makeScene();
+        if (begins) screen.past->forget();
+        screen.past->advance(*sight.past, passed);
+        screen.watchHud.advanceKillcam(*sight.past, sight.watching.killcam->kill.actor, begins, passed);
+    }
 }
 
-render::FrameStats Display::draw(const sim::Snapshot& shown, std::span<const ui::HudOptions> huds) {
-    if (!visible()) return {};
+scene::Viewer Display::viewerOf(const Sight& sight, size_t player) const {
+    const bool lens = base::equalsIgnoringCase(options_.scopeStyle, "lens");
+    return {.slot = sight.past != nullptr ? sight.watching.killcam->kill.actor : sight.slot,
+            .viewport = shareOf(area_, player, players_),
+            .choices = {options_.fov / sight.zoom, sight.thirdPerson.value_or(options_.thirdPerson),
+                        lens ? scene::ScopeStyle::Lens : scene::ScopeStyle::Classic},
+            .drawGun = options_.drawGun,
+            .camera = sight.camera};
+}
 
-    for (size_t player = 0; player < viewers_.size(); ++player) {
-        viewers_[player].viewport = shareOf(area_, player, viewers_.size());
-        viewers_[player].choices = {options_.fov, options_.thirdPerson,
-                                    base::equalsIgnoringCase(options_.scopeStyle, "lens")
-                                        ? scene::ScopeStyle::Lens
-                                        : scene::ScopeStyle::Classic};
-        viewers_[player].drawGun = options_.drawGun;
-    }
+// Those who see the present share one scene, and each killcam has its own. The views end up in the players'
+// order.
+void Display::drawScenes(const Showing& showing) {
     frame_.clear();
-    scene_->draw(shown, viewers_, frame_);
-    for (size_t player = 0; player < huds_.size() && options_.drawHud; ++player)
-        huds_[player]->draw(shown, frame_.views[player], huds[player], frame_.overlay);
+    viewers_.clear();
+    for (size_t player = 0; player < players_; ++player) {
+        if (showing.sights[player].past == nullptr)
+            viewers_.push_back(viewerOf(showing.sights[player], player));
+    }
+    scene_->draw(*showing.now, viewers_, frame_);
+    for (size_t player = 0; player < players_; ++player) {
+        const Sight& sight = showing.sights[player];
+        if (sight.past == nullptr) continue;
+        const scene::Viewer viewer = viewerOf(sight, player);
+        views_.clear();
+        std::swap(views_, frame_.views);
+        screens_[player].past->draw(*sight.past, {&viewer, 1}, frame_);
+        std::swap(views_, frame_.views);
+        frame_.views.insert(frame_.views.begin() + static_cast<ptrdiff_t>(player), std::move(views_[0]));
+    }
+}
+
+void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions options) {
+    Screen& screen = screens_[player];
+    const Sight& sight = showing.sights[player];
+    const render::View& view = frame_.views[player];
+    ui::Watching watching = sight.watching;
+    if (watching.theatre) watching.theatre->mouseReleased = std::exchange(options.paused, false);
+    const bool covered = options.paused || options.scoreboard;
+    if (watching.killcam && !covered) {
+        watching.killcam->skipKey = options.bound.use;
+        screen.watchHud.drawKillcam(*sight.past, *watching.killcam, !sight.camera, view, frame_.overlay);
+        return;
+    }
+    if (watching.spectator) options.bound = {};
+    options.bodiless = watching.spectator && (sight.camera || !showing.now->player(sight.slot)->alive);
+    screen.hud.draw(*showing.now, view, options, frame_.overlay);
+    if (showing.now->match.ended()) watching.spectator.reset();
+    if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
+}
+
+render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds) {
+    if (!visible()) return {};
+    drawScenes(showing);
+    for (size_t player = 0; player < players_ && options_.drawHud; ++player)
+        drawHud(showing, player, huds[player]);
     return renderer_.draw(frame_);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/console.h"
 #include "client/options.h"
+#include "client/showing.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
 #include "server/hosted_match.h"
@@ -12,37 +13,51 @@ namespace oiw::client {
 
 class Display {
 public:
-    // `shown` names the local players. Loads all that the match will draw.
-    Display(render::Renderer& renderer, const server::HostedMatch& match, const sim::Snapshot& shown,
+    // `players` are the local ones. Loads all that the match will draw.
+    Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
             const GameOptions& options, base::Jobs& jobs);
 
     void resize(render::Viewport area);
     bool isSoftware() const { return renderer_.isSoftware(); }
     bool visible() const { return area_.width > 0 && area_.height > 0; }
 
-    // Once a frame, drawn or not. `seconds` of game time have passed since the last call.
-    void advance(const sim::Snapshot& shown, float seconds);
+    // Once a frame, drawn or not. `seconds` have passed since the last call.
+    void advance(const Showing& showing, float seconds);
     // `huds` has an entry for each local player.
-    render::FrameStats draw(const sim::Snapshot& shown, std::span<const ui::HudOptions> huds);
+    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds);
 
     // Saves the last picture.
     void screenshot(const base::Path& png);
 
     // Runs the `gallery` command, then loads the match again.
-    void drawGallery(base::Arguments arguments, const sim::Snapshot& shown);
+    void drawGallery(base::Arguments arguments);
 
 private:
-    void load(const sim::Snapshot& shown);
+    struct Screen {
+        ui::Hud hud;
+        ui::WatchHud watchHud;
+        std::optional<scene::Scene> past;  // from their first killcam on
+        bool inKillcam = false;
+    };
+
+    void load();
+    scene::Scene makeScene() const;
+    scene::Viewer viewerOf(const Sight& sight, size_t player) const;
+    void drawScenes(const Showing& showing);
+    void drawHud(const Showing& showing, size_t player, ui::HudOptions options);
 
     render::Renderer& renderer_;
     const server::HostedMatch& match_;
     base::Jobs& jobs_;
     const GameOptions& options_;
     std::optional<scene::Scene> scene_;
-    std::vector<std::unique_ptr<ui::Hud>> huds_;
+    size_t players_;
+    std::vector<Screen> screens_;  // one for each local player
+    int cuts_ = 0;
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;
     render::Frame frame_;
+    std::vector<render::View> views_;
 };
 
 // One player has it all, two have a half each, and three or four a quarter.

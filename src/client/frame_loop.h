@@ -2,12 +2,11 @@
 #pragma once
 
 #include "base/stopwatch.h"
+#include "client/activity.h"
 #include "client/display.h"
-#include "client/loopback.h"
 #include "client/script.h"
 #include "client/window.h"
 #include "input/bindings.h"
-#include "server/report.h"
 
 namespace oiw::client {
 
@@ -16,39 +15,55 @@ inline constexpr double scriptFrameSeconds = 2 * sim::tickMs / 1000.0;
 
 class FrameLoop {
 public:
-    struct Parts {
-        GameOptions& options;
+    // What lasts as long as one map.
+    struct Stage {
         base::Console& console;
-        Script& script;
-        Loopback& match;
+        Activity& activity;
         Display& display;
-        Window* window;  // null when headless
     };
 
-    // Adds the player's commands, and `bind`, `screenshot`, `gallery`, `togglefullscreen` and `quit`.
-    explicit FrameLoop(const Parts& parts);
+    // `window` is null when headless. With `scripted`, time goes by fixed frames until the script ends; then
+    // a player with a window takes over, and a headless game is done.
+    FrameLoop(GameOptions& options, Script& script, Window* window, bool scripted);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
     ~FrameLoop() = default;
 
-    // Runs until `quit`, the window's closing or an interrupt. With `scripted`, time goes by fixed frames
-    // until the script ends; then a player with a window takes over, and a headless game is done.
-    server::PictureFigures run(bool scripted, const base::Stopwatch& sinceStart);
+    // Adds the activity's commands, and `bind`, `screenshot`, `gallery`, `togglefullscreen` and `quit`.
+    // The stage must last until the next.
+    void enter(const Stage& stage, const base::Stopwatch& sinceStart);
+
+    // Returns false for `quit`, the window's closing, an interrupt or a headless script's end. Returns true
+    // while the script is held, and when the activity has just run out.
+    bool run(const base::Stopwatch& sinceStart);
+
+    // Of all the frames so far.
+    server::PictureFigures figures() const;
 
 private:
     void addCommands();
     void runKeyCommands(const std::vector<base::Command>& commands) const;
     void pause();
     void pressKey(const std::string& key);
-    void moveMouse(Vec2 counts);
+    void releaseKey(const std::string& key);
     void readWindow(bool playerInControl);
     render::FrameStats draw(double seconds);
     void limitRate(double frameSeconds) const;
+    void runFrame(bool fixed, double real);
 
-    Parts parts_;
+    GameOptions& options_;
+    Script& script_;
+    Window* window_;
+    bool scripted_;
+    const Stage* stage_ = nullptr;
     input::Bindings bindings_;
+    input::Bindings overrides_;  // the keys that the activity took for itself
     bool paused_ = false;
     bool quit_ = false;
+    int64_t frames_ = 0;
+    double firstFrameMs_ = 0;
+    base::Durations cpuMs_;
+    base::Durations gpuMs_;
 };
 
 }  // namespace oiw::client

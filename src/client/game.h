@@ -14,6 +14,7 @@ struct Launch {
     std::vector<base::Command> commands;  // run before the script
     base::Path script;
     base::Path report;
+    base::Path replay;                          // to watch, in place of a match
     std::vector<assets::AskedName> askedNames;  // these two are for the doctor
     std::string version;
     base::Stopwatch sinceStart;

@@ -16,13 +16,7 @@ size_t choiceAmong(std::initializer_list<std::string_view> choices, std::string_
     return static_cast<size_t>(found - choices.begin());
 }
 
-void addActions(base::Console& console, input::Controls& controls) {
-    for (const input::ActionName& entry : input::actionNames()) {
-        console.addCommand(fmt::format("+{}", entry.name), "", entry.help,
-                           [&controls, action = entry.action](base::Arguments) { controls.press(action); });
-        console.addCommand(fmt::format("-{}", entry.name), "", "",
-                           [&controls, action = entry.action](base::Arguments) { controls.release(action); });
-    }
+void addStances(base::Console& console, input::Controls& controls) {
     console.addCommand("gocrouch", "", "Crouches",
                        [&](base::Arguments) { controls.setStance(sim::Stance::Crouch); });
     console.addCommand("goprone", "", "Lies down",
@@ -90,28 +84,60 @@ sim::WeaponId weaponToGive(const sim::Level& level, std::string_view name) {
     base::fail("there is no weapon '{}' in this match; try {}", name, level.weapons[0].name);
 }
 
+void printPlace(Vec3 eye, Angles view) {
+    base::printLine(
+        fmt::format("viewpos {:.2f} {:.2f} {:.2f} {:.2f} {:.2f}", eye.x, eye.y, eye.z, view.yaw, view.pitch));
+}
+
+// `place` gives the eye and its angles, and `move` takes new ones.
+void addPlaceCommands(base::Console& console, auto place, auto move) {
+    console.addCommand("viewpos", "", "Prints the eye's place and angles, as setviewpos takes them",
+                       [place](base::Arguments) { printPlace(place().eye, place().view); });
+    console.addCommand("setviewpos", "X Y Z [YAW] [PITCH]", "Moves the eye there",
+                       [place, move](base::Arguments arguments) {
+                           move(parseTeleport(place().slot, arguments, place().view));
+                       });
+}
+
 }  // namespace
 
-void addPlayerCommands(base::Console& console, Loopback& match, size_t player) {
+void addActions(base::Console& console, input::Controls& controls) {
+    for (const input::ActionName& entry : input::actionNames()) {
+        console.addCommand(fmt::format("+{}", entry.name), "", entry.help,
+                           [&controls, action = entry.action](base::Arguments) { controls.press(action); });
+        console.addCommand(fmt::format("-{}", entry.name), "", "",
+                           [&controls, action = entry.action](base::Arguments) { controls.release(action); });
+    }
+}
+
+void addFlightCommands(base::Console& console, Watcher& watcher) {
+    addPlaceCommands(
+        console,
+        [&] {
+            return sim::Teleport{0, watcher.eye(), watcher.view()};
+        },
+        [&](const sim::Teleport& to) { watcher.flyTo(to.eye, to.view); });
+}
+
+void addPlayerCommands(base::Console& console, Loopback& match, size_t player, Watcher& watcher) {
     Connection& connection = match.connection();
     server::Server& server = match.server();
     input::Controls& controls = connection.controls(player);
     const sim::Slot slot = connection.slot(player);
     addActions(console, controls);
+    addStances(console, controls);
     addWeaponCommands(console, controls);
     addChoices(console, connection.wishes(player), *server.world().level);
 
-    console.addCommand(
-        "viewpos", "", "Prints the eye's place and angles, as setviewpos takes them",
-        [&, player](base::Arguments) {
-            const Vec3 eye = connection.state(player).eye();
-            base::printLine(fmt::format("viewpos {:.2f} {:.2f} {:.2f} {:.2f} {:.2f}", eye.x, eye.y, eye.z,
-                                        controls.view().yaw, controls.view().pitch));
-        });
-    console.addCommand(
-        "setviewpos", "X Y Z [YAW] [PITCH]", "Moves the player's eye there",
-        [&, slot](base::Arguments arguments) {
-            server.nextInput().teleports.push_back(parseTeleport(slot, arguments, controls.view()));
+    addPlaceCommands(
+        console,
+        [&, player, slot] {
+            return watcher.isWatching()
+                       ? sim::Teleport{slot, watcher.eye(), watcher.view()}
+                       : sim::Teleport{slot, connection.state(player).eye(), controls.view()};
+        },
+        [&](const sim::Teleport& to) {
+            if (!watcher.flyTo(to.eye, to.view)) server.nextInput().teleports.push_back(to);
         });
     console.addCommand(
         "give", "WEAPON", "Hands the player a fresh weapon", [&, slot](base::Arguments arguments) {

@@ -54,7 +54,7 @@ void Script::runLeadingSettings(const base::Console& console) {
 }
 
 void Script::run(const base::Console& console) {
-    while (!steps_.empty() && !waiting()) runFirst(console);
+    while (!steps_.empty() && !waiting() && !held_) runFirst(console);
 }
 
 }  // namespace oiw::client

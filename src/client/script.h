@@ -27,6 +27,11 @@ public:
     void advance(double seconds) { waitSeconds_ -= waiting() ? seconds : 0; }
     void clear() { steps_.clear(); }
 
+    // No command runs from `hold` to `resume`, as while a map loads.
+    void hold() { held_ = true; }
+    void resume() { held_ = false; }
+    bool isHeld() const { return held_; }
+
     bool finished() const { return steps_.empty() && !waiting(); }
 
 private:
@@ -39,6 +44,7 @@ private:
     void runFirst(const base::Console& console);
 
     std::deque<Step> steps_;
+    bool held_ = false;
     double waitSeconds_ = 0;  // below 0 by what the last frame overshot, so that waits add up exactly
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/blending.h"
+
 namespace oiw::client {
 namespace {
 
@@ -61,19 +63,18 @@ Timeline::Span Timeline::spanAt(float fraction) const {
     return {before, after, share};
 }
 
-void Timeline::blendThings(float fraction, std::vector<sim::Thing>& things) const {
-    const Span span = spanAt(fraction);
-    things = span.before.things;
-    for (sim::Thing& thing : things) {
-        const auto next = std::ranges::find(span.after.things, thing.id, &sim::Thing::id);
-        if (next != span.after.things.end()) thing.origin = glm::mix(thing.origin, next->origin, span.share);
-    }
-}
-
-void Timeline::blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const {
+void Timeline::blend(float fraction, sim::Snapshot& shown) const {
     const auto [before, after, share] = spanAt(fraction);
-    players = newest().players;
-    for (sim::PlayerView& player : players) {
+    shown = newest();
+    shown.things = before.things;
+    shown.match.helicopter = before.match.helicopter;
+    blendObjects(after, share, shown);
+    for (sim::OwnView& own : shown.own) {
+        const sim::OwnView* from = before.ownView(own.slot);
+        const sim::OwnView* to = after.ownView(own.slot);
+        if (from != nullptr && to != nullptr) own.state = client::blend(from->state, to->state, share);
+    }
+    for (sim::PlayerView& player : shown.players) {
         const sim::PlayerView* from = before.player(player.slot);
         const sim::PlayerView* to = after.player(player.slot);
         if (from == nullptr || to == nullptr || from->name != player.name) continue;

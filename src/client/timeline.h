@@ -25,9 +25,8 @@ public:
     // The game time of the picture `fraction` of the way through the last tick.
     double shownTick(float fraction) const;
 
-    // Everyone as they were then. Names and scores are the newest.
-    void blendPlayers(float fraction, std::vector<sim::PlayerView>& players) const;
-    void blendThings(float fraction, std::vector<sim::Thing>& things) const;
+    // The newest snapshot, with everyone and everything where they were then.
+    void blend(float fraction, sim::Snapshot& shown) const;
 
     // Replaces `due` by the events whose time has come. Local players' own do not wait for the clock.
     void takeEvents(float fraction, std::vector<sim::Event>& due);

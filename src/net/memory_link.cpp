@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace oiw::net {
+namespace {
+
+constexpr size_t roomyBytes = 16384;
+// A tick's packets: a command, a snapshot, and a killcam's frame for each local player.
+constexpr size_t packetsAtOnce = 8;
+
+}  // namespace
+
+MemoryLink::MemoryLink(uint64_t seed) : random_{seed}, spares_(packetsAtOnce) {
+    for (Packet& packet : spares_) packet.reserve(roomyBytes);
+}
+
+MemoryLink::End::End(MemoryLink& link, End& other) : link_{link}, other_{other} {
+    arriving_.reserve(packetsAtOnce);
+}
 
 void MemoryLink::End::send(Packet packet) {
     const LinkConditions& conditions = link_.conditions_;
@@ -22,8 +37,12 @@ std::optional<Packet> MemoryLink::End::receive() {
     return packet;
 }
 
+// One that did not come from `spare` would have to grow when it is used again.
+void MemoryLink::End::recycle(Packet packet) {
+    if (packet.capacity() >= roomyBytes) link_.spares_.push_back(std::move(packet));
+}
+
 Packet MemoryLink::End::spare() {
-    constexpr size_t roomyBytes = 16384;
     Packet packet;
     if (!link_.spares_.empty()) {
         packet = std::move(link_.spares_.back());

@@ -15,7 +15,7 @@ struct LinkConditions {
 
 class MemoryLink {
 public:
-    explicit MemoryLink(uint64_t seed) : random_{seed} {}
+    explicit MemoryLink(uint64_t seed);
 
     Link& clientEnd() { return clientEnd_; }
     Link& serverEnd() { return serverEnd_; }
@@ -29,10 +29,10 @@ public:
 private:
     class End final : public Link {
     public:
-        End(MemoryLink& link, End& other) : link_{link}, other_{other} {}
+        End(MemoryLink& link, End& other);
         void send(Packet packet) override;
         std::optional<Packet> receive() override;
-        void recycle(Packet packet) override { link_.spares_.push_back(std::move(packet)); }
+        void recycle(Packet packet) override;
         Packet spare() override;
 
     private:

@@ -30,6 +30,7 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
                    [&](auto& command) { sim::schema::describe(codec, command); });
     });
     codec.list(input.wishes, maxLocalPlayers, [&](auto& wishes) {
+        codec.integer(wishes.follow, 0, sim::nobody);
         codec.optional(wishes.loadout, [&](auto& loadout) { sim::schema::describe(codec, loadout); });
         codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Allegiance::Any); });
     });
@@ -37,6 +38,25 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
 
 void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& context) {
     sim::schema::describe(codec, snapshot, context);
+}
+
+void describeBody(auto& codec, Is<KillcamFrame> auto& frame, const Context& context) {
+    codec.integer(frame.player, 0, maxLocalPlayers - 1);
+    sim::schema::describe(codec, frame.killcam.kill, context);
+    codec.text(frame.killcam.killer, sim::maxNameBytes);
+    codec.text(frame.killcam.victim, sim::maxNameBytes);
+    codec.flag(frame.killcam.final);
+    codec.integer(frame.killcam.leadTicks, 0, sim::killcamLeadMs / sim::tickMs);
+    sim::schema::describe(codec, frame.snapshot, context);
+}
+
+std::string_view faultOfKillcam(const KillcamFrame& frame) {
+    const Killcam& killcam = frame.killcam;
+    if (killcam.kill.kind != sim::EventKind::Kill) return "a killcam shows no kill";
+    if (frame.snapshot.ownView(killcam.kill.actor) == nullptr) return "a killcam lacks its killer";
+    if (frame.snapshot.tick < killcam.firstTick() || frame.snapshot.tick > killcam.lastTick())
+        return "a frame lies outside its killcam";
+    return faultOf(frame.snapshot);
 }
 
 // A packet is a byte for the message's place in its variant, then the message.
@@ -74,6 +94,15 @@ bool risesBy(const auto& list, auto member) {
 
 }  // namespace
 
+std::string_view faultOf(const sim::Snapshot& snapshot) {
+    if (!risesBy(snapshot.players, &sim::PlayerView::slot)) return "players are out of order";
+    if (!risesBy(snapshot.events, &sim::Event::number)) return "events are out of order";
+    for (const sim::OwnView& own : snapshot.own) {
+        if (snapshot.player(own.slot) == nullptr) return "a local player is missing";
+    }
+    return {};
+}
+
 Packet encode(const ClientMessage& message, Packet spare) {
     return encodeMessage(message, {}, std::move(spare));
 }
@@ -91,13 +120,10 @@ ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level
     base::BitReader reader{packet, "a packet from the server"};
     ServerMessage message;
     decodeMessage(reader, {level.weapons.size(), level.turrets.size()}, message);
-    if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) {
-        if (!risesBy(snapshot->players, &sim::PlayerView::slot)) reader.fail("players are out of order");
-        if (!risesBy(snapshot->events, &sim::Event::number)) reader.fail("events are out of order");
-        for (const sim::OwnView& own : snapshot->own) {
-            if (snapshot->player(own.slot) == nullptr) reader.fail("a local player is missing");
-        }
-    }
+    std::string_view fault;
+    if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) fault = faultOf(*snapshot);
+    if (const auto* frame = std::get_if<KillcamFrame>(&message)) fault = faultOfKillcam(*frame);
+    if (!fault.empty()) reader.fail(fault);
     return message;
 }
 

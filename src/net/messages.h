@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "base/bulk.h"
+#include "net/killcam.h"
 #include "net/link.h"
 #include "sim/snapshot.h"
 #include "sim/tick_input.h"
@@ -19,7 +20,7 @@ struct Level;
 
 namespace oiw::net {
 
-inline constexpr int protocolVersion = 2;
+inline constexpr int protocolVersion = 3;
 inline constexpr size_t maxLocalPlayers = 4;
 // Commands are lost only if this many packets in a row are.
 inline constexpr size_t maxCommandsInInput = 16;
@@ -33,6 +34,7 @@ struct Hello {
 struct Wishes {
     std::optional<sim::Loadout> loadout;
     std::optional<sim::Allegiance> team;
+    sim::Slot follow = sim::nobody;  // whose own view they want; see net/following.h
 };
 
 struct Input {
@@ -47,15 +49,17 @@ struct Refusal {
 };
 
 using ClientMessage = std::variant<Hello, Input>;
-// A snapshot's `own` list is in the order of the Hello.
-using ServerMessage = std::variant<Refusal, sim::Snapshot>;
+// A snapshot's `own` list is in the order of the Hello, and then come the players who are followed.
+using ServerMessage = std::variant<Refusal, sim::Snapshot, KillcamFrame>;
 
 // These write over `spare`.
 Packet encode(const ClientMessage& message, Packet spare = {});
 Packet encode(const ServerMessage& message, const sim::Level& level, Packet spare = {});
 
-// These throw unless every value is within its legal range. A snapshot's players and events are also in
-// order, and each of its own views has a player.
+// Empty if the snapshot's players and events are in order, and each of its own views has a player.
+std::string_view faultOf(const sim::Snapshot& snapshot);
+
+// These throw unless every value is within its legal range, and a snapshot has no fault.
 // A client's message goes into the memory that `message` already has.
 void decodeClientMessage(base::ByteSpan packet, ClientMessage& message);
 ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level);

@@ -27,6 +27,10 @@ public:
     std::string_view handsOf(sim::Slot slot) const;
 
     void advance(const sim::Snapshot& shown, float seconds);
+    void forget() {
+        bodies_ = {};
+        corpses_.clear();
+    }
 
     // There is an onlooker for each of the frame's views. A body is posed once, and only if one sees it.
     void draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame);

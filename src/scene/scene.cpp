@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include <map>
+#include <utility>
 
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
@@ -13,6 +14,7 @@ namespace {
 struct LocalPlayer {
     PlayerCamera camera;
     HandMotion hands;
+    bool known = false;
 };
 
 std::vector<render::ModelInstance> placeProps(const assets::Library& library, const sim::Level& level,
@@ -69,13 +71,17 @@ struct Scene::State {
 
 sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
                                 render::Frame& frame) {
+    if (viewer.camera) {
+        view.camera = {viewer.camera->origin, viewer.camera->axes, verticalFov(viewer.choices.fov)};
+        return sim::nobody;
+    }
     const sim::OwnView* own = shown.ownView(viewer.slot);
     const sim::PlayerView* player = shown.player(viewer.slot);
     if (own == nullptr || player == nullptr || (shown.match.ended() && level.overview)) {
         view.camera = overviewCamera(level, viewer.choices.fov);
         return sim::nobody;
     }
-    const auto& [camera, hands] = locals[viewer.slot];
+    const auto& [camera, hands, known] = locals[viewer.slot];
     const sim::PlayerState& state = own->state;
     const Outlook outlook = camera.outlook(state, level, viewer.choices);
     view.camera = outlook.camera;
@@ -117,12 +123,25 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.crowd.advance(shown, seconds);
     state.effects.advance(shown, seconds);
+    for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
+        if (state.locals[slot].known && shown.ownView(slot) == nullptr) state.locals[slot] = {};
+    }
     for (const sim::OwnView& own : shown.own) {
         LocalPlayer& local = state.locals[own.slot];
-        local.camera.advance(shown, own, state.level, seconds);
+        // A camera that is new starts at rest, even while time stands still.
+        constexpr float settlingSeconds = 1;
+        const bool known = std::exchange(local.known, true);
+        local.camera.advance(shown, own, state.level, known ? seconds : settlingSeconds);
         local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(),
                             seconds);
     }
+}
+
+void Scene::forget() {
+    State& state = *state_;
+    state.crowd.forget();
+    state.effects = {state.level, [&](std::string_view name) { return state.renderer.material(name); }};
+    state.locals = {};
 }
 
 void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, render::Frame& frame) {

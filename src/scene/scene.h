@@ -19,6 +19,7 @@ struct Viewer {
     render::Viewport viewport;
     CameraChoices choices;
     bool drawGun = true;
+    std::optional<Transform> camera;  // in place of their own
 };
 
 class Scene {
@@ -34,6 +35,9 @@ public:
     // Once a frame, before `draw`. `shown` holds the events that became due in this frame, and names only
     // weapons of the level.
     void advance(const sim::Snapshot& shown, float seconds);
+
+    // Time has jumped: the bodies, marks and smoke of the moment before are gone.
+    void forget();
 
     // Fills a cleared frame's bones, and its views: one for each viewer, in order. A scope's picture goes
     // in the overlay, under the HUD.

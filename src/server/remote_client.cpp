@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/log.h"
+#include "net/following.h"
 #include "sim/schema.h"
 
 namespace oiw::server {
@@ -30,6 +31,8 @@ void RemoteClient::admit(std::vector<sim::Slot> slots) {
     slots_ = std::move(slots);
     queues_.resize(slots_.size());
     for (CommandQueue& queue : queues_) queue.waiting.reserve(maxWaitingCommands);
+    for (size_t player = 0; player < slots_.size(); ++player) killcams_.emplace_back(player, slots_[player]);
+    views_.reserve(2 * slots_.size());
     auto& cut = std::get<sim::Snapshot>(outgoing_);
     cut.reserve();
     owedEvents_.reserve(cut.events.capacity());
@@ -59,7 +62,7 @@ void RemoteClient::accept(const net::Input& input) {
 void RemoteClient::takeInput(sim::TickInput& input) {
     for (size_t player = 0; player < queues_.size(); ++player) {
         CommandQueue& queue = queues_[player];
-        const auto& [loadout, team] = queue.asked;
+        const auto& [loadout, team, follow] = queue.asked;
         if (loadout && loadout != queue.granted.loadout)
             input.classChoices.push_back({slots_[player], *loadout});
         if (team && team != queue.granted.team) input.teamChoices.push_back({slots_[player], *team});
@@ -72,10 +75,20 @@ void RemoteClient::takeInput(sim::TickInput& input) {
     }
 }
 
-void RemoteClient::send(const sim::Snapshot& full, const sim::Level& level) {
+void RemoteClient::chooseViews(const sim::Snapshot& full) {
+    views_ = slots_;
+    for (size_t player = 0; player < slots_.size(); ++player) {
+        const sim::Slot target = queues_[player].asked.follow;
+        if (net::mayFollow(full, slots_[player], target) && std::ranges::count(views_, target) == 0)
+            views_.push_back(target);
+    }
+}
+
+void RemoteClient::send(const sim::Snapshot& full, const History& history, const sim::Level& level) {
     if (slots_.empty() || dropped_) return;
     auto& cut = std::get<sim::Snapshot>(outgoing_);
-    sim::cutFor(full, slots_, cut);
+    chooseViews(full);
+    sim::cutFor(full, views_, cut);
     owedEvents_.insert(owedEvents_.end(), cut.events.begin(), cut.events.end());
     if (owedEvents_.size() > maxOwedEvents) {
         refuse("the connection timed out", level);
@@ -84,6 +97,7 @@ void RemoteClient::send(const sim::Snapshot& full, const sim::Level& level) {
     const auto count = static_cast<ptrdiff_t>(std::min(owedEvents_.size(), sim::schema::maxEventsInSnapshot));
     cut.events.assign(owedEvents_.begin(), owedEvents_.begin() + count);
     link_->send(net::encode(outgoing_, level, link_->spare()));
+    for (KillcamFeed& killcam : killcams_) killcam.send(full, history, level, *link_);
 }
 
 }  // namespace oiw::server

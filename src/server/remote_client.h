@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/messages.h"
+#include "server/killcam_feed.h"
 #include "sim/tick_input.h"
 
 namespace oiw::server {
@@ -25,7 +26,8 @@ public:
 
     // Adds the commands that are due, and any new choice of class or team.
     void takeInput(sim::TickInput& input);
-    void send(const sim::Snapshot& full, const sim::Level& level);
+    // The cut for its players and those whom they may follow, and any killcam's frames.
+    void send(const sim::Snapshot& full, const History& history, const sim::Level& level);
 
     std::span<const sim::Slot> slots() const { return slots_; }
     bool dropped() const { return dropped_; }
@@ -40,10 +42,13 @@ private:
     };
 
     void accept(const net::Input& input);
+    void chooseViews(const sim::Snapshot& full);
 
     net::Link* link_;
     std::vector<sim::Slot> slots_;
-    std::vector<CommandQueue> queues_;  // one for each slot
+    std::vector<CommandQueue> queues_;   // one for each slot
+    std::vector<KillcamFeed> killcams_;  // likewise
+    std::vector<sim::Slot> views_;
     std::vector<sim::Event> owedEvents_;
     net::ClientMessage incoming_;
     net::ServerMessage outgoing_{sim::Snapshot{}};

@@ -147,40 +147,72 @@ ReplayReader::ReplayReader(base::Bytes file, const std::string& sourceName)
         base::fail("{}: a replay of version {}, and this release knows 1 to {}", sourceName, version_,
                    replayVersion);
     if (version_ == 1) header_.rules = 1;
-    const auto block = readBlock();
+    const auto block = nextBlock();
     if (!block) reader_.fail("cut off before the match starts");
-    base::BitReader bits{block->bytes(), sourceName};
+    const base::Bytes content = inflate(*block);
+    base::BitReader bits{content.bytes(), sourceName};
     describeHeader(bits, header_, version_);
     bits.finish();
     if (header_.weapons.empty()) reader_.fail("it names no weapon");
 }
 
 std::optional<ReplayPiece> ReplayReader::next() {
-    const auto block = readBlock();
+    const auto block = nextBlock();
     if (!block) return std::nullopt;
+    return decode(*block, sim::maxTurrets);
+}
+
+std::vector<size_t> ReplayReader::findPieces() {
+    std::vector<size_t> offsets;
+    for (size_t offset = reader_.position(); nextBlock(); offset = reader_.position())
+        offsets.push_back(offset);
+    return offsets;
+}
+
+ReplayPiece ReplayReader::pieceAt(size_t offset, size_t turretCount) const {
+    base::ByteReader reader{file_.bytes(), name()};
+    reader.take(offset);
+    const auto block = takeBlock(reader);
+    if (!block) reader.fail("no piece starts here");
+    return decode(*block, turretCount);
+}
+
+ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
+    const base::Bytes content = inflate(block);
     ReplayPiece piece;
-    base::BitReader bits{block->bytes(), reader_.source()};
+    base::BitReader bits{content.bytes(), name()};
     if (version_ == 1) {
         piece = readPieceOfVersion1(bits, header_.weapons.size());
     } else {
-        describePiece(bits, piece, {header_.weapons.size()});
+        describePiece(bits, piece, {header_.weapons.size(), turretCount});
     }
     bits.finish();
     return piece;
 }
 
-std::optional<base::Bytes> ReplayReader::readBlock() {
-    if (wasCutOff_ || reader_.remaining() == 0) return std::nullopt;
+// Nothing where the file stops short of the block's end.
+std::optional<ReplayReader::Block> ReplayReader::takeBlock(base::ByteReader& reader) {
     using Sizes = std::array<uint32_t, 2>;
-    wasCutOff_ = reader_.remaining() < sizeof(Sizes);
-    if (wasCutOff_) return std::nullopt;
-    const auto [packedSize, size] = reader_.read<Sizes>();
-    if (std::max(packedSize, size) > maxBlockBytes) reader_.fail("a block is above {} bytes", maxBlockBytes);
-    wasCutOff_ = reader_.remaining() < packedSize;
-    if (wasCutOff_) return std::nullopt;
-    auto content = formats::inflateStream(reader_.take(packedSize), size);
-    if (!content) reader_.fail("the compressed data is damaged");
-    return content;
+    if (reader.remaining() < sizeof(Sizes)) return std::nullopt;
+    const auto [packedSize, size] = reader.read<Sizes>();
+    if (std::max(packedSize, size) > maxBlockBytes) reader.fail("a block is above {} bytes", maxBlockBytes);
+    if (reader.remaining() < packedSize) return std::nullopt;
+    return Block{reader.take(packedSize), size};
+}
+
+std::optional<ReplayReader::Block> ReplayReader::nextBlock() {
+    if (wasCutOff_ || reader_.remaining() == 0) return std::nullopt;
+    const auto block = takeBlock(reader_);
+    wasCutOff_ = !block;
+    return block;
+}
+
+base::Bytes ReplayReader::inflate(const Block& block) const {
+    auto content = formats::inflateStream(block.packed, block.size);
+    if (!content)
+        base::fail("{}: the compressed data is damaged (at byte {})", name(),
+                   block.packed.data() - file_.bytes().data());
+    return std::move(*content);
 }
 
 }  // namespace oiw::server

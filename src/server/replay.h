@@ -61,9 +61,22 @@ public:
     // Nothing at the end, or where the file was cut off. Throws for a damaged piece.
     std::optional<ReplayPiece> next();
     bool wasCutOff() const { return wasCutOff_; }
+    const std::string& name() const { return reader_.source(); }
+
+    // In place of `next`: where each whole piece starts, without decoding any, and the piece at such a place.
+    std::vector<size_t> findPieces();
+    ReplayPiece pieceAt(size_t offset, size_t turretCount) const;
 
 private:
-    std::optional<base::Bytes> readBlock();
+    struct Block {
+        base::ByteSpan packed;
+        uint32_t size = 0;
+    };
+
+    static std::optional<Block> takeBlock(base::ByteReader& reader);
+    std::optional<Block> nextBlock();
+    base::Bytes inflate(const Block& block) const;
+    ReplayPiece decode(const Block& block, size_t turretCount) const;
 
     base::Bytes file_;
     base::ByteReader reader_;

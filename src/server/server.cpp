@@ -155,7 +155,8 @@ void Server::tick() {
 void Server::advance(const base::Stopwatch& stopwatch) {
     sim::step(world_, input_, snapshot_);
     if (replay_) replay_->add(input_, world_, snapshot_);
-    for (RemoteClient& client : clients_) client.send(snapshot_, *world_.level);
+    if (!clients_.empty()) history_.add(snapshot_);
+    for (RemoteClient& client : clients_) client.send(snapshot_, history_, *world_.level);
     statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);
 
     // Only the list that every tick fills keeps its memory.

@@ -65,6 +65,7 @@ private:
     sim::TickInput input_;
     sim::Snapshot snapshot_;
     std::vector<RemoteClient> clients_;
+    History history_;
     std::unique_ptr<Computer> computer_;  // null without bots
     std::optional<ReplayWriter> replay_;
     std::optional<sim::Loadout> startingClass_;

@@ -1,5 +1,7 @@
 #include "ui/hud.h"
 
+#include <utility>
+
 #include "assets/stand_ins.h"
 #include "ui/banners.h"
 #include "ui/dangers.h"
@@ -56,6 +58,14 @@ Hud::~Hud() = default;
 Hud::Hud(Hud&& other) noexcept = default;
 Hud& Hud::operator=(Hud&& other) noexcept = default;
 
+void Hud::follow(sim::Slot slot, bool cut) {
+    if (std::exchange(state_->slot, slot) != slot || cut) state_->feedback = {};
+    if (!cut) return;
+    state_->killFeed = {};
+    state_->marks = {};
+    state_->news = {};
+}
+
 void Hud::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.feedback.advance(shown, state.slot, seconds);
@@ -81,7 +91,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawPause(canvas, moment, options.keys);
         return;
     }
-    if (!shown.match.ended()) {
+    if (!shown.match.ended() && !options.bodiless) {
         state.feedback.drawHurt(canvas, moment);
         drawDaze(canvas, moment);
     }
@@ -96,15 +106,16 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         return;
     }
 
-    const bool sees = blindness(own->state) < 0.5F;
+    const bool sees = options.bodiless || blindness(own->state) < 0.5F;
     if (sees) drawTeamMates(canvas, moment);
     if (sees) waypoints.draw(canvas, moment);
-    if (!moment.hardcore() || own->uavMs > 0)
+    if (!options.bodiless && (!moment.hardcore() || own->uavMs > 0))
         state.marks.draw(canvas, moment, waypoints, drawMinimap(canvas, moment, state.chart));
     state.news.draw(canvas, moment, options.bound);
     drawBanner(canvas, moment);
     drawMatchStatus(canvas, moment);
     state.killFeed.draw(canvas, moment);
+    if (options.bodiless) return;
     if (own->state.bodycam) drawRecorderStamp(canvas, moment);
     if (own->classChanges) {
         canvas.text({canvas.centre().x, margin + 96}, "Your class will change the next time you spawn",

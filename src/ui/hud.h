@@ -34,6 +34,7 @@ struct HudOptions {
     std::optional<Vec2> cursor;  // on the airstrike's map, while that is open
     bool paused = false;
     std::vector<KeyHint> keys;  // listed while paused
+    bool bodiless = false;      // an onlooker's camera: only what concerns the whole match shows
 };
 
 class Hud {
@@ -44,6 +45,9 @@ public:
     ~Hud();
     Hud(Hud&& other) noexcept;
     Hud& operator=(Hud&& other) noexcept;
+
+    // Shows that player's HUD from now on. With `cut`, time has jumped and the recent past is forgotten.
+    void follow(sim::Slot slot, bool cut);
 
     // Once a frame. `shown` holds the events that became due in this frame.
     void advance(const sim::Snapshot& shown, float seconds);

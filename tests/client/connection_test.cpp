@@ -146,7 +146,7 @@ struct Stranger : Host {
 
 TEST(Server, SaysWhyItRefuses) {
     EXPECT_EQ(Stranger{net::encode(net::Hello{99, {"Future"}})}.refusal(),
-              "it speaks protocol 2, and this game 99");
+              "it speaks protocol 3, and this game 99");
     EXPECT_EQ(Stranger{net::encode(net::Hello{})}.refusal(), "no player asked to join");
     EXPECT_EQ(Stranger(net::Packet{7, 7}).refusal(),
               "a packet from a client: unknown kind of message (at byte 1)");
@@ -179,7 +179,7 @@ TEST(Messages, AreRefusedWhenCutShortOrOutOfRange) {
     wrong.own[0].slot = 5;
     EXPECT_REFUSED(net::decodeServerMessage(net::encode(wrong, match.level), match.level),
                    "player is missing");
-    wrong.own[0].health = 101;
+    wrong.own[0].health = -1;
     EXPECT_THROW(net::encode(wrong, match.level), base::Error);
 }
 

@@ -4,6 +4,7 @@
 #include "base/bit_codec.h"
 #include "empty_level.h"
 #include "formats/zlib_stream.h"
+#include "server/recording.h"
 
 namespace {
 
@@ -29,7 +30,17 @@ std::vector<uint8_t> replayAround(base::ByteSpan piece) {
     return file;
 }
 
+void seekReplay(std::vector<uint8_t> file) {
+    try {
+        oiw::server::Recording recording{{base::Bytes{std::move(file)}, "fuzz"}, emptyLevel()};
+        recording.piece(recording.pieceOf(recording.lastTick() / 2));
+    } catch (const base::Error&) {
+        // Refusing bad input is the right answer.
+    }
+}
+
 void runReplay(std::vector<uint8_t> file) {
+    seekReplay(file);
     try {
         oiw::server::ReplayReader reader{base::Bytes{std::move(file)}, "fuzz"};
         oiw::sim::World world{emptyLevel(), 1};
