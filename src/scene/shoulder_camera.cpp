@@ -40,8 +40,8 @@ float clearWay(const collision::World& world, Vec3 start, Vec3 end) {
 
 void ShoulderCamera::advance(const Transform& sight, float aim, sim::Slot self, const sim::Snapshot& shown,
                              const collision::World& world, float seconds) {
-    constexpr Vec3 atHip{-84, -19, 7};
-    constexpr Vec3 aimed{-50, -17, 4};
+    constexpr Vec3 atHip{-120, -26, -2};
+    constexpr Vec3 aimed{-60, -24, 2};
     const Vec3 wanted = glm::mix(atHip, aimed, smooth(aim));
     // A wall at the shoulder moves the camera over the head, before one behind brings it in.
     Vec3 offset{0, wanted.y, wanted.z};
