@@ -52,7 +52,7 @@ bool LiveMatch::chooseClass(int number) {
     net::Wishes& wishes = connection().wishes(0);
     wishes.loadout = classes[number - 1].loadout;
     if (loopback_.server().snapshot().player(connection().slot(0))->spectator)
-        wishes.team = sim::Allegiance::Any;
+        wishes.askFor(sim::Allegiance::Any);
     return true;
 }
 

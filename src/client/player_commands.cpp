@@ -59,8 +59,8 @@ void addChoices(base::Console& console, net::Wishes& wishes, const sim::Level& l
         });
     console.addCommand("team", "allies|axis|spectator|autoassign", "Changes sides",
                        [&](base::Arguments arguments) {
-                           wishes.team = static_cast<sim::Allegiance>(
-                               choiceAmong({"allies", "axis", "spectator", "autoassign"}, arguments[0]));
+                           wishes.askFor(static_cast<sim::Allegiance>(
+                               choiceAmong({"allies", "axis", "spectator", "autoassign"}, arguments[0])));
                        });
 }
 

@@ -34,7 +34,13 @@ struct Hello {
 struct Wishes {
     std::optional<sim::Loadout> loadout;
     std::optional<sim::Allegiance> team;
+    uint8_t teamRequests = 0;        // so that someone who was moved can ask for the same team again
     sim::Slot follow = sim::nobody;  // whose own view they want; see net/following.h
+
+    void askFor(sim::Allegiance side) {
+        team = side;
+        ++teamRequests;
+    }
 };
 
 struct Input {

@@ -62,10 +62,11 @@ void RemoteClient::accept(const net::Input& input) {
 void RemoteClient::takeInput(sim::TickInput& input) {
     for (size_t player = 0; player < queues_.size(); ++player) {
         CommandQueue& queue = queues_[player];
-        const auto& [loadout, team, follow] = queue.asked;
+        const auto& [loadout, team, teamRequests, follow] = queue.asked;
         if (loadout && loadout != queue.granted.loadout)
             input.classChoices.push_back({slots_[player], *loadout});
-        if (team && team != queue.granted.team) input.teamChoices.push_back({slots_[player], *team});
+        if (team && (team != queue.granted.team || teamRequests != queue.granted.teamRequests))
+            input.teamChoices.push_back({slots_[player], *team});
         queue.granted = queue.asked;
         queue.saved = std::min(queue.saved + 1, maxSavedCommands);
         for (; queue.saved > 0 && !queue.waiting.empty(); --queue.saved) {

@@ -188,6 +188,18 @@ TEST(Spectator, FliesAndFollows) {
     EXPECT_TRUE(match.sight().camera);
 }
 
+TEST(Teams, APlayerWhoWasMovedCanAskForTheSameTeamAgain) {
+    Ambush match;
+    for (int time = 0; time < 2; ++time) {
+        match.server.nextInput().teamChoices = {{0, sim::Allegiance::Spectator}};
+        match.run(0.1);
+        ASSERT_TRUE(match.server.snapshot().player(0)->spectator);
+        match.type("team axis");
+        match.run(0.1);
+        EXPECT_FALSE(match.server.snapshot().player(0)->spectator) << time;
+    }
+}
+
 TEST(Following, IsDeniedToALivingPlayerWhoAsks) {
     Ambush match;
     for (const sim::Slot target : {gunman, bystander}) {

@@ -107,6 +107,21 @@ TEST_F(Programs, RunAPlayersRecordedMatchAgain) {
         << modded.errors;
 }
 
+TEST_F(Programs, RefuseAReplayWhoseInputLeadsElsewhere) {
+    for (const char* seed : {"1", "2"})
+        simulate("mp_tiny.d3dbsp", {"--bots", "2", "--simulate", "3", "--seed", seed, "--save-replay", seed});
+    const auto split = [&](const char* name) {
+        const std::string file{base::asText(base::readFile(folder / name).bytes())};
+        const size_t headerEnd = 20 + static_cast<uint8_t>(file[12]) + 256U * static_cast<uint8_t>(file[13]);
+        return std::pair{file.substr(0, headerEnd), file.substr(headerEnd)};
+    };
+    base::writeFile(folder / "spliced", base::asBytes(split("1").first + split("2").second));
+    const Outcome outcome = simulate("mp_tiny.d3dbsp", {"--replay", "spliced"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_NE(outcome.errors.find("spliced: by 1.0 s the match went another way"), std::string::npos)
+        << outcome.errors;
+}
+
 // It was recorded when the pack had one weapon.
 TEST_F(Programs, RunTheSampleReplayAgain) {
     const Outcome again =
