@@ -1,4 +1,5 @@
 // openiw3-server: hosts a match without a window.
+#include <algorithm>
 #include <cmath>
 
 #include "../common/command_line.h"
@@ -7,6 +8,7 @@
 #include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
+#include "base/text.h"
 #include "mapc/usermap.h"
 #include "server/hosted_match.h"
 #include "server/recording.h"
@@ -79,21 +81,29 @@ void serve(CLI::App& app, int count, char** arguments) {
                    "Runs a recorded match again, and checks that it goes the same way")
         ->type_name("FILE")
         ->excludes("--simulate", "--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay");
-    const std::vector<base::Command> commands = parse(app, count, arguments);
+    std::vector<base::Command> commands = parse(app, count, arguments);
     if (app.count("--simulate") + app.count("--replay") == 0)
         throw CLI::RequiredError{"--simulate or --replay"};
-
-    std::optional<server::ReplayReader> replay;
-    if (app.count("--replay") != 0)
-        adopt(replay.emplace(base::readFile(replayFile), replayFile).header(), options);
 
     base::Console console;
     server::addSettings(console, options);
     base::HeldLog log;
+    // Settings count before the map is loaded, since they may choose its mode.
+    const auto rest =
+        std::stable_partition(commands.begin(), commands.end(), [&](const base::Command& command) {
+            return console.concernsSetting(command.words) ||
+                   base::equalsIgnoringCase(command.words[0], "exec");
+        });
+    for (const base::Command& command : std::span{commands.begin(), rest}) console.run(command.words);
+    takeGameType(options);
+    std::optional<server::ReplayReader> replay;
+    if (app.count("--replay") != 0)
+        adopt(replay.emplace(base::readFile(replayFile), replayFile).header(), options);
+
     base::Jobs jobs;
     server::HostedMatch match{options, jobs, mapc::compileDraftToCache};
     match.addCommands(console);
-    for (const base::Command& command : commands) console.run(command.words);
+    for (const base::Command& command : std::span{rest, commands.end()}) console.run(command.words);
     server::applyGameDefaults(console, match.content().library());
     log.release();
     const double loadMs = sinceStart.milliseconds();

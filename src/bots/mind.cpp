@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/rules.h"
+
 namespace oiw::bots {
 namespace {
 
@@ -40,6 +42,17 @@ void callStreak(const Situation& now, const std::optional<Clue>& clue, sim::User
     command.buttons |= sim::button::streak;
 }
 
+// With rounds to spare.
+bool seesHelicopter(const Situation& now) {
+    constexpr float range = 3000;
+    const auto& craft = now.snapshot.match.helicopter;
+    return craft && craft->phase == sim::FlightPhase::Circling && craft->owner != now.self.slot &&
+           sim::rulesOf(now.level.mode).areEnemies(now.self.team, craft->team) &&
+           now.state.weapon.held().reserve >= now.weapon().clipSize &&
+           glm::distance(craft->origin, now.state.eye()) < range &&
+           !now.level.collision.blocks(now.state.eye(), craft->origin, assets::contents::blocksSight);
+}
+
 }  // namespace
 
 Mind::Mind(const Situation& now)
@@ -53,6 +66,7 @@ void Mind::ponder(const Situation& now) {
     constexpr int hopelessFailures = 4;
     perception_.look(now);
     plan_ = tactics_.decide(now, perception_, route_);
+    seesHelicopter_ = seesHelicopter(now);
     const int failures = footwork_.failures();
     footwork_.review(now, wantedHeading(now));
     if (footwork_.failures() > failures && failures >= hopelessFailures) route_.stop();
@@ -68,14 +82,19 @@ sim::UserCmd Mind::act(const Situation& now) {
 
     perception_.sense(now);
     if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
+    const auto& craft = now.snapshot.match.helicopter;
+    std::optional<Vec3> skyward;
+    if (seesHelicopter_ && craft && !perception_.target())
+        skyward = normalizeOrZero(craft->origin + craft->velocity * 0.2F - now.state.eye());
     if (perception_.target()) {
         aim_.track(now, *perception_.target());
     } else {
-        aim_.glance(now, plan_.gaze);
+        aim_.glance(now, skyward.value_or(plan_.gaze));
     }
     command.setView(aim_.view());
     command.stance = plan_.stance;
     command.buttons = trigger_.work(now, perception_.target(), aim_.feelsOnTarget());
+    if (skyward) command.buttons = Trigger::fireSkyward(now, *skyward);
     // A fight is finished first, unless the bomb is nearly done.
     const bool atBomb = now.own.use == sim::UseKind::Plant || now.own.use == sim::UseKind::Defuse;
     if (atBomb && (!perception_.target() || now.own.workDone > 0.5F)) {
@@ -87,7 +106,7 @@ sim::UserCmd Mind::act(const Situation& now) {
     setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
     // Routes hold no ladders, so one that was run into is backed down.
     if (now.state.carriage == sim::Carriage::Ladder) command.forward = -sim::fullMove;
-    setSprint(command, now.state, plan_.sprints);
+    setSprint(command, now.state, plan_.sprints && !skyward);
     return command;
 }
 

@@ -27,6 +27,7 @@ private:
     Trigger trigger_;
     Plan plan_;
     int64_t respawnMs_;
+    bool seesHelicopter_ = false;
 };
 
 }  // namespace oiw::bots

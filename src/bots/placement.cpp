@@ -6,6 +6,7 @@
 #include "nav/footing.h"
 #include "nav/navigator.h"
 #include "sim/hazards.h"
+#include "sim/posture.h"
 
 namespace oiw::bots {
 namespace {
@@ -36,7 +37,7 @@ public:
         span_ = wayBetween(bases[0], bases[1]);
         for (Spot& spot : spots_)
             spot.way = {wayBetween(bases[0], spot.place), wayBetween(bases[1], spot.place)};
-        if (!own) layout_.starts = {startsOf(0), startsOf(1)};
+        if (!own) placeStarts(bases);
         if (!sim::hasObjectives(layout_, level_.mode)) placeObjectives();
         return layout_;
     }
@@ -109,23 +110,61 @@ private:
         return {first, farthestFrom(first)};
     }
 
-    std::vector<sim::SpawnPoint> startsOf(size_t side) {
-        constexpr size_t wanted = 12;
-        constexpr float apart = 48;
-        std::vector<Spot> nearest = spots_;
-        std::ranges::stable_sort(nearest, {}, [&](const Spot& spot) { return spot.way[side]; });
-        std::vector<sim::SpawnPoint> points;
-        for (const Spot& spot : nearest) {
-            const auto crowds = [&](const sim::SpawnPoint& point) {
-                return glm::distance(point.origin, spot.feet) < apart;
-            };
-            if (points.size() == wanted || (!points.empty() && spot.way[side] > span_ / 3)) break;
-            if (std::ranges::any_of(points, crowds)) continue;
-            // Each faces along the way to the other side.
-            const nav::Route route = navigator_.route(spot.place, nearest.back().place);
-            points.push_back({spot.feet, route.size > 0 ? toAngles(route.corners[0] - spot.feet).yaw : 0});
+    bool inSight(Vec3 feet, Vec3 otherFeet) const {
+        constexpr Vec3 eye{0, 0, sim::eyeHeightOf(sim::Stance::Stand)};
+        return !level_.collision.blocks(feet + eye, otherFeet + eye, assets::contents::blocksSight);
+    }
+
+    // The spots in a side's third of the map: first those that least of the other's sees, then the nearest.
+    std::vector<const Spot*> homeOf(size_t side) const {
+        std::vector<std::pair<float, const Spot*>> ranked;
+        for (const Spot& spot : spots_) {
+            if (spot.way[side] > span_ / 3) continue;
+            float watchers = 0;
+            float others = 1;
+            for (const Spot& other : spots_) {
+                if (other.way[1 - side] > span_ / 3) continue;
+                ++others;
+                watchers += inSight(spot.feet, other.feet) ? 1.0F : 0.0F;
+            }
+            ranked.emplace_back(spot.way[side] + span_ * watchers / others, &spot);
         }
-        return points;
+        std::ranges::stable_sort(ranked, {}, &std::pair<float, const Spot*>::first);
+        std::vector<const Spot*> home;
+        home.reserve(ranked.size());
+        for (const auto& entry : ranked) home.push_back(entry.second);
+        return home;
+    }
+
+    // Each faces along the way to the other side.
+    void addStart(size_t side, std::span<const Spot* const> home, const nav::Place& goal, bool hidden) {
+        constexpr float apart = 48;
+        for (const Spot* spot : home) {
+            const auto crowds = [&](const sim::SpawnPoint& point) {
+                return glm::distance(point.origin, spot->feet) < apart;
+            };
+            const auto sees = [&](const sim::SpawnPoint& point) { return inSight(point.origin, spot->feet); };
+            if (std::ranges::any_of(layout_.starts[side], crowds) ||
+                (hidden && std::ranges::any_of(layout_.starts[1 - side], sees)))
+                continue;
+            const nav::Route route = navigator_.route(spot->place, goal);
+            layout_.starts[side].push_back(
+                {spot->feet, route.size > 0 ? toAngles(route.corners[0] - spot->feet).yaw : 0});
+            return;
+        }
+    }
+
+    // The sides take turns. A start is in sight of the other's only where there are too few without it.
+    void placeStarts(const std::array<nav::Place, 2>& bases) {
+        const std::array homes{homeOf(0), homeOf(1)};
+        layout_.starts = {};
+        for (const auto& [hidden, wanted] : {std::pair{true, 12U}, {false, 6U}}) {
+            for (size_t turn = 0; turn < size_t{2} * wanted; ++turn) {
+                const size_t side = turn % 2;
+                if (layout_.starts[side].size() < wanted)
+                    addStart(side, homes[side], bases[1 - side], hidden);
+            }
+        }
     }
 
     // The spot of the least `misfit`, in inches, that is in the open and away from the sites so far.

@@ -22,6 +22,13 @@ void Trigger::fight(const Situation& now, float distance, bool onTarget) {
     }
 }
 
+sim::Buttons Trigger::fireSkyward(const Situation& now, Vec3 direction) {
+    constexpr int64_t burstMs = 400;
+    const bool onTarget = glm::dot(toAxes(now.state.view).forward, direction) > cosDegrees(5);
+    const bool fires = onTarget && now.state.weapon.aim > 0.9F && now.nowMs() / burstMs % 2 == 0;
+    return sim::button::aim | (fires ? sim::button::attack : 0);
+}
+
 sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& target, bool onTarget) {
     constexpr int64_t letGoMs = 150;
     constexpr int64_t lowerSightsMs = 500;

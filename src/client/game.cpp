@@ -36,7 +36,7 @@ public:
           jobs_{jobs},
           renderer_{renderer},
           window_{window},
-          changer_{launch.options, script, jobs},
+          changer_{launch.options.match, script, jobs},
           loop_{launch.options, script, window, !launch.script.empty()} {}
 
     // Returns the next match, or null.
@@ -118,7 +118,7 @@ void playGame(Launch launch) {
     script.append("the command line", std::move(launch.commands));
     if (!launch.script.empty()) script.appendFile(launch.script);
     script.runLeadingSettings(console);
-    takeGameType(options);
+    takeGameType(options.match);
     std::optional<server::ReplayReader> replay;
     if (!launch.replay.empty())
         adopt(replay.emplace(base::readFile(launch.replay), launch.replay.string()).header(), options.match);

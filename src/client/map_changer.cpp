@@ -15,12 +15,8 @@ constexpr int longestRotation = 256;
 
 }  // namespace
 
-MapChanger::MapChanger(GameOptions& options, Script& script, base::Jobs& jobs)
-    : game_{options},
-      options_{options.match},
-      script_{script},
-      jobs_{jobs},
-      firstReplay_{options.match.replayToSave} {}
+MapChanger::MapChanger(server::MatchOptions& options, Script& script, base::Jobs& jobs)
+    : options_{options}, script_{script}, jobs_{jobs}, firstReplay_{options.replayToSave} {}
 
 void MapChanger::addCommands(base::Console& console) {
     const auto ask = [this](Request request, const std::string& map) {
@@ -73,7 +69,7 @@ std::unique_ptr<server::HostedMatch> MapChanger::load(const server::HostedMatch&
     const Request request = std::exchange(asked_, Request::None);
     const std::string map = options_.map;
     try {
-        takeGameType(game_);
+        takeGameType(options_);
     } catch (const base::Error& error) {
         base::logWarning("{}", error.what());
     }

@@ -10,7 +10,7 @@ namespace oiw::client {
 class MapChanger {
 public:
     // All three must outlive it. `options` are those of the match that is running.
-    MapChanger(GameOptions& options, Script& script, base::Jobs& jobs);
+    MapChanger(server::MatchOptions& options, Script& script, base::Jobs& jobs);
 
     // Adds `map`, `map_restart` and `map_rotate`. Each holds the script up until `load` is done.
     void addCommands(base::Console& console);
@@ -26,7 +26,6 @@ private:
     std::unique_ptr<server::HostedMatch> tryLoading();
     std::unique_ptr<server::HostedMatch> rotate(const server::HostedMatch& running, bool forced);
 
-    GameOptions& game_;
     server::MatchOptions& options_;
     Script& script_;
     base::Jobs& jobs_;

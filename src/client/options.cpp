@@ -1,25 +1,11 @@
 #include "client/options.h"
 
-#include <utility>
-
 #include "base/console.h"
-#include "base/error.h"
-#include "sim/rules.h"
 
 namespace oiw::client {
 
-void takeGameType(GameOptions& options) {
-    const std::string name = std::exchange(options.gameType, {});
-    if (name.empty()) return;
-    const auto mode = sim::findMode(name);
-    if (!mode) base::fail("g_gametype: there is no mode '{}'", name);
-    options.match.mode = *mode;
-}
-
 void addSettings(base::Console& console, GameOptions& options) {
     addSettings(console, options.match);
-    console.addSetting("g_gametype", options.gameType,
-                       "The mode of the next map that is loaded, as --mode takes it");
     console.addSetting("name", options.playerName, "The player's name; read at the start");
     console.addSetting("r_fullscreen", options.fullscreen, "Fills the screen");
     console.addSetting("r_vsync", options.vsync, "Waits for the display; read at the start");

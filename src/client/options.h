@@ -10,7 +10,6 @@ namespace oiw::client {
 
 struct GameOptions {
     server::MatchOptions match;
-    std::string gameType;  // the mode of the next map that is loaded; empty to keep it
     std::string playerName = "Player";
     int width = 1280;
     int height = 720;
@@ -34,9 +33,6 @@ struct GameOptions {
     std::string scopeStyle = "classic";
     net::LinkConditions link;
 };
-
-// Sets the match's mode to `gameType`, if that is set, and empties it. Throws if it names no mode.
-void takeGameType(GameOptions& options);
 
 void addSettings(base::Console& console, GameOptions& options);
 

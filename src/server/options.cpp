@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <utility>
 
 #include "assets/library.h"
 #include "assets/text_assets.h"
@@ -46,14 +47,22 @@ void addModeSettings(base::Console& console, const sim::Rules& rules, ModeOption
     console.addSetting(
         name("timelimit"), mode.timeLimitMinutes, 0.0F, float{sim::maxTimeLimitMs} / minuteMs,
         fmt::format("The minutes that {} lasts; 0 for no limit", hasRounds ? "a round" : "it"));
-    console.addSetting(name("playerrespawndelay"), mode.respawnDelaySeconds, 0.0F,
+    console.addSetting(name("playerrespawndelay"), mode.respawnDelaySeconds, -1.0F,
                        sim::maxRespawnDelayMs / 1000.0F,
                        "The least seconds until a respawn; 0 is 1.5, and 10 in Hardcore");
+    console.addSetting(name("score_kill"), mode.killPoints, 0, sim::maxKillPoints, "The points for a kill");
     if (!hasRounds) return;
     console.addSetting(name("roundlimit"), mode.roundLimit, 0, sim::maxRound,
                        "The most rounds; 0 for no limit");
     console.addSetting(name("roundswitch"), mode.roundSwitch, 0, sim::maxRound,
                        "The rounds between changes of side; 0 for none");
+}
+
+// CoD4 takes 100.0 where it wants a whole number.
+void dropZeroFraction(std::string& value) {
+    const size_t last = value.find_last_not_of('0');
+    if (last != std::string::npos && last > 0 && value[last] == '.' && base::parseFloat(value))
+        value.resize(last);
 }
 
 // A file that was written for CoD4 holds much that means nothing here, so a bad line is only a warning.
@@ -71,6 +80,11 @@ void execute(const base::Console& console, const base::Path& path, std::vector<b
         if (base::equalsIgnoringCase(command.words[0], "exec") && command.words.size() == 2)
             command.words[1] = (path.parent_path() / command.words[1]).string();
         try {
+            if (isAssignment(command)) {
+                if (!console.concernsSetting(base::Arguments{command.words}.subspan(1)))
+                    base::fail("there is no setting '{}'", command.words[1]);
+                dropZeroFraction(command.words[2]);
+            }
             console.run(command.words);
         } catch (const base::Error& error) {
             base::logWarning("{}:{}: {}", path.string(), command.line, error.what());
@@ -85,16 +99,24 @@ std::array<ModeOptions, sim::modeCount> usualModeOptions() {
     std::array<ModeOptions, sim::modeCount> modes;
     for (size_t index = 0; index < modes.size(); ++index) {
         const sim::MatchLimits& limits = sim::rulesOf(static_cast<sim::Mode>(index)).facts().limits;
-        modes[index] = {limits.score, static_cast<float>(limits.timeMs) / minuteMs, limits.rounds,
-                        limits.roundsPerSide};
+        modes[index] = {limits.score,
+                        static_cast<float>(limits.timeMs) / minuteMs,
+                        limits.rounds,
+                        limits.roundsPerSide,
+                        0,
+                        limits.killPoints};
     }
     return modes;
 }
 
 sim::MatchLimits MatchOptions::limits() const {
     const ModeOptions& own = modes[static_cast<size_t>(mode)];
-    return {own.scoreLimit, static_cast<int>(std::lround(double{own.timeLimitMinutes} * minuteMs)),
-            own.roundLimit, own.roundSwitch, sim::toMs(own.respawnDelaySeconds)};
+    return {own.scoreLimit,
+            static_cast<int>(std::lround(double{own.timeLimitMinutes} * minuteMs)),
+            own.roundLimit,
+            own.roundSwitch,
+            sim::toMs(std::max(own.respawnDelaySeconds, 0.0F)),
+            own.killPoints};
 }
 
 void addSettings(base::Console& console, MatchOptions& options) {
@@ -102,6 +124,8 @@ void addSettings(base::Console& console, MatchOptions& options) {
         addModeSettings(console, sim::rulesOf(static_cast<sim::Mode>(index)), options.modes[index]);
     console.addSetting("g_startingClass", options.startingClass,
                        "What people first spawn with, as `class` takes it; read at the start");
+    console.addSetting("g_gametype", options.gameType,
+                       "The mode of the next map that is loaded, as --mode takes it");
     console.addSetting("sv_mapRotation", options.rotation,
                        "What is played next, such as: gametype dom map mp_a map mp_b");
     for (const sim::TuningField& field : sim::tuningFields()) {
@@ -114,6 +138,14 @@ void addSettings(base::Console& console, MatchOptions& options) {
     console.addCommand("exec", "FILE", "Runs the commands of a .cfg file",
                        [&console, running = std::make_shared<std::vector<base::Path>>()](
                            base::Arguments arguments) { execute(console, arguments[0], *running); });
+}
+
+void takeGameType(MatchOptions& options) {
+    const std::string name = std::exchange(options.gameType, {});
+    if (name.empty()) return;
+    const auto mode = sim::findMode(name);
+    if (!mode) base::fail("g_gametype: there is no mode '{}'", name);
+    options.mode = *mode;
 }
 
 void applyGameDefaults(const base::Console& console, const assets::Library& library) {

@@ -23,6 +23,7 @@ struct ModeOptions {
     int roundLimit = 0;
     int roundSwitch = 0;
     float respawnDelaySeconds = 0;
+    int killPoints = 0;
 };
 
 std::array<ModeOptions, sim::modeCount> usualModeOptions();
@@ -42,6 +43,7 @@ struct MatchOptions {
     // These may change during the match.
     std::array<ModeOptions, sim::modeCount> modes = usualModeOptions();
     sim::Tuning tuning;
+    std::string gameType;      // the mode of the next map that is loaded; empty to keep it
     std::string rotation;      // such as "gametype dom map mp_a map mp_b gametype sd map mp_a"
     size_t rotationPlace = 0;  // the words of it that have been played
 
@@ -50,6 +52,9 @@ struct MatchOptions {
 
 // Adds the settings, and `exec`.
 void addSettings(base::Console& console, MatchOptions& options);
+
+// Sets the mode to `gameType`, if that is set, and empties it. Throws if it names no mode.
+void takeGameType(MatchOptions& options);
 
 // Takes what the game's own default_mp_gamesettings.cfg says of each setting that nobody has set.
 void applyGameDefaults(const base::Console& console, const assets::Library& library);

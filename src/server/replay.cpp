@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/log.h"
 #include "base/text.h"
 #include "formats/zlib_stream.h"
 #include "server/replay_version1.h"
@@ -86,6 +87,13 @@ void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Conte
     codec.bits64(piece.hash);
 }
 
+// A power cut can leave a file's end unwritten. No block ends in this many zeros.
+base::ByteSpan withoutBlankTail(base::ByteSpan file) {
+    constexpr size_t shortest = 16;
+    const size_t written = base::asText(file).find_last_not_of('\0') + 1;
+    return file.size() - written >= shortest ? file.first(written) : file;
+}
+
 }  // namespace
 
 ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header) : name_{path.string()} {
@@ -138,7 +146,7 @@ void ReplayWriter::writeBlock(base::ByteSpan content) {
 }
 
 ReplayReader::ReplayReader(base::Bytes file, const std::string& sourceName)
-    : file_{std::move(file)}, reader_{file_.bytes(), sourceName} {
+    : file_{std::move(file)}, reader_{withoutBlankTail(file_.bytes()), sourceName} {
     if (!base::asText(file_.bytes()).starts_with(replayMagic))
         base::fail("{}: not an OpenIW3 replay", sourceName);
     reader_.take(replayMagic.size());
@@ -164,8 +172,16 @@ std::optional<ReplayPiece> ReplayReader::next() {
 
 std::vector<size_t> ReplayReader::findPieces() {
     std::vector<size_t> offsets;
-    for (size_t offset = reader_.position(); nextBlock(); offset = reader_.position())
-        offsets.push_back(offset);
+    try {
+        for (size_t offset = reader_.position(); const auto block = nextBlock();
+             offset = reader_.position()) {
+            inflate(*block);
+            offsets.push_back(offset);
+        }
+    } catch (const base::Error& error) {
+        if (offsets.empty()) throw;
+        base::logWarning("{}; showing the {} s before it", error.what(), offsets.size());
+    }
     return offsets;
 }
 

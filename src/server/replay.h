@@ -63,7 +63,7 @@ public:
     bool wasCutOff() const { return wasCutOff_; }
     const std::string& name() const { return reader_.source(); }
 
-    // In place of `next`: where each whole piece starts, without decoding any, and the piece at such a place.
+    // In place of `next`: where each piece starts, up to a cut or damage, and the piece at such a place.
     std::vector<size_t> findPieces();
     ReplayPiece pieceAt(size_t offset, size_t turretCount) const;
 

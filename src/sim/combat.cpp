@@ -54,7 +54,7 @@ void creditKill(World& world, const Event& blow, Events& events) {
     const Rules& rules = rulesOf(world.match.mode);
     Score& score = world.players[blow.actor].score;
     score.kills = std::min(score.kills + 1, maxScore);
-    award(world, blow.actor, rules.facts().killPoints, events);
+    award(world, blow.actor, world.match.limits.killPoints, events);
     rules.scoreKill(world, blow.actor);
     countKill(world, blow.actor, events);
     for (Slot slot = 0; slot < maxPlayers && rules.facts().hasTeams; ++slot) {
@@ -79,7 +79,12 @@ void die(World& world, Event blow, Events& events) {
     if (byAnother && allowsKillcam(world.match.tuning)) victim.killer = blow.actor;
     blow.kind = EventKind::Kill;
     events.push_back(blow);
-    if (world.areEnemies(blow.actor, blow.target)) creditKill(world, blow, events);
+    if (world.areEnemies(blow.actor, blow.target)) {
+        creditKill(world, blow, events);
+    } else if (byAnother && world.match.tuning.punishesTeamKills != 0) {
+        int& points = world.players[blow.actor].score.points;
+        points = std::max(points - world.match.limits.killPoints, 0);
+    }
 }
 
 // Their own pistol if they have one.

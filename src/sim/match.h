@@ -39,6 +39,7 @@ inline constexpr size_t modeCount = 6;
 inline constexpr int maxTimeLimitMs = 24 * 60 * 60 * 1000;
 inline constexpr int maxRespawnDelayMs = 60000;
 inline constexpr int maxRound = 1023;
+inline constexpr int maxKillPoints = 1000;
 inline constexpr int intermissionMs = 12000;
 inline constexpr int roundPauseMs = 7000;
 
@@ -49,6 +50,7 @@ struct MatchLimits {
     int rounds = 0;
     int roundsPerSide = 0;
     int respawnDelayMs = 0;
+    int killPoints = 10;
 
     bool operator==(const MatchLimits&) const = default;
 };

@@ -31,6 +31,11 @@ void chooseClass(World& world, const ClassChoice& choice) {
     if (player == nullptr || !faultOf(choice.loadout, world.level->weapons).empty()) return;
     player->classChanges = player->classChanges || player->loadout != choice.loadout;
     player->loadout = choice.loadout;
+    if (!player->classChanges || !player->state.alive || world.match.countdownMs == 0) return;
+    outfit(player->state, player->loadout, *world.level);
+    beginPhase(player->state.weapon, WeaponPhase::Ready, 0);
+    ++player->state.epoch;
+    player->classChanges = false;
 }
 
 void admit(World& world, const Join& join) {
@@ -84,10 +89,12 @@ Layout legalLayout(const Layout& wanted, const Level& level) {
 
 void applySettings(World& world, const TickInput& input) {
     if (const auto& limits = input.limits) {
-        world.match.limits = {
-            std::clamp(limits->score, 0, maxScore), std::clamp(limits->timeMs, 0, maxTimeLimitMs),
-            std::clamp(limits->rounds, 0, maxRound), std::clamp(limits->roundsPerSide, 0, maxRound),
-            std::clamp(limits->respawnDelayMs, 0, maxRespawnDelayMs)};
+        world.match.limits = {std::clamp(limits->score, 0, maxScore),
+                              std::clamp(limits->timeMs, 0, maxTimeLimitMs),
+                              std::clamp(limits->rounds, 0, maxRound),
+                              std::clamp(limits->roundsPerSide, 0, maxRound),
+                              std::clamp(limits->respawnDelayMs, 0, maxRespawnDelayMs),
+                              std::clamp(limits->killPoints, 0, maxKillPoints)};
     } else if (!world.begun) {
         world.match.limits = rulesOf(world.match.mode).facts().limits;
     }

@@ -22,7 +22,6 @@ struct ModeFacts {
     std::array<std::string_view, 2> startClasses;
     std::array<std::string_view, 2> homeClasses;  // for a mode where each team has its own spawns
     MatchLimits limits;
-    int killPoints = 10;
     bool hasTeams = true;
 };
 

@@ -273,6 +273,7 @@ void describe(auto& codec, Is<MatchLimits> auto& limits) {
     codec.integer(limits.rounds, 0, maxRound);
     codec.integer(limits.roundsPerSide, 0, maxRound);
     timer(codec, limits.respawnDelayMs, maxRespawnDelayMs);
+    codec.integer(limits.killPoints, 0, maxKillPoints);
 }
 
 void teamOrNone(auto& codec, auto& team) {

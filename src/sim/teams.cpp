@@ -6,6 +6,7 @@
 #include "sim/missiles.h"
 #include "sim/modes/bomb.h"
 #include "sim/rules.h"
+#include "sim/spawning.h"
 
 namespace oiw::sim {
 namespace {
@@ -47,9 +48,16 @@ void changeSide(World& world, Slot slot, Allegiance side) {
                       : side == Allegiance::Any ? smallerTeam(world, slot)
                                                 : static_cast<Team>(side);
     if (watches == player.spectator && team == player.team) return;
+    // Whoever has not yet fought, as a round opens, starts it over.
+    const bool isFresh = player.state.alive && world.match.elapsedMs < openingMs && player.killsInLife == 0 &&
+                         player.health == fullHealth(world.match.tuning);
     disown(world, slot);
     if (player.state.alive) retire(world, slot);
-    if (player.spectator) player.deadMs = maxTimerMs;
+    if (player.spectator || isFresh) player.deadMs = maxTimerMs;
+    if (isFresh) {
+        player.hasSpawned = false;
+        world.fielded[indexOf(player.team)] = teamSizes(world, slot)[indexOf(player.team)] > 0;
+    }
     player.team = team;
     player.spectator = watches;
     player.killer = nobody;

@@ -79,6 +79,7 @@ std::span<const TuningField> tuningFields() {
         {"scr_heli_maxhealth", &T::helicopterHealth, 1, 100000, "The damage that brings a helicopter down"},
         {"scr_heli_armor", &T::helicopterArmour, 0, 100000,
          "The damage up to which bullets do 0.3 of theirs"},
+        {"scr_team_teamkillpointloss", &T::punishesTeamKills, 0, 1, "A team kill costs a kill's points"},
     });
     static_assert(sizeof(Tuning) == fields.size() * sizeof(float));
     return fields;

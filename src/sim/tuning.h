@@ -85,6 +85,8 @@ struct Tuning {
     float helicopterHealth = 1100;
     float helicopterArmour = 500;
 
+    float punishesTeamKills = 1;
+
     bool operator==(const Tuning&) const = default;
 };
 

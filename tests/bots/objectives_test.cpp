@@ -1,4 +1,6 @@
 // Bots alone, through the real server, in every mode.
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "mapc/usermap.h"
@@ -64,6 +66,43 @@ TEST(SlowObjectives, ArePlacedAndPlayedOnRealMapsThatHaveNone) {
         playEveryMode((test::corpusFolder() / "sources/mp_pussthecat_org_l").string(), false);
     EXPECT_GT(arena.plants, 0);
     EXPECT_GT(source.plants, 0);
+}
+
+TEST(SlowObjectives, PlacedStartsAreOutOfEachOthersSight) {
+    SKIP_WITHOUT_CORPUS();
+    base::Jobs jobs;
+    for (const char* map : {"maps/mp_surv_testmap", "sources/mp_pussthecat_org_l"}) {
+        const MatchOptions options{.map = (test::corpusFolder() / map).string(),
+                                   .mode = sim::Mode::SearchAndDestroy};
+        HostedMatch match{options, jobs, mapc::compileDraftToCache};
+        match.server().tick();
+        const auto& starts = match.server().world().layout.starts;
+        EXPECT_GE(std::min(starts[0].size(), starts[1].size()), 6U) << map;
+        constexpr Vec3 eye{0, 0, 60};
+        int open = 0;
+        for (const sim::SpawnPoint& one : starts[0]) {
+            open += static_cast<int>(std::ranges::count_if(starts[1], [&](const sim::SpawnPoint& other) {
+                return !match.level().collision.blocks(one.origin + eye, other.origin + eye,
+                                                       assets::contents::blocksSight);
+            }));
+        }
+        EXPECT_EQ(open, 0) << map;
+    }
+}
+
+TEST(SlowStreaks, BotsShootAtAnEnemysHelicopter) {
+    base::Jobs jobs;
+    MatchOptions options{.map = "mp_oiw_yard", .bots = 8};
+    options.tuning.health = 1000;
+    HostedMatch match{options, jobs, mapc::compileDraftToCache};
+    Server& server = match.server();
+    float damage = 0;
+    for (int tick = 0; tick < 15000; ++tick) {
+        if (!server.world().match.helicopter) server.nextInput().streaks = {{0, sim::Streak::Helicopter}};
+        server.tick();
+        damage = std::max(damage, server.world().support.pilot.damage);
+    }
+    EXPECT_GT(damage, 100);
 }
 
 }  // namespace

@@ -90,6 +90,20 @@ TEST_F(Programs, GiveTheSameHashForTheSameSeed) {
     EXPECT_NE(hashOf("2"), first);
 }
 
+TEST_F(Programs, TakeTheModeAndScoresFromAServersConfig) {
+    base::writeFile(folder / "server.cfg",
+                    base::asBytes("set g_gametype dm\r\nset sv_nothing 1\r\nset scr_dm_score_kill 7\r\n"
+                                  "set scr_dm_scorelimit 14.0\r\nset scr_dm_playerrespawndelay -1\r\n"));
+    const Outcome outcome =
+        simulate("mp_tiny.d3dbsp", {"--bots", "2", "--simulate", "200", "+exec", "server.cfg"});
+    EXPECT_NE(outcome.errors.find("server.cfg:2: there is no setting 'sv_nothing'"), std::string::npos)
+        << outcome.errors;
+    const nlohmann::json match = report();
+    EXPECT_EQ(match["mode"], "dm");
+    EXPECT_EQ(match["ended_by"], "score");
+    EXPECT_EQ(std::max(match["players"][0]["kills"], match["players"][1]["kills"]), 2);
+}
+
 TEST_F(Programs, RunAPlayersRecordedMatchAgain) {
     const Outcome live =
         play("mp_tiny.d3dbsp", "+forward; +attack; wait 2; kill; wait 5; setviewpos 9 9 99; wait 0.1",

@@ -95,6 +95,24 @@ TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
     EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");
 }
 
+TEST_F(Replay, CanBeShownUpToDamageAndUpToAnUnwrittenTail) {
+    record(1, 500);
+    const std::string whole{base::asText(base::readFile(folder / "a").bytes())};
+    const auto open = [&](const std::string& file) {
+        base::writeFile(folder / "b", base::asBytes(file));
+        return ReplayReader{base::readFile(folder / "b"), "b"};
+    };
+    std::string damaged = whole;
+    damaged[whole.size() - 9] ^= 1;
+    EXPECT_EQ(open(damaged).findPieces().size(), 3U);
+
+    ReplayReader blank = open(whole.substr(0, whole.size() - 20) + std::string(4096, '\0'));
+    int pieces = 0;
+    while (blank.next()) ++pieces;
+    EXPECT_EQ(pieces, 3);
+    EXPECT_TRUE(blank.wasCutOff());
+}
+
 // The figures are those of the live match's report.
 TEST(ReplaySample, OfVersion1Opens) {
     ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_1.replay"), "sample"};

@@ -30,6 +30,7 @@ struct Armed : Range {
         held[gunner].buttons = 0;
         std::vector<int64_t> times;
         const std::vector<Event> fired = eventsOf(EventKind::Shot);
+        times.reserve(fired.size());
         for (const Event& shot : fired) times.push_back((shot.tick - fired[0].tick) * tickMs);
         return times;
     }

@@ -54,6 +54,17 @@ TEST(Matches, BeginWithACountdownThatHoldsPlayersAndTheClock) {
     EXPECT_LT(arena.world.match.elapsedMs, 20);
 }
 
+TEST(Matches, GiveAClassAtOnceDuringTheCountdown) {
+    Field field{Mode::SearchAndDestroy};
+    field.tune(&Tuning::countdown, 5);
+    field.input.suicides.push_back(enemy);
+    field.until([&] { return field.match().countdownMs > 0; });
+    field.input.classChoices.push_back({ally, field.level.arsenal.classes[4].loadout});
+    field.tick();
+    EXPECT_EQ(field.inHands(ally), "m40a3_mp");
+    EXPECT_FALSE(field.snapshot.ownView(ally)->classChanges);
+}
+
 TEST(Domination, AFlagTakes10SecondsAndScoresEvery5) {
     Field field{Mode::Domination};
     field.move(ally, Field::siteA);
@@ -263,6 +274,20 @@ TEST(SearchAndDestroy, ASideThatEmptiesLosesThatRoundAndNoOtherAtOnce) {
     EXPECT_TRUE(search.match().inPlay());
 }
 
+TEST(SearchAndDestroy, WhoeverChangesSideBeforeFightingPlaysThatRound) {
+    Search search;
+    search.input.teamChoices.push_back({ally, Allegiance::Axis});
+    search.run(1);
+    EXPECT_TRUE(search.state(ally).alive && search.match().inPlay());
+
+    Search hurt;
+    hurt.place(Team::Allies, {-2000, 500, 0});
+    hurt.shoot(enemy, ally);
+    hurt.input.teamChoices.push_back({ally, Allegiance::Axis});
+    hurt.run(6);
+    EXPECT_FALSE(hurt.state(ally).alive);
+}
+
 TEST(Sabotage, EitherSidePlantsIn2AndAHalfAndADefusedBombLiesThere) {
     Search sabotage{Mode::Sabotage};
     sabotage.fetch(ally);
@@ -326,6 +351,18 @@ TEST(FriendlyFire, CanBeReflectedOrShared) {
         EXPECT_EQ(field.health(ally), shooter);
         EXPECT_EQ(field.health(comrade), victim);
     }
+}
+
+TEST(Scores, AKillIsWorthWhatIsSetAndATeamKillCostsAsMuch) {
+    Field field{Mode::TeamDeathmatch};
+    field.input.limits = {.killPoints = 25};
+    field.tune(&Tuning::friendlyFire, 1);
+    const Slot comrade = field.place(Team::Allies, {0, 2000, 0});
+    field.kill(ally, enemy);
+    EXPECT_EQ(field.snapshot.player(ally)->score.points, 25);
+    field.kill(ally, comrade);
+    EXPECT_EQ(field.snapshot.player(ally)->score.points, 0);
+    EXPECT_EQ(field.match().teamScores[0], 25);
 }
 
 TEST(Scores, AnAssistGives2UnlessTheVictimHadHealed) {

@@ -17,7 +17,7 @@ public:
                  .limits = {.score = 750, .timeMs = 10 * 60000}}} {}
 
     void scoreKill(World& world, Slot killer) const override {
-        scoreForTeam(world.match, world.players[killer].team, facts().killPoints);
+        scoreForTeam(world.match, world.players[killer].team, world.match.limits.killPoints);
     }
 };
 
@@ -34,8 +34,7 @@ const Rules& freeForAll() {
                               .aim = "Everyone is your enemy.",
                               .keeps = "dm",
                               .spawnClass = "mp_dm_spawn",
-                              .limits = {.score = 150, .timeMs = 10 * 60000},
-                              .killPoints = 5,
+                              .limits = {.score = 150, .timeMs = 10 * 60000, .killPoints = 5},
                               .hasTeams = false}};
     return rules;
 }
