@@ -7,6 +7,7 @@
 #include "net/following.h"
 #include "scene/easing.h"
 #include "scene/player_camera.h"
+#include "ui/wording.h"
 
 namespace oiw::client {
 namespace {
@@ -121,7 +122,8 @@ void Watcher::update(const sim::Snapshot& shown, sim::Slot viewer, bool held) {
 void Watcher::direct(Sight& sight) const {
     if (!isWatching()) return;
     const sim::PlayerView* player = shown_->player(followed_);
-    sight.watching.spectator = {player != nullptr ? std::string_view{player->name} : "", mayFly_};
+    sight.watching.spectator = {player != nullptr ? std::string_view{player->name} : "", mayFly_,
+                                mayFly_ || shown_->match.roundOver() ? "" : ui::respawnWait(shown_->match)};
     // Their own view comes a round trip after it was asked for.
     if (shown_->ownView(followed_) != nullptr) {
         sight.slot = followed_;

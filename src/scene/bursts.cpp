@@ -173,20 +173,24 @@ void addAirburst(Particles& particles, Vec3 at, float size) {
                    .life = 0.25F});
 }
 
-void addEngineSmoke(Particles& particles, Vec3 at, float seconds, bool burning) {
+void addEngineSmoke(Particles& particles, Vec3 at, Vec3 velocity, float seconds, bool burning) {
     constexpr float puffsASecond = 24;
-    const auto puffs = static_cast<int>(glm::min(seconds * puffsASecond + particles.between(0, 1), 4.0F));
+    constexpr float spacing = 14;
+    constexpr float mostPuffs = 16;
+    const float rate = glm::max(puffsASecond, glm::length(velocity) / spacing);
+    const auto puffs = static_cast<int>(glm::min(seconds * rate + particles.between(0, 1), mostPuffs));
     for (int puff = 0; puff < puffs; ++puff) {
+        const Vec3 origin = at - velocity * (seconds * static_cast<float>(puff) / static_cast<float>(puffs));
         const Vec3 drift = particles.scattered({0, 0, 1}, 1) * 50.0F;
         particles.add({.look = Look::Smoke,
-                       .origin = at,
+                       .origin = origin,
                        .velocity = drift,
-                       .colour = burning ? Vec4{Vec3{0.1F}, 0.9F} : Vec4{Vec3{0.95F}, 0.6F},
-                       .radius = {34, burning ? 140 : 100},
+                       .colour = burning ? Vec4{Vec3{0.1F}, 0.9F} : Vec4{0.2F, 0.17F, 0.14F, 0.55F},
+                       .radius = {44, burning ? 140 : 120},
                        .life = particles.between(2, 3)});
         if (burning)
             particles.add(
-                {.look = Look::Fire, .origin = at, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
+                {.look = Look::Fire, .origin = origin, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
     }
 }
 

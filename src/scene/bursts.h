@@ -23,8 +23,8 @@ void addStunBlast(Particles& particles, const Strike& strike);
 void addBomblet(Particles& particles, const Strike& strike);
 // An aircraft's end. `size` is 1 for a helicopter.
 void addAirburst(Particles& particles, Vec3 at, float size);
-// What a damaged engine gives off in `seconds`.
-void addEngineSmoke(Particles& particles, Vec3 at, float seconds, bool burning);
+// What a damaged engine gives off in the `seconds` that brought it to `at`.
+void addEngineSmoke(Particles& particles, Vec3 at, Vec3 velocity, float seconds, bool burning);
 
 // The smoke that a projectile leaves over one stretch of its flight. A rocket's is thick, and has a flame.
 void addTrail(Particles& particles, Vec3 from, Vec3 to, bool rocket);

@@ -19,6 +19,7 @@ public:
 private:
     std::optional<Transform> place_;
     Vec3 anchor_{0};  // where the missile is, or last was
+    Vec3 lead_{0};    // from there to what is looked at
     Vec3 victim_{0};
     Angles heading_;
     float distance_ = 0;

@@ -63,15 +63,16 @@ void Effects::advance(const sim::Snapshot& shown, float seconds) {
 
 void Effects::followMatch(const sim::MatchState& match, float seconds) {
     for (const sim::Objective& site : match.objectives()) {
-        if (site.destroyed) addEngineSmoke(particles_, site.origin + Vec3{0, 0, 44}, seconds / 2, true);
+        if (site.destroyed)
+            addEngineSmoke(particles_, site.origin + Vec3{0, 0, 44}, Vec3{0}, seconds / 2, true);
     }
     if (!match.helicopter) return;
     const sim::Helicopter& craft = *match.helicopter;
     const bool crashing = craft.phase == sim::FlightPhase::Crashing;
     if (crashing) falling_ = craft.origin;
     if (craft.smoking || crashing)
-        addEngineSmoke(particles_, craft.origin + toAxes(craft.angles).toWorld({-90, 0, 44}), seconds,
-                       crashing);
+        addEngineSmoke(particles_, craft.origin + toAxes(craft.angles).toWorld({-90, 0, 44}), craft.velocity,
+                       seconds, crashing);
 }
 
 // A helicopter's crash, a mine or the bomb.

@@ -14,10 +14,14 @@ std::string_view aimOf(const Moment& moment) {
 
 }  // namespace
 
+float bannerOpacity(const sim::MatchState& match) {
+    const bool waiting = match.countdownMs > 0 || match.roundOver();
+    return waiting ? 1 : opacityAt(static_cast<float>(match.elapsedMs) / 1000, 3, 0.6F);
+}
+
 void drawBanner(Canvas& canvas, const Moment& moment) {
     const sim::MatchState& match = moment.shown.match;
-    const bool waiting = match.countdownMs > 0 || match.roundOver();
-    const float opacity = waiting ? 1 : opacityAt(static_cast<float>(match.elapsedMs) / 1000, 3, 0.6F);
+    const float opacity = bannerOpacity(match);
     if (opacity == 0) return;
     const Vec2 at{canvas.centre().x, glm::max(canvas.centre().y - 170, 150.0F)};
     const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {

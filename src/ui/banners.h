@@ -5,6 +5,9 @@
 
 namespace oiw::ui {
 
+// 0 while there is no banner. What shares its place on the screen gives way to it.
+float bannerOpacity(const sim::MatchState& match);
+
 // The mode's title and aim stay for the first seconds of play.
 void drawBanner(Canvas& canvas, const Moment& moment);
 

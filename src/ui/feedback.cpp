@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/wording.h"
+
 namespace oiw::ui {
 namespace {
 
@@ -12,12 +14,6 @@ constexpr float pointsSeconds = 1.6F;
 void copyName(const sim::Snapshot& shown, sim::Slot slot, std::string& name) {
     const sim::PlayerView* player = shown.player(slot);
     name = player != nullptr ? std::string_view{player->name} : "";
-}
-
-std::string_view waitOf(const sim::MatchState& match) {
-    if (match.suddenDeath) return "There are no respawns in sudden death";
-    return match.mode == sim::Mode::Headquarters ? "You respawn when your headquarters is gone"
-                                                 : "You respawn in the next round";
 }
 
 }  // namespace
@@ -109,14 +105,16 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
         canvas.text(at + Vec2{0, y}, text,
                     {.size = size, .colour = faded(colour, opacity), .align = Align::Centre});
     };
-    if (killer_.empty()) {
+    if (!deathCause_) {
+        line(-17, "Waiting to spawn", 30, colours::plain);
+    } else if (killer_.empty()) {
         line(-17, deathCause_ == sim::DamageCause::Fall ? "You fell" : "You died", 30, colours::plain);
     } else {
         line(-34, "KILLED BY", 15, colours::quiet);
         line(-7, killer_, 30, colours::hostile);
     }
     if (moment.own.respawnInMs < 0) {
-        line(29, waitOf(moment.shown.match), 20, colours::quiet);
+        line(29, respawnWait(moment.shown.match), 20, colours::quiet);
     } else if (moment.own.mayRespawn && !respawnKey.empty()) {
         line(29, Label{"Press {} to respawn", respawnKey}, 20, colours::own);
     } else {

@@ -35,7 +35,7 @@ private:
     std::optional<int> points_;
     int pointsWon_ = 0;
     float sincePoints_ = never;
-    sim::DamageCause deathCause_ = sim::DamageCause::Suicide;
+    std::optional<sim::DamageCause> deathCause_;
     std::string killer_;
 };
 

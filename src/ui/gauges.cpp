@@ -7,24 +7,6 @@
 namespace oiw::ui {
 namespace {
 
-void drawStance(Canvas& canvas, const Moment& moment, Vec2 at) {
-    const sim::PlayerState& state = moment.own.state;
-    constexpr std::array pictures{Picture::Standing, Picture::Crouching, Picture::Lying};
-    const bool barred = state.hint == sim::MoveHint::NoRoomToLie || state.hint == sim::MoveHint::NoRoomToRise;
-    canvas.picture(moment.art[pictures[static_cast<size_t>(state.stance)]], at, Vec2{50},
-                   faded(barred ? colours::hostile : colours::plain, 0.85F));
-
-    const int wholeMs = sim::sprintTimeMs(state, moment.weapon(), moment.tuning());
-    if (state.sprintUsedMs == 0 || wholeMs <= 0) return;
-    constexpr Vec2 meter{48, 4};
-    const int leftMs = glm::max(wholeMs - state.sprintUsedMs, 0);
-    const bool spent = leftMs < sim::toMs(moment.tuning().shortestSprint);
-    const Vec2 corner = at + Vec2{-meter.x / 2, 29};
-    canvas.fillOutlined(corner, meter, faded(colours::panel, 0.6F));
-    canvas.fill(corner, {meter.x * static_cast<float>(leftMs) / static_cast<float>(wholeMs), meter.y},
-                spent ? colours::hostile : colours::plain);
-}
-
 // The viewer's own, and the one to beat.
 std::array<int, 2> scoresOf(const Moment& moment) {
     const sim::PlayerView& player = moment.player;
@@ -105,7 +87,26 @@ void drawMatchStatus(Canvas& canvas, const Moment& moment) {
         canvas.text(row + Vec2{11, bar.y / 2}, Label{"{}", scores[side]}, {.colour = colours::plain});
         row.y += bar.y + 4;
     }
-    if (moment.own.state.alive) drawStance(canvas, moment, corner + Vec2{256, 33});
+}
+
+void drawStance(Canvas& canvas, const Moment& moment) {
+    if (moment.hardcore()) return;
+    const Vec2 at{margin + 256, canvas.size().y - margin - gaugeSize.y + 33};
+    const sim::PlayerState& state = moment.own.state;
+    constexpr std::array pictures{Picture::Standing, Picture::Crouching, Picture::Lying};
+    const bool barred = state.hint == sim::MoveHint::NoRoomToLie || state.hint == sim::MoveHint::NoRoomToRise;
+    canvas.picture(moment.art[pictures[static_cast<size_t>(state.stance)]], at, Vec2{50},
+                   faded(barred ? colours::hostile : colours::plain, 0.85F));
+
+    const int wholeMs = sim::sprintTimeMs(state, moment.weapon(), moment.tuning());
+    if (state.sprintUsedMs == 0 || wholeMs <= 0) return;
+    constexpr Vec2 meter{48, 4};
+    const int leftMs = glm::max(wholeMs - state.sprintUsedMs, 0);
+    const bool spent = leftMs < sim::toMs(moment.tuning().shortestSprint);
+    const Vec2 corner = at + Vec2{-meter.x / 2, 29};
+    canvas.fillOutlined(corner, meter, faded(colours::panel, 0.6F));
+    canvas.fill(corner, {meter.x * static_cast<float>(leftMs) / static_cast<float>(wholeMs), meter.y},
+                spent ? colours::hostile : colours::plain);
 }
 
 }  // namespace oiw::ui

@@ -96,7 +96,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawDaze(canvas, moment);
     }
     if (options.scoreboard || shown.match.ended()) {
-        drawScoreboard(canvas, moment, state.mapName);
+        drawScoreboard(canvas, moment, state.mapName, options.replay);
         return;
     }
     const Waypoints waypoints{moment};
@@ -108,17 +108,20 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
 
     const bool sees = options.bodiless || blindness(own->state) < 0.5F;
     if (sees) drawTeamMates(canvas, moment);
-    if (sees) waypoints.draw(canvas, moment);
+    if (sees && (options.bodiless || !own->state.working)) waypoints.draw(canvas, moment);
     if (!options.bodiless && (!moment.hardcore() || own->uavMs > 0))
         state.marks.draw(canvas, moment, waypoints, drawMinimap(canvas, moment, state.chart));
-    state.news.draw(canvas, moment, options.bound);
+    state.news.draw(canvas, moment);
     drawBanner(canvas, moment);
     drawMatchStatus(canvas, moment);
     state.killFeed.draw(canvas, moment);
     if (options.bodiless) return;
+    state.news.drawStreak(canvas, moment, options.bound);
     if (own->state.bodycam) drawRecorderStamp(canvas, moment);
     if (own->classChanges) {
-        canvas.text({canvas.centre().x, margin + 96}, "Your class will change the next time you spawn",
+        // Over the prompt, or over the band that names the killer.
+        const float y = own->state.alive ? canvas.centre().y + 128 : canvas.size().y - 216;
+        canvas.text({canvas.centre().x, y}, "Your class will change the next time you spawn",
                     {.colour = faded(colours::own, opacityAt(state.sinceClassChosen, 5, 0.6F)),
                      .align = Align::Centre});
     }
@@ -126,6 +129,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         state.feedback.drawDeath(canvas, moment, options.bound.use);
         return;
     }
+    drawStance(canvas, moment);
     state.kit.draw(canvas, moment, options.bound);
     if (sees) {
         drawCrosshair(canvas, moment);

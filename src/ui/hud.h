@@ -35,6 +35,7 @@ struct HudOptions {
     bool paused = false;
     std::vector<KeyHint> keys;  // listed while paused
     bool bodiless = false;      // an onlooker's camera: only what concerns the whole match shows
+    bool replay = false;        // no match follows this one
 };
 
 class Hud {

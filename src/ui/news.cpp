@@ -1,10 +1,21 @@
 #include "ui/news.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "ui/banners.h"
 #include "ui/wording.h"
 
 namespace oiw::ui {
+namespace {
+
+constexpr float headlinePitch = 27;
+
+float firstHeadlineY(const Moment& moment) {
+    return margin + (moment.own.state.bodycam ? 52.0F : 12.0F);
+}
+
+}  // namespace
 
 std::optional<Headline> headlineOf(const sim::Event& event, const sim::Snapshot& shown, sim::Slot slot) {
     if (event.kind != sim::EventKind::Notice) return {};
@@ -61,12 +72,18 @@ void News::advance(const sim::Snapshot& shown, sim::Slot slot, float seconds) {
     }
     const sim::OwnView* own = shown.ownView(slot);
     const sim::Streak held = own != nullptr ? own->streak : sim::Streak::None;
-    sinceEarned_ = held == held_ ? sinceEarned_ + seconds : 0;
+    if (std::exchange(holder_, slot) != slot) {
+        sinceEarned_ = lifeSeconds;  // what they already hold is no news
+    } else if (held != held_) {
+        sinceEarned_ = 0;
+    } else if (sinceEarned_ > 0 || bannerOpacity(shown.match) == 0) {
+        sinceEarned_ += seconds;
+    }
     held_ = held;
 }
 
-void News::draw(Canvas& canvas, const Moment& moment, const BoundKeys& keys) const {
-    Vec2 at{canvas.centre().x, margin + (moment.own.state.bodycam ? 52.0F : 12.0F)};
+void News::draw(Canvas& canvas, const Moment& moment) const {
+    Vec2 at{canvas.centre().x, firstHeadlineY(moment)};
     for (const Item& item : items_) {
         const float opacity = opacityAt(item.age, lifeSeconds, 0.5F);
         drawBand(canvas, moment.art, at, {440, 25}, 0.6F * opacity);
@@ -74,13 +91,18 @@ void News::draw(Canvas& canvas, const Moment& moment, const BoundKeys& keys) con
                     {.colour = faded(item.headline.good ? colours::friendly : colours::hostile, opacity),
                      .align = Align::Centre,
                      .maxWidth = 400});
-        at.y += 27;
+        at.y += headlinePitch;
     }
+}
+
+void News::drawStreak(Canvas& canvas, const Moment& moment, const BoundKeys& keys) const {
+    if (bannerOpacity(moment.shown.match) > 0) return;
     if (held_ == sim::Streak::None || sinceEarned_ >= lifeSeconds || !moment.own.state.alive) return;
     const float opacity = opacityAt(sinceEarned_, lifeSeconds, 0.5F);
     const float pop = opacityAt(sinceEarned_, 0.2F, 0.2F);
     const int kills = 1 + 2 * static_cast<int>(held_);
-    at.y = glm::max(at.y + 22, canvas.centre().y - 190);
+    const float below = firstHeadlineY(moment) + headlinePitch * static_cast<float>(items_.size());
+    const Vec2 at{canvas.centre().x, glm::max(below + 22, canvas.centre().y - 190)};
     drawBand(canvas, moment.art, at, {520, 68}, 0.65F * opacity);
     canvas.picture(moment.art[pictureOf(held_)], at - Vec2{140, 0}, Vec2{52 + 30 * pop},
                    faded(colours::own, opacity));

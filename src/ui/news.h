@@ -17,7 +17,9 @@ std::optional<Headline> headlineOf(const sim::Event& event, const sim::Snapshot&
 class News {
 public:
     void advance(const sim::Snapshot& shown, sim::Slot slot, float seconds);
-    void draw(Canvas& canvas, const Moment& moment, const BoundKeys& keys) const;
+    void draw(Canvas& canvas, const Moment& moment) const;
+    // A streak that has just been earned. It waits for the round's banner to go.
+    void drawStreak(Canvas& canvas, const Moment& moment, const BoundKeys& keys) const;
 
 private:
     static constexpr float lifeSeconds = 4;
@@ -28,6 +30,7 @@ private:
     };
 
     std::array<Item, 3> items_;  // the newest first
+    sim::Slot holder_ = sim::nobody;
     sim::Streak held_ = sim::Streak::None;
     float sinceEarned_ = lifeSeconds;
 };

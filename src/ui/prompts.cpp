@@ -80,10 +80,11 @@ void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
     if (moment.own.state.carriage == sim::Carriage::Downed) drawLastStand(canvas, moment);
     if (const std::optional<Work> work = workOf(moment)) {
         const Vec2 at = canvas.centre() + Vec2{0, 76};
-        const Vec4 colour = work->contested ? colours::hostile : colours::plain;
         drawBand(canvas, moment.art, at - Vec2{0, 11}, {400, 48}, 0.5F);
-        canvas.text(at - Vec2{0, 20}, work->text, {.colour = colour, .align = Align::Centre});
-        drawBar(canvas, moment.art, at, {220, 8}, work->done, work->contested ? colour : colours::friendly);
+        if (work->contested) canvas.fill(at - Vec2{112, 33}, {224, 26}, {0.55F, 0.08F, 0.05F, 0.92F});
+        canvas.text(at - Vec2{0, 20}, work->text, {.colour = colours::plain, .align = Align::Centre});
+        drawBar(canvas, moment.art, at, {220, 8}, work->done,
+                work->contested ? colours::hostile : colours::friendly);
     }
     const std::optional<Prompt> prompt = promptOf(moment, keys);
     if (!prompt || moment.hardcore() || moment.own.state.working) return;

@@ -100,7 +100,7 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
     }
 }
 
-void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, Vec2 top) {
+void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay, Vec2 top) {
     const sim::MatchState& match = moment.shown.match;
     const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {
         canvas.text(top + Vec2{0, y}, text,
@@ -113,10 +113,11 @@ void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, V
     }
     const Verdict verdict = matchVerdict(moment);
     line(22, verdict.title, 60, verdict.colour);
-    line(
-        66,
-        Label{"{}   -   Next match in {}", std::string_view{verdict.reason}, wholeSeconds(match.restartInMs)},
-        20, colours::plain);
+    line(66,
+         replay ? verdict.reason
+                : Label{"{}   -   Next match in {}", std::string_view{verdict.reason},
+                        wholeSeconds(match.restartInMs)},
+         20, colours::plain);
 }
 
 // As many as fit on one line.
@@ -138,7 +139,7 @@ void drawSpectators(Canvas& canvas, const Moment& moment, Vec2 at, float width) 
 
 }  // namespace
 
-void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName) {
+void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay) {
     const bool two = moment.hasTeams();
     const std::optional<sim::Team> own = two ? std::optional{moment.player.team} : std::nullopt;
     const sim::Team other = opposing(moment.player.team);
@@ -157,7 +158,7 @@ void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapNa
     const Vec2 corner = top + Vec2{-whole / 2, titleHeight};
 
     canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.35F));
-    drawTitle(canvas, moment, mapName, top);
+    drawTitle(canvas, moment, mapName, replay, top);
     drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header});
     if (two)
         drawTeam(canvas, moment, other, rankings[1],

@@ -1,6 +1,7 @@
 #include "ui/sights.h"
 
 #include "sim/aiming.h"
+#include "ui/banners.h"
 
 namespace oiw::ui {
 namespace {
@@ -56,7 +57,7 @@ void drawCrosshair(Canvas& canvas, const Moment& moment) {
     if (state.sprinting || state.bodycam || climbing || state.working || moment.hardcore()) return;
     const sim::PlayerView* target = playerAimedAt(moment);
     const Vec4 colour = target != nullptr ? moment.colourOf(target->team) : colours::plain;
-    if (target != nullptr && !moment.isFriend(*target))
+    if (target != nullptr && !moment.isFriend(*target) && bannerOpacity(moment.shown.match) == 0)
         canvas.text(canvas.centre() + Vec2{0, -96}, target->name,
                     {.size = 15, .colour = colour, .align = Align::Centre});
     drawReticle(canvas, moment,

@@ -53,6 +53,8 @@ void drawSpectatorLine(Canvas& canvas, const SpectatorLine& line, float y) {
     drawBackedText(canvas, {canvas.centre().x, y - 27},
                    flies ? Label{"FREE CAMERA"} : Label{"FOLLOWING  {}", line.followed}, 22, colours::own);
     drawBackedText(canvas, {canvas.centre().x, y}, keys, 16, colours::quiet);
+    if (!line.wait.empty())
+        drawBackedText(canvas, {canvas.centre().x, y - 56}, line.wait, 20, colours::plain);
 }
 
 Label clockOf(int64_t milliseconds) {

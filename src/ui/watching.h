@@ -20,6 +20,7 @@ struct KillcamBanner {
 struct SpectatorLine {
     std::string_view followed;  // empty while flying
     bool mayFly = false;
+    std::string_view wait;  // when a dead player is back
 };
 
 struct TheatreBar {

@@ -15,12 +15,45 @@ Vec2 towardsEdge(const Canvas& canvas, const render::Camera& camera, Vec3 point)
     return way / glm::max(glm::length(way), 1e-9F) * signReach(canvas);
 }
 
-void drawWaypoint(Canvas& canvas, const Moment& moment, const Waypoint& waypoint) {
-    constexpr float inchesAMetre = 39.37F;
+struct SignPlace {
+    Vec2 offset{0};  // from the middle of the view
+    bool inView = false;
+};
+
+SignPlace placeSign(const Canvas& canvas, const Moment& moment, const Waypoint& waypoint) {
     const std::optional<Vec2> seen = project(canvas, moment, waypoint.origin, Vec2{0});
     const bool inView = seen && glm::length((*seen - canvas.centre()) / signReach(canvas)) <= 1;
-    const Vec2 offset =
-        inView ? *seen - canvas.centre() : towardsEdge(canvas, moment.camera, waypoint.origin);
+    return {inView ? *seen - canvas.centre() : towardsEdge(canvas, moment.camera, waypoint.origin), inView};
+}
+
+// Slides the signs at the edge along it, until none covers another.
+void spreadSigns(std::span<SignPlace> places, Vec2 reach) {
+    constexpr float apart = 38;
+    constexpr int passes = 8;
+    const auto slide = [&](SignPlace& place, Vec2 by) {
+        const Vec2 moved = place.offset + by;
+        place.offset = moved / glm::max(glm::length(moved / reach), 1e-6F);
+    };
+    for (int pass = 0; pass < passes; ++pass) {
+        for (size_t index = 0; index < places.size(); ++index) {
+            SignPlace& one = places[index];
+            for (SignPlace& other : places.subspan(index + 1)) {
+                const Vec2 between = other.offset - one.offset;
+                const float overlap = apart - glm::length(between);
+                if (one.inView || other.inView || overlap <= 0) continue;
+                const Vec2 outward = glm::normalize(one.offset / (reach * reach));
+                const Vec2 along{outward.y, -outward.x};
+                const Vec2 push = along * (glm::dot(between, along) < 0 ? -overlap : overlap) / 2.0F;
+                slide(one, -push);
+                slide(other, push);
+            }
+        }
+    }
+}
+
+void drawWaypoint(Canvas& canvas, const Moment& moment, const Waypoint& waypoint, const SignPlace& place) {
+    constexpr float inchesAMetre = 39.37F;
+    const auto [offset, inView] = place;
     const Vec2 at = canvas.centre() + offset;
 
     // It must not hide whoever is aimed at.
@@ -102,7 +135,11 @@ void Waypoints::addTargets(const Moment& moment) {
 }
 
 void Waypoints::draw(Canvas& canvas, const Moment& moment) const {
-    for (const Waypoint& waypoint : all()) drawWaypoint(canvas, moment, waypoint);
+    std::array<SignPlace, sim::maxSites + 1> places;
+    for (size_t index = 0; index < count_; ++index) places[index] = placeSign(canvas, moment, found_[index]);
+    spreadSigns(std::span{places}.first(count_), signReach(canvas));
+    for (size_t index = 0; index < count_; ++index)
+        drawWaypoint(canvas, moment, found_[index], places[index]);
 }
 
 }  // namespace oiw::ui

@@ -57,6 +57,12 @@ Picture pictureOf(sim::Streak streak) {
                                               : Picture::Helicopter;
 }
 
+std::string_view respawnWait(const sim::MatchState& match) {
+    if (match.suddenDeath) return "There are no respawns in sudden death";
+    return match.mode == sim::Mode::Headquarters ? "You spawn when your headquarters is gone"
+                                                 : "You spawn in the next round";
+}
+
 Verdict roundVerdict(const Moment& moment) {
     return teamVerdict(moment, "ROUND WON", "ROUND LOST", reasonOf(moment, moment.shown.match.roundEnd));
 }
@@ -65,6 +71,8 @@ Verdict matchVerdict(const Moment& moment) {
     const sim::MatchState& match = moment.shown.match;
     std::string_view reason = match.end == sim::MatchEnd::Time ? "Time limit reached" : "Score limit reached";
     if (match.roundEnd != sim::RoundEnd::None) reason = reasonOf(moment, match.roundEnd);
+    if (match.end == sim::MatchEnd::Time && match.limits.rounds > 0 && match.round >= match.limits.rounds)
+        reason = "Round limit reached";
     if (moment.hasTeams() || match.champion == sim::nobody)
         return teamVerdict(moment, "VICTORY", "DEFEAT", reason);
     if (match.champion == moment.player.slot) return {"VICTORY", colours::friendly, Label{"{}", reason}};

@@ -14,6 +14,9 @@ Label placeName(const sim::MatchState& match, size_t site);
 std::string_view nameOf(sim::Streak streak);
 Picture pictureOf(sim::Streak streak);
 
+// For a player whom the rules keep dead.
+std::string_view respawnWait(const sim::MatchState& match);
+
 // A result, from the viewer's side.
 struct Verdict {
     std::string_view title;

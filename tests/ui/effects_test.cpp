@@ -36,6 +36,14 @@ TEST_F(EffectsTest, AFragBurnsBrieflyAndLeavesAScorch) {
     EXPECT_EQ(effects.lightAt({300, 0, 40}), Vec3{0});
 }
 
+TEST_F(EffectsTest, AFastHelicoptersSmokeIsDarkAndHasNoGaps) {
+    shown.match.helicopter = {.origin = {900, 0, 1000}, .velocity = {0, 1000, 0}, .smoking = true};
+    const auto puffs = drawn("oiw_fx_smoke", 0.1F);
+    ASSERT_GT(puffs.size(), 5U);
+    EXPECT_LT(puffs[0].colour.z, 0.3F);
+    EXPECT_NEAR(glm::distance(test::middleOf(puffs[0]), test::middleOf(puffs[1])), 14, 8);
+}
+
 TEST_F(EffectsTest, AHelicopterSmokesWhenHurtBurnsAsItFallsAndLeavesNoMarkInTheAir) {
     sim::Helicopter& craft = shown.match.helicopter.emplace(sim::Helicopter{.origin = {900, 0, 1000}});
     EXPECT_TRUE(drawn("oiw_fx_smoke", 0.1F).empty());

@@ -49,6 +49,31 @@ TEST_F(ModeHud, ASignOutOfViewStaysAtTheEdgeOnItsSide) {
     EXPECT_NEAR(behind.y, 640, 40);
 }
 
+TEST_F(ModeHud, SignsAtTheEdgeDoNotCoverEachOther) {
+    play(sim::Mode::Domination, {{-900, 0, 0}, {-1800, 0, 0}, {-1200, 10, 0}});
+    const auto middle = [&](const std::string& letter) {
+        return test::middleOf(drawn("waypoint_captureneutral_" + letter).at(0));
+    };
+    EXPECT_GT(glm::distance(middle("a"), middle("b")), 32);
+    EXPECT_GT(glm::distance(middle("a"), middle("c")), 32);
+    EXPECT_GT(glm::distance(middle("b"), middle("c")), 32);
+}
+
+TEST_F(ModeHud, AStreakIsAnnouncedOnlyWhenEarnedAndAfterTheRoundsBanner) {
+    const auto icons = [&](float seconds) { return drawn("compass_objpoint_satallite", seconds).size(); };
+    match.elapsedMs = 60000;
+    shown.own[0].streak = sim::Streak::Uav;
+    const size_t held = icons(0.1F);
+    shown.own[0].streak = sim::Streak::None;
+    frame();
+    match.elapsedMs = 0;
+    shown.own[0].streak = sim::Streak::Uav;
+    EXPECT_EQ(icons(0.1F), held);
+    EXPECT_EQ(icons(5), held);
+    match.elapsedMs = 5000;
+    EXPECT_EQ(icons(0.1F), held + 1);
+}
+
 TEST_F(ModeHud, OnlyTheActiveHeadquartersHasASignAndItsBarShowsWithinIt) {
     play(sim::Mode::Headquarters, {{100, 0, 0}, {900, 0, 0}});
     sim::Objective& site = match.sites[0];
@@ -103,6 +128,8 @@ TEST_F(ModeHud, ResultsAreToldFromTheViewersSide) {
     EXPECT_EQ(matchVerdict(moment()).title, "DEFEAT");
     match.roundEnd = sim::RoundEnd::Eliminated;
     EXPECT_EQ(textOf(roundVerdict(moment()).reason), "Allies eliminated");
+    match.limits.rounds = match.round = 2;
+    EXPECT_EQ(textOf(matchVerdict(moment()).reason), "Round limit reached");
     match.mode = sim::Mode::FreeForAll;
     match.champion = self;
     EXPECT_EQ(matchVerdict(moment()).title, "VICTORY");
@@ -110,6 +137,8 @@ TEST_F(ModeHud, ResultsAreToldFromTheViewersSide) {
 
 TEST_F(ModeHud, HardcoreKeepsHitMarkersAndHasAMinimapOnlyUnderAUav) {
     match.tuning.hardcore = 1;
+    match.elapsedMs = 60000;
+    frame();
     shown.own[0].health = 30;
     shown.own[0].streak = sim::Streak::Uav;
     shown.things.push_back({.weapon = weapon("frag_grenade_mp"), .owner = enemy, .origin = {0, -100, 0}});
