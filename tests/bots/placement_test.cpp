@@ -49,6 +49,23 @@ struct Hall {
 // The way from side to side is about 4,600.
 constexpr float fair = 200;
 
+TEST(SlowPlacement, StartsASideBehindWhatCoverThereIs) {
+    const auto map =
+        test::MapBuilder{}.room({-2000, -800, 0}, {2000, 800, 200}).box({-1100, -300, 0}, {-1080, 300, 200});
+    const sim::Level level =
+        sim::makeLevel(map.build(), {}, test::builtPack(), {test::plainRifle()}, sim::Mode::SearchAndDestroy);
+    base::Jobs jobs{1};
+    const auto starts = placeLayout(level, meshOf(level, jobs, {})).value_or(sim::Layout{}).starts;
+    EXPECT_GE(std::min(starts[0].size(), starts[1].size()), 6U);
+    for (const sim::SpawnPoint& one : starts[0]) {
+        for (const sim::SpawnPoint& other : starts[1]) {
+            const float share = (-1090 - one.origin.x) / (other.origin.x - one.origin.x);
+            EXPECT_TRUE(share > 0 && share < 1);
+            EXPECT_LT(glm::abs(glm::mix(one.origin.y, other.origin.y, share)), 310);
+        }
+    }
+}
+
 TEST(SlowPlacement, IsFairByTheLengthOfTheWay) {
     const Hall flags{sim::Mode::Domination};
     EXPECT_NEAR(flags.way(0, flags.site(0)), flags.way(1, flags.site(2)), fair);

@@ -130,5 +130,17 @@ TEST(ReplaySample, OfVersion1Opens) {
     EXPECT_EQ(last.match.teamScores, (std::array{10, 30}));
 }
 
+TEST(ReplaySample, OfVersion2Opens) {
+    ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_2.replay"), "sample"};
+    EXPECT_EQ(reader.header().map, "mp_oiw_yard");
+    EXPECT_EQ(reader.header().mode, sim::Mode::Domination);
+    sim::Snapshot last;
+    while (const auto piece = reader.next()) last = piece->snapshots.back();
+    EXPECT_EQ(last.tick, 1750);
+    EXPECT_EQ(last.match.tuning.flagTime, 1);
+    EXPECT_EQ(last.match.teamScores, (std::array{2, 3}));
+    EXPECT_EQ(last.players.at(1).score, (sim::Score{.points = 40, .kills = 1, .deaths = 1}));
+}
+
 }  // namespace
 }  // namespace oiw::server
