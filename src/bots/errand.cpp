@@ -98,7 +98,8 @@ std::optional<nav::Place> placeFor(const Errand& errand, const nav::Place& here,
     std::optional<nav::Place> nearby;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const float reach = errand.enters ? site.radius : watchRange;
-        const Vec2 offset = headingOf(now.random.between(0, 360)) * (reach * now.random.between(0.2F, 1));
+        const float length = reach * now.random.between(0.2F, 1);
+        const Vec2 offset = headingOf(now.random.between(0, 360)) * length;
         const auto place = now.navigator.locate(site.origin + Vec3{offset, 0});
         if (!place || !now.navigator.connected(here, *place)) continue;
         if (!errand.enters || isInside(site, place->point, wellInside, now.level)) return place;

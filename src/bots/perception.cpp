@@ -61,7 +61,8 @@ void Perception::hear(const Situation& now, const sim::Event& event) {
     if (source == nullptr || !isEnemy(now, *source) || (!felt && distance > range)) return;
 
     // Ears give only a rough bearing.
-    const Vec3 error{headingOf(now.random.between(0, 360)) * (distance * now.random.between(0, 0.15F)), 0};
+    const float miss = distance * now.random.between(0, 0.15F);
+    const Vec3 error{headingOf(now.random.between(0, 360)) * miss, 0};
     dawning_ = {felt ? Clue::Kind::Felt : Clue::Kind::Heard, event.from + error,
                 now.laterBy(now.traits.reactionMs / 2, now.traits.reactionMs)};
 }

@@ -163,7 +163,7 @@ TEST(Movement, AStrafeJumpGainsSpeed) {
     arena.until([&] {
         const float speed = glm::length(Vec2{state.velocity});
         fastest = std::max(fastest, speed);
-        const float best = std::acos(186 / speed) * 57.29578F;
+        const float best = std::acos(std::min(186 / speed, 1.0F)) * 57.29578F;
         arena.held[slot].setView({.yaw = atan2Degrees(state.velocity.y, state.velocity.x) - best + 45});
         return state.onGround;
     });
