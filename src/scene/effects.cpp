@@ -5,6 +5,7 @@
 #include "scene/easing.h"
 #include "scene/jet_trails.h"
 #include "scene/smoke.h"
+#include "sim/flight.h"
 
 namespace oiw::scene {
 namespace {
@@ -23,11 +24,6 @@ SpriteMaterials findSprites(const render::MaterialSource& materials) {
 
 bool takesMarks(const sim::Event& event) {
     return event.impact == sim::Impact::MarkedSurface && event.surface != assets::SurfaceType::Water;
-}
-
-bool isRocket(const assets::Weapon& weapon) {
-    return weapon.type == assets::WeaponType::Projectile &&
-           weapon.weaponClass != assets::WeaponClass::Grenade;
 }
 
 }  // namespace
@@ -57,7 +53,8 @@ void Effects::advance(const sim::Snapshot& shown, float seconds) {
         const bool flies = thing.kind == sim::ThingKind::Missile && !thing.resting && !thing.dud;
         if (flies && thing.weapon != level_->arsenal.bomblet &&
             weapon.type == assets::WeaponType::Projectile && thing.ageMs > clearMs)
-            addTrail(particles_, thing.origin - thing.velocity * seconds, thing.origin, isRocket(weapon));
+            addTrail(particles_, thing.origin - thing.velocity * seconds, thing.origin,
+                     sim::isRocket(weapon));
     }
 }
 
@@ -208,7 +205,8 @@ void Effects::drawThing(const sim::Thing& thing, render::View& view) const {
                                     .colour = {1, 0.08F, 0.05F, thing.tripped ? 1 : 0.75F},
                                     .material = particles_.material(Look::Beam)});
         }
-    } else if (isRocket(level_->weapons[thing.weapon]) && glm::distance(thing.origin, camera.origin) > 60) {
+    } else if (sim::isRocket(level_->weapons[thing.weapon]) &&
+               glm::distance(thing.origin, camera.origin) > 60) {
         const Vec3 tail = thing.origin - normalizeOrZero(thing.velocity) * 14.0F;
         view.sprites.push_back(
             {.corners = rolledSquare(camera.axes, tail, 15, static_cast<float>(thing.ageMs) * 7),
