@@ -85,7 +85,7 @@ struct Tuning {
     float helicopterHealth = 1100;
     float helicopterArmour = 500;
 
-    float punishesTeamKills = 1;
+    float punishesTeamKills = 0;
 
     bool operator==(const Tuning&) const = default;
 };

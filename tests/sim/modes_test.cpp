@@ -356,6 +356,7 @@ TEST(FriendlyFire, CanBeReflectedOrShared) {
 TEST(Scores, AKillIsWorthWhatIsSetAndATeamKillCostsAsMuch) {
     Field field{Mode::TeamDeathmatch};
     field.input.limits = {.killPoints = 25};
+    field.tune(&Tuning::punishesTeamKills, 1);
     field.tune(&Tuning::friendlyFire, 1);
     const Slot comrade = field.place(Team::Allies, {0, 2000, 0});
     field.kill(ally, enemy);
