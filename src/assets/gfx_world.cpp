@@ -37,6 +37,10 @@ void validateStaticModel(const MapChecks& check, const GfxWorld& world, const St
 
 void validateLights(const MapChecks& check, const GfxWorld& world) {
     check.finite("the sun", world.sun.direction + world.sun.colour);
+    const SunFlare& flare = world.sunFlare;
+    check.finite("the sun's flare", flare.direction + Vec3{flare.flareSizes, flare.spriteSize});
+    for (const Dazzle& dazzle : {flare.flare, flare.blind, flare.glare})
+        check.finite("the sun's flare", {dazzle.leastCosine, dazzle.fullCosine, dazzle.most});
     for (const ReflectionProbe& probe : world.reflectionProbes)
         check.position("a reflection probe", probe.origin);
     for (const PrimaryLight& light : world.primaryLights) {

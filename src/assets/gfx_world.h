@@ -74,6 +74,27 @@ struct Sun {
     Vec3 colour{0};           // the direct part, which the lightmaps leave out
 };
 
+// One of the things that looking at the sun does. It grows from nothing to `most` as the cosine of the angle
+// to the sun goes from `leastCosine` to `fullCosine`.
+struct Dazzle {
+    float leastCosine = 0;
+    float fullCosine = 1;
+    float most = 0;
+    int fadeInMs = 0;
+    int fadeOutMs = 0;
+};
+
+struct SunFlare {
+    Vec3 direction{0};  // towards the sun in the sky's picture; zero for a map without a flare
+    std::string spriteMaterial;
+    float spriteSize = 0;
+    std::string flareMaterial;
+    Vec2 flareSizes{0};  // at the least cosine and the full one, in pixels of a 640x480 screen
+    Dazzle flare;
+    Dazzle blind;  // darkens the picture
+    Dazzle glare;  // lightens it
+};
+
 struct GfxWorld {
     std::string name;
     Bounds bounds;
@@ -89,6 +110,7 @@ struct GfxWorld {
     LightGrid lightGrid;
     Sun sun;
     std::string skyImage;  // a cube; may be empty
+    SunFlare sunFlare;
 };
 
 // Throws unless there is a world model, every index is in range and every placement is finite.

@@ -131,14 +131,21 @@ std::optional<GridLight> sampleLightGrid(const LightGrid& grid, Vec3 position) {
         // A point at the cell's far side still serves when the near ones are missing, as inside a wall.
         weight = std::max(weight, 1e-5F);
         addGridColours(light, grid.colours[entry->colours], weight);
-        if (entry->primaryLight != 0 && entry->primaryLight == grid.sunPrimaryLight)
-            light.sunVisibility += weight;
+        if (entry->primaryLight == grid.sunPrimaryLight) {
+            if (entry->primaryLight != 0) light.sunVisibility += weight;
+        } else if (entry->primaryLight == light.lamp) {
+            if (light.lamp != 0) light.lampVisibility += weight;
+        } else if (entry->primaryLight != 0 && weight > light.lampVisibility) {
+            light.lamp = entry->primaryLight;
+            light.lampVisibility = weight;
+        }
         totalWeight += weight;
     }
     if (totalWeight == 0) return std::nullopt;
 
     for (Vec3& colour : light.ambient) colour /= totalWeight;
     light.sunVisibility /= totalWeight;
+    light.lampVisibility /= totalWeight;
     return light;
 }
 

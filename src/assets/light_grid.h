@@ -37,6 +37,8 @@ struct GridLight {
     // The light on surfaces that face +x, -x, +y, -y, +z and -z, on the scale of the lightmaps.
     std::array<Vec3, 6> ambient{};
     float sunVisibility = 0;  // 0 to 1
+    uint8_t lamp = 0;         // the primary light other than the sun that reaches most of it, or 0
+    float lampVisibility = 0;
 };
 
 // Blends the grid points around `position`. Nothing where the grid has none nearby.

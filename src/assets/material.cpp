@@ -15,7 +15,9 @@ void validate(const Material& material) {
         base::fail("material '{}': its render state is out of range", material.name);
     }
     for (const Vec4 constant :
-         {material.colourTint, material.environment, Vec4{material.detailScale, 0, 0}}) {
+         {material.colourTint, material.environment, Vec4{material.detailScale, 0, 0}, material.falloff,
+          material.falloffBegin, material.falloffEnd, material.feather, material.distortionScale,
+          material.eyeOffset, material.waterColour}) {
         if (!isFinite(Vec3{constant}) || !std::isfinite(constant.w)) {
             base::fail("material '{}': a constant is not a number", material.name);
         }

@@ -61,6 +61,16 @@ struct Material {
     Vec4 colourTint{1};
     Vec4 environment{0.8F, 4, 2.5F, 0.625F};  // envMapParms: Fresnel minimum, maximum and power; sun glint
     Vec2 detailScale{1};
+    // These count only where the technique set's name has the word for them.
+    // "distfalloff": scale and bias of the distance. "falloff": the same of the squared cosine between the
+    // normal and the line of sight. A result of 1 tints with the first colour, and of 0 with the second.
+    Vec4 falloff{0, 1, 1, 0};
+    Vec4 falloffBegin{1};
+    Vec4 falloffEnd{0};
+    Vec4 feather{0.05F, 20, 0, 0};       // "zfeather": y is the inches over which it fades before a surface
+    Vec4 distortionScale{10, 10, 0, 0};  // "distortion"
+    Vec4 eyeOffset{0};                   // "eyeoffset": x is how many inches nearer it is drawn
+    Vec4 waterColour{0.12F, 0.18F, 0.18F, 1};
     uint8_t atlasRows = 1;  // the cells of an effect's animated image
     uint8_t atlasColumns = 1;
 };

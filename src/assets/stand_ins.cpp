@@ -123,6 +123,8 @@ ResolvedMaterial resolveMaterial(const Library& library, const MapMaterial& want
         material.colourMap = {.image = standInSky(library, wanted.name, false)};
         return {.material = std::move(material)};
     }
+    // No picture can stand in for a heat haze.
+    if (material.techniqueSet.find("distortion") != std::string::npos) material.shading = Shading::Invisible;
     if (material.shading == Shading::Invisible) {
         material.colourMap = {.image = "$gray"};
         return {.material = std::move(material)};

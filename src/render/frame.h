@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "assets/fog.h"
+#include "assets/vision.h"
 #include "base/math.h"
 
 namespace oiw::render {
@@ -45,6 +47,8 @@ struct ModelInstance {
     float leastLight = 0;
     Vec3 addedLight{0};  // from all sides, as of a muzzle flash
     bool firstPerson = false;
+    bool castsShadow = true;  // not worth it for spent cases and small debris
+    bool onlyShadow = false;  // the viewer's own body
 };
 
 struct BrushInstance {
@@ -66,6 +70,35 @@ struct Quad {
 // A muzzle flash, tracer, bullet mark or contact shadow, in world space. It blends as its material says,
 // and a lit material takes the light grid's light. One that lies on a surface needs no gap from it.
 using Sprite = Quad<Vec3>;
+
+struct ShapeVertex {
+    Vec3 position{0};
+    Vec2 uv{0};
+    Vec4 colour{1};
+};
+
+// Triangles in world space, for what a sprite cannot say: a trail, a cloud, or a decal cut to the surfaces
+// under it. They are drawn as sprites are.
+struct Shape {
+    MaterialHandle material = MaterialHandle::White;
+    uint32_t firstVertex = 0;  // in View::shapeVertices, three for each triangle
+    uint32_t vertexCount = 0;
+    bool firstPerson = false;
+};
+
+// A muzzle flash, an explosion or a fire. It fades linearly to its radius, and casts no shadow.
+struct PointLight {
+    Vec3 origin{0};
+    float radius = 0;
+    Vec3 colour{1};  // on the scale of the sun's, and may exceed 1
+};
+
+// What a blast has done to the viewer's sight. All zeros cost nothing.
+struct Daze {
+    float smearSeconds = 0;  // how long earlier pictures linger
+    float white = 0;         // 0 to 1
+    float afterImage = 0;    // 0 to 1, of the picture as it was when this rose from 0
+};
 
 // A piece of the HUD, in pixels. It is never lit, and is alpha-blended unless its material blends in
 // another way.
@@ -104,6 +137,14 @@ struct View {
     std::vector<ModelInstance> models;
     std::vector<BrushInstance> brushes;
     std::vector<Sprite> sprites;  // drawn by their materials' sort keys, and otherwise in this order
+    std::vector<Shape> shapes;    // the same, after the sprites of their sort key
+    std::vector<ShapeVertex> shapeVertices;
+    std::vector<PointLight> lights;  // of those in sight, the 16 that matter most are used
+    // These two stand in for the map's own.
+    std::optional<assets::Fog> fog;
+    std::optional<assets::Vision> vision;
+    bool nightVision = false;  // gathers more light; the caller gives the goggles' vision and overlay
+    Daze daze;
     LensLook look;
     std::optional<Scope> scope;
 };
@@ -114,6 +155,7 @@ struct Frame {
     // both in model space.
     std::vector<Transform> bones;
     std::vector<OverlayQuad> overlay;  // drawn in order, over all views
+    float seconds = 0;                 // since the last frame; moves water, and the eyes' adaptation
 
     // Empties the lists but keeps the views and all memory, so that a steady frame allocates nothing.
     void clear() {
@@ -121,6 +163,13 @@ struct Frame {
             view.models.clear();
             view.brushes.clear();
             view.sprites.clear();
+            view.shapes.clear();
+            view.shapeVertices.clear();
+            view.lights.clear();
+            view.fog.reset();
+            view.vision.reset();
+            view.nightVision = false;
+            view.daze = {};
             view.look = {};
             view.scope.reset();
         }

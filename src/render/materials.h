@@ -21,7 +21,8 @@ struct GpuMaterial {
 
     // The sky is drawn apart, not as the surfaces that carry it.
     bool isDrawn() const {
-        return source.shading != assets::Shading::Invisible && source.shading != assets::Shading::Sky;
+        return source.shading != assets::Shading::Invisible && source.shading != assets::Shading::Sky &&
+               source.techniqueSet.find("distortion") == std::string::npos;
     }
 };
 

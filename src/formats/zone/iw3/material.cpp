@@ -59,15 +59,27 @@ static_assert(std::is_sorted(textureSlots.begin(), textureSlots.end(), [](const 
     return parameterHash(a.name) < parameterHash(b.name);
 }));
 
+// The constants that only some technique sets have.
+constexpr auto familyConstants = std::to_array<std::pair<std::string_view, Vec4 assets::Material::*>>({
+    {"falloffParms", &assets::Material::falloff},
+    {"falloffBeginColor", &assets::Material::falloffBegin},
+    {"falloffEndColor", &assets::Material::falloffEnd},
+    {"featherParms", &assets::Material::feather},
+    {"distortionScale", &assets::Material::distortionScale},
+    {"eyeOffsetParms", &assets::Material::eyeOffset},
+    {"waterColor", &assets::Material::waterColour},
+});
+constexpr size_t constantNameLength = 12;
+
 // What a technique set's name alone decides, as in "wc_sky" or "mc_shadowcaster".
 std::optional<Shading> specialShading(std::string_view techniqueSet) {
     const std::string name = base::toLower(techniqueSet.substr(techniqueSet.rfind('/') + 1));
     for (const std::string_view word : base::split(name, '_')) {
         if (word == "sky") return Shading::Sky;
-        if (word == "unlit" || word == "objective")
+        if (word == "unlit" || word == "objective" || word == "distortion")
             return Shading::Unlit;  // they fill the lit techniques too
         if (word == "water") return Shading::Water;
-        if (word == "shadowcaster" || word == "distortion") return Shading::Invisible;
+        if (word == "shadowcaster") return Shading::Invisible;
     }
     return {};
 }
@@ -183,7 +195,11 @@ void writeTextures(const assets::Material& material, const Draft& draft) {
 void readConstants(const Record& record, assets::Material& material) {
     for (const Record constant : record.array("constants")) {
         const auto value = constant.get<Vec4>("value");
-        switch (constant.get<uint32_t>("nameHash")) {
+        const auto hash = constant.get<uint32_t>("nameHash");
+        for (const auto& [name, member] : familyConstants) {
+            if (hash == parameterHash(name)) material.*member = value;
+        }
+        switch (hash) {
         case parameterHash("colorTint"): material.colourTint = value; break;
         case parameterHash("envMapParms"): material.environment = value; break;
         case parameterHash("detailScale"): material.detailScale = {value.x, value.y}; break;
@@ -193,9 +209,13 @@ void readConstants(const Record& record, assets::Material& material) {
 }
 
 void writeConstants(const assets::Material& material, const Draft& draft) {
-    std::array<std::pair<std::string_view, Vec4>, 3> values{{{"colorTint", material.colourTint},
-                                                             {"envMapParms", material.environment},
-                                                             {"detailScale", {material.detailScale, 0, 0}}}};
+    std::vector<std::pair<std::string_view, Vec4>> values{{"colorTint", material.colourTint},
+                                                          {"envMapParms", material.environment},
+                                                          {"detailScale", {material.detailScale, 0, 0}}};
+    const assets::Material usual;
+    for (const auto& [name, member] : familyConstants) {
+        if (material.*member != usual.*member) values.emplace_back(name, material.*member);
+    }
     std::sort(values.begin(), values.end(),
               [](const auto& a, const auto& b) { return parameterHash(a.first) < parameterHash(b.first); });
     draft.set("constantCount", values.size());
@@ -203,7 +223,7 @@ void writeConstants(const assets::Material& material, const Draft& draft) {
     for (size_t index = 0; index < values.size(); ++index) {
         const auto& [name, value] = values[index];
         constants[index].set("nameHash", parameterHash(name));
-        for (uint32_t letter = 0; letter < name.size(); ++letter)
+        for (uint32_t letter = 0; letter < std::min(name.size(), constantNameLength); ++letter)
             constants[index].set("name", name[letter], letter);
         constants[index].set("value", value);
     }

@@ -82,6 +82,23 @@ assets::Sun readSun(const Record& settings) {
     return {toAxes({angles.x, angles.y, angles.z}).forward, settings.get<Vec3>("sunColour") * direct};
 }
 
+assets::SunFlare readSunFlare(const Record& record) {
+    if (record.get<uint8_t>("valid") == 0) return {};
+    const auto dazzle = [&](const std::string& name, std::string_view most) {
+        return assets::Dazzle{record.get<float>(name + "MinDot"), record.get<float>(name + "MaxDot"),
+                              record.get<float>(most), record.get<int>(name + "FadeIn"),
+                              record.get<int>(name + "FadeOut")};
+    };
+    return {.direction = record.get<Vec3>("position"),
+            .spriteMaterial = record.text("sprite"),
+            .spriteSize = record.get<float>("spriteSize"),
+            .flareMaterial = record.text("flare"),
+            .flareSizes = {record.get<float>("flareMinSize"), record.get<float>("flareMaxSize")},
+            .flare = dazzle("flare", "flareMaxAlpha"),
+            .blind = dazzle("blind", "blindMaxDarken"),
+            .glare = dazzle("glare", "glareMaxLighten")};
+}
+
 }  // namespace
 
 std::vector<assets::PrimaryLight> readPrimaryLights(const Record& commonWorld) {
@@ -111,7 +128,8 @@ assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLigh
                            .staticModels = readStaticModels(record),
                            .lightGrid = readLightGrid(record.child("lightGrid")),
                            .sun = readSun(record.child("sunSettings")),
-                           .skyImage = record.text("skyImage")};
+                           .skyImage = record.text("skyImage"),
+                           .sunFlare = readSunFlare(record.child("sunFlare"))};
     readWorldSurfaces(record, world);
     for (const Record lightmap : record.array("lightmaps")) {
         world.lightmaps.push_back({lightmap.text("primary"), lightmap.text("secondary")});

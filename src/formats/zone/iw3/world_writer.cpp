@@ -188,6 +188,27 @@ void writeLightGrid(const assets::LightGrid& grid, const Draft& draft) {
 }
 
 // The settings are those of a worldspawn whose sunlight is all direct.
+void writeSunFlare(const assets::SunFlare& flare, const Draft& draft) {
+    const auto writeDazzle = [&](const std::string& name, std::string_view most,
+                                 const assets::Dazzle& dazzle) {
+        draft.set(name + "MinDot", dazzle.leastCosine);
+        draft.set(name + "MaxDot", dazzle.fullCosine);
+        draft.set(most, dazzle.most);
+        draft.set(name + "FadeIn", dazzle.fadeInMs);
+        draft.set(name + "FadeOut", dazzle.fadeOutMs);
+    };
+    draft.set("valid", 1);
+    draft.set("position", flare.direction);
+    draft.setText("sprite", flare.spriteMaterial);
+    draft.set("spriteSize", flare.spriteSize);
+    draft.setText("flare", flare.flareMaterial);
+    draft.set("flareMinSize", flare.flareSizes.x);
+    draft.set("flareMaxSize", flare.flareSizes.y);
+    writeDazzle("flare", "flareMaxAlpha", flare.flare);
+    writeDazzle("blind", "blindMaxDarken", flare.blind);
+    writeDazzle("glare", "glareMaxLighten", flare.glare);
+}
+
 void writeSun(const assets::GfxWorld& world, const Draft& draft) {
     const Angles angles = toAngles(world.sun.direction);
     const Draft settings = draft.child("sunSettings");
@@ -201,6 +222,7 @@ void writeSun(const assets::GfxWorld& world, const Draft& draft) {
     draft.set("compiledSunColour", world.sun.colour);
     draft.set("sunLight", world.lightGrid.sunPrimaryLight);
     draft.setText("skyImage", world.skyImage);
+    if (world.sunFlare.direction != Vec3{0}) writeSunFlare(world.sunFlare, draft.child("sunFlare"));
 }
 
 void writeBakedLight(const assets::GfxWorld& world, const Draft& draft) {
