@@ -30,7 +30,11 @@ Display::Display(render::Renderer& renderer, const server::HostedMatch& match, s
 }
 
 scene::Scene Display::makeScene() const {
-    return {match_.content().library(), match_.level(), match_.content().mapName(), renderer_};
+    const install::Content& content = match_.content();
+    return {content.library(),
+            match_.level(),
+            {content.mapName(), content.world(), content.clipMap()},
+            renderer_};
 }
 
 void Display::load() {

@@ -97,6 +97,20 @@ inline constexpr std::string_view muzzle = "tag_flash";
 inline constexpr auto sprites = std::to_array<std::string_view>(
     {"oiw_fx_puff", "oiw_fx_smoke", "oiw_fx_debris", "oiw_fx_muzzle_flash", "oiw_fx_fireball", "oiw_fx_glow",
      "oiw_fx_tracer", "oiw_fx_beam", "oiw_fx_bullet_mark", "oiw_fx_scorch"});
+// For an effect's material that cannot be drawn: the first with its word in that one's name.
+inline constexpr auto spriteStandIns =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"smk", "oiw_fx_puff"},
+                                                                  {"smoke", "oiw_fx_puff"},
+                                                                  {"dust", "oiw_fx_puff"},
+                                                                  {"mist", "oiw_fx_puff"},
+                                                                  {"fog", "oiw_fx_puff"},
+                                                                  {"fire", "oiw_fx_fireball"},
+                                                                  {"muz", "oiw_fx_fireball"},
+                                                                  {"exp", "oiw_fx_fireball"},
+                                                                  {"spark", "oiw_fx_glow"},
+                                                                  {"glow", "oiw_fx_glow"},
+                                                                  {"flare", "oiw_fx_glow"},
+                                                                  {"flash", "oiw_fx_glow"}});
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {

@@ -6,7 +6,7 @@ namespace {
 void addSparks(Particles& particles, const Strike& strike, int count, float speed) {
     for (int spark = 0; spark < count; ++spark) {
         particles.add(
-            {.look = Look::Streak,
+            {.look = Guise::Streak,
              .origin = strike.at + strike.normal * 4.0F,
              .velocity = particles.scattered(strike.normal, 1.1F) * speed * particles.between(0.4F, 1),
              .radius = {1.1F, 0.5F},
@@ -18,12 +18,12 @@ void addSparks(Particles& particles, const Strike& strike, int count, float spee
 
 // A glare in the air, and its light on the surface.
 void addGlare(Particles& particles, const Strike& strike, Vec3 colour, float radius, float life) {
-    particles.add({.look = Look::Glow,
+    particles.add({.look = Guise::Glow,
                    .origin = strike.at + strike.normal * (radius / 5),
                    .colour = {colour, 1},
                    .radius = Vec2{radius},
                    .life = life});
-    particles.add({.look = Look::Glow,
+    particles.add({.look = Guise::Glow,
                    .origin = strike.at + strike.normal * 2.0F,
                    .colour = {colour, 0.8F},
                    .radius = Vec2{radius * 1.5F},
@@ -50,7 +50,7 @@ void addDustRing(Particles& particles, const Strike& strike, float size, float o
 void addPlume(Particles& particles, const Strike& strike, Vec4 colour, float size, int puffs) {
     for (int puff = 0; puff < puffs; ++puff) {
         particles.add(
-            {.look = Look::Smoke,
+            {.look = Guise::Smoke,
              .origin = strike.at + strike.normal * (24 * size),
              .velocity = particles.scattered(strike.normal, 0.7F) * particles.between(50, 330) * size,
              .colour = {Vec3{colour} * particles.between(0.8F, 1.25F), colour.w},
@@ -65,7 +65,7 @@ void addPlume(Particles& particles, const Strike& strike, Vec4 colour, float siz
 void addFlames(Particles& particles, const Strike& strike, float size, int flames) {
     for (int flame = 0; flame < flames; ++flame) {
         particles.add(
-            {.look = Look::Fire,
+            {.look = Guise::Fire,
              .origin = strike.at + strike.normal * (16 * size),
              .velocity = particles.scattered(strike.normal, 0.9F) * particles.between(160, 620) * size,
              .colour = {1, 0.8F, 0.65F, 0.62F},
@@ -94,7 +94,7 @@ void addImpact(Particles& particles, const Strike& strike, float strength) {
                        .life = particles.between(0.5F, 0.9F) * (flesh ? 0.5F : 1)});
     }
     for (int chip = 0; static_cast<float>(chip) < 4 * strength; ++chip) {
-        particles.add({.look = metal ? Look::Flash : Look::Puff,
+        particles.add({.look = metal ? Guise::Flash : Guise::Puff,
                        .origin = strike.at + strike.normal,
                        .velocity = particles.scattered(strike.normal, 0.8F) * particles.between(90, 240),
                        .colour = metal ? Vec4{1} : Vec4{colour * 0.6F, 1},
@@ -103,7 +103,7 @@ void addImpact(Particles& particles, const Strike& strike, float strength) {
                        .life = particles.between(0.2F, 0.4F)});
     }
     if (flesh) return;
-    particles.add({.look = Look::Flash,
+    particles.add({.look = Guise::Flash,
                    .origin = strike.at + strike.normal * 2.0F,
                    .colour = {1, 1, 1, metal ? 1 : 0.5F},
                    .radius = Vec2{4, 6} * glm::min(strength, 1.0F),
@@ -115,7 +115,7 @@ void addFireball(Particles& particles, const Strike& strike, float size) {
     addDustRing(particles, strike, size, 0.7F);
     for (int clump = 0; clump < 8; ++clump) {
         particles.add(
-            {.look = Look::Debris,
+            {.look = Guise::Debris,
              .origin = strike.at + strike.normal * 8.0F,
              .velocity = particles.scattered(strike.normal, 0.6F) * particles.between(250, 560) * size,
              .colour = {dustColour(strike.surface) * 0.3F, 1},
@@ -157,7 +157,7 @@ void addAirburst(Particles& particles, Vec3 at, float size) {
         addSparks(particles, strike, 24, 2200 * size);
     }
     for (int piece = 0; piece < 14; ++piece) {
-        particles.add({.look = piece % 2 == 0 ? Look::Debris : Look::Fire,
+        particles.add({.look = piece % 2 == 0 ? Guise::Debris : Guise::Fire,
                        .origin = at,
                        .velocity = particles.scattered({0, 0, 1}, 2) * particles.between(400, 900) * size,
                        .colour = piece % 2 == 0 ? Vec4{Vec3{0.1F}, 1} : Vec4{1},
@@ -166,7 +166,7 @@ void addAirburst(Particles& particles, Vec3 at, float size) {
                        .drag = 0.6F,
                        .life = particles.between(1.6F, 2.6F)});
     }
-    particles.add({.look = Look::Glow,
+    particles.add({.look = Guise::Glow,
                    .origin = at,
                    .colour = {1, 0.62F, 0.28F, 1},
                    .radius = Vec2{800 * size},
@@ -182,7 +182,7 @@ void addEngineSmoke(Particles& particles, Vec3 at, Vec3 velocity, float seconds,
     for (int puff = 0; puff < puffs; ++puff) {
         const Vec3 origin = at - velocity * (seconds * static_cast<float>(puff) / static_cast<float>(puffs));
         const Vec3 drift = particles.scattered({0, 0, 1}, 1) * 50.0F;
-        particles.add({.look = Look::Smoke,
+        particles.add({.look = Guise::Smoke,
                        .origin = origin,
                        .velocity = drift,
                        .colour = burning ? Vec4{Vec3{0.1F}, 0.9F} : Vec4{0.2F, 0.17F, 0.14F, 0.55F},
@@ -190,7 +190,7 @@ void addEngineSmoke(Particles& particles, Vec3 at, Vec3 velocity, float seconds,
                        .life = particles.between(2, 3)});
         if (burning)
             particles.add(
-                {.look = Look::Fire, .origin = origin, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
+                {.look = Guise::Fire, .origin = origin, .velocity = drift, .radius = {70, 36}, .life = 0.4F});
     }
 }
 

@@ -108,7 +108,7 @@ void Effects::addBullet(const sim::Event& leg) {
         addImpact(particles_, {leg.from, onward, leg.exitSurface}, strength);
     }
     if (leg.kind == sim::EventKind::Shot && leg.weapon == level_->arsenal.cannon) {
-        particles_.add({.look = Look::Flash,
+        particles_.add({.look = Guise::Flash,
                         .origin = leg.from + normalizeOrZero(leg.to - leg.from) * 30.0F,
                         .radius = {36, 48},
                         .life = 0.06F});
@@ -123,7 +123,7 @@ void Effects::addBullet(const sim::Event& leg) {
     }
     if (leg.impact != sim::Impact::None) addImpact(particles_, {leg.to, leg.normal, leg.surface}, strength);
     if (takesMarks(leg))
-        particles_.addMark(Look::BulletMark, leg.to, leg.normal,
+        particles_.addMark(Guise::BulletMark, leg.to, leg.normal,
                            particles_.between(1.3F, 2) + 0.6F * strength);
 }
 
@@ -174,7 +174,7 @@ void Effects::addScorch(Vec3 near, Vec3 normal, float radius) {
             return side.hit() && glm::dot(middle.end - side.end, normal) < 3;
         };
         if (std::ranges::all_of(std::array{plane.left, -plane.left, plane.up, -plane.up}, isBacked)) {
-            particles_.addMark(Look::Scorch, middle.end, normal, radius);
+            particles_.addMark(Guise::Scorch, middle.end, normal, radius);
             return;
         }
     }
@@ -192,7 +192,7 @@ Vec3 Effects::lightAt(Vec3 point) const {
 }
 
 void Effects::drawThing(const sim::Thing& thing, render::View& view) const {
-    if (thing.kind == sim::ThingKind::Smoke) drawSmoke(thing, particles_.material(Look::Smoke), view);
+    if (thing.kind == sim::ThingKind::Smoke) drawSmoke(thing, particles_.material(Guise::Smoke), view);
     if (thing.kind == sim::ThingKind::Jet) drawJetTrails(thing, particles_, view);
     if (thing.kind != sim::ThingKind::Missile || thing.dud) return;
     const render::Camera& camera = view.camera;
@@ -203,14 +203,14 @@ void Effects::drawThing(const sim::Thing& thing, render::View& view) const {
             view.sprites.push_back({.corners = ribbon(start, start + axes.toWorld({56, side * 18, 0}),
                                                       {0.3F, 0.6F}, camera.origin),
                                     .colour = {1, 0.08F, 0.05F, thing.tripped ? 1 : 0.75F},
-                                    .material = particles_.material(Look::Beam)});
+                                    .material = particles_.material(Guise::Beam)});
         }
     } else if (sim::isRocket(level_->weapons[thing.weapon]) &&
                glm::distance(thing.origin, camera.origin) > 60) {
         const Vec3 tail = thing.origin - normalizeOrZero(thing.velocity) * 14.0F;
         view.sprites.push_back(
             {.corners = rolledSquare(camera.axes, tail, 15, static_cast<float>(thing.ageMs) * 7),
-             .material = particles_.material(Look::Flash)});
+             .material = particles_.material(Guise::Flash)});
     }
 }
 
@@ -228,7 +228,7 @@ void Effects::draw(const sim::Snapshot& shown, render::View& view) const {
             Vec2{glm::distance(tail, camera.origin), glm::distance(head, camera.origin)} * 0.0016F + 0.35F;
         view.sprites.push_back({.corners = ribbon(tail, head, halfWidths, camera.origin),
                                 .colour = {1, 1, 1, 0.85F},
-                                .material = particles_.material(Look::Streak)});
+                                .material = particles_.material(Guise::Streak)});
     }
 }
 
@@ -243,7 +243,7 @@ void Effects::drawFlash(const Transform& muzzle, float sinceShot, uint8_t shots,
                                 ribbon(along(-0.5F), along(2.4F), Vec2{size * 0.5F}, view.camera.origin)}) {
         view.sprites.push_back({.corners = corners,
                                 .colour = colour,
-                                .material = particles_.material(Look::Flash),
+                                .material = particles_.material(Guise::Flash),
                                 .firstPerson = firstPerson});
     }
 }

@@ -17,18 +17,18 @@ void drawJetTrails(const sim::Thing& jet, const Particles& particles, render::Vi
                 {.corners = ribbon(wingtip - axes.forward * (length * shares.x),
                                    wingtip - axes.forward * (length * shares.y), 9.0F + 70.0F * shares, eye),
                  .colour = {1.5F, 1.5F, 1.5F, 0.8F * (1 - shares.x)},
-                 .material = particles.material(Look::Puff),
+                 .material = particles.material(Guise::Puff),
                  .uvMin = {0.5F, 0},
                  .uvMax = {0.5F, 1}});
         }
         const Vec3 nozzle = jet.origin + axes.toWorld({-286, 34 * side, -12});
         view.sprites.push_back(
             {.corners = ribbon(nozzle + axes.forward * 70.0F, nozzle - axes.forward * 230.0F, Vec2{34}, eye),
-             .material = particles.material(Look::Fire)});
+             .material = particles.material(Guise::Fire)});
         view.sprites.push_back(
             {.corners = rolledSquare(view.camera.axes, nozzle - axes.forward * 20.0F, 70, 0),
              .colour = {1, 0.6F, 0.3F, 1},
-             .material = particles.material(Look::Glow)});
+             .material = particles.material(Guise::Glow)});
     }
 }
 

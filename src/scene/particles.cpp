@@ -7,8 +7,8 @@ namespace {
 
 constexpr float markSeconds = 30;
 
-std::array<Vec3, 4> cornersOf(const Particle& particle, float radius, const render::Camera& camera) {
-    if (particle.look == Look::Streak) {
+std::array<Vec3, 4> cornersOf(const Mote& particle, float radius, const render::Camera& camera) {
+    if (particle.look == Guise::Streak) {
         constexpr float shutterSeconds = 0.03F;
         const Vec3 tail = particle.origin - particle.velocity * shutterSeconds;
         return ribbon(tail, particle.origin, Vec2{radius}, camera.origin);
@@ -18,10 +18,6 @@ std::array<Vec3, 4> cornersOf(const Particle& particle, float radius, const rend
 }
 
 }  // namespace
-
-std::array<Vec3, 4> cornersAround(Vec3 centre, Vec3 right, Vec3 up) {
-    return {centre - right + up, centre + right + up, centre + right - up, centre - right - up};
-}
 
 std::array<Vec3, 4> rolledSquare(const Axes& plane, Vec3 centre, float radius, float roll) {
     const Vec2 turn = Vec2{cosDegrees(roll), sinDegrees(roll)} * radius;
@@ -54,12 +50,12 @@ Vec3 dustColour(assets::SurfaceType surface) {
     }
 }
 
-void Particles::add(Particle particle) {
+void Particles::add(Mote particle) {
     particle.roll = between(0, 360);
     particles_.add(particle);
 }
 
-void Particles::addMark(Look look, Vec3 centre, Vec3 normal, float radius) {
+void Particles::addMark(Guise look, Vec3 centre, Vec3 normal, float radius) {
     marks_.add({{.corners = rolledSquare(toAxes(toAngles(normal)), centre, radius, between(0, 360)),
                  .material = material(look)}});
 }
@@ -71,7 +67,7 @@ Vec3 Particles::scattered(Vec3 direction, float spread) {
 
 void Particles::advance(float seconds) {
     for (Mark& mark : marks_.items()) mark.age += seconds;
-    for (Particle& particle : particles_.items()) {
+    for (Mote& particle : particles_.items()) {
         if (particle.age >= particle.life) continue;
         particle.age += seconds;
         if (particle.age < 0) continue;
@@ -88,9 +84,9 @@ void Particles::draw(render::View& view) const {
         view.sprites.back().colour.w = glm::min((markSeconds - mark.age) / 3, 1.0F);
     }
     // One material at a time, so that each is one draw.
-    for (const Look look :
-         {Look::Smoke, Look::Puff, Look::Debris, Look::Fire, Look::Flash, Look::Glow, Look::Streak}) {
-        for (const Particle& particle : particles_.items()) {
+    for (const Guise look :
+         {Guise::Smoke, Guise::Puff, Guise::Debris, Guise::Fire, Guise::Flash, Guise::Glow, Guise::Streak}) {
+        for (const Mote& particle : particles_.items()) {
             if (particle.look != look || particle.age < 0 || particle.age >= particle.life) continue;
             const float left = 1 - particle.age / particle.life;
             const float radius = glm::mix(particle.radius.y, particle.radius.x, left * left);

@@ -6,7 +6,7 @@
 
 #include "assets/material.h"
 #include "base/random.h"
-#include "render/frame.h"
+#include "scene/fx/painter.h"
 
 namespace oiw::scene {
 
@@ -25,12 +25,12 @@ private:
 };
 
 // In the order of names::sprites. The first three take the map's light, and the last two lie on surfaces.
-enum class Look : uint8_t { Puff, Smoke, Debris, Flash, Fire, Glow, Streak, Beam, BulletMark, Scorch };
+enum class Guise : uint8_t { Puff, Smoke, Debris, Flash, Fire, Glow, Streak, Beam, BulletMark, Scorch };
 inline constexpr size_t lookCount = 10;
 using SpriteMaterials = std::array<render::MaterialHandle, lookCount>;
 
-struct Particle {
-    Look look = Look::Puff;  // a streak is drawn along its velocity
+struct Mote {
+    Guise look = Guise::Puff;  // a streak is drawn along its velocity
     Vec3 origin{0};
     Vec3 velocity{0};
     Vec4 colour{1};
@@ -48,13 +48,13 @@ public:
     explicit Particles(const SpriteMaterials& materials) : materials_{materials} {}
 
     // Each is rolled at random.
-    void add(Particle particle);
-    void addMark(Look look, Vec3 centre, Vec3 normal, float radius);
+    void add(Mote particle);
+    void addMark(Guise look, Vec3 centre, Vec3 normal, float radius);
 
     void advance(float seconds);
     void draw(render::View& view) const;
 
-    render::MaterialHandle material(Look look) const { return materials_[static_cast<size_t>(look)]; }
+    render::MaterialHandle material(Guise look) const { return materials_[static_cast<size_t>(look)]; }
     float between(float least, float most) { return random_.between(least, most); }
     // A unit vector, off `direction` by up to `spread` on each axis.
     Vec3 scattered(Vec3 direction, float spread);
@@ -67,14 +67,13 @@ private:
 
     SpriteMaterials materials_;
     base::Random random_;
-    Recent<Particle, 2048> particles_;
+    Recent<Mote, 2048> particles_;
     Recent<Mark, 256> marks_;
 };
 
 // Of what a bullet or a blast throws up from it.
 Vec3 dustColour(assets::SurfaceType surface);
 
-std::array<Vec3, 4> cornersAround(Vec3 centre, Vec3 right, Vec3 up);
 std::array<Vec3, 4> rolledSquare(const Axes& plane, Vec3 centre, float radius, float roll);
 // A ribbon that turns about its own length to face the eye.
 std::array<Vec3, 4> ribbon(Vec3 from, Vec3 to, Vec2 halfWidths, Vec3 eye);

@@ -5,6 +5,7 @@
 
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
+#include "scene/fx/player.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 
@@ -34,16 +35,17 @@ std::vector<render::ModelInstance> placeProps(const assets::Library& library, co
 }  // namespace
 
 struct Scene::State {
-    State(const assets::Library& assetLibrary, const sim::Level& playedOn, std::string_view map,
+    State(const assets::Library& assetLibrary, const sim::Level& playedOn, const Scenery& map,
           render::Renderer& drawnBy)
         : library{assetLibrary},
           renderer{drawnBy},
           level{playedOn},
           props{placeProps(library, level, renderer)},
-          crowd{library, level, map, renderer},
+          effectPlayer{library, level.collision, map.drawn, suppliesOf(renderer)},
+          crowd{library, level, map.name, renderer},
           effects{level, [&](std::string_view name) { return drawnBy.material(name); }} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
-            viewWeapon(0, 0, wardrobeOf(library, map, team).outfits[0].hands);
+            viewWeapon(0, 0, wardrobeOf(library, map.name, team).outfits[0].hands);
     }
 
     // Loads it at its first use.
@@ -62,6 +64,7 @@ struct Scene::State {
     render::Renderer& renderer;
     const sim::Level& level;
     std::vector<render::ModelInstance> props;
+    EffectPlayer effectPlayer;
     Crowd crowd;
     Effects effects;
     std::map<std::tuple<sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
@@ -111,7 +114,7 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     return hidden;
 }
 
-Scene::Scene(const assets::Library& library, const sim::Level& level, std::string_view map,
+Scene::Scene(const assets::Library& library, const sim::Level& level, const Scenery& map,
              render::Renderer& renderer)
     : state_{std::make_unique<State>(library, level, map, renderer)} {}
 
@@ -122,6 +125,7 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.crowd.advance(shown, seconds);
+    state.effectPlayer.advance(seconds);
     state.effects.advance(shown, seconds);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         if (state.locals[slot].known && shown.ownView(slot) == nullptr) state.locals[slot] = {};
@@ -140,6 +144,7 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
 void Scene::forget() {
     State& state = *state_;
     state.crowd.forget();
+    state.effectPlayer.clear();
     state.effects = {state.level, [&](std::string_view name) { return state.renderer.material(name); }};
     state.locals = {};
 }
@@ -161,6 +166,8 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         state.effects.draw(shown, view);
     }
     state.crowd.draw(state.onlookers, state.effects, frame);
+    for (size_t i = 0; i < viewers.size(); ++i)
+        state.effectPlayer.draw(frame.views[i], state.onlookers[i].hidden);
     for (render::View& view : frame.views) {
         for (render::ModelInstance& model : view.models)
             model.addedLight += state.effects.lightAt(model.lightingOrigin);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "assets/gfx_world.h"
 #include "render/renderer.h"
 #include "scene/player_camera.h"
 #include "sim/level.h"
@@ -22,11 +23,18 @@ struct Viewer {
     std::optional<Transform> camera;  // in place of their own
 };
 
+// What a client has of a map beyond its level.
+struct Scenery {
+    std::string_view name;
+    const assets::GfxWorld& drawn;
+    const assets::ClipMap& solid;
+};
+
 class Scene {
 public:
-    // Asks a loaded renderer for every model and material that will be needed. The library and the level
-    // must outlive the scene.
-    Scene(const assets::Library& library, const sim::Level& level, std::string_view map,
+    // Asks a loaded renderer for every model and material that will be needed. All that the arguments
+    // refer to must outlive the scene.
+    Scene(const assets::Library& library, const sim::Level& level, const Scenery& map,
           render::Renderer& renderer);
     ~Scene();
     Scene(Scene&& other) noexcept;

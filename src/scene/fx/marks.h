@@ -1,0 +1,51 @@
+// Bullet holes, scorches and blood: decals cut to the surfaces under them. They stay until newer ones need
+// the room.
+#pragma once
+
+#include "render/frame.h"
+#include "scene/fx/surfaces.h"
+
+namespace oiw::scene {
+
+struct Decal {
+    Transform placement;  // forward is out of the surface
+    float radius = 0;     // half its side, and how far it reaches before and behind
+    Vec4 colour{1};
+    std::pair<Vec2, Vec2> cell{Vec2{0}, Vec2{1}};
+    render::MaterialHandle onWorld{};
+    render::MaterialHandle onModels{};
+};
+
+class Marks {
+public:
+    static constexpr size_t maxMarks = 512;
+    static constexpr size_t maxVertices = 18432;
+
+    // Both must outlive it.
+    Marks(const assets::Library& library, const assets::GfxWorld& world);
+
+    void add(const Decal& decal);
+    void clear() { marks_.clear(); }
+    void draw(render::View& view);
+
+private:
+    struct Mark {
+        Vec3 centre{0};
+        float radius = 0;
+        render::MaterialHandle material{};
+        uint32_t firstVertex = 0;
+        uint32_t vertexCount = 0;
+    };
+
+    void cut(const Decal& decal, const std::array<Vec3, 3>& triangle);
+    void keep(const Decal& decal, render::MaterialHandle material);
+
+    MarkableSurfaces surfaces_;
+    std::vector<MarkableSurfaces::Triangle> near_;
+    std::vector<render::ShapeVertex> cut_;
+    std::vector<Mark> marks_;                    // oldest first
+    std::vector<render::ShapeVertex> vertices_;  // a ring
+    std::vector<uint64_t> shown_;
+};
+
+}  // namespace oiw::scene
