@@ -33,7 +33,7 @@ struct Budget {
             base::fail("scripts have run out of memory");
         }
         bytes += size;
-        charge(size / 4);
+        charge(size / 8);
         if (isCollectionDue()) interrupt();
     }
     bool isCollectionDue() const { return bytes > collectAbove; }

@@ -57,6 +57,10 @@ enum class Op : uint16_t {
     JumpGreaterInt,  // A > d
     Switch,          // on A, by switches[d]; jumps to the default
 
+    // An Increment, then the next instruction without a dispatch of its own: the end of most loops.
+    IncrementThenLess,
+    IncrementThenLessInt,
+
     // To open a place is to make it hold an array with no other owner. Where e is set in a store, Hold has
     // counted the value already. In the three for fields, c is the host's index for it plus one, or 0.
     Size,       // A = B.size

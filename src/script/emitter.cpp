@@ -64,9 +64,8 @@ void Emitter::assign(const Node& place, const Node& value) {
         }
         return;
     }
-    const Register source = operand(value);
     if (place.kind == Kind::Game) {
-        emit(place, {Op::SetGame, source});
+        emit(place, {Op::SetGame, operand(value)});
         return;
     }
 
@@ -74,7 +73,11 @@ void Emitter::assign(const Node& place, const Node& value) {
     const Node& owner = *place.children[0];
     const bool opens = place.kind == Kind::Index && owner.kind != Kind::Variable;
     const bool isHeld = mayBeArray(value) && (opens || place.hasCall);
-    if (isHeld) emit(place, {Op::Hold, source});
+    const Register source = isHeld ? reserve() : operand(value);
+    if (isHeld) {
+        evaluate(value, source);
+        emit(place, {Op::Hold, source});
+    }
     Instruction store;
     if (place.kind == Kind::Field) {
         store = fieldAccess(Op::SetField, source, operand(owner), place);
@@ -128,7 +131,8 @@ void Emitter::loop(const Node& node) {
     land(std::exchange(continues_, std::move(outerContinues)), here());
     const Jumps ownBreaks = std::exchange(breaks_, std::move(outerBreaks));
     if (node.children[2] != nullptr) statement(*node.children[2]);
-    land({entry}, here());
+    const size_t test = here();
+    land({entry}, test);
 
     Jumps again;
     if (node.children[1] != nullptr) {
@@ -138,6 +142,11 @@ void Emitter::loop(const Node& node) {
     }
     land(again, entry + 1);
     land(ownBreaks, here());
+
+    if (test == here() || code_.instructions[test - 1].op != Op::Increment) return;
+    const Op next = code_.instructions[test].op;
+    if (next == Op::JumpLess) code_.instructions[test - 1].op = Op::IncrementThenLess;
+    if (next == Op::JumpLessInt) code_.instructions[test - 1].op = Op::IncrementThenLessInt;
 }
 
 void Emitter::switchStatement(const Node& node) {

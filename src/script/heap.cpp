@@ -16,7 +16,7 @@ Value openEntry(Heap& heap, Key key, auto tableOf) {
     const Value before = heap.get(tableOf(), key);
     const Value opened = heap.open(before);
     if (before.type == Type::Undefined) {
-        heap.tables.insert(tableOf(), key, opened, heap.budget);
+        heap.tables.insert(tableOf(), key, heap.budget) = opened;
     } else if (before.index != opened.index) {
         *heap.tables.find(tableOf(), key) = opened;
     }
@@ -55,7 +55,7 @@ Value Heap::newObject(Binding binding) {
 void Heap::store(Table& table, Key key, Value value) {
     Value* place = tables.find(table, key);
     if (place == nullptr) {
-        if (value.type != Type::Undefined) tables.insert(table, key, value, budget);
+        if (value.type != Type::Undefined) tables.insert(table, key, budget) = value;
         return;
     }
     const Value old = *place;
@@ -73,7 +73,7 @@ void Heap::push(Value array, Value element) {
 }
 
 Value Heap::open(Value value) {
-    if (value.type == Type::Array && arrays[value.index].owners <= 1) return value;
+    if (isOpen(value)) return value;
     if (value.type != Type::Array && value.type != Type::Undefined) {
         base::fail("cannot set an element of {}", describe(*this, value));
     }

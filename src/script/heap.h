@@ -63,6 +63,9 @@ struct Heap {
 
     // What a place that holds `value` must hold before an element is written: an array with no other owner.
     Value open(Value value);
+    bool isOpen(const Value& value) const {
+        return value.type == Type::Array && arrays[value.index].owners <= 1;
+    }
     Value openElement(uint32_t array, Key key);
     Value openField(uint32_t object, Key key);
 

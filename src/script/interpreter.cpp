@@ -36,6 +36,11 @@ OIW_INLINE void setNumber(Value& target, float number) {
     target.real = number;
 }
 
+OIW_INLINE void setArray(Value& target, uint32_t array) {
+    target.type = Type::Array;
+    target.index = array;
+}
+
 [[noreturn]] void failField(const Heap& heap, const Instruction& access, const Value& owner) {
     base::fail("{} has no field '{}'", describe(heap, owner), heap.text(valueOfKey(access.d).index));
 }
@@ -115,7 +120,7 @@ private:
     OIW_INLINE bool less(const Value& left, const Value& right) const {
         if (left.type == Type::Int && right.type == Type::Int) [[likely]]
             return left.integer < right.integer;
-        return isLess(heap_, left, right);
+        return isNumber(left) && isNumber(right) ? toReal(left) < toReal(right) : isLess(heap_, left, right);
     }
 
     OIW_INLINE bool equal(const Value& left, const Value& right) const {
@@ -166,6 +171,37 @@ private:
         }
     }
 
+    template <Op Test>
+    OIW_INLINE bool incrementThen(const Instruction& now) {
+        arithmeticWithInt<Op::Add>(now, Op::Increment);
+        const Instruction& test = *next_++;
+        ++steps_;
+        return jumpIf(test, Test == Op::JumpLess ? less(at(test.a), at(test.b))
+                                                 : compareWithInt<Op::JumpLessInt>(at(test.a), test.d));
+    }
+
+    OIW_INLINE void divide(const Instruction& now) {
+        const Value& left = at(now.b);
+        const Value& right = at(now.c);
+        if (!isNumber(left) || !isNumber(right) || toReal(right) == 0) [[unlikely]]
+            return generic(now, Op::Divide, right);
+        const bool areInts = left.type == Type::Int && right.type == Type::Int;
+        setNumber(at(now.a),
+                  areInts ? divideIntegers(left.integer, right.integer) : toReal(left) / toReal(right));
+    }
+
+    template <Op Operation>
+    OIW_INLINE void bitwise(const Instruction& now) {
+        if (at(now.b).type != Type::Int || at(now.c).type != Type::Int) [[unlikely]]
+            return generic(now, Operation, at(now.c));
+        setNumber(at(now.a), combineBits(Operation, at(now.b).integer, at(now.c).integer));
+    }
+
+    OIW_INLINE int32_t size(const Value& value) const {
+        return value.type == Type::Array ? static_cast<int32_t>(heap_.arrays[value.index].table.size)
+                                         : sizeOf(heap_, value);
+    }
+
     OIW_INLINE void moduloInt(const Instruction& now) {
         if (at(now.b).type != Type::Int || now.d <= 0) [[unlikely]]
             return generic(now, Op::Modulo, Value::of(now.d));
@@ -189,7 +225,9 @@ private:
     // For a value whose new owner has been counted.
     OIW_INLINE void write(Table& table, Key key, const Value& value) {
         Value* place = heap_.tables.find(table, key);
-        if (place == nullptr || value.type == Type::Undefined) return heap_.store(table, key, value);
+        if (value.type == Type::Undefined) [[unlikely]]
+            return heap_.store(table, key, {});
+        if (place == nullptr) return copyValue(heap_.tables.insert(table, key, heap_.budget), value);
         heap_.drop(*place);
         copyValue(*place, value);
     }
@@ -202,7 +240,7 @@ private:
     }
 
     OIW_INLINE uint32_t open(Value& place) {
-        if (place.type != Type::Array || heap_.arrays[place.index].owners > 1) [[unlikely]]
+        if (!heap_.isOpen(place)) [[unlikely]]
             place = heap_.open(place);
         return place.index;
     }
@@ -228,7 +266,10 @@ private:
 
     OIW_INLINE void openIndex(const Instruction& now) {
         const Key index = key(at(now.c));
-        copyValue(at(now.a), heap_.openElement(open(at(now.b)), index));
+        const uint32_t array = open(at(now.b));
+        const Value* found = heap_.tables.find(heap_.arrays[array].table, index);
+        setArray(at(now.a), found != nullptr && heap_.isOpen(*found) ? found->index
+                                                                     : heap_.openElement(array, index).index);
     }
 
     OIW_INLINE uint32_t ownerOfField(const Instruction& now) {
@@ -266,7 +307,9 @@ private:
         if (asksHost(now, object) && getHostField(context_, heap_.objects[object].binding, now)) {
             base::fail("a built-in field's elements cannot be set");
         }
-        copyValue(at(now.a), heap_.openField(object, now.d));
+        const Value* found = heap_.tables.find(heap_.objects[object].fields, now.d);
+        setArray(at(now.a), found != nullptr && heap_.isOpen(*found) ? found->index
+                                                                     : heap_.openField(object, now.d).index);
     }
 
     OIW_INLINE bool call(const Instruction& now, const Instruction& header) {
@@ -330,13 +373,13 @@ const Instruction* Interpreter::run() {
         case Op::Add: arithmetic<Op::Add>(now); break;
         case Op::Subtract: arithmetic<Op::Subtract>(now); break;
         case Op::Multiply: arithmetic<Op::Multiply>(now); break;
-        case Op::Divide:
-        case Op::Modulo:
-        case Op::BitAnd:
-        case Op::BitOr:
-        case Op::BitXor:
-        case Op::ShiftLeft:
-        case Op::ShiftRight: generic(now, now.op, at(now.c)); break;
+        case Op::Divide: divide(now); break;
+        case Op::Modulo: generic(now, Op::Modulo, at(now.c)); break;
+        case Op::BitAnd: bitwise<Op::BitAnd>(now); break;
+        case Op::BitOr: bitwise<Op::BitOr>(now); break;
+        case Op::BitXor: bitwise<Op::BitXor>(now); break;
+        case Op::ShiftLeft: bitwise<Op::ShiftLeft>(now); break;
+        case Op::ShiftRight: bitwise<Op::ShiftRight>(now); break;
         case Op::AddInt: arithmeticWithInt<Op::Add>(now); break;
         case Op::SubtractInt: arithmeticWithInt<Op::Subtract>(now); break;
         case Op::MultiplyInt: arithmeticWithInt<Op::Multiply>(now); break;
@@ -358,7 +401,10 @@ const Instruction* Interpreter::run() {
             break;
         case Op::Switch: next_ += chooseCase(heap_, now, at(now.a)); break;
 
-        case Op::Size: setNumber(at(now.a), sizeOf(heap_, at(now.b))); break;
+        case Op::IncrementThenLess: goesOn = incrementThen<Op::JumpLess>(now); break;
+        case Op::IncrementThenLessInt: goesOn = incrementThen<Op::JumpLessInt>(now); break;
+
+        case Op::Size: setNumber(at(now.a), size(at(now.b))); break;
         case Op::GetIndex: getIndex(now); break;
         case Op::SetIndex: setIndex(now); break;
         case Op::OpenIndex: openIndex(now); break;
@@ -366,7 +412,7 @@ const Instruction* Interpreter::run() {
         case Op::SetField: goesOn = setField(now); break;
         case Op::OpenField: openField(now); break;
         case Op::SetGame: setGame(context_.state, at(now.a)); break;
-        case Op::OpenGame: at(now.a) = reference(Type::Array, open(context_.state.game)); break;
+        case Op::OpenGame: setArray(at(now.a), open(context_.state.game)); break;
 
         case Op::Call: goesOn = call(now, code_[now.d]); break;
         case Op::CallPointer: goesOn = call(now, calleeOf(heap_, now, registers_)); break;
@@ -376,9 +422,9 @@ const Instruction* Interpreter::run() {
             goesOn = !mustPause();
             break;
         case Op::Return:
-            if (!leave(now)) return &now;
+            if (!leave(now)) return next_ - 1;
             break;
-        default: return &now;
+        default: return next_ - 1;
         }
     }
     return nullptr;

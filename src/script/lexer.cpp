@@ -47,6 +47,7 @@ public:
         if (at_ == text_.size()) return token(Token::Kind::End, "");
         if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return number();
         if (isNameLetter(peek())) return word();
+        if (!isNameLetter(peek(5)) && accept(".size")) return token(Token::Kind::Symbol, ".size");
         if (accept("\"")) return string(Token::Kind::String);
         if (accept("&\"")) return string(Token::Kind::LocalizedString);
         for (const std::string_view symbol : symbols) {
@@ -59,12 +60,12 @@ public:
 
 private:
     char peek(size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
-    bool isAtLineEnd() const { return at_ == text_.size() || peek() == '\n' || peek() == '\r'; }
+    bool isAtLineEnd() const { return at_ == text_.size() || peek() == '\n'; }
     Token token(Token::Kind kind, std::string text) const { return {kind, start_, std::move(text)}; }
 
     char take() {
         const char letter = text_[at_++];
-        if (letter == '\n' || (letter == '\r' && peek() != '\n')) {
+        if (letter == '\n') {
             position_ = {position_.line + 1, 1};
         } else if ((letter & 0xC0) != 0x80) {
             ++position_.column;
@@ -115,14 +116,17 @@ private:
     }
 
     Token word() {
+        const size_t first = at_;
         std::string text;
         while (isNameLetter(peek()) || (peek() == '\\' && isNameLetter(peek(1)))) {
             const char letter = take();
             text += letter == '\\' ? '/' : base::toLower(letter);
         }
-        if (text.size() > maxStringBytes) throw SyntaxError{start_, "this name is too long"};
+        if (text.size() > maxNameBytes) throw SyntaxError{start_, "this name is too long"};
         if (text.find('/') != std::string::npos) return token(Token::Kind::Path, std::move(text));
-        const bool isKeyword = std::ranges::find(keywords, text) != std::end(keywords);
+        // Names ignore case but keywords do not, so `Level` is a variable.
+        const bool isKeyword =
+            std::ranges::find(keywords, text_.substr(first, at_ - first)) != std::end(keywords);
         return token(isKeyword ? Token::Kind::Keyword : Token::Kind::Name, std::move(text));
     }
 

@@ -17,6 +17,7 @@ namespace {
 std::string cleanSource(std::string_view bytes) {
     std::string text = base::toUtf8(bytes);
     text.resize(std::min(text.find('\0'), text.size()));
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     return text;
 }
 
@@ -94,11 +95,6 @@ void Linker::load(std::string_view path, const SourceFinder& find) {
         unit = {.error = error};
         report(Diagnostic::Kind::Invalid, file, error.position, error.message);
     }
-
-    // Each name is looked for in every include, so one that is given twice must count once.
-    std::set<std::string_view> seen;
-    std::erase_if(unit.syntax.includes,
-                  [&](const Token* include) { return !seen.insert(include->text).second; });
 }
 
 void Linker::declare(uint32_t file) {

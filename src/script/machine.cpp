@@ -44,7 +44,7 @@ void removeObjects(Heap& heap, Value root) {
 }  // namespace
 
 Value Call::value(size_t index) const {
-    return index < arguments.size() ? arguments[index] : Value{};
+    return has(index) ? arguments[index] : Value{};
 }
 
 int Call::integer(size_t index) const {
@@ -70,7 +70,8 @@ std::string Call::text(size_t index) const {
     return std::move(*converted);
 }
 
-Machine::Machine(const Program& program) : state_{std::make_unique<State>(program.code())} {}
+Machine::Machine(const Program& program, int64_t threadSteps)
+    : state_{std::make_unique<State>(program.code(), threadSteps)} {}
 Machine::~Machine() = default;
 Machine::Machine(const Machine& other) : state_{std::make_unique<State>(*other.state_)} {}
 Machine::Machine(Machine&& other) noexcept = default;

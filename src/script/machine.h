@@ -9,6 +9,7 @@
 
 #include "base/bit_codec.h"
 #include "base/random.h"
+#include "script/limits.h"
 #include "script/program.h"
 
 namespace oiw::script {
@@ -75,8 +76,9 @@ public:
 
 class Machine {
 public:
-    // The program must outlive the machine.
-    explicit Machine(const Program& program);
+    // The program must outlive the machine. A thread may take `threadSteps` in one frame, and all together
+    // four times as many.
+    explicit Machine(const Program& program, int64_t threadSteps = defaultThreadSteps);
     ~Machine();
     Machine(const Machine& other);
     Machine& operator=(const Machine& other);

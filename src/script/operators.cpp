@@ -33,24 +33,16 @@ Value combineAny(Op op, Number left, Number right) {
 }
 
 template <typename Number>
-Number divide(Number left, Number right) {
-    if (right == 0) base::fail("division by zero");
-    return left / right;
+Number divisor(Number number) {
+    if (number == 0) base::fail("division by zero");
+    return number;
 }
 
 Value calculateIntegers(Op op, int32_t left, int32_t right) {
-    switch (op) {
-    case Op::Divide: return Value::of(static_cast<float>(divide<double>(left, right)));
-    case Op::Modulo:
-        if (right == 0) base::fail("division by zero");
-        return Value::of(right == -1 ? 0 : left % right);
-    case Op::BitAnd: return Value::of(left & right);
-    case Op::BitOr: return Value::of(left | right);
-    case Op::BitXor: return Value::of(left ^ right);
-    case Op::ShiftLeft: return Value::of(left << (right & 31));
-    case Op::ShiftRight: return Value::of(left >> (right & 31));
-    default: return combineAny(op, left, right);
-    }
+    if (op == Op::Divide) return Value::of(divideIntegers(left, divisor(right)));
+    // The lowest integer's remainder by -1 would trap.
+    if (op == Op::Modulo) return Value::of(right == -1 ? 0 : left % divisor(right));
+    return op < Op::Divide ? combineAny(op, left, right) : Value::of(combineBits(op, left, right));
 }
 
 // As the original's C library writes "%g": an exponent has three digits.
@@ -89,7 +81,7 @@ Value calculate(Heap& heap, Op op, const Value& left, const Value& right) {
         return concatenate(heap, left, right);
     }
     if (op <= Op::Divide && isNumber(left) && isNumber(right)) {
-        if (op == Op::Divide) return Value::of(divide(toReal(left), toReal(right)));
+        if (op == Op::Divide) return Value::of(toReal(left) / divisor(toReal(right)));
         return combineAny(op, toReal(left), toReal(right));
     }
     // A number beside a vector stands for all three parts, but not in a sum.
@@ -98,7 +90,7 @@ Value calculate(Heap& heap, Op op, const Value& left, const Value& right) {
         failOperands(heap, symbolOf(op), left, right);
     const Vec3 a = widen(left);
     const Vec3 b = widen(right);
-    if (op == Op::Divide) return Value::of(Vec3{divide(a.x, b.x), divide(a.y, b.y), divide(a.z, b.z)});
+    if (op == Op::Divide) return Value::of(a / Vec3{divisor(b.x), divisor(b.y), divisor(b.z)});
     return combineAny(op, a, b);
 }
 

@@ -30,6 +30,21 @@ constexpr Number combine(Number left, Number right) {
     }
 }
 
+// From BitAnd to ShiftRight. A shift takes the low five bits of its count, as the original's processor does.
+constexpr int32_t combineBits(Op op, int32_t left, int32_t right) {
+    switch (op) {
+    case Op::BitAnd: return left & right;
+    case Op::BitOr: return left | right;
+    case Op::BitXor: return left ^ right;
+    case Op::ShiftLeft: return left << (right & 31);
+    default: return left >> (right & 31);
+    }
+}
+
+inline float divideIntegers(int32_t left, int32_t right) {
+    return static_cast<float>(static_cast<double>(left) / right);
+}
+
 // For an `op` from Add to ShiftRight, or Increment.
 Value calculate(Heap& heap, Op op, const Value& left, const Value& right);
 Value complement(const Heap& heap, const Value& value);

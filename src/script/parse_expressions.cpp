@@ -134,10 +134,12 @@ const Node* Parser::postfix() {
         } else if (accept("[")) {
             node = addExpression(Kind::Index, position, {node, expression()});
             expect("]");
+        } else if (accept(".size")) {
+            node = addExpression(Kind::Size, position, {node});
         } else if (accept(".")) {
             const Token& name =
                 peek().kind == Token::Kind::Keyword ? take() : expect(Token::Kind::Name, "a field");
-            Node* field = addExpression(name.text == "size" ? Kind::Size : Kind::Field, position, {node});
+            Node* field = addExpression(Kind::Field, position, {node});
             field->text = name.text;
             node = field;
         } else {

@@ -76,6 +76,7 @@ void Parser::parseFile() {
         if (accept("#include")) {
             const Token& path =
                 peek().kind == Token::Kind::Name ? take() : expect(Token::Kind::Path, "a path");
+            if (file_.includes.size() == maxIncludes) throw SyntaxError{path.position, "too many includes"};
             if (!isSkipping()) file_.includes.push_back(&path);
             expect(";");
         } else if (accept("#using_animtree")) {

@@ -22,7 +22,7 @@ public:
         state_.reportsInFrame = static_cast<int>(count(maxReportsInFrame));
         const int64_t nextTicket = readCount(reader_, mostSavedCount);
         Budget budget;
-        budget.bytes = readCount(reader_, 2 * maxHeapBytes);
+        budget.bytes = readCount(reader_, maxHeapBytes + Budget::mostGarbage);
         budget.collectAbove = readCount(reader_, budget.bytes + Budget::mostGarbage);
         budget.hasRefused = flag();
         heap_.budget = {};
@@ -32,7 +32,7 @@ public:
         readPools();
         state_.game = value();
         check(state_.game.type == Type::Array, "'game' is not an array");
-        for (uint32_t left = count(mostSavedSlots); left > 0; --left) {
+        for (uint32_t left = count(static_cast<int64_t>(heap_.objects.slots.size())); left > 0; --left) {
             state_.released.push_back(object());
             check(heap_.objects[state_.released.back()].isReleased, "a released object is still there");
         }
@@ -48,6 +48,12 @@ private:
     }
 
     uint32_t count(int64_t most = UINT32_MAX) { return static_cast<uint32_t>(readCount(reader_, most)); }
+
+    uint32_t slotCount() {
+        const uint32_t slots = count(mostBytes_ / slotBytes);
+        mostBytes_ -= slots * slotBytes;
+        return slots;
+    }
 
     bool flag() {
         bool isSet = false;
@@ -95,7 +101,7 @@ private:
     // Only a thread's may have undefined values without keys.
     Table table(bool isStack = false) {
         Table shape{.isKeyed = flag()};
-        shape.length = count(mostSavedSlots);
+        shape.length = count(mostBytes_ / 16);
         shape.capacity = count(shape.mostCapacity());
         check(shape.capacity >= shape.length &&
                   (!shape.isKeyed || (std::has_single_bit(shape.capacity) && !isStack)),
@@ -121,7 +127,7 @@ private:
     }
 
     void readStrings() {
-        const uint32_t slots = count(mostSavedSlots);
+        const uint32_t slots = slotCount();
         std::string text;
         for (uint32_t index = 0; index < slots; ++index) {
             if (!flag()) continue;
@@ -135,7 +141,7 @@ private:
 
     void readLives(auto& pool) {
         pool = {};
-        for (uint32_t left = count(mostSavedSlots); left > 0; --left) {
+        for (uint32_t left = slotCount(); left > 0; --left) {
             pool.slots.push_back({.life = flag() ? Life::Used : Life::Free});
         }
     }
@@ -257,7 +263,7 @@ int64_t readCount(base::BitReader& reader, int64_t most) {
 
 // The machine is unchanged if this throws.
 void Machine::read(base::BitReader& reader) {
-    auto state = std::make_unique<State>(*state_->code);
+    auto state = std::make_unique<State>(*state_->code, state_->threadSteps);
     StateReader{reader, *state}.read();
     state_ = std::move(state);
 }

@@ -9,7 +9,7 @@ namespace oiw::script {
 namespace {
 
 constexpr int64_t switchingSteps = 20;
-constexpr int64_t faultSteps = 4000;
+constexpr int64_t exceptionSteps = 2000;
 constexpr size_t innerPlacesShown = 12;
 constexpr size_t outerPlacesShown = 4;
 constexpr std::string_view crowdedFrame =
@@ -46,8 +46,9 @@ Runner::Runner(const Context& context)
       heap_{state_.heap},
       threads_{state_.threads},
       stack_{state_.stack},
-      deadline_{std::clamp(state_.stepsInFrame, maxFrameSteps, maxFrameSteps + maxThreadSteps) +
-                lateThreadSteps} {
+      deadline_{
+          std::clamp(state_.stepsInFrame, state_.frameSteps(), state_.frameSteps() + state_.threadSteps) +
+          lateThreadSteps} {
     OIW_ASSERT(stack_.runs.empty());
     stack_.calls.resize(maxCallDepth);
 }
@@ -77,7 +78,7 @@ void Runner::resume(uint32_t thread) {
 
     if (std::exchange(resumed.lastFrame, state_.frame) != state_.frame) {
         resumed.steps = 0;
-    } else if (state_.stepsInFrame > maxFrameSteps) {
+    } else if (state_.stepsInFrame > state_.frameSteps()) {
         // Once a frame is used up, each thread gets one short turn.
         return fail(crowdedFrame);
     }
@@ -94,11 +95,12 @@ void Runner::run() {
     while (!stack_.runs.empty()) {
         const uint32_t thread = top().thread;
         const int64_t allowed =
-            std::min(maxThreadSteps - threads_[thread].steps, deadline_ - state_.stepsInFrame);
+            std::min(state_.threadSteps - threads_[thread].steps, deadline_ - state_.stepsInFrame);
         heap_.budget.grant(allowed);
         try {
             step();
         } catch (const base::Error& error) {
+            heap_.budget.charge(exceptionSteps);
             fail(error.what());
         }
         const int64_t taken = allowed - heap_.budget.stepsLeft();
@@ -111,7 +113,7 @@ void Runner::run() {
 void Runner::step() {
     Thread& thread = threads_[top().thread];
     if (thread.endedDepth != none) return returnFrom(std::exchange(thread.endedDepth, none), {});
-    if (thread.steps > maxThreadSteps)
+    if (thread.steps > state_.threadSteps)
         return fail("this thread runs too long in one frame: a loop may be endless");
     if (heap_.budget.fuel < 0) return fail(crowdedFrame);
     if (heap_.budget.isCollectionDue()) {
@@ -230,14 +232,17 @@ void Runner::pop(Value result) {
 }
 
 void Runner::fail(std::string_view message, std::string_view missingFile) {
-    state_.stepsInFrame += faultSteps;
     std::optional<Fault> fault;
     if (state_.reportsInFrame < maxReportsInFrame) {
         ++state_.reportsInFrame;
         fault = {std::string{message}, traceOf(code_, stack_.callsOf(top())), std::string{missingFile}};
     }
     returnFrom(0, {});
-    if (fault) context_.host.report(*fault);
+    if (!fault) return;
+    // No thread is left to answer for what the host makes now.
+    const bool wasEnforced = std::exchange(heap_.budget.isEnforced, false);
+    context_.host.report(*fault);
+    heap_.budget.isEnforced = wasEnforced;
 }
 
 }  // namespace oiw::script

@@ -8,7 +8,6 @@
 namespace oiw::script {
 
 inline constexpr int64_t mostSavedCount = int64_t{1} << 52;
-inline constexpr int64_t mostSavedSlots = (1 << 24) - 1;
 
 // Seven bits at a time, since nearly all of these are small.
 void writeCount(base::BitWriter& writer, uint64_t count);

@@ -19,7 +19,8 @@ Extent::Extent(const Code& code, std::span<const uint32_t> places) {
     }
 }
 
-Machine::State::State(const Code& program) : code{&program}, heap{program}, threads{program.hash} {
+Machine::State::State(const Code& program, int64_t stepsOfThread)
+    : code{&program}, threadSteps{stepsOfThread}, heap{program}, threads{program.hash} {
     heap.newObject();  // level
     heap.newObject();  // anim
     game = heap.open({});

@@ -37,13 +37,16 @@ struct Extent {
 };
 
 struct Machine::State {
-    explicit State(const Code& program);
+    State(const Code& program, int64_t stepsOfThread);
+
+    int64_t frameSteps() const { return threadsInFrameBudget * threadSteps; }
 
     // Frees all that no script can reach, and the threads that nothing could ever wake. The first
     // `liveRegisters` of the run stack are in use.
     void collect(size_t liveRegisters = 0);
 
     const Code* code;
+    int64_t threadSteps;
     Heap heap;
     Threads threads;
     Value game;

@@ -12,12 +12,13 @@ uint32_t roomToGrow(uint32_t size) {
 
 }  // namespace
 
-void Tables::insert(Table& table, Key key, Value value, Budget& budget) {
+Value& Tables::insertAnywhere(Table& table, Key key, Budget& budget) {
     const bool needsKeys = table.isKeyed || key != table.length;
     if (table.length == table.capacity || needsKeys != table.isKeyed) {
         table = rebuild(table, roomToGrow(table.size), needsKeys, budget);
     }
-    append(table, key, value);
+    append(table, key, Value::of(0));
+    return values(table).back();
 }
 
 void Tables::remove(Table& table, Key key, Budget& budget) {

@@ -52,8 +52,13 @@ public:
         return table.isKeyed ? words_[table.firstWord + entry] : entry;
     }
 
-    // For a key that the table lacks.
-    void insert(Table& table, Key key, Value value, Budget& budget);
+    // For a key that the table lacks. The caller puts a defined value in the place that it gives.
+    Value& insert(Table& table, Key key, Budget& budget) {
+        if (table.isKeyed || key != table.length || key == table.capacity)
+            return insertAnywhere(table, key, budget);
+        table.size = ++table.length;
+        return cells_[table.firstCell + key];
+    }
     // For one that it has.
     void remove(Table& table, Key key, Budget& budget);
     Table copy(const Table& table, Budget& budget);
@@ -70,6 +75,7 @@ public:
 
 private:
     uint32_t bucket(const Table& table, Key key) const { return scatter(key, seed_) & (table.capacity - 1); }
+    Value& insertAnywhere(Table& table, Key key, Budget& budget);
     Table rebuild(const Table& table, uint32_t capacity, bool isKeyed, Budget& budget);
 
     uint64_t seed_;
