@@ -12,6 +12,9 @@ namespace oiw::test {
 
 using ScriptFiles = std::map<std::string, std::string, std::less<>>;
 
+// Fuzzers make many endless loops, and must not spend their time in them.
+inline constexpr int64_t fuzzingSteps = 30'000;
+
 // Has the function spawn(), the methods delete() and signal(name), and the field `health`.
 class ScriptHost : public script::Host {
 public:
@@ -68,8 +71,9 @@ inline std::vector<uint8_t> savedBytes(const script::Machine& machine) {
     return std::move(writer).finish();
 }
 
-inline script::Machine restored(const script::Program& program, base::ByteSpan bytes) {
-    script::Machine machine{program};
+inline script::Machine restored(const script::Program& program, base::ByteSpan bytes,
+                                int64_t threadSteps = script::defaultThreadSteps) {
+    script::Machine machine{program, threadSteps};
     base::BitReader reader{bytes, "saved"};
     machine.read(reader);
     reader.finish();
