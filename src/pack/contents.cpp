@@ -6,6 +6,7 @@
 #include "assets/stand_in_table.h"
 #include "base/jobs.h"
 #include "pack/defaults.h"
+#include "pack/effects/effects.h"
 #include "pack/materials.h"
 #include "pack/models/models.h"
 #include "pack/paint/font.h"
@@ -112,6 +113,9 @@ PackZones compileZones(const base::Path& contentFolder) {
     }
     addNamedImages(zones.localizedCodePostGfx);
     std::ranges::move(buildModels(contentFolder, zones.common), std::back_inserter(references));
+    std::ranges::move(compileEffects(expandTemplates(readSources(contentFolder / "effects")),
+                                     zones.codePostGfx.materials, zones.common),
+                      std::back_inserter(references));
 
     assets::Library pack;
     for (const assets::Bundle* zone :

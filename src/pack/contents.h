@@ -13,7 +13,7 @@ struct PackZones {
     assets::Bundle codePostGfx;           // materials, tables and default assets
     assets::Bundle localizedCodePostGfx;  // fonts and strings
     assets::Bundle ui;                    // what only the menus need
-    assets::Bundle common;                // models, animations, weapons and raw files
+    assets::Bundle common;                // models, animations, weapons, effects and raw files
     assets::Bundle localizedCommon;       // the HUD's materials
 };
 

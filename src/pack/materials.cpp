@@ -1,6 +1,7 @@
 #include "pack/materials.h"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/core.h>
 
@@ -44,6 +45,10 @@ constexpr auto materialStyles = std::to_array<MaterialStyle>({
     {"glowing", "_unlit", Shading::Unlit, 4, {}},
     {"particle", "effect", Shading::Unlit, 48, blendedState(Cull::None)},
     {"additive", "effect_add", Shading::Unlit, 48, additiveState},
+    {"soft", "effect_zfeather", Shading::Unlit, 48, blendedState(Cull::None)},
+    {"soft_additive", "effect_zfeather_add", Shading::Unlit, 48, additiveState},
+    {"haze", "distortion_scale_zfeather", Shading::Unlit, 0, blendedState(Cull::None)},
+    {"lit_mark", "_l_sm_b0c0", Shading::Lit, 24, blendedState(Cull::None, 2)},
     {"reflex", "_reflexsight", Shading::Unlit, 59, reflexState},
     {"mark", "effect", Shading::Unlit, 24, blendedState(Cull::None, 2)},
     hudStyle,
@@ -87,6 +92,12 @@ assets::SurfaceType readSurfaceType(const Statement& statement) {
     return static_cast<assets::SurfaceType>(index);
 }
 
+uint8_t readCellCount(const Statement& cells, size_t index) {
+    const auto count = static_cast<uint8_t>(cells.integer(index, 1, 16));
+    if (!std::has_single_bit(count)) cells.fail("cells come in powers of two");
+    return count;
+}
+
 }  // namespace
 
 assets::Material compileMaterial(const Statement& material, std::span<const Statement> textures) {
@@ -98,6 +109,13 @@ assets::Material compileMaterial(const Statement& material, std::span<const Stat
         } else if (child.keyword == "tint") {
             child.expectArguments(3);
             result.colourTint = {child.number(0), child.number(1), child.number(2), 1};
+        } else if (child.keyword == "cells") {
+            child.expectArguments(2);
+            result.atlasColumns = readCellCount(child, 0);
+            result.atlasRows = readCellCount(child, 1);
+        } else if (child.keyword == "feather") {
+            const auto inches = static_cast<float>(child.integer(0, 1, 1000));
+            result.feather = {1 / inches, inches, 0, 0};
         } else if (child.keyword != "texture" && child.keyword != "style") {
             child.fail(fmt::format("a material has no '{}'", child.keyword));
         }

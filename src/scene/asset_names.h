@@ -92,35 +92,62 @@ inline constexpr std::string_view gunInHands = "tag_weapon";
 inline constexpr std::string_view gunOnBody = "tag_weapon_right";
 inline constexpr std::string_view hips = "j_mainroot";
 inline constexpr std::string_view muzzle = "tag_flash";
+inline constexpr std::string_view ejectionPort = "tag_brass";
+inline constexpr std::string_view effectTag = "tag_fx";
+inline constexpr std::string_view tailRotor = "tail_rotor_jnt";
+inline constexpr std::array<std::string_view, 2> engines{"tag_engine_left", "tag_engine_right"};
+inline constexpr std::array<std::string_view, 2> wingtips{"tag_left_wingtip", "tag_right_wingtip"};
 
-// Materials, with one sprite for each Look.
-inline constexpr auto sprites = std::to_array<std::string_view>(
-    {"oiw_fx_puff", "oiw_fx_smoke", "oiw_fx_debris", "oiw_fx_muzzle_flash", "oiw_fx_fireball", "oiw_fx_glow",
-     "oiw_fx_tracer", "oiw_fx_beam", "oiw_fx_bullet_mark", "oiw_fx_scorch"});
+// Effects, beside those that weapons and the impact table name.
+inline constexpr AskedName stab{"fx", "impacts/flesh_hit_knife"};
+inline constexpr AskedName claymoreBeams{"fx", "misc/claymore_laser"};
+inline constexpr AskedName chargeLamp{"fx", "misc/light_c4_blink"};
+inline constexpr AskedName afterburner{"fx", "fire/jet_afterburner"};
+inline constexpr AskedName contrail{"fx", "smoke/jet_contrail"};
+inline constexpr AskedName clusterBurst{"fx", "explosions/clusterbomb"};
+inline constexpr AskedName bomblet{"fx", "explosions/clusterbomb_exp"};
+inline constexpr AskedName engineSmoke{"fx", "smoke/smoke_trail_black_heli"};
+inline constexpr AskedName tailSmoke{"fx", "smoke/smoke_trail_white_heli"};
+inline constexpr AskedName engineFire{"fx", "fire/fire_smoke_trail_l"};
+inline constexpr AskedName engineBlast{"fx", "explosions/aerial_explosion_large"};
+inline constexpr AskedName helicopterCrash{"fx", "explosions/helicopter_explosion_cobra"};
+inline constexpr AskedName bombBlast{"fx", "explosions/tanker_explosion"};
+inline constexpr AskedName wreckSmoke{"fx", "smoke/thin_black_smoke_m"};
+inline constexpr AskedName carWeapon{"weapon", "destructible_car"};
+
+// Materials.
+inline constexpr AskedName tracer{"material", "gfx_tracer"};
+inline constexpr std::string_view plainPuff = "oiw_fx_puff";
+inline constexpr std::string_view plainFire = "oiw_fx_fireball";
+inline constexpr std::string_view plainGlow = "oiw_fx_glow";
 // For an effect's material that cannot be drawn: the first with its word in that one's name.
 inline constexpr auto spriteStandIns =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"smk", "oiw_fx_puff"},
-                                                                  {"smoke", "oiw_fx_puff"},
-                                                                  {"dust", "oiw_fx_puff"},
-                                                                  {"mist", "oiw_fx_puff"},
-                                                                  {"fog", "oiw_fx_puff"},
-                                                                  {"fire", "oiw_fx_fireball"},
-                                                                  {"muz", "oiw_fx_fireball"},
-                                                                  {"exp", "oiw_fx_fireball"},
-                                                                  {"spark", "oiw_fx_glow"},
-                                                                  {"glow", "oiw_fx_glow"},
-                                                                  {"flare", "oiw_fx_glow"},
-                                                                  {"flash", "oiw_fx_glow"}});
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"smk", plainPuff},
+                                                                  {"smoke", plainPuff},
+                                                                  {"dust", plainPuff},
+                                                                  {"mist", plainPuff},
+                                                                  {"fog", plainPuff},
+                                                                  {"fire", plainFire},
+                                                                  {"muz", plainFire},
+                                                                  {"exp", plainFire},
+                                                                  {"spark", plainGlow},
+                                                                  {"glow", plainGlow},
+                                                                  {"flare", plainGlow},
+                                                                  {"flash", plainGlow}});
 inline constexpr AskedName contactShadow{"material", "oiw_fx_contact_shadow", Home::BasePack};
 
 inline std::vector<AskedName> all() {
-    std::vector<AskedName> names{contactShadow, neutralFlag, bomb,        bombTarget,
-                                 radio,         jet,         clusterBomb, rotors};
+    std::vector<AskedName> names{contactShadow,   tracer,      neutralFlag, bomb,       bombTarget,
+                                 radio,           jet,         clusterBomb, rotors,     stab,
+                                 claymoreBeams,   chargeLamp,  afterburner, contrail,   clusterBurst,
+                                 bomblet,         engineSmoke, tailSmoke,   engineFire, engineBlast,
+                                 helicopterCrash, bombBlast,   wreckSmoke,  carWeapon};
     for (const std::string_view name : helicopters) names.push_back({"xmodel", name});
     for (const auto& team : flags) {
         for (const std::string_view name : team) names.push_back({"xmodel", name});
     }
-    for (const std::string_view name : sprites) names.push_back({"material", name, Home::BasePack});
+    for (const std::string_view name : {plainPuff, plainFire, plainGlow})
+        names.push_back({"material", name, Home::BasePack});
     std::set<std::string_view> models;
     for (const auto& team : wardrobes) {
         for (const Wardrobe& wardrobe : team) {

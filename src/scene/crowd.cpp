@@ -30,6 +30,7 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
     : level_{level},
       scripts_{sim::loadPlayerScript(library, assets::Family::BasePack),
                sim::loadPlayerScript(library, assets::Family::Game)},
+      shadow_{renderer.material(names::contactShadow)},
       weapons_{library, level, renderer},
       matchModels_{library, level, map, renderer} {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
@@ -64,39 +65,39 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     if (shown.match.ended() || (shown.match.round > 1 && shown.match.elapsedMs < 100)) corpses_.clear();
 }
 
-void Crowd::draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame) {
+void Crowd::draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame) {
     weapons_.draw(frame);
     matchModels_.draw(frame);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
-        if (bodies_[slot].known) drawBody(bodies_[slot], slot, onlookers, effects, frame);
+        if (bodies_[slot].known) drawBody(bodies_[slot], slot, onlookers, gunfire, frame);
     }
-    for (const ShownBody& corpse : corpses_.items()) drawBody(corpse, sim::nobody, onlookers, effects, frame);
+    for (const ShownBody& corpse : corpses_.items()) drawBody(corpse, sim::nobody, onlookers, gunfire, frame);
 }
 
 void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
-                     const Effects& effects, render::Frame& frame) {
+                     Gunfire& gunfire, render::Frame& frame) {
     const sim::Body& body = shown.body;
     const assets::Weapon& weapon = level_.weapons[body.weapon];
     const Vec3 middle = body.origin + Vec3{0, 0, 32};
     const bool mounted =
         shown.alive && body.carriage == sim::Carriage::Mounted && body.turret < level_.turrets.size();
-    const auto flash = [&](const Transform& muzzle, render::View& view) {
-        if (weapon.type != assets::WeaponType::Grenade)
-            effects.drawFlash(muzzle, shown.sinceShot, body.shots, false, view, weapon.silenced);
-    };
-    for (size_t i = 0; i < onlookers.size() && mounted; ++i)
-        flash(weapons_.muzzleOfTurret(body.turret), frame.views[i]);
+    ShownGun fired{.holder = slot,
+                   .mounted = mounted,
+                   .weapon = body.weapon,
+                   .shots = body.shots,
+                   .sinceShot = shown.sinceShot};
+    if (mounted) {
+        fired.tags = weapons_.tagsOfTurret(body.turret);
+        gunfire.show(fired);
+    }
     const auto sees = [&](const Onlooker& onlooker) {
         return (slot == sim::nobody || onlooker.hidden != slot) &&
                onlooker.frustum.mayShow(middle, bodyRadius);
     };
     if (shown.sinceDeath >= corpseSeconds || std::none_of(onlookers.begin(), onlookers.end(), sees)) return;
 
-    const bool lit = weapon.type != assets::WeaponType::Grenade && !weapon.silenced;
-    render::ModelInstance instance{.placement = sim::placementOf(body),
-                                   .lightingOrigin = middle,
-                                   .leastLight = leastLightOnBodies,
-                                   .addedLight = lit ? flashLight(shown.sinceShot) : Vec3{0}};
+    render::ModelInstance instance{
+        .placement = sim::placementOf(body), .lightingOrigin = middle, .leastLight = leastLightOnBodies};
     instance.placement.origin.z -= 16 * sunk(shown);
     parts_.clear();
     const Soldier::Drawn drawn =
@@ -107,23 +108,25 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
     const bool holds = shown.alive && !mounted && !thrown && body.carriage != sim::Carriage::Ladder;
     const WorldModels::Rigid* gun = holds ? &weapons_.gun(body.weapon, body.camo) : nullptr;
     instance.placement = drawn.gun;
-    if (gun != nullptr) gun->emit(instance, frame.bones, parts_);
+    if (gun != nullptr) {
+        gun->emit(instance, frame.bones, parts_);
+        fired.tags = {drawn.gun * gun->tags.muzzle, drawn.gun * gun->tags.port};
+        gunfire.show(fired);
+    }
     instance.placement = drawn.knife;
     if (shown.alive && sim::isMelee(body.weaponPhase))
         weapons_.knife(body.weapon).emit(instance, frame.bones, parts_);
 
-    const std::optional<render::Sprite> shadow = shadowOf(shown, drawn.hips, effects);
+    const std::optional<render::Sprite> shadow = shadowOf(shown, drawn.hips);
     for (size_t i = 0; i < onlookers.size(); ++i) {
         if (!sees(onlookers[i])) continue;
         render::View& view = frame.views[i];
         view.models.insert(view.models.end(), parts_.begin(), parts_.end());
         if (shadow) view.sprites.push_back(*shadow);
-        if (gun != nullptr) flash(drawn.gun * gun->muzzle, view);
     }
 }
 
-std::optional<render::Sprite> Crowd::shadowOf(const ShownBody& shown, Vec3 hips,
-                                              const Effects& effects) const {
+std::optional<render::Sprite> Crowd::shadowOf(const ShownBody& shown, Vec3 hips) const {
     constexpr float farthest = 80;
     const sim::Body& body = shown.body;
     const auto ground = level_.collision.traceRay(
@@ -133,8 +136,12 @@ std::optional<render::Sprite> Crowd::shadowOf(const ShownBody& shown, Vec3 hips,
         glm::max(sim::stanceShares(body.eyeHeight).z, shown.alive ? 0 : smooth(shown.sinceDeath));
     const Vec3 forward = toAxes({.yaw = body.gait.legsYaw}).forward;
     const float darkness = 0.6F * glm::min((1 - ground.fraction) * 1.1F, 1.0F) * (1 - sunk(shown));
-    return effects.shadow(ground.end + Vec3{Vec2{hips - body.origin}, 0}, ground.normal,
-                          forward * (26 + 24 * lying), 24, darkness);
+    const Vec3 along = (forward - ground.normal * glm::dot(forward, ground.normal)) * (26 + 24 * lying);
+    const Vec3 across = normalizeOrZero(glm::cross(along, ground.normal)) * 24.0F;
+    return render::Sprite{
+        .corners = cornersAround(ground.end + Vec3{Vec2{hips - body.origin}, 0}, across, along),
+        .colour = {1, 1, 1, darkness},
+        .material = shadow_};
 }
 
 }  // namespace oiw::scene

@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "render/frustum.h"
-#include "scene/effects.h"
+#include "scene/gunfire.h"
 #include "scene/match_models.h"
 #include "scene/soldier.h"
 #include "scene/world_models.h"
@@ -33,18 +33,19 @@ public:
     }
 
     // There is an onlooker for each of the frame's views. A body is posed once, and only if one sees it.
-    void draw(std::span<const Onlooker> onlookers, const Effects& effects, render::Frame& frame);
+    void draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame);
 
 private:
     void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
-                  const Effects& effects, render::Frame& frame);
-    std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips, const Effects& effects) const;
+                  Gunfire& gunfire, render::Frame& frame);
+    std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips) const;
 
     const sim::Level& level_;
     std::array<anim::PlayerScript, 2> scripts_;
     std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
     std::vector<names::Outfit> outfits_;            // each team's, by body type
     std::deque<Soldier> soldiers_;                  // for each of those
+    render::MaterialHandle shadow_;
     WorldModels weapons_;
     MatchModels matchModels_;
     std::array<ShownBody, sim::maxPlayers> bodies_;

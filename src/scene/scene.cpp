@@ -5,7 +5,7 @@
 
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
-#include "scene/fx/player.h"
+#include "scene/effects.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 
@@ -43,7 +43,7 @@ struct Scene::State {
           props{placeProps(library, level, renderer)},
           effectPlayer{library, level.collision, map.drawn, suppliesOf(renderer)},
           crowd{library, level, map.name, renderer},
-          effects{level, [&](std::string_view name) { return drawnBy.material(name); }} {
+          effects{library, level, effectPlayer, suppliesOf(renderer).material} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
             viewWeapon(0, 0, wardrobeOf(library, map.name, team).outfits[0].hands);
     }
@@ -66,7 +66,7 @@ struct Scene::State {
     std::vector<render::ModelInstance> props;
     EffectPlayer effectPlayer;
     Crowd crowd;
-    Effects effects;
+    MatchEffects effects;
     std::map<std::tuple<sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
@@ -108,8 +108,13 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
                         .dip = camera.dip(),
                         .shots = toAxes(state.aimAngles()).forward,
                         .tuck = state.weapon.tuck};
-        const Transform muzzle = held.draw(hands, hold, view, frame.bones);
-        if (!weapon.silenced) effects.drawFlash(muzzle, hands.sinceShot, state.weapon.shots, true, view);
+        effects.gunfire().show({.holder = viewer.slot,
+                                .firstPerson = true,
+                                .weapon = state.weapon.weapon,
+                                .tags = held.draw(hands, hold, view, frame.bones),
+                                .shots = state.weapon.shots,
+                                .sinceShot = hands.sinceShot,
+                                .emptied = hands.shotLast});
     }
     return hidden;
 }
@@ -125,7 +130,6 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.crowd.advance(shown, seconds);
-    state.effectPlayer.advance(seconds);
     state.effects.advance(shown, seconds);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         if (state.locals[slot].known && shown.ownView(slot) == nullptr) state.locals[slot] = {};
@@ -144,8 +148,7 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
 void Scene::forget() {
     State& state = *state_;
     state.crowd.forget();
-    state.effectPlayer.clear();
-    state.effects = {state.level, [&](std::string_view name) { return state.renderer.material(name); }};
+    state.effects.forget();
     state.locals = {};
 }
 
@@ -163,15 +166,9 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         view.models.insert(view.models.end(), state.props.begin(), state.props.end());
         for (const auto& [model, placement] : state.level.brushEntities)
             view.brushes.push_back({static_cast<uint32_t>(model), placement});
-        state.effects.draw(shown, view);
     }
-    state.crowd.draw(state.onlookers, state.effects, frame);
-    for (size_t i = 0; i < viewers.size(); ++i)
-        state.effectPlayer.draw(frame.views[i], state.onlookers[i].hidden);
-    for (render::View& view : frame.views) {
-        for (render::ModelInstance& model : view.models)
-            model.addedLight += state.effects.lightAt(model.lightingOrigin);
-    }
+    state.crowd.draw(state.onlookers, state.effects.gunfire(), frame);
+    for (size_t i = 0; i < viewers.size(); ++i) state.effects.draw(frame.views[i], state.onlookers[i].hidden);
 }
 
 }  // namespace oiw::scene

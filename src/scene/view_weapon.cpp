@@ -1,7 +1,6 @@
 #include "scene/view_weapon.h"
 
 #include "assets/material.h"
-#include "scene/effects.h"
 #include "scene/first_person_names.h"
 #include "scene/inspection.h"
 #include "sim/arsenal.h"
@@ -82,7 +81,8 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
                        std::string_view hands, render::Renderer& renderer)
     : figure_{handsHolding(library, weapon, camouflage, hands, renderer)},
       grip_{figure_.rig().findBone(names::gunInHands)},
-      muzzle_{figure_.rig().findBone(names::muzzle)} {
+      muzzle_{figure_.rig().findBone(names::muzzle)},
+      port_{figure_.rig().findBone(names::ejectionPort)} {
     const auto either = [&](std::string_view wanted, std::string_view otherwise) {
         anim::Clip clip = figure_.clip(wanted);
         return isAnimated(clip) ? clip : figure_.clip(otherwise);
@@ -207,9 +207,9 @@ Transform ViewWeapon::carry(const HandMotion& motion, const Hold& hold) const {
     return swayed * turnedAbout(restingGrip_, (posed * pointed).axes, shift);
 }
 
-Transform ViewWeapon::draw(const HandMotion& motion, const Hold& hold, render::View& view,
-                           std::vector<Transform>& bones) {
-    if (motion.cue.stowed) return hold.sight;
+GunTags ViewWeapon::draw(const HandMotion& motion, const Hold& hold, render::View& view,
+                         std::vector<Transform>& bones) {
+    if (motion.cue.stowed) return {hold.sight, hold.sight};
     animate(motion);
     const Transform placement = hold.sight * carry(motion, hold);
     Figure::PartSet leftOut;
@@ -218,10 +218,9 @@ Transform ViewWeapon::draw(const HandMotion& motion, const Hold& hold, render::V
     figure_.emit({.placement = placement,
                   .lightingOrigin = hold.lightingOrigin,
                   .leastLight = leastLightOnHands,
-                  .addedLight = flashLight(motion.sinceShot),
                   .firstPerson = true},
                  bones, view.models, leftOut);
-    return placement * figure_.where(muzzle_);
+    return {placement * figure_.where(muzzle_), placement * figure_.where(port_)};
 }
 
 }  // namespace oiw::scene

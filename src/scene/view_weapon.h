@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/figure.h"
+#include "scene/gunfire.h"
 #include "scene/hand_motion.h"
 
 namespace oiw::scene {
@@ -22,9 +23,9 @@ public:
     ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, uint8_t camouflage,
                std::string_view hands, render::Renderer& renderer);
 
-    // Adds the models to `view`. Returns the muzzle, in the world.
-    Transform draw(const HandMotion& motion, const Hold& hold, render::View& view,
-                   std::vector<Transform>& bones);
+    // Adds the models to `view`.
+    GunTags draw(const HandMotion& motion, const Hold& hold, render::View& view,
+                 std::vector<Transform>& bones);
 
     render::MaterialHandle scopePicture() const { return scopePicture_; }
 
@@ -43,6 +44,7 @@ private:
     Figure figure_;
     std::optional<size_t> grip_;
     std::optional<size_t> muzzle_;
+    std::optional<size_t> port_;
     anim::Clip idle_;
     anim::Clip emptyIdle_;
     ClipPair fire_;

@@ -30,7 +30,8 @@ WorldModels::Mount::Mount(const assets::Library& library, const sim::Turret& tur
                           render::Renderer& renderer)
     : figure{library, familyOfModel(library, turret.model), std::array<Figure::Part, 1>{{{turret.model}}},
              renderer},
-      flashTag{figure.rig().findBone(names::muzzle)} {
+      flashTag{figure.rig().findBone(names::muzzle)},
+      brassTag{figure.rig().findBone(names::ejectionPort)} {
     const auto animated = figure.rig().findBone(animatedPivotTag);
     if (const auto pivot = animated ? animated : figure.rig().findBone(sim::turretPivotTag))
         pivots.push_back(*pivot);
@@ -51,7 +52,10 @@ const WorldModels::Rigid& WorldModels::load(const std::string& name, sim::Weapon
     rigid.model = renderer_.model(*model);
     anim::Rig rig;
     rig.attach(*model);
-    if (const auto muzzle = rig.findBone(names::muzzle)) rigid.muzzle = anim::Pose{rig}.transform(*muzzle);
+    if (const auto muzzle = rig.findBone(names::muzzle))
+        rigid.tags.muzzle = anim::Pose{rig}.transform(*muzzle);
+    if (const auto port = rig.findBone(names::ejectionPort))
+        rigid.tags.port = anim::Pose{rig}.transform(*port);
     if (hiddenTags.empty()) return rigid;
     for (const std::string& tag : hiddenTags) rig.hide(tag);
     rigid.bones.resize(model->bones.size());
@@ -102,7 +106,8 @@ void WorldModels::draw(render::Frame& frame) {
         mount.figure.emit(
             {.placement = turret.placement, .lightingOrigin = turret.pivot, .leastLight = leastLightOnThings},
             frame.bones, parts_);
-        mount.muzzle = turret.placement * mount.figure.where(mount.flashTag);
+        mount.tags = {turret.placement * mount.figure.where(mount.flashTag),
+                      turret.placement * mount.figure.where(mount.brassTag)};
     }
     for (render::View& view : frame.views)
         view.models.insert(view.models.end(), parts_.begin(), parts_.end());

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "scene/figure.h"
+#include "scene/gunfire.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
 
@@ -19,7 +20,7 @@ public:
                   std::vector<render::ModelInstance>& models) const;
 
         render::ModelHandle model = render::ModelHandle::None;
-        Transform muzzle;
+        GunTags tags;                  // here in the model's space
         std::vector<Transform> bones;  // only where some are hidden
     };
 
@@ -35,7 +36,7 @@ public:
     void draw(render::Frame& frame);
 
     // As last drawn.
-    const Transform& muzzleOfTurret(size_t turret) const { return mounts_[turret].muzzle; }
+    const GunTags& tagsOfTurret(size_t turret) const { return mounts_[turret].tags; }
 
 private:
     struct Mount {
@@ -44,8 +45,9 @@ private:
         Figure figure;
         std::vector<size_t> pivots;
         std::optional<size_t> flashTag;
+        std::optional<size_t> brassTag;
         Angles aim;  // from its rest
-        Transform muzzle;
+        GunTags tags;
     };
 
     const Rigid& load(const std::string& name, sim::WeaponId weapon, std::span<const std::string> hiddenTags);

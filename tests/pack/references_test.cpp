@@ -12,8 +12,8 @@ namespace {
 
 void compileWith(const std::string& file, const std::string& text) {
     const test::ScratchFolder content;
-    for (const char* folder : {"animations", "fonts", "materials", "models", "raw", "rigs", "stand_ins",
-                               "texts", "textures", "weapons"})
+    for (const char* folder : {"animations", "effects", "fonts", "materials", "models", "raw", "rigs",
+                               "stand_ins", "texts", "textures", "weapons"})
         std::filesystem::create_directory(content / folder);
     base::writeFile(content / "texts/a.txt", base::asBytes("string NAME Name"));
     base::writeFile(content / file, base::asBytes(text));

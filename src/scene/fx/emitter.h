@@ -24,6 +24,7 @@ struct Emitter {
     bool follows = false;
     bool looping = false;
     bool hasImpacts = true;
+    bool hasMarks = true;
     Audience audience;
     int holds = 0;  // its particles, and the emitters that it owns
     uint32_t seed = 0;

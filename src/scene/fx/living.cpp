@@ -1,7 +1,6 @@
 // What happens to particles between birth and death: collisions, and the effects, sounds and marks that they
 // give rise to.
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 #include "scene/fx/player.h"
@@ -73,13 +72,12 @@ void EffectPlayer::fire(const Particle& particle, float age) {
     if (!isInReach(at.origin)) return;
     if (element.type == ElementType::Runner) {
         if (element.has(element_flags::runnerTurnsAtRandom))
-            at.axes =
-                rolledAbout(at.axes, roll(particle.seed, Roll::Rotation) * 2 * std::numbers::pi_v<float>);
+            at.axes = rolledAbout(at.axes, roll(particle.seed, Roll::Rotation) * fullTurn);
         playChild(*particle.visual->effect, particle, at, 0, true);
     } else if (element.type == ElementType::Sound) {
         if (age < stalestSoundMs && sounds_.size() < sounds_.capacity())
             sounds_.push_back({particle.visual->sound, at.origin});
-    } else if (left_.marks > 0) {
+    } else if (emitter.hasMarks && left_.marks > 0) {
         --left_.marks;
         const Look look = lookOf(particle, 0);
         marks_.add({.placement = {rolledAbout(at.axes, look.rotation), at.origin},

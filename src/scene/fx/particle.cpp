@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace oiw::scene {
 namespace {
 
 using assets::MotionFrame;
 
-constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
 constexpr float usualGravity = 800e-6F;  // inches a millisecond squared
 
 // Where an age lies in a graph, and the weights of the samples on either side in the area up to there.

@@ -3,6 +3,8 @@
 // past. Times are milliseconds.
 #pragma once
 
+#include <numbers>
+
 #include "scene/fx/plans.h"
 
 namespace oiw::scene {
@@ -76,6 +78,10 @@ template <typename Value, typename Share>
 Value within(const assets::Spread<Value>& range, Share share) {
     return range.base + range.spread * share;
 }
+
+inline constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
+// How an effect stands on level ground.
+inline constexpr Axes pointingUp{{0, 0, 1}, {0, 1, 0}, {-1, 0, 0}};
 
 // With `forward` as given, which has length one, and `up` as near to the sky as that allows.
 Axes axesAlong(Vec3 forward);

@@ -121,9 +121,10 @@ const EffectPlan* EffectPlans::find(std::string_view name) {
         const assets::Effect& effect = *unprepared_.front();
         EffectPlan& plan = plans_.at(&effect);
         plan.name = effect.name;
+        plan.isBlank = isBlank(effect, library_);
         plan.loopingLife = effect.loopingLife;
         for (const assets::EffectElement& element : effect.elements) {
-            // The original's converter copies an emitted effect's elements here, and its player skips them.
+            // The original's player skips these too: it emits by `effectEmitted`.
             if (element.role == assets::ElementRole::Emitted) continue;
             if (plan.elements.size() == maxEffectElements) break;
             plan.elements.push_back(prepare(element));

@@ -63,6 +63,7 @@ struct EffectPlan {
     std::vector<ElementPlan> elements;
     bool loops = false;  // it has looping elements or trails
     bool takesLight = false;
+    bool isBlank = false;  // none of its own sprites and models can be drawn
     double loopingLife = 0;
 };
 

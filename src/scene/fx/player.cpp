@@ -81,6 +81,7 @@ EffectHandle EffectPlayer::play(const EffectPlan* effect, const Transform& place
     if (emitter == nullptr) return EffectHandle::None;
     emitter->audience = how.audience;
     emitter->hasImpacts = how.hasImpacts;
+    emitter->hasMarks = how.hasMarks;
     emitter->loopsUntil = emitter->born + millisecondsWithin(how.longest, 0, emitter->loopsUntil);
     emitter->seed = how.seed.value_or(static_cast<uint32_t>(random_.next()));
     const size_t firstParticle = particles_.size();
@@ -102,7 +103,6 @@ void EffectPlayer::move(EffectHandle handle, const Transform& placement) {
 void EffectPlayer::stop(EffectHandle handle) {
     const auto owner = indexOfHandle(handle);
     if (!owner) return;
-    // A trail reaches the place of the last move.
     for (const uint16_t index : live_) {
         Emitter& emitter = emitters_[index];
         if (emitter.owner == *owner) emitter.loopsUntil = std::min(emitter.loopsUntil, clock_);
@@ -149,12 +149,12 @@ void EffectPlayer::release() {
     std::erase_if(live_, [&](uint16_t index) { return emitters_[index].plan == nullptr; });
 }
 
-// Smoke scatters light from every side, and about half of the sun's comes back out of it.
+// Smoke scatters what it gets from all sides, so it is as bright as a surface that faces most of the light.
 Vec3 EffectPlayer::lightAt(Vec3 point) const {
     const assets::GridLight grid = assets::sampleLightGrid(drawn_.lightGrid, point).value_or(outsideGrid_);
-    Vec3 light = drawn_.sun.colour * (grid.sunVisibility / 2);
-    for (const Vec3 side : grid.ambient) light += side / 6.0F;
-    return light;
+    Vec3 brightest{0};
+    for (const Vec3 side : grid.ambient) brightest = glm::max(brightest, side);
+    return brightest + drawn_.sun.colour * (grid.sunVisibility * 0.6F);
 }
 
 void EffectPlayer::advance(float seconds) {

@@ -23,6 +23,7 @@ struct Playing {
     Audience audience;
     std::optional<uint32_t> seed;  // equal seeds give equal particles
     bool hasImpacts = true;        // whether its particles play their effects where they strike
+    bool hasMarks = true;
 };
 
 struct EffectSound {

@@ -94,6 +94,7 @@ void EffectPlayer::playChild(const EffectPlan& plan, const Particle& parent, con
     // A case that has landed is part of the world.
     if (follows) child->audience = elder.audience;
     child->hasImpacts = elder.hasImpacts;
+    child->hasMarks = elder.hasMarks;
     child->loopsUntil = owner.loopsUntil;
     child->seed = static_cast<uint32_t>(
         base::Random{uint64_t{parent.seed} << 32 | std::bit_cast<uint32_t>(age)}.next());

@@ -1,0 +1,94 @@
+#include "scene/weapon_effects.h"
+
+#include "anim/placement.h"
+#include "base/text.h"
+#include "scene/asset_names.h"
+
+namespace oiw::scene {
+namespace {
+
+std::string_view entryOf(const assets::ImpactTable* table, size_t row, size_t column) {
+    if (table == nullptr || row >= table->rows.size()) return {};
+    const auto& [onSurface, onFlesh] = table->rows[row];
+    return column < onSurface.size() ? onSurface[column] : onFlesh[column - onSurface.size()];
+}
+
+}  // namespace
+
+Transform placeOfTag(const assets::Library& library, std::string_view model, std::string_view tag) {
+    const auto* found = library.find<assets::Model>(model);
+    if (found == nullptr) return {};
+    for (const assets::Bone& bone : found->bones) {
+        if (base::equalsIgnoringCase(bone.name, tag))
+            return {anim::axesOf(anim::normalized(anim::asVector(bone.bindRotation))), bone.bindTranslation};
+    }
+    return {};
+}
+
+std::vector<WeaponEffects> loadWeaponEffects(const assets::Library& library, const sim::Level& level,
+                                             EffectPlayer& player) {
+    const auto loadPair = [&](const assets::WeaponEffect& named) {
+        return WeaponEffects::Pair{player.load(named.world), player.load(named.view)};
+    };
+    std::vector<WeaponEffects> all;
+    for (const assets::Weapon& weapon : level.weapons) {
+        const assets::Projectile& projectile = weapon.projectile;
+        const std::string_view planted = all.size() == level.arsenal.claymore ? names::claymoreBeams.name
+                                         : projectile.hasDetonator            ? names::chargeLamp.name
+                                                                              : std::string_view{};
+        all.push_back({.flash = loadPair(weapon.flash),
+                       .shell = loadPair(weapon.shellEject),
+                       .lastShell = loadPair(weapon.lastShellEject),
+                       .trail = player.load(projectile.trailEffect),
+                       .ignition = player.load(projectile.ignitionEffect),
+                       .planted = player.load(planted),
+                       .explosion = player.load(projectile.explosion.effect),
+                       .dud = player.load(projectile.explosion.dudEffect),
+                       .missileTag = placeOfTag(library, projectile.model, names::effectTag)});
+    }
+    return all;
+}
+
+Impacts::Impacts(const assets::Library& library, EffectPlayer& player) {
+    const auto* table = library.find<assets::ImpactTable>("");
+    const auto* own = library.find<assets::ImpactTable>("", assets::Family::BasePack);
+    for (size_t row = 0; row < effects_.size(); ++row) {
+        for (size_t column = 0; column < effects_[row].size(); ++column) {
+            const std::string_view name = entryOf(table, row, column);
+            const EffectPlan* effect = player.load(name);
+            // A custom map brings retail's table, but without an install not what that shows.
+            if (!name.empty() && (effect == nullptr || effect->isBlank))
+                effect = player.load(entryOf(own, row, column));
+            effects_[row][column] = effect;
+        }
+    }
+}
+
+const EffectPlan* Impacts::find(assets::Impact impact, assets::SurfaceType surface, Wound wound) const {
+    const size_t column = surface == assets::SurfaceType::Flesh
+                              ? firstWound + (wound.head ? 2 : 0) + (wound.fatal ? 1 : 0)
+                              : static_cast<size_t>(surface);
+    return effects_[static_cast<size_t>(impact)][column];
+}
+
+const EffectPlan* Impacts::find(assets::ImpactType type, bool exit, assets::SurfaceType surface,
+                                Wound wound) const {
+    using enum assets::Impact;
+    const auto either = [&](assets::Impact in, assets::Impact out) {
+        return find(exit ? out : in, surface, wound);
+    };
+    switch (type) {
+    case assets::ImpactType::SmallBullet: return either(SmallBullet, SmallBulletExit);
+    case assets::ImpactType::LargeBullet: return either(LargeBullet, LargeBulletExit);
+    case assets::ImpactType::ArmourPiercing: return either(ArmourPiercing, ArmourPiercingExit);
+    case assets::ImpactType::Shotgun: return either(Shotgun, ShotgunExit);
+    case assets::ImpactType::GrenadeBounce: return find(GrenadeBounce, surface);
+    case assets::ImpactType::GrenadeBlast: return find(GrenadeBlast, surface);
+    case assets::ImpactType::RocketBlast: return find(RocketBlast, surface);
+    case assets::ImpactType::Dud: return find(Dud, surface);
+    case assets::ImpactType::None: break;
+    }
+    return nullptr;
+}
+
+}  // namespace oiw::scene
