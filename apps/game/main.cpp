@@ -13,19 +13,11 @@ constexpr std::string_view defaultMap = "mp_oiw_town";
 constexpr int defaultBots = 11;
 constexpr float defaultCountdownSeconds = 5;
 
-constexpr int smallestSide = 64;
-constexpr int largestSide = 8192;
-
-void readSize(const std::string& size, client::GameOptions& options) {
-    const std::string lower = base::toLower(size);
-    const auto sides = base::split(lower, 'x');
-    options.width = base::parseInt(sides.front()).value_or(0);
-    options.height = base::parseInt(sides.back()).value_or(0);
-    const auto [shorter, longer] = std::minmax(options.width, options.height);
-    if (sides.size() != 2 || shorter < smallestSide || longer > largestSide) {
-        throw CLI::ValidationError{fmt::format("--size takes WIDTHxHEIGHT, each from {} to {}, not '{}'",
-                                               smallestSide, largestSide, size)};
-    }
+void takeSize(const std::string& size, client::GameOptions& options) {
+    options.sizeIsGiven = true;
+    if (client::readSize(size, options)) return;
+    throw CLI::ValidationError{fmt::format("--size takes WIDTHxHEIGHT, each from {} to {}, not '{}'",
+                                           client::smallestSide, client::largestSide, size)};
 }
 
 void play(CLI::App& app, int count, char** arguments) {
@@ -35,7 +27,7 @@ void play(CLI::App& app, int count, char** arguments) {
     std::string script;
     addMatchOptions(app, options.match, report, sim::maxPlayers - 1);
     app.add_option_function<std::string>(
-           "--size", [&](const std::string& size) { readSize(size, options); },
+           "--size", [&](const std::string& size) { takeSize(size, options); },
            "The picture's size (1280x720)")
         ->type_name("WxH");
     app.add_flag("--headless", options.headless, "Draws without a window");

@@ -6,6 +6,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include "base/text.h"
+#include "base/transcript.h"
 
 namespace oiw::base {
 namespace {
@@ -73,6 +74,7 @@ void writeLog(LogLevel level, fmt::string_view format, fmt::format_args argument
         holder().log->lines_ += line + '\n';
     } else {
         logger().log(toSpdlog(level), spdlog::string_view_t{line});
+        addToTranscript(line, level == LogLevel::Warning);
     }
 }
 

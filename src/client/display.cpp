@@ -95,7 +95,7 @@ scene::Viewer Display::viewerOf(const Sight& sight, size_t player) const {
     const bool lens = base::equalsIgnoringCase(options_.scopeStyle, "lens");
     return {.slot = sight.past != nullptr ? sight.watching.killcam->kill.actor : sight.slot,
             .viewport = shareOf(area_, player, players_),
-            .choices = {options_.fov / sight.zoom, sight.thirdPerson.value_or(options_.thirdPerson),
+            .choices = {options_.scaledFov() / sight.zoom, sight.thirdPerson.value_or(options_.thirdPerson),
                         lens ? scene::ScopeStyle::Lens : scene::ScopeStyle::Classic},
             .drawGun = options_.drawGun,
             .camera = sight.camera};

@@ -17,36 +17,8 @@ constexpr int idleFps = 30;
 constexpr int unwatchedFrameInterval = 16;
 
 std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
-    constexpr auto labels = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"+forward", "Forward"},
-        {"+back", "Back"},
-        {"+moveleft", "Left"},
-        {"+moveright", "Right"},
-        {"+breath_sprint", "Sprint"},
-        {"+gostand", "Stand, jump"},
-        {"togglecrouch", "Crouch"},
-        {"toggleprone", "Lie down"},
-        {"+attack", "Fire"},
-        {"+speed_throw", "Aim"},
-        {"+reload", "Reload"},
-        {"+activate", "Use"},
-        {"+melee", "Knife"},
-        {"+frag", "Frag grenade"},
-        {"+smoke", "Special grenade"},
-        {"+actionslot 3", "Equipment"},
-        {"+actionslot 4", "Kill streak"},
-        {"weaponslot primary", "Primary"},
-        {"weaponslot secondary", "Secondary"},
-        {"+leanleft", "Lean left"},
-        {"+leanright", "Lean right"},
-        {"+inspect", "Inspect"},
-        {"togglebodycam", "Bodycam"},
-        {"togglethirdperson", "Third person"},
-        {"+scores", "Scoreboard"},
-        {"togglefullscreen", "Full screen"},
-    });
     std::vector<ui::KeyHint> hints;
-    for (const auto& [command, label] : labels) {
+    for (const auto& [command, label] : input::bindables()) {
         if (std::string key = bindings.keyFor(command); !key.empty())
             hints.push_back({std::move(key), label});
     }
@@ -55,8 +27,9 @@ std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
 
 }  // namespace
 
-FrameLoop::FrameLoop(GameOptions& options, Script& script, Window* window, bool scripted)
-    : options_{options}, script_{script}, window_{window}, scripted_{scripted} {
+FrameLoop::FrameLoop(GameOptions& options, input::Bindings& bindings, Script& script, Window* window,
+                     bool scripted)
+    : options_{options}, bindings_{bindings}, script_{script}, window_{window}, scripted_{scripted} {
     base::catchInterrupts();
 }
 
@@ -71,15 +44,6 @@ void FrameLoop::enter(const Stage& stage, const base::Stopwatch& sinceStart) {
 
 void FrameLoop::addCommands() {
     base::Console& console = stage_->console;
-    console.addCommand("bind", "KEY COMMAND...", "Makes a key run commands",
-                       [this](base::Arguments arguments) {
-                           std::string text = arguments[1];
-                           for (const std::string& word : arguments.subspan(2))
-                               text += fmt::format(" \"{}\"", word);
-                           bindings_.bind(arguments[0], text);
-                       });
-    console.addCommand("unbind", "KEY", "Makes a key do nothing",
-                       [this](base::Arguments arguments) { bindings_.bind(arguments[0], ""); });
     console.addCommand("screenshot", "FILE.png", "Saves the picture", [this](base::Arguments arguments) {
         draw(0);  // it shows the settings that were changed since the last frame
         stage_->display.screenshot(arguments[0]);
@@ -87,10 +51,6 @@ void FrameLoop::addCommands() {
     console.addCommand("gallery", "FOLDER [KIND] [WORD...]",
                        "Draws contact sheets of guns, characters, models or animations",
                        [this](base::Arguments arguments) { stage_->display.drawGallery(arguments); });
-    console.addCommand("togglefullscreen", "", "Fills the screen, or returns to a window",
-                       [this](base::Arguments) { options_.fullscreen = !options_.fullscreen; });
-    console.addCommand("togglebodycam", "", "Turns Bodycam on or off",
-                       [this](base::Arguments) { options_.bodycam = !options_.bodycam; });
     console.addCommand("quit", "", "Leaves the game", [this](base::Arguments) {
         quit_ = true;
         script_.clear();

@@ -24,12 +24,12 @@ public:
 
     // `window` is null when headless. With `scripted`, time goes by fixed frames until the script ends; then
     // a player with a window takes over, and a headless game is done.
-    FrameLoop(GameOptions& options, Script& script, Window* window, bool scripted);
+    FrameLoop(GameOptions& options, input::Bindings& bindings, Script& script, Window* window, bool scripted);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
     ~FrameLoop() = default;
 
-    // Adds the activity's commands, and `bind`, `screenshot`, `gallery`, `togglefullscreen` and `quit`.
+    // Adds the activity's commands, and `screenshot`, `gallery` and `quit`.
     // The stage must last until the next.
     void enter(const Stage& stage, const base::Stopwatch& sinceStart);
 
@@ -52,11 +52,11 @@ private:
     void runFrame(bool fixed, double real);
 
     GameOptions& options_;
+    input::Bindings& bindings_;
     Script& script_;
     Window* window_;
     bool scripted_;
     const Stage* stage_ = nullptr;
-    input::Bindings bindings_;
     input::Bindings overrides_;  // the keys that the activity took for itself
     bool paused_ = false;
     bool quit_ = false;

@@ -9,6 +9,7 @@
 #include "client/frame_loop.h"
 #include "client/live_match.h"
 #include "client/map_changer.h"
+#include "client/settings.h"
 #include "client/theatre.h"
 #include "mapc/usermap.h"
 
@@ -30,14 +31,16 @@ render::Renderer startRenderer(const GameOptions& options, const std::optional<W
 // One map after another, until the player quits.
 class Game {
 public:
-    Game(Launch& launch, Script& script, base::Jobs& jobs, render::Renderer& renderer, Window* window)
+    Game(Launch& launch, Settings& settings, Script& script, base::Jobs& jobs, render::Renderer& renderer,
+         Window* window)
         : launch_{launch},
+          settings_{settings},
           script_{script},
           jobs_{jobs},
           renderer_{renderer},
           window_{window},
           changer_{launch.options.match, script, jobs},
-          loop_{launch.options, script, window, !launch.script.empty()} {}
+          loop_{launch.options, settings.bindings(), script, window, !launch.script.empty()} {}
 
     // Returns the next match, or null.
     std::unique_ptr<server::HostedMatch> play(server::HostedMatch& match, base::HeldLog& log) {
@@ -80,7 +83,7 @@ private:
             loadMs_ = launch_.sinceStart.milliseconds();
         }
         base::Console console;
-        addSettings(console, launch_.options);
+        settings_.addTo(console);
         script_.addCommands(console);
         match.addCommands(console);
         if (launch_.replay.empty()) changer_.addCommands(console);
@@ -95,6 +98,7 @@ private:
     }
 
     Launch& launch_;
+    Settings& settings_;
     Script& script_;
     base::Jobs& jobs_;
     render::Renderer& renderer_;
@@ -111,14 +115,15 @@ private:
 
 void playGame(Launch launch) {
     GameOptions& options = launch.options;
-    base::Console console;
     Script script;
-    addSettings(console, options);
+    Settings settings{options, script, settingsPath(!launch.script.empty())};
+    base::Console& console = settings.console();
     script.addCommands(console);
-    script.append("the command line", std::move(launch.commands));
+    script.appendCommandLine(std::move(launch.commands));
     if (!launch.script.empty()) script.appendFile(launch.script);
     script.runLeadingSettings(console);
     takeGameType(options.match);
+    takeWindowSize(options);
     std::optional<server::ReplayReader> replay;
     if (!launch.replay.empty())
         adopt(replay.emplace(base::readFile(launch.replay), launch.replay.string()).header(), options.match);
@@ -145,7 +150,7 @@ void playGame(Launch launch) {
     loading.get();
     server::applyGameDefaults(console, match->content().library());
 
-    Game game{launch, script, jobs, renderer, window ? &*window : nullptr};
+    Game game{launch, settings, script, jobs, renderer, window ? &*window : nullptr};
     if (replay) {
         game.watch(*match, std::move(*replay), log);
     } else {

@@ -42,7 +42,7 @@ void LiveMatch::turn(float pitch, float yaw) {
         return;
     }
     const sim::PlayerState& state = connection().state(0);
-    const float scale = zoomScale(state, level_, options_.fov) * (1 - sim::stunStrength(state) / 2);
+    const float scale = zoomScale(state, level_, options_.scaledFov()) * (1 - sim::stunStrength(state) / 2);
     controls().turn(pitch * scale, yaw * scale);
 }
 

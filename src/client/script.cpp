@@ -20,6 +20,12 @@ void Script::append(const std::string& source, std::vector<base::Command> comman
     }
 }
 
+void Script::appendCommandLine(std::vector<base::Command> commands) {
+    const size_t first = steps_.size();
+    append("the command line", std::move(commands));
+    for (size_t index = first; index < steps_.size(); ++index) steps_[index].fromCommandLine = true;
+}
+
 void Script::appendFile(const base::Path& path) {
     const base::Bytes bytes = base::readFile(path, base::maxCommandTextBytes);
     const std::string text = base::toUtf8(base::asText(bytes.bytes()));
@@ -37,18 +43,23 @@ void Script::addCommands(base::Console& console) {
 void Script::runFirst(const base::Console& console) {
     const Step step = std::move(steps_.front());
     steps_.pop_front();
+    runsCommandLine_ = step.fromCommandLine;
     try {
         console.run(step.words);
     } catch (const base::Error& error) {
+        runsCommandLine_ = false;
         base::fail("{}: {}", step.place, error.what());
     }
+    runsCommandLine_ = false;
 }
 
 void Script::runLeadingSettings(const base::Console& console) {
     const auto firstWait = std::find_if(steps_.begin(), steps_.end(), [](const Step& step) {
         return base::equalsIgnoringCase(step.words[0], "wait");
     });
-    const auto isSetting = [&](const Step& step) { return console.concernsSetting(step.words); };
+    const auto isSetting = [&](const Step& step) {
+        return console.concernsSetting(step.words) || base::equalsIgnoringCase(step.words[0], "importconfig");
+    };
     std::stable_partition(steps_.begin(), firstWait, isSetting);
     while (!steps_.empty() && isSetting(steps_.front())) runFirst(console);
 }

@@ -13,6 +13,7 @@ class Script {
 public:
     // `source` names the commands in errors.
     void append(const std::string& source, std::vector<base::Command> commands);
+    void appendCommandLine(std::vector<base::Command> commands);
     // Throws if the file cannot be read or is not text.
     void appendFile(const base::Path& path);
 
@@ -32,12 +33,16 @@ public:
     void resume() { held_ = false; }
     bool isHeld() const { return held_; }
 
+    // Whether the command that is running came from the command line.
+    bool runsCommandLine() const { return runsCommandLine_; }
+
     bool finished() const { return steps_.empty() && !waiting(); }
 
 private:
     struct Step {
         std::string place;
         std::vector<std::string> words;
+        bool fromCommandLine = false;
     };
 
     bool waiting() const { return waitSeconds_ > 1e-6; }
@@ -45,6 +50,7 @@ private:
 
     std::deque<Step> steps_;
     bool held_ = false;
+    bool runsCommandLine_ = false;
     double waitSeconds_ = 0;  // below 0 by what the last frame overshot, so that waits add up exactly
 };
 

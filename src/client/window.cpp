@@ -45,7 +45,20 @@ std::string nameOfButton(int button) {
     return fmt::format("MOUSE{}", button == SDL_BUTTON_RIGHT ? 2 : button == SDL_BUTTON_MIDDLE ? 3 : button);
 }
 
-void translate(const SDL_Event& event, std::vector<WindowEvent>& events) {
+// What only someone who types needs.
+void translateTyping(const SDL_Event& event, std::vector<WindowEvent>& events) {
+    if (event.type == SDL_TEXTINPUT) events.push_back({.kind = Kind::Text, .text = event.text.text});
+    if (event.type != SDL_KEYDOWN) return;
+    if (event.key.keysym.sym == SDLK_v && (event.key.keysym.mod & KMOD_CTRL) != 0) {
+        char* clipboard = SDL_GetClipboardText();
+        events.push_back({.kind = Kind::Text, .text = clipboard});
+        SDL_free(clipboard);
+    } else if (event.key.repeat != 0) {
+        events.push_back({Kind::KeyRepeat, nameOfKey(event.key.keysym.scancode)});
+    }
+}
+
+void translate(const SDL_Event& event, Vec2 pixelsPerPoint, std::vector<WindowEvent>& events) {
     switch (event.type) {
     case SDL_KEYDOWN:
         if (event.key.repeat == 0) events.push_back({Kind::KeyDown, nameOfKey(event.key.keysym.scancode)});
@@ -59,7 +72,9 @@ void translate(const SDL_Event& event, std::vector<WindowEvent>& events) {
             events.push_back({kind, event.wheel.y > 0 ? "MWHEELUP" : "MWHEELDOWN"});
         break;
     case SDL_MOUSEMOTION:
-        events.push_back({.kind = Kind::MouseMoved, .motion = {event.motion.xrel, event.motion.yrel}});
+        events.push_back({.kind = Kind::MouseMoved,
+                          .motion = {event.motion.xrel, event.motion.yrel},
+                          .position = Vec2{event.motion.x, event.motion.y} * pixelsPerPoint});
         break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.push_back({Kind::FocusLost});
@@ -132,6 +147,16 @@ void Window::captureMouse(bool capture) {
     SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
 }
 
+void Window::setTyping(bool typing) {
+    if (typing == typing_) return;
+    typing_ = typing;
+    if (typing) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
 size_t Window::ask(const std::string& text, const std::vector<std::string>& answers) const {
     std::vector<SDL_MessageBoxButtonData> buttons;
     buttons.reserve(answers.size());
@@ -158,8 +183,16 @@ render::Viewport Window::area() const {
 }
 
 std::vector<WindowEvent> Window::poll() {
+    glm::ivec2 points{1};
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    const render::Viewport pixels = area();
+    const Vec2 pixelsPerPoint = Vec2{pixels.width, pixels.height} / glm::max(Vec2{points}, Vec2{1});
+
     std::vector<WindowEvent> events;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, events);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        translate(event, pixelsPerPoint, events);
+        if (typing_) translateTyping(event, events);
+    }
     return events;
 }
 

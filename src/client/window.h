@@ -11,10 +11,12 @@ struct SDL_Window;
 namespace oiw::client {
 
 struct WindowEvent {
-    enum class Kind : uint8_t { KeyDown, KeyUp, MouseMoved, FocusLost, Closed };
+    enum class Kind : uint8_t { KeyDown, KeyUp, KeyRepeat, Text, MouseMoved, FocusLost, Closed };
     Kind kind = Kind::Closed;
-    std::string key;  // as input::Bindings names it; mouse buttons and the wheel are keys too
-    Vec2 motion{0};   // in the mouse's own counts
+    std::string key;   // as input::Bindings names it; mouse buttons and the wheel are keys too
+    Vec2 motion{0};    // in the mouse's own counts
+    Vec2 position{0};  // of the pointer that moved, in pixels
+    std::string text;  // typed or pasted, in UTF-8
 };
 
 // Use it from the main thread only.
@@ -31,6 +33,8 @@ public:
     void setFullscreen(bool fullscreen);
     // Hides the pointer and keeps it in the window.
     void captureMouse(bool capture);
+    // Only meanwhile do `Text` and `KeyRepeat` events come. Ctrl+V gives the clipboard as text.
+    void setTyping(bool typing);
 
     // Waits for an answer in a box of the system's, and returns its index. Closing the box gives the last.
     size_t ask(const std::string& text, const std::vector<std::string>& answers) const;
@@ -44,6 +48,7 @@ private:
     SDL_Window* window_ = nullptr;
     bool fullscreen_ = false;
     bool captured_ = false;
+    bool typing_ = false;
 };
 
 }  // namespace oiw::client

@@ -41,7 +41,42 @@ constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::
     {"F11", "togglefullscreen"},
 });
 
-std::string inCapitals(std::string_view key) {
+constexpr auto labelledCommands = std::to_array<Bindable>({
+    {"+forward", "Forward"},
+    {"+back", "Back"},
+    {"+moveleft", "Left"},
+    {"+moveright", "Right"},
+    {"+breath_sprint", "Sprint"},
+    {"+gostand", "Stand, jump"},
+    {"togglecrouch", "Crouch"},
+    {"toggleprone", "Lie down"},
+    {"+attack", "Fire"},
+    {"+speed_throw", "Aim"},
+    {"+reload", "Reload"},
+    {"+activate", "Use"},
+    {"+melee", "Knife"},
+    {"+frag", "Frag grenade"},
+    {"+smoke", "Special grenade"},
+    {"+actionslot 3", "Equipment"},
+    {"+actionslot 4", "Kill streak"},
+    {"weaponslot primary", "Primary"},
+    {"weaponslot secondary", "Secondary"},
+    {"+leanleft", "Lean left"},
+    {"+leanright", "Lean right"},
+    {"+inspect", "Inspect"},
+    {"togglebodycam", "Bodycam"},
+    {"togglethirdperson", "Third person"},
+    {"+scores", "Scoreboard"},
+    {"togglefullscreen", "Full screen"},
+});
+
+}  // namespace
+
+std::span<const Bindable> bindables() {
+    return labelledCommands;
+}
+
+std::string keyName(std::string_view key) {
     std::string name{key};
     for (char& letter : name) {
         if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
@@ -49,14 +84,29 @@ std::string inCapitals(std::string_view key) {
     return name;
 }
 
-}  // namespace
-
 Bindings::Bindings() {
     for (const auto& [key, commands] : defaultBindings) bind(key, commands);
 }
 
 void Bindings::bind(std::string_view key, std::string_view commands) {
-    bound_[inCapitals(key)] = commands;
+    if (commands.empty()) {
+        bound_.erase(keyName(key));
+    } else {
+        bound_[keyName(key)] = commands;
+    }
+}
+
+std::string Bindings::commandsOf(std::string_view key) const {
+    const auto bound = bound_.find(keyName(key));
+    return bound != bound_.end() ? bound->second : std::string{};
+}
+
+std::vector<std::string> Bindings::keysFor(std::string_view commands) const {
+    std::vector<std::string> keys;
+    for (const auto& [key, text] : bound_) {
+        if (text == commands) keys.push_back(key);
+    }
+    return keys;
 }
 
 std::string Bindings::keyFor(std::string_view commands) const {
@@ -67,7 +117,7 @@ std::string Bindings::keyFor(std::string_view commands) const {
 }
 
 std::vector<base::Command> Bindings::press(std::string_view key) {
-    const auto bound = bound_.find(inCapitals(key));
+    const auto bound = bound_.find(keyName(key));
     if (bound == bound_.end() || releases_.contains(bound->first)) return {};
     std::vector<base::Command> commands = base::parseCommands(bound->second);
     std::vector<base::Command>& releases = releases_[bound->first];
@@ -80,7 +130,7 @@ std::vector<base::Command> Bindings::press(std::string_view key) {
 }
 
 std::vector<base::Command> Bindings::release(std::string_view key) {
-    auto held = releases_.extract(inCapitals(key));
+    auto held = releases_.extract(keyName(key));
     return held ? std::move(held.mapped()) : std::vector<base::Command>{};
 }
 

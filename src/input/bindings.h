@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,15 +11,31 @@
 
 namespace oiw::input {
 
+// What a keys screen offers.
+struct Bindable {
+    std::string_view commands;
+    std::string_view label;
+};
+std::span<const Bindable> bindables();
+
+// As a table holds it: in capitals.
+std::string keyName(std::string_view key);
+
 class Bindings {
 public:
+    using Table = std::map<std::string, std::string>;
+
     // Starts with the default layout.
     Bindings();
 
     // Empty text unbinds the key.
     void bind(std::string_view key, std::string_view commands);
 
-    // The first key, in capitals, whose text is exactly `commands`, or nothing.
+    const Table& table() const { return bound_; }
+    std::string commandsOf(std::string_view key) const;
+    // The keys whose text is exactly `commands`.
+    std::vector<std::string> keysFor(std::string_view commands) const;
+    // The first of them, or nothing.
     std::string keyFor(std::string_view commands) const;
 
     // These return the commands to run. A key that went down with `+name` comes up with `-name`, even if it
@@ -28,7 +45,7 @@ public:
     std::vector<base::Command> releaseAll();
 
 private:
-    std::map<std::string, std::string> bound_;
+    Table bound_;
     std::map<std::string, std::vector<base::Command>> releases_;  // of the keys that are down
 };
 

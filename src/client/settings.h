@@ -1,0 +1,76 @@
+// The player's settings and key bindings, kept from one run to the next.
+//
+// A preference, such as the field of view, is saved however it is changed. Any other setting is saved by
+// `seta` alone, as in CoD4. What the command line sets lasts for that run.
+#pragma once
+
+#include "base/console.h"
+#include "client/options.h"
+#include "client/script.h"
+#include "client/settings_file.h"
+#include "input/bindings.h"
+
+namespace oiw::client {
+
+class Settings {
+public:
+    // Reads `file` into `options`, apart from what flags have changed there already. With an empty path,
+    // nothing is read or saved. The options and the script must outlive it.
+    Settings(GameOptions& options, const Script& script, base::Path file);
+    Settings(const Settings&) = delete;
+    Settings& operator=(const Settings&) = delete;
+    ~Settings() = default;
+
+    // Gives a console all the settings, and `bind`, `importconfig` and their kin.
+    void addTo(base::Console& console);
+    // One that has them, and lasts as long as this does.
+    base::Console& console() { return console_; }
+
+    // In the order of their names, which ignore letter case.
+    std::vector<base::Setting> list() const { return console_.settings(); }
+    std::optional<base::Setting> find(std::string_view name) const { return console_.setting(name); }
+    // Empty for a name that is no setting.
+    std::string defaultOf(std::string_view name) const;
+
+    // These take effect and are saved at once. They throw for an unknown name or a bad value.
+    void set(std::string_view name, const std::string& value);
+    void reset(std::string_view name);
+
+    // Text that is saved under a name that is no setting, such as a menu's last choice.
+    void remember(std::string_view name, const std::string& text);
+    std::optional<std::string> recall(std::string_view name) const;
+
+    // Change them through `bind`, so that they are saved.
+    input::Bindings& bindings() { return bindings_; }
+    // Empty text unbinds the key.
+    void bind(std::string_view key, std::string_view commands);
+    void resetBindings();
+
+    // Takes the preferences and keys from a CoD4 config_mp.cfg, and returns a line that says how many.
+    // Throws, and changes nothing, if the file cannot be read or holds neither.
+    std::string importConfig(const base::Path& path);
+
+private:
+    void load();
+    void addBindingCommands(base::Console& console);
+    void listenTo(base::Console& console);
+    void applyUnsaved(std::string_view name, const std::string& value);
+    void noteBinding(std::string_view key, std::string_view commands);
+    void replaceBindings(const input::Bindings::Table& table, bool saved);
+
+    GameOptions& options_;
+    const Script& script_;
+    SettingsFile file_;
+    GameOptions usual_;
+    base::Console defaults_;     // over `usual_`
+    base::Console preferences_;  // only to tell which settings are preferences
+    base::Console console_;
+    input::Bindings usualBindings_;
+    input::Bindings bindings_;
+};
+
+// Where this run's settings are. A scripted run has none unless OPENIW3_HOME is set, so that it plays the
+// same for everybody.
+base::Path settingsPath(bool scripted);
+
+}  // namespace oiw::client
