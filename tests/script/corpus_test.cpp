@@ -25,7 +25,7 @@ ScriptFiles scriptsIn(const base::Path& path) {
     return scripts;
 }
 
-TEST(ScriptCorpus, CompilesWithAndWithoutDeveloperBlocks) {
+TEST(SlowScriptCorpus, CompilesWithAndWithoutDeveloperBlocks) {
     SKIP_WITHOUT_CORPUS();
     size_t count = 0;
     std::set<std::string> invalid;

@@ -17,7 +17,8 @@ void expectProperty(int cases, auto property) {
     parameters.seed = 4;
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter silence;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence);
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence,
+                                                  std::unordered_map<std::string, rc::detail::Reproduce>{});
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
     EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
@@ -162,7 +163,7 @@ TEST(ScriptProperty, ArraysBehaveAsIfCopiedOnEveryAssignment) {
             if (value.text().size() > 300) continue;
             std::vector<Model>* siblings = nullptr;
             Model* place = drawPlace(roots, to, value.number >= 0 || choice != 2, &siblings);
-            if (choice == 3) from = "meddle(" + from + ")";
+            if (choice == 3) from = fmt::format("meddle({})", from);
             if (choice == 4) {
                 from = "undefined";
                 siblings->erase(siblings->begin() + (place - siblings->data()));

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "script/busy_script.h"
 #include "script/stage.h"
+#include "script/string_pool.h"
 
 namespace oiw::test {
 namespace {
@@ -167,6 +169,13 @@ TEST(Saving, KeepsWaitingThreads) {
     machine.runFrame(host);
     EXPECT_EQ(host.output, "2.5");
     EXPECT_EQ(savedBytes(machine), savedBytes(stage.runFrames(1).machine));
+}
+
+// Both compilers run this test. The number changes with the bytecode, the budgets or the saved form.
+TEST(Saving, GivesTheSameBytesWithEveryCompiler) {
+    ScriptStage stage{busyScript};
+    const std::vector<uint8_t> bytes = savedBytes(stage.runFrames(300).machine);
+    EXPECT_EQ(script::hashText(base::asText(bytes), 0), 12591753041308646704U);
 }
 
 }  // namespace
