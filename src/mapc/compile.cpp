@@ -75,6 +75,7 @@ public:
 private:
     CompiledMap compileLayout() {
         assets::ClipMap clipMap = makeClipMap(layout_, palette_, work_);
+        clipMap.clutter = layout_.clutter;
         const Mesh mesh = makeMesh(layout_, palette_, quality_.density, work_);
         checkLimits(map_.source, clipMap, mesh);
         addMinimapCorners(layout_, mesh);

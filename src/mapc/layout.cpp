@@ -6,6 +6,7 @@
 
 #include "assets/model.h"
 #include "base/text.h"
+#include "formats/clutter.h"
 
 namespace oiw::mapc {
 namespace {
@@ -17,6 +18,7 @@ constexpr size_t maxSourceEntities = 131072;
 constexpr size_t maxSourceShapes = 262144;
 constexpr size_t maxLayoutCorners = 8'000'000;
 constexpr size_t maxProps = 65535;
+constexpr size_t maxClutter = 4095;
 constexpr size_t maxBrushEntities = 4095;
 constexpr float maxReach = 1e6F;
 
@@ -166,7 +168,8 @@ private:
             std::clamp(use.placement.scale * (ownScale > 0 ? ownScale : 1), 1e-3F, 1e3F)};
         checkReach({placement.turned.origin, placement.turned.origin}, place);
         if (keys.is("misc_prefab")) return addPrefab(modelNameOf(keys), placement, place);
-        if (keys.is("misc_model") || keys.is("dyn_model"))
+        if (keys.is("dyn_model")) return addClutter(std::move(keys), placement, place);
+        if (keys.is("misc_model"))
             return addProp(modelNameOf(keys), placement, place, keys.vector("lightingoffset"));
         if (keys.brushModel())
             return warnOnce_(place.say("it names a brush model but has no brushes, and is left out"));
@@ -184,6 +187,17 @@ private:
                 value = fmt::format("pf{}_{}", use.number, value);
         }
         layout_.entities.push_back(std::move(keys));
+    }
+
+    // Clutter has no scale.
+    void addClutter(assets::Entity keys, const Placement& placement, const Place& place) {
+        if (modelNameOf(keys).empty() || keys.brushModel())
+            return warnOnce_(place.say("it names no model, and is left out"));
+        checkCount(layout_.clutter.size() + 1, maxClutter, "pieces of clutter", place);
+        palette_.model(modelNameOf(keys), place);
+        setKey(keys, "origin", placement.turned.origin);
+        setKey(keys, "angles", anglesOf(placement.turned.axes));
+        layout_.clutter.push_back(formats::readClutter(keys));
     }
 
     void addProp(const std::string& model, const Placement& placement, const Place& place,

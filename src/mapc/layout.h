@@ -1,6 +1,7 @@
 // A map source with all its prefabs unpacked: everything in it, where it lies in the world.
 #pragma once
 
+#include "assets/clip_map.h"
 #include "assets/gfx_world.h"
 #include "mapc/geometry/sheet.h"
 
@@ -15,6 +16,7 @@ struct Layout {
     std::vector<Solid> solids;
     std::vector<Sheet> sheets;
     std::vector<Prop> props;
+    std::vector<assets::Clutter> clutter;
     std::vector<Bounds> gridVolumes;
     Bounds playArea;                          // empty where it is not known
     std::vector<assets::Entity> entities;     // the worldspawn first; no prefabs, groups or props

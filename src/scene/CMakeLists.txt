@@ -1,1 +1,3 @@
-openiw3_module(scene USES sim anim render)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+
+openiw3_module(scene USES sim anim render PRIVATE PkgConfig::bullet)

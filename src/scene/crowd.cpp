@@ -13,6 +13,7 @@ constexpr float leastLightOnBodies = 0.75F;
 constexpr float bodyRadius = 64;  // about the hips, in any pose and with the gun's flash
 constexpr float corpseSeconds = 9;
 constexpr float sinkingSeconds = 2;
+constexpr float sinkingDepth = 16;
 
 // From 0 to 1, as a corpse leaves through the floor.
 float sunk(const ShownBody& body) {
@@ -26,13 +27,14 @@ size_t outfitNumberOf(const ShownBody& body) {
 }  // namespace
 
 Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
-             render::Renderer& renderer)
+             render::Renderer& renderer, Physics& physics)
     : level_{level},
       scripts_{sim::loadPlayerScript(library, assets::Family::BasePack),
                sim::loadPlayerScript(library, assets::Family::Game)},
       shadow_{renderer.material(names::contactShadow)},
       weapons_{library, level, renderer},
-      matchModels_{library, level, map, renderer} {
+      matchModels_{library, level, map, renderer},
+      ragdolls_{level.collision, physics, corpseSeconds} {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
         const names::Wardrobe& wardrobe = wardrobeOf(library, map, team);
         for (size_t type = 0; type < names::bodyTypeCount; ++type)
@@ -46,8 +48,36 @@ std::string_view Crowd::handsOf(sim::Slot slot) const {
     return outfits_[outfitNumberOf(bodies_[slot])].hands;
 }
 
+// A blast throws a body at once. Any other death begins as its animation has it.
+void Crowd::collapse(ShownBody& shown) {
+    constexpr float actedSeconds = 0.3F;
+    constexpr float tooLate = 1;
+    const bool thrown = shown.kill && shown.kill->cause == sim::DamageCause::Blast;
+    if (shown.alive || shown.ragdoll || shown.sinceDeath > tooLate ||
+        (!thrown && shown.sinceDeath < actedSeconds))
+        return;
+    Ragdolls::Fall fall{.speed = shown.body.velocity};
+    if (shown.kill && thrown) {
+        const Shockwave wave{shown.kill->from};
+        const Vec3 way = wave.wayAt(shown.body.origin + Vec3{0, 0, 20});
+        const float nearness =
+            glm::clamp(1.2F - glm::distance(wave.centre, shown.body.origin) / 250, 0.3F, 1.0F);
+        fall.speed += way * (270 * nearness);
+        fall.blow = Vec3{Vec2{way}, 0} * (260 * nearness);
+    } else if (shown.kill && shown.kill->actor != sim::nobody) {
+        fall.blow = normalizeOrZero({Vec2{shown.body.origin - shown.kill->from}, 0}) * 90.0F;
+        fall.toHead = shown.kill->isHeadshot();
+    }
+    shown.ragdoll =
+        soldiers_[outfitNumberOf(shown)].collapse(shown, level_.weapons[shown.body.weapon], fall, ragdolls_);
+}
+
 void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     for (ShownBody& corpse : corpses_.items()) corpse.sinceDeath += seconds;
+    for (const sim::Event& event : shown.events) {
+        if (event.kind == sim::EventKind::Kill && event.target < sim::maxPlayers)
+            bodies_[event.target].kill = event;
+    }
     weapons_.advance(shown, seconds);
     matchModels_.advance(shown, seconds);
     std::bitset<sim::maxPlayers> present;
@@ -55,14 +85,17 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
         if (player.spectator) continue;
         present.set(player.slot);
         ShownBody& body = bodies_[player.slot];
-        if (body.known && !body.alive && player.alive && body.body.onGround) corpses_.add(body);
+        if (body.known && !body.alive && player.alive && (body.body.onGround || body.ragdoll))
+            corpses_.add(body);
         // A body keeps the type of the gun that it spawned with.
         const bool spawned = player.alive && (!body.known || player.epoch != body.body.epoch);
         if (spawned) body.bodyType = bodyTypes_[player.weapon].value_or(body.bodyType);
         body.advance(player, seconds);
+        collapse(body);
     }
     for (size_t slot = 0; slot < bodies_.size(); ++slot) bodies_[slot].known = present[slot];
     if (shown.match.ended() || (shown.match.round > 1 && shown.match.elapsedMs < 100)) corpses_.clear();
+    ragdolls_.advance(seconds);
 }
 
 void Crowd::draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame) {
@@ -78,7 +111,9 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
                      Gunfire& gunfire, render::Frame& frame) {
     const sim::Body& body = shown.body;
     const assets::Weapon& weapon = level_.weapons[body.weapon];
-    const Vec3 middle = body.origin + Vec3{0, 0, 32};
+    const RagdollId ragdoll = shown.ragdoll.value_or(RagdollId::None);
+    const std::optional<Vec3> limpHips = ragdolls_.hipsOf(ragdoll);
+    const Vec3 middle = limpHips ? *limpHips + Vec3{0, 0, 12} : body.origin + Vec3{0, 0, 32};
     const bool mounted =
         shown.alive && body.carriage == sim::Carriage::Mounted && body.turret < level_.turrets.size();
     ShownGun fired{.holder = slot,
@@ -98,8 +133,18 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
 
     render::ModelInstance instance{
         .placement = sim::placementOf(body), .lightingOrigin = middle, .leastLight = leastLightOnBodies};
-    instance.placement.origin.z -= 16 * sunk(shown);
+    instance.placement.origin.z -= sinkingDepth * sunk(shown);
     parts_.clear();
+    if (ragdoll != RagdollId::None) {
+        instance.placement = {{}, middle - Vec3{0, 0, 40}};
+        soldiers_[outfitNumberOf(shown)].draw(ragdolls_, ragdoll, instance, sinkingDepth * sunk(shown),
+                                              frame.bones, parts_);
+        for (size_t i = 0; i < onlookers.size(); ++i) {
+            if (sees(onlookers[i]))
+                frame.views[i].models.insert(frame.views[i].models.end(), parts_.begin(), parts_.end());
+        }
+        return;
+    }
     const Soldier::Drawn drawn =
         soldiers_[outfitNumberOf(shown)].draw(shown, weapon, instance, frame.bones, parts_);
 

@@ -21,21 +21,24 @@ public:
     };
 
     Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
-          render::Renderer& renderer);
+          render::Renderer& renderer, Physics& physics);
 
     // The first-person arms that go with a player's body.
     std::string_view handsOf(sim::Slot slot) const;
 
     void advance(const sim::Snapshot& shown, float seconds);
+    void shake(const Shockwave& wave) { ragdolls_.shake(wave); }
     void forget() {
         bodies_ = {};
         corpses_.clear();
+        ragdolls_.clear();
     }
 
     // There is an onlooker for each of the frame's views. A body is posed once, and only if one sees it.
     void draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame);
 
 private:
+    void collapse(ShownBody& shown);
     void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
                   Gunfire& gunfire, render::Frame& frame);
     std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips) const;
@@ -48,6 +51,7 @@ private:
     render::MaterialHandle shadow_;
     WorldModels weapons_;
     MatchModels matchModels_;
+    Ragdolls ragdolls_;
     std::array<ShownBody, sim::maxPlayers> bodies_;
     Recent<ShownBody, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;

@@ -49,4 +49,16 @@ void Figure::emit(render::ModelInstance instance, std::vector<Transform>& bones,
     }
 }
 
+void Figure::emit(std::span<const Transform> posed, render::ModelInstance instance,
+                  std::vector<Transform>& bones, std::vector<render::ModelInstance>& models) const {
+    for (size_t part = 0; part < attached_.size(); ++part) {
+        instance.model = attached_[part].handle;
+        instance.firstBone = static_cast<uint32_t>(bones.size());
+        instance.boneCount = static_cast<uint32_t>(rig_.bindings(part).size());
+        for (const auto& [bone, modelToBone] : rig_.bindings(part))
+            bones.push_back(posed[bone] * modelToBone);
+        models.push_back(instance);
+    }
+}
+
 }  // namespace oiw::scene

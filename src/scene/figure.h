@@ -44,6 +44,10 @@ public:
     void emit(render::ModelInstance instance, std::vector<Transform>& bones,
               std::vector<render::ModelInstance>& models, PartSet leftOut = {});
 
+    // The same with each of the rig's bones given, in the figure's space, instead of by the pose.
+    void emit(std::span<const Transform> posed, render::ModelInstance instance, std::vector<Transform>& bones,
+              std::vector<render::ModelInstance>& models) const;
+
     // Where a bone was at the last `emit`, in the figure's space. Its origin, for a bone that it lacks.
     Transform where(std::optional<size_t> bone) const { return bone ? pose_.transform(*bone) : Transform{}; }
 

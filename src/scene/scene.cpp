@@ -6,6 +6,7 @@
 #include "assets/stand_ins.h"
 #include "scene/crowd.h"
 #include "scene/effects.h"
+#include "scene/physics/clutter.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 
@@ -42,7 +43,9 @@ struct Scene::State {
           level{playedOn},
           props{placeProps(library, level, renderer)},
           effectPlayer{library, level.collision, map.drawn, suppliesOf(renderer)},
-          crowd{library, level, map.name, renderer},
+          physics{level.collision},
+          clutter{library, map, level, suppliesOf(renderer), physics, effectPlayer},
+          crowd{library, level, map.name, renderer, physics},
           effects{library, level, effectPlayer, suppliesOf(renderer).material} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
             viewWeapon(0, 0, wardrobeOf(library, map.name, team).outfits[0].hands);
@@ -56,6 +59,17 @@ struct Scene::State {
             .first->second;
     }
 
+    void advancePhysics(const sim::Snapshot& shown, float seconds) {
+        clutter.advance(shown);
+        for (const sim::Event& event : shown.events) {
+            const std::optional<Shockwave> wave = shockwaveOf(event, level);
+            if (!wave) continue;
+            clutter.shake(*wave);
+            crowd.shake(*wave);
+        }
+        physics.advance(seconds);
+    }
+
     // Sets the camera and adds the gun. Returns whose body the view must not show.
     sim::Slot drawOwn(const sim::Snapshot& shown, const Viewer& viewer, render::View& view,
                       render::Frame& frame);
@@ -65,6 +79,8 @@ struct Scene::State {
     const sim::Level& level;
     std::vector<render::ModelInstance> props;
     EffectPlayer effectPlayer;
+    Physics physics;
+    Clutter clutter;
     Crowd crowd;
     MatchEffects effects;
     std::map<std::tuple<sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
@@ -129,8 +145,9 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 
 void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
-    state.crowd.advance(shown, seconds);
     state.effects.advance(shown, seconds);
+    state.advancePhysics(shown, seconds);
+    state.crowd.advance(shown, seconds);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         if (state.locals[slot].known && shown.ownView(slot) == nullptr) state.locals[slot] = {};
     }
@@ -149,6 +166,7 @@ void Scene::forget() {
     State& state = *state_;
     state.crowd.forget();
     state.effects.forget();
+    state.clutter.reset();
     state.locals = {};
 }
 
@@ -162,6 +180,7 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         const sim::Slot hidden = state.drawOwn(shown, viewers[i], view, frame);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
         state.onlookers.push_back({{view.camera.origin, view.camera.axes, tangents}, hidden});
+        state.clutter.draw(view);
 
         view.models.insert(view.models.end(), state.props.begin(), state.props.end());
         for (const auto& [model, placement] : state.level.brushEntities)

@@ -6,9 +6,9 @@
 #include <memory>
 #include <span>
 
-#include "assets/gfx_world.h"
 #include "render/renderer.h"
 #include "scene/player_camera.h"
+#include "scene/scenery.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
 
@@ -21,13 +21,6 @@ struct Viewer {
     CameraChoices choices;
     bool drawGun = true;
     std::optional<Transform> camera;  // in place of their own
-};
-
-// What a client has of a map beyond its level.
-struct Scenery {
-    std::string_view name;
-    const assets::GfxWorld& drawn;
-    const assets::ClipMap& solid;
 };
 
 class Scene {

@@ -36,6 +36,7 @@ void ShownBody::advance(const sim::PlayerView& player, float seconds) {
         body = player;
     } else {
         body.origin = player.origin;
+        body.velocity = player.velocity;
         body.onGround = player.onGround;
         body.gait.tilt = player.gait.tilt;
         sinceDeath += seconds;
@@ -50,7 +51,10 @@ Soldier::Soldier(const assets::Library& library, const names::Outfit& outfit,
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
       knifeTag_{figure_.rig().findBone(knifeOnBody)},
       hips_{figure_.rig().findBone(names::hips)},
-      spine_{anim::findAimBones(figure_.rig())} {}
+      spine_{anim::findAimBones(figure_.rig())},
+      skeleton_{Skeleton::of(figure_.rig())},
+      posed_(figure_.rig().bones().size()),
+      posedEarlier_(posed_.size()) {}
 
 const sim::Repertoire& Soldier::clipsFor(const assets::Weapon& weapon) {
     const auto [entry, isNew] = clips_.try_emplace({weapon.weaponClass, weapon.playerAnimationType});
@@ -60,9 +64,7 @@ const sim::Repertoire& Soldier::clipsFor(const assets::Weapon& weapon) {
     return entry->second;
 }
 
-Soldier::Drawn Soldier::draw(const ShownBody& shown, const assets::Weapon& weapon,
-                             const render::ModelInstance& instance, std::vector<Transform>& bones,
-                             std::vector<render::ModelInstance>& models) {
+void Soldier::animate(const ShownBody& shown, const assets::Weapon& weapon) {
     const sim::Repertoire& clips = clipsFor(weapon);
     anim::Pose& pose = figure_.pose();
     pose.reset();
@@ -75,9 +77,40 @@ Soldier::Drawn Soldier::draw(const ShownBody& shown, const assets::Weapon& weapo
     sim::poseBody(pose, body, clips, spine_);
     const anim::Clip& death = deathOf(shown, clips);
     pose.play(death, shown.sinceDeath / glm::max(death.seconds(), 1e-3F), dead);
+}
+
+Soldier::Drawn Soldier::draw(const ShownBody& shown, const assets::Weapon& weapon,
+                             const render::ModelInstance& instance, std::vector<Transform>& bones,
+                             std::vector<render::ModelInstance>& models) {
+    animate(shown, weapon);
     figure_.emit(instance, bones, models);
     return {instance.placement * figure_.where(gunTag_), instance.placement * figure_.where(knifeTag_),
             instance.placement.apply(figure_.where(hips_).origin)};
+}
+
+RagdollId Soldier::collapse(ShownBody shown, const assets::Weapon& weapon, Ragdolls::Fall fall,
+                            Ragdolls& ragdolls) {
+    if (!skeleton_) return RagdollId::None;
+    fall.interval = 0.04F;
+    const Transform placement = sim::placementOf(shown.body);
+    for (std::vector<Transform>* bones : {&posed_, &posedEarlier_}) {
+        animate(shown, weapon);
+        figure_.pose().solve();
+        for (size_t bone = 0; bone < bones->size(); ++bone) (*bones)[bone] = placement * figure_.where(bone);
+        shown.sinceDeath = glm::max(shown.sinceDeath - fall.interval, 0.0F);
+    }
+    fall.bones = posed_;
+    fall.earlier = posedEarlier_;
+    return ragdolls.start(*skeleton_, fall);
+}
+
+void Soldier::draw(const Ragdolls& ragdolls, RagdollId id, render::ModelInstance instance, float sunk,
+                   std::vector<Transform>& bones, std::vector<render::ModelInstance>& models) {
+    if (!ragdolls.pose(id, posed_)) return;
+    const Transform toModel = instance.placement.inverse();
+    for (Transform& bone : posed_) bone = toModel * bone;
+    instance.placement.origin.z -= sunk;
+    figure_.emit(posed_, instance, bones, models);
 }
 
 }  // namespace oiw::scene

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "scene/figure.h"
+#include "scene/physics/ragdolls.h"
 #include "sim/repertoire.h"
 #include "sim/snapshot.h"
 
@@ -21,6 +22,8 @@ struct ShownBody {
     float sinceShot = 1000;
     float sinceDeath = 0;
     size_t wayToFall = 0;
+    std::optional<sim::Event> kill;    // the one that ended this life
+    std::optional<RagdollId> ragdoll;  // once the fall has had its chance to become one
 };
 
 // One body with its head and its animations.
@@ -40,8 +43,17 @@ public:
     Drawn draw(const ShownBody& shown, const assets::Weapon& weapon, const render::ModelInstance& instance,
                std::vector<Transform>& bones, std::vector<render::ModelInstance>& models);
 
+    // Makes a ragdoll of the body as its death has posed it. `fall` says what else moves it. None for a model
+    // without a soldier's joints.
+    RagdollId collapse(ShownBody shown, const assets::Weapon& weapon, Ragdolls::Fall fall,
+                       Ragdolls& ragdolls);
+    // `instance` is placed near the ragdoll, and the body is drawn `sunk` inches lower.
+    void draw(const Ragdolls& ragdolls, RagdollId id, render::ModelInstance instance, float sunk,
+              std::vector<Transform>& bones, std::vector<render::ModelInstance>& models);
+
 private:
     const sim::Repertoire& clipsFor(const assets::Weapon& weapon);
+    void animate(const ShownBody& shown, const assets::Weapon& weapon);
 
     Figure figure_;
     const anim::PlayerScript& script_;
@@ -49,6 +61,9 @@ private:
     std::optional<size_t> knifeTag_;
     std::optional<size_t> hips_;
     std::vector<size_t> spine_;
+    std::optional<Skeleton> skeleton_;
+    std::vector<Transform> posed_;  // each of the rig's bones
+    std::vector<Transform> posedEarlier_;
     std::map<std::pair<assets::WeaponClass, std::string>, sim::Repertoire>
         clips_;  // by class and animation type
 };

@@ -48,6 +48,17 @@ TEST(Bsp, GivesTheWorldAsTheLinkerWould) {
     EXPECT_EQ(map.mapEntities.at(0).entities.size(), 3);
 }
 
+TEST(Bsp, KeepsDynamicEntitiesAsClutter) {
+    test::TinyBsp tiny;
+    tiny.addEntityText(R"({ "classname" "dyn_model" "model" "can" "origin" "4 5 6" "angles" "90 0 90" }
+                          { "classname" "dyn_brushmodel" "model" "*1" })");
+    const std::vector<assets::Clutter> clutter = readTiny(tiny).clipMaps.at(0).clutter;
+    EXPECT_EQ(clutter.at(0).origin, Vec3(4, 5, 6));
+    const auto [x, y, z, w] = clutter[0].rotation;
+    EXPECT_LT(glm::distance(Vec4(x, y, z, w), Vec4(0.5F, 0.5F, -0.5F, 0.5F)), 1e-4F);
+    EXPECT_EQ(clutter.at(1).brushModel, 1U);
+}
+
 TEST(Bsp, KeepsABrushEntitysCollisionOutOfTheWorld) {
     const assets::ClipMap clip = readTiny({}).clipMaps.at(0);
     ASSERT_EQ(clip.models.size(), 2);

@@ -96,6 +96,18 @@ TEST_F(SlowSource, WhatIsMissingOrDegenerateIsOneWarningEach) {
     EXPECT_EQ(compiled->world().staticModels.size(), 2U);
 }
 
+TEST_F(SlowSource, ADynamicModelBecomesClutter) {
+    const Compiled compiled{map(yard(), entityText({"dyn_model", "model", "xmodel/Can", "origin", "1 2 3",
+                                                    "angles", "0 90 0", "type", "destruct", "health", "20",
+                                                    "physPreset", "tin", "destroyEfx", "fx/props/pop.efx"}))};
+    const assets::Clutter& can = compiled->clipMap().clutter.at(0);
+    EXPECT_EQ(can.model + ' ' + can.physicsPreset + ' ' + can.destroyEffect, "can tin props/pop");
+    EXPECT_EQ(can.origin, Vec3(1, 2, 3));
+    EXPECT_NEAR(can.rotation.z, 0.7071, 1e-3);
+    EXPECT_TRUE(can.isDestructible && can.health == 20);
+    EXPECT_TRUE(compiled->world().staticModels.empty());
+}
+
 TEST_F(SlowSource, ToolsCollideAsTheirNamesSayAndAreNotDrawn) {
     std::string brushes = yard();
     const std::array<std::tuple<const char*, bool, bool>, 7> tools{{{"caulk", true, true},

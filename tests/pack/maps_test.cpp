@@ -203,6 +203,22 @@ TEST_P(PackMap, NamesOnlyWhatThePackHas) {
         EXPECT_TRUE(library.hasPixels(image)) << image;
 }
 
+TEST_P(PackMap, HasClutterThatIsKnownAndStandsFree) {
+    const assets::Library& library = content.library();
+    const collision::World world{content.clipMap()};
+    EXPECT_GT(content.clipMap().clutter.size(), 40U);
+    for (const assets::Clutter& thing : content.clipMap().clutter) {
+        SCOPED_TRACE(fmt::format("{} at {} {}", thing.model, thing.origin.x, thing.origin.y));
+        EXPECT_NE(library.find<assets::Model>(thing.model), nullptr);
+        EXPECT_NE(library.find<assets::PhysicsPreset>(thing.physicsPreset), nullptr);
+        EXPECT_EQ(library.find<assets::Effect>(thing.destroyEffect) != nullptr, thing.isDestructible);
+        // The highest stands on two blocks.
+        const auto ground = world.traceRay(thing.origin + Vec3{0, 0, 1}, thing.origin - Vec3{0, 0, 18},
+                                           assets::contents::blocksMissiles);
+        EXPECT_TRUE(ground.hit() && !ground.startSolid);
+    }
+}
+
 TEST_P(PackMap, HasItsSpawnsAndObjectivesOnGroundThatConnects) {
     const collision::World world{content.clipMap()};
     const Vec3 first = with("classname", "mp_dm_spawn").at(0)->origin();

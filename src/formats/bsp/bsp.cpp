@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/bsp/parts.h"
+#include "formats/clutter.h"
 #include "formats/entities.h"
 
 namespace oiw::formats {
@@ -23,9 +24,13 @@ assets::Bundle readBsp(const base::Bytes& file, std::string_view sourceName) {
     bsp::readLighting(lumps, world, bundle.images);
     bsp::readProbes(lumps, world, bundle.images);
     bsp::placeEntities(entities.entities, world);
-    std::erase_if(entities.entities, bsp::isCompiledIn);
 
     assets::ClipMap& clipMap = bundle.clipMaps.emplace_back(bsp::readCollision(lumps));
+    for (const assets::Entity& entity : entities.entities) {
+        if (!entity.text("model").empty() && (entity.is("dyn_model") || entity.is("dyn_brushmodel")))
+            clipMap.clutter.push_back(readClutter(entity));
+    }
+    std::erase_if(entities.entities, bsp::isCompiledIn);
 
     // Validation's errors quote the asset's name, so until then that is the file's.
     world.name = clipMap.name = entities.name = sourceName;

@@ -130,12 +130,22 @@ void layProp(Fields& fields, const Site& site) {
     const float scale = fields.number("scale", 1, 0.05F, 20) * site.propScale;
     const Vec3 litAt = fields.vector(
         "lit", {Vec2{bounds.centre()}, bounds.maxs.z + (bounds.maxs.z > tallerThanRooms ? 64.0F : 8.0F)});
-    mason.entity(fields.flag("clutter") ? "dyn_model" : "misc_model",
-                 {{{"model", fields.statement().word(0)},
-                   {"modelscale", fmt::format("{:.3f}", scale)},
-                   {"lightingoffset", wordsOf(litAt)}}});
+    mason.entity("misc_model", {{{"model", fields.statement().word(0)},
+                                 {"modelscale", fmt::format("{:.3f}", scale)},
+                                 {"lightingoffset", wordsOf(litAt)}}});
     if (const auto clip = fields.name("solid"))
         mason.box(site.finish(*clip, fields.statement()), {bounds.mins * scale, bounds.maxs * scale});
+}
+
+void layLoose(Fields& fields, const Site& site) {
+    ownModelBounds(fields, site);
+    const Vec3 place = site.readPlace(fields);
+    assets::Entity keys{
+        {{"model", fields.statement().word(0)}, {"physpreset", fields.name("physics").value_or("")}}};
+    if (const auto effect = fields.name("breaks"))
+        keys.fields.insert(keys.fields.end(),
+                           {{"type", "destruct"}, {"health", "1"}, {"destroyefx", *effect}});
+    site.mason.within(place, fields.number("turn", 0)).entity("dyn_model", std::move(keys));
 }
 
 // A model that runs along +x from its origin, such as a wire, scaled to reach from one point to another.
@@ -195,6 +205,7 @@ constexpr auto mapShapes = std::to_array<MapShape>({
     {"building", 0, layBuilding},
     {"wall", 0, layWall},
     {"prop", 1, layProp},
+    {"loose", 1, layLoose},
     {"light", 0, layLight},
     {"entity", 1, layEntity},
 });

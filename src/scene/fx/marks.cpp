@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/frustum.h"
+#include "scene/magnification.h"
 
 namespace oiw::scene {
 namespace {
@@ -100,8 +101,7 @@ void Marks::draw(render::View& view) {
     const render::Camera& camera = view.camera;
     const render::Frustum frustum{camera.origin, camera.axes,
                                   render::halfTangents(camera.verticalFov, view.viewport.size())};
-    const float narrowest = view.scope ? view.scope->camera.verticalFov : camera.verticalFov;
-    const float magnified = std::max(50 / std::max(narrowest, 1.0F), 1.0F);
+    const float magnified = magnificationOf(view);
 
     // Holes lie on top of scorches. Within each of those, one material is one draw.
     shown_.clear();

@@ -149,12 +149,12 @@ void EffectPlayer::release() {
     std::erase_if(live_, [&](uint16_t index) { return emitters_[index].plan == nullptr; });
 }
 
-// Smoke scatters what it gets from all sides, so it is as bright as a surface that faces most of the light.
+// Smoke scatters what it gets from all sides, so it is brighter than a surface that takes the mean of them.
 Vec3 EffectPlayer::lightAt(Vec3 point) const {
     const assets::GridLight grid = assets::sampleLightGrid(drawn_.lightGrid, point).value_or(outsideGrid_);
-    Vec3 brightest{0};
-    for (const Vec3 side : grid.ambient) brightest = glm::max(brightest, side);
-    return brightest + drawn_.sun.colour * (grid.sunVisibility * 0.6F);
+    Vec3 light = drawn_.sun.colour * (grid.sunVisibility * 0.6F);
+    for (const Vec3 side : grid.ambient) light += side * 0.23F;
+    return light;
 }
 
 void EffectPlayer::advance(float seconds) {
