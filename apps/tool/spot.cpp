@@ -63,8 +63,8 @@ public:
                             clutter.brushModel != 0 ? fmt::format("*{}", clutter.brushModel) : clutter.model,
                             shown(clutter.origin), clutter.physicsPreset));
         }
-        return describeFooting(collision::World{map_, solids}) + fmt::format("Within {}:\n", shown(box_)) +
-               (lines_.empty() ? "  nothing\n" : lines_);
+        return describeFooting(collision::World::withBrushModels(map_, solids)) +
+               fmt::format("Within {}:\n", shown(box_)) + (lines_.empty() ? "  nothing\n" : lines_);
     }
 
 private:

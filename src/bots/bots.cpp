@@ -19,6 +19,7 @@ struct Bots::Roster {
     const sim::Level& level;
     nav::Navigator navigator;
     base::Random seeds;
+    sim::Shifts shifts;
     std::array<std::optional<Bot>, sim::maxPlayers> bots;
 };
 
@@ -39,13 +40,21 @@ void Bots::remove(sim::Slot slot) {
 }
 
 void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out) {
+    roster_->shifts.gather({roster_->level.set, full.staging}, full.staging.nowMs);
     for (const sim::OwnView& own : full.own) {
         auto& bot = roster_->bots[own.slot];
         const sim::PlayerView* self = bot ? full.player(own.slot) : nullptr;
         if (self == nullptr) continue;
 
-        const Situation now{roster_->level,     full,       *self, own, own.state, bot->traits,
-                            roster_->navigator, bot->random};
+        const Situation now{roster_->level,
+                            full,
+                            *self,
+                            own,
+                            own.state,
+                            bot->traits,
+                            roster_->navigator,
+                            bot->random,
+                            roster_->shifts.over(roster_->level.collision)};
         if (!bot->mind || bot->epoch != own.state.epoch) bot->mind.emplace(now);
         bot->epoch = own.state.epoch;
         sim::UserCmd command = bot->mind->act(now);

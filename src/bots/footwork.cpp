@@ -11,7 +11,7 @@ bool endsInFall(const Situation& now, Vec2 offset) {
     constexpr uint32_t mask = assets::contents::blocksPlayers;
     constexpr float waist = 30;
     constexpr float harmlessDrop = 100;
-    const collision::World& world = now.level.collision;
+    const collision::Space& world = now.space;
     const Vec3 start = now.state.origin + Vec3{0, 0, waist};
     const Vec3 end = world.traceHull(start, start + Vec3{offset, 0}, foot, mask).end;
     return !world.traceHull(end, end - Vec3{0, 0, waist + harmlessDrop}, foot, mask).hit();

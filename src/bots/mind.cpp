@@ -50,7 +50,7 @@ bool seesHelicopter(const Situation& now) {
            sim::rulesOf(now.level.mode).areEnemies(now.self.team, craft->team) &&
            now.state.weapon.held().reserve >= now.weapon().clipSize &&
            glm::distance(craft->origin, now.state.eye()) < range &&
-           !now.level.collision.blocks(now.state.eye(), craft->origin, assets::contents::blocksSight);
+           !now.space.blocks(now.state.eye(), craft->origin, assets::contents::blocksSight);
 }
 
 }  // namespace
@@ -102,6 +102,8 @@ sim::UserCmd Mind::act(const Situation& now) {
         return command;
     }
     if (!perception_.target()) callStreak(now, perception_.clue(), command);
+    // What is in the way may be a door that has closed since the route was laid.
+    if (now.own.use == sim::UseKind::Trigger && footwork_.failures() > 0) command.buttons |= sim::button::use;
     if (footwork_.wantsToJump(now)) command.buttons |= sim::button::jump;
     setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
     // Routes hold no ladders, so one that was run into is backed down.

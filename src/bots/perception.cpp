@@ -24,8 +24,7 @@ bool isEnemy(const Situation& now, const sim::PlayerView& other) {
 // The height at which a body shows: the chest if it can be had, or else the head.
 std::optional<float> exposedHeight(const Situation& now, const sim::PlayerView& other, uint32_t mask) {
     for (const float height : {sim::chestHeight(other.stance), other.eyeHeight + 3}) {
-        if (!now.level.collision.blocks(now.state.eye(), other.origin + Vec3{0, 0, height}, mask))
-            return height;
+        if (!now.space.blocks(now.state.eye(), other.origin + Vec3{0, 0, height}, mask)) return height;
     }
     return std::nullopt;
 }

@@ -22,6 +22,7 @@ struct Situation {
     const Traits& traits;
     nav::Navigator& navigator;
     base::Random& random;
+    collision::Space space;  // with doors and lifts where they are now
 
     int64_t nowMs() const { return snapshot.timeMs(); }
     int64_t laterBy(float shortestMs, float longestMs) const {

@@ -7,8 +7,8 @@ constexpr Vec3 standingEye{0, 0, sim::eyeHeightOf(sim::Stance::Stand)};
 
 bool canShootCrouched(const Situation& now, const Target& target) {
     const Vec3 eye = now.state.origin + Vec3{0, 0, sim::eyeHeightOf(sim::Stance::Crouch)};
-    return !now.level.collision.blocks(eye, target.aimPoint(),
-                                       assets::contents::blocksBullets | assets::contents::blocksSight);
+    return !now.space.blocks(eye, target.aimPoint(),
+                             assets::contents::blocksBullets | assets::contents::blocksSight);
 }
 
 // The farther of two random places, so that a patrol crosses the map.

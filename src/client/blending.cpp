@@ -59,6 +59,10 @@ void blendObjects(const sim::Snapshot& after, float share, sim::Snapshot& shown)
 void blend(const sim::Snapshot& before, const sim::Snapshot& after, float share, sim::Snapshot& shown) {
     shown = before;
     shown.events.clear();
+    // The later one knows of the moves that began between the two.
+    if (after.staging.startMs == before.staging.startMs) shown.staging = after.staging;
+    shown.staging.nowMs = before.staging.nowMs +
+                          static_cast<int64_t>(static_cast<float>(after.timeMs() - before.timeMs()) * share);
     for (sim::PlayerView& player : shown.players) {
         const sim::PlayerView* to = after.player(player.slot);
         if (to != nullptr && to->epoch == player.epoch)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.h"
 #include "sim/rules.h"
@@ -37,8 +38,14 @@ net::Input Connection::runCommands() {
         sim::UserCmd command = player.controls.takeCommand();
         if (command.holds(sim::button::use)) player.killcam.skip();
         command.viewTimeMs = shownTimeMs_;
-        player.prediction->run(command, timeline_->newest().match.tuning, obstaclesFor(index));
+        player.prediction->run(command, timeline_->newest(), obstaclesFor(index));
         input.wishes.push_back(player.wishes);
+        // Responses are repeated for as long as commands are.
+        const bool responded =
+            std::exchange(player.responsesSent, player.wishes.responseCount) != player.wishes.responseCount;
+        player.repeatsLeft =
+            responded ? net::maxCommandsInInput : player.repeatsLeft - (player.repeatsLeft > 0 ? 1 : 0);
+        if (player.repeatsLeft == 0) player.wishes.responses.clear();
         input.commands.push_back(player.prediction->unconfirmed(net::maxCommandsInInput));
     }
     return input;
@@ -70,7 +77,7 @@ void Connection::accept(sim::Snapshot snapshot) {
         if (!player.prediction || player.prediction->state().epoch != own.state.epoch)
             player.controls.adopt(own.state);
         if (!player.prediction) player.prediction.emplace(level_, own.state);
-        player.prediction->confirm(own, timeline_->newest().match.tuning, obstaclesFor(index));
+        player.prediction->confirm(own, timeline_->newest(), obstaclesFor(index));
     }
 }
 
@@ -106,7 +113,7 @@ const sim::Snapshot& Connection::show(float fraction) {
             shown_.match.end = sim::MatchEnd::None;
             shown_.match.roundEnd = sim::RoundEnd::None;
         }
-        own.state = players_[index].prediction->shown(fraction);
+        own.state = players_[index].prediction->shown(fraction, shown_.staging);
         input::Controls& controls = players_[index].controls;
         controls.follow(state(index), level_);
         if (own.state.alive && !own.state.frozen) own.state.view = controls.view();

@@ -49,6 +49,8 @@ private:
         net::Wishes wishes;
         std::optional<Prediction> prediction;  // once joined
         KillcamPlayer killcam;
+        uint8_t responsesSent = 0;
+        size_t repeatsLeft = 0;
     };
 
     net::Input runCommands();

@@ -57,6 +57,9 @@ void addChoices(base::Console& console, net::Wishes& wishes, const sim::Level& l
             const std::vector<std::string_view> words{arguments.begin(), arguments.end()};
             wishes.loadout = sim::parseLoadout(words, level);
         });
+    console.addCommand("openscriptmenu", "MENU RESPONSE",
+                       "Answers the map's scripts as one of their menus would",
+                       [&](base::Arguments arguments) { wishes.respond(arguments[0], arguments[1]); });
     console.addCommand("team", "allies|axis|spectator|autoassign", "Changes sides",
                        [&](base::Arguments arguments) {
                            wishes.askFor(static_cast<sim::Allegiance>(

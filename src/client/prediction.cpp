@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/riding.h"
+
 namespace oiw::client {
 namespace {
 
@@ -12,24 +14,28 @@ constexpr float largestHiddenError = 64;
 
 }  // namespace
 
-void Prediction::run(sim::UserCmd command, const sim::Tuning& tuning, std::span<const sim::Obstacle> others) {
+void Prediction::run(sim::UserCmd command, const sim::Snapshot& newest,
+                     std::span<const sim::Obstacle> others) {
     previous_ = state();
     command.number = ++lastNumber_;
     command.epoch = previous_.epoch;
     if (pending_.size() == maxPendingCommands) pending_.pop_front();
     pending_.push_back({command, previous_});
-    sim::runCommand(pending_.back().after, command, *level_, tuning, others);
+    sim::runCommand(pending_.back().after, command, *level_,
+                    {newest.match.tuning, newest.staging, others, shifts_});
 
     // The fading is spread over the tick like any other movement.
     previous_.origin += error_;
     error_ = glm::length(error_) > 0.01F ? error_ * errorKeptEachTick : Vec3{0};
 }
 
-void Prediction::confirm(const sim::OwnView& own, const sim::Tuning& tuning,
+void Prediction::confirm(const sim::OwnView& own, const sim::Snapshot& newest,
                          std::span<const sim::Obstacle> others) {
     const Vec3 oldOrigin = state().origin;
     for (; !pending_.empty() && pending_.front().command.number <= own.lastCommand; pending_.pop_front())
         confirmed_ = pending_.front().after;
+    // After a long delay the server meets the movers later than we did, which matters only if we touch one.
+    confirmed_.moverTimeMs = own.state.moverTimeMs;
     if (confirmed_ == own.state) return;
 
     const bool overruled = confirmed_.epoch != own.state.epoch;
@@ -37,7 +43,8 @@ void Prediction::confirm(const sim::OwnView& own, const sim::Tuning& tuning,
     confirmed_ = own.state;
     sim::PlayerState replayed = own.state;
     for (Step& step : pending_) {
-        sim::runCommand(replayed, step.command, *level_, tuning, others);
+        sim::runCommand(replayed, step.command, *level_,
+                        {newest.match.tuning, newest.staging, others, shifts_});
         step.after = replayed;
     }
 
@@ -56,9 +63,11 @@ std::vector<sim::UserCmd> Prediction::unconfirmed(size_t count) const {
     return commands;
 }
 
-sim::PlayerState Prediction::shown(float fraction) const {
+sim::PlayerState Prediction::shown(float fraction, const sim::Staging& staging) const {
+    const sim::Stage stage{level_->set, staging};
     sim::PlayerState blend = state();
-    blend.origin = glm::mix(previous_.origin, blend.origin + error_, fraction);
+    blend.origin = glm::mix(sim::carriedTo(staging.nowMs, previous_, stage),
+                            sim::carriedTo(staging.nowMs, blend, stage) + error_, fraction);
     blend.velocity = glm::mix(previous_.velocity, blend.velocity, fraction);
     blend.eyeHeight = glm::mix(previous_.eyeHeight, blend.eyeHeight, fraction);
     blend.weapon.aim = glm::mix(previous_.weapon.aim, blend.weapon.aim, fraction);

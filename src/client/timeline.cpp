@@ -67,6 +67,8 @@ void Timeline::blend(float fraction, sim::Snapshot& shown) const {
     const auto [before, after, share] = spanAt(fraction);
     shown = newest();
     shown.things = before.things;
+    shown.staging.nowMs =
+        std::max<int64_t>(std::llround(shownTick(fraction) * sim::tickMs) - shown.staging.startMs, 0);
     shown.match.helicopter = before.match.helicopter;
     blendObjects(after, share, shown);
     for (sim::OwnView& own : shown.own) {

@@ -2,6 +2,7 @@
 // through the result. Edges therefore stay square: a player can stand on a ledge with one inch of overlap.
 #include <limits>
 
+#include "collision/placing.h"
 #include "collision/sweep.h"
 
 namespace oiw::collision {
@@ -36,26 +37,27 @@ struct Passage {
     }
 };
 
-}  // namespace
-
-void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides) {
-    Passage passage;
+bool cutByBox(Passage& passage, const Sweep& sweep, const Brush& brush) {
     for (int axis = 2; axis >= 0; --axis) {
         Vec3 normal{0};
         normal[axis] = 1;
         const double reach = sweep.radius + (axis == 2 ? sweep.halfAxis : 0);
         const double above = sweep.start[axis] - brush.bounds.maxs[axis] - reach;
         const double below = brush.bounds.mins[axis] - sweep.start[axis] - reach;
-        if (!passage.cut(above, above + sweep.delta[axis], normal, brush.boxFlags[1][axis])) return;
+        if (!passage.cut(above, above + sweep.delta[axis], normal, brush.boxFlags[1][axis])) return false;
         normal[axis] = -1;
-        if (!passage.cut(below, below - sweep.delta[axis], normal, brush.boxFlags[0][axis])) return;
+        if (!passage.cut(below, below - sweep.delta[axis], normal, brush.boxFlags[0][axis])) return false;
     }
-    for (const Side& side : sides) {
-        const Point normal{side.normal};
-        const double from = glm::dot(sweep.start, normal) - side.distance - sweep.reach(normal);
-        if (!passage.cut(from, from + glm::dot(sweep.delta, normal), side.normal, side.surfaceFlags)) return;
-    }
+    return true;
+}
 
+bool cutBySide(Passage& passage, const Sweep& sweep, const Side& side) {
+    const Point normal{side.normal};
+    const double from = glm::dot(sweep.start, normal) - side.distance - sweep.reach(normal);
+    return passage.cut(from, from + glm::dot(sweep.delta, normal), side.normal, side.surfaceFlags);
+}
+
+void record(Sweep& sweep, const Passage& passage, const Brush& brush) {
     Trace& result = sweep.result;
     if (!passage.startsOutside) {
         result.startSolid = true;
@@ -68,6 +70,25 @@ void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides) 
         result.surfaceFlags = passage.surfaceFlags;
         result.contents = brush.contents;
     }
+}
+
+}  // namespace
+
+void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides) {
+    Passage passage;
+    if (!cutByBox(passage, sweep, brush)) return;
+    for (const Side& side : sides) {
+        if (!cutBySide(passage, sweep, side)) return;
+    }
+    record(sweep, passage, brush);
+}
+
+void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides, const Transform& placement) {
+    Passage passage;
+    const auto cut = [&](const Side& side) { return cutBySide(passage, sweep, side); };
+    if (cutByBox(passage, sweep, placeBrush(brush, placement)) &&
+        forEachPlacedSide(brush, sides, placement, cut))
+        record(sweep, passage, brush);
 }
 
 }  // namespace oiw::collision

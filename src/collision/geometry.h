@@ -24,6 +24,7 @@ struct Brush {
     uint32_t firstSide = 0;
     uint32_t sideCount = 0;
     std::array<std::array<uint32_t, 3>, 2> boxFlags{};  // surface flags by [mins, maxs][x, y, z]
+    Owner owner = noOwner;
 };
 
 // Clockwise when seen from the front, and never without area.
@@ -32,6 +33,7 @@ struct Triangle {
     glm::dvec3 normal{0};
     uint32_t contents = 0;
     uint32_t surfaceFlags = 0;
+    Owner owner = noOwner;
 
     Bounds bounds() const;
 };
@@ -45,14 +47,18 @@ struct Geometry {
     std::vector<Brush> brushes;
     std::vector<Triangle> triangles;
 
-    // Throws if there is no such model, or beyond the size limit.
-    void add(const assets::ClipMap& map, const PlacedModel& placed);
+    // These throw beyond the size limit, and the first if there is no such model.
+    void add(const assets::ClipMap& map, size_t brushModel);
+    void add(const Piece& piece, std::string_view mapName);
     // They become shot and missile clip. Those beyond the size limit are left out.
     void add(const assets::SolidModel& placed, std::span<const assets::HitSurface> surfaces);
 
     std::span<const Side> sidesOf(const Brush& brush) const {
         return std::span{sides}.subspan(brush.firstSide, brush.sideCount);
     }
+
+private:
+    void checkSize(std::string_view mapName) const;
 };
 
 }  // namespace oiw::collision

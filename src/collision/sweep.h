@@ -31,6 +31,14 @@ struct Sweep {
     // How far the capsule reaches from its centre against a plane.
     double reach(const Point& normal) const { return radius + halfAxis * std::abs(normal.z); }
 
+    // The trace, once all solids have been tried.
+    Trace finish(Vec3 from, Vec3 to) const {
+        Trace trace = result;
+        if (trace.allSolid) return {0, from, Vec3{0}, 0, trace.contents, trace.owner, true, true};
+        trace.end = trace.hit() ? Vec3{Point{from} + delta * static_cast<double>(trace.fraction)} : to;
+        return trace;
+    }
+
     double radius;
     double halfAxis;  // from the capsule's centre to those of its two spheres
     Point start;      // of the centre
@@ -43,6 +51,7 @@ struct Sweep {
 };
 
 void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides);
+void clipToBrush(Sweep& sweep, const Brush& brush, std::span<const Side> sides, const Transform& placement);
 void clipRayToTriangle(Sweep& sweep, const Triangle& triangle);
 void clipHullToTriangle(Sweep& sweep, const Triangle& triangle);
 

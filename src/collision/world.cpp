@@ -4,6 +4,7 @@
 #include "assets/model.h"
 #include "collision/box_tree.h"
 #include "collision/geometry.h"
+#include "collision/placing.h"
 #include "collision/sweep.h"
 
 namespace oiw::collision {
@@ -26,71 +27,152 @@ BoxTree buildTree(const Geometry& geometry) {
     return BoxTree{std::move(items)};
 }
 
-Trace finishTrace(Trace trace, Vec3 start, Vec3 end) {
-    if (trace.allSolid) {
-        return {
-            .fraction = 0, .end = start, .contents = trace.contents, .startSolid = true, .allSolid = true};
+Geometry gather(const assets::ClipMap& map, std::span<const Piece> pieces, const assets::Library* models) {
+    Geometry geometry;
+    geometry.add(map, 0);
+    for (const Piece& piece : pieces) geometry.add(piece, map.name);
+    for (const assets::SolidModel& solid : map.solidModels) {
+        const auto* model = models != nullptr ? models->find<assets::Model>(solid.model) : nullptr;
+        if (model != nullptr) geometry.add(solid, model->hitSurfaces);
     }
-    const Point delta = Point{end} - Point{start};
-    trace.end = trace.hit() ? Vec3{Point{start} + delta * static_cast<double>(trace.fraction)} : end;
-    return trace;
+    return geometry;
+}
+
+void clipToTriangle(Sweep& sweep, const Triangle& triangle) {
+    sweep.radius > 0 ? clipHullToTriangle(sweep, triangle) : clipRayToTriangle(sweep, triangle);
+}
+
+// If `clip` finds a nearer contact, or a start inside, that is `owner`'s.
+void clipOwned(Sweep& sweep, Owner owner, auto clip) {
+    const double contactTime = sweep.contactTime;
+    const bool startSolid = sweep.result.startSolid;
+    clip();
+    if (sweep.contactTime != contactTime || sweep.result.startSolid != startSolid) sweep.result.owner = owner;
 }
 
 }  // namespace
 
 struct World::Data {
-    enum class Wanted { FirstHit, AnyHit };
-
     Geometry geometry;
     BoxTree tree;
-
-    void clip(Sweep& sweep, uint32_t id) const {
-        if (id < geometry.brushes.size()) {
-            clipToBrush(sweep, geometry.brushes[id], geometry.sidesOf(geometry.brushes[id]));
-        } else if (sweep.radius > 0) {
-            clipHullToTriangle(sweep, geometry.triangles[id - geometry.brushes.size()]);
-        } else {
-            clipRayToTriangle(sweep, geometry.triangles[id - geometry.brushes.size()]);
-        }
-    }
-
-    Trace trace(Vec3 start, Vec3 end, Hull hull, uint32_t mask, Wanted wanted) const {
-        Sweep sweep{start, end, hull};
-        const Vec3 halfSize{Point{sweep.radius, sweep.radius, sweep.radius + sweep.halfAxis}};
-        tree.sweep({Vec3{sweep.start}, Vec3{sweep.delta}, halfSize + searchMargin, mask}, [&](uint32_t id) {
-            clip(sweep, id);
-            if (sweep.result.allSolid || (wanted == Wanted::AnyHit && sweep.result.hit())) return -1.0F;
-            return static_cast<float>(std::max(sweep.contactTime, 0.0));
-        });
-        return finishTrace(sweep.result, start, end);
-    }
+    Bounds extent;
 };
 
-World::World(const assets::ClipMap& map, std::span<const PlacedModel> solids, const assets::Library* models)
-    : data_{std::make_unique<Data>()} {
-    data_->geometry.add(map, {});
-    for (const PlacedModel& solid : solids) data_->geometry.add(map, solid);
-    for (const assets::SolidModel& solid : map.solidModels) {
-        const auto* model = models != nullptr ? models->find<assets::Model>(solid.model) : nullptr;
-        if (model != nullptr) data_->geometry.add(solid, model->hitSurfaces);
-    }
+World::World(Geometry geometry) : data_{std::make_unique<Data>()} {
+    data_->geometry = std::move(geometry);
     data_->tree = buildTree(data_->geometry);
+    for (const Brush& brush : data_->geometry.brushes) data_->extent.add(brush.bounds);
+    for (const Triangle& triangle : data_->geometry.triangles) data_->extent.add(triangle.bounds());
+}
+
+World::World(const assets::ClipMap& map, std::span<const Piece> pieces, const assets::Library* models)
+    : World{gather(map, pieces, models)} {}
+
+World World::withBrushModels(const assets::ClipMap& map, std::span<const PlacedModel> solids) {
+    Geometry geometry = gather(map, {}, nullptr);
+    for (const auto& [model, placement] : solids)
+        geometry.add(Piece{ofBrushModel(map, model), placement, noOwner}, map.name);
+    return World{std::move(geometry)};
+}
+
+World World::ofBrushModel(const assets::ClipMap& map, size_t model) {
+    Geometry geometry;
+    geometry.add(map, model);
+    return World{std::move(geometry)};
+}
+
+World World::ofModel(const assets::Model& model) {
+    Geometry geometry;
+    geometry.add(assets::SolidModel{}, model.hitSurfaces);
+    return World{std::move(geometry)};
+}
+
+World World::ofBox(const Bounds& box, uint32_t surfaceFlags) {
+    Geometry geometry;
+    const std::array faces{surfaceFlags, surfaceFlags, surfaceFlags};
+    if (!box.empty() && isFinite(box.mins) && isFinite(box.maxs)) {
+        geometry.brushes.push_back({.bounds = box,
+                                    .contents = assets::contents::shotClip | assets::contents::missileClip,
+                                    .boxFlags = {faces, faces}});
+    }
+    return World{std::move(geometry)};
 }
 
 World::~World() = default;
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 
+void World::clip(Sweep& sweep, uint32_t mask, Absent absent, Wanted wanted) const {
+    const Geometry& all = data_->geometry;
+    const auto isThere = [&](Owner owner) {
+        return owner == noOwner ||
+               (owner != absent.ignored && (absent.gone == nullptr || !(*absent.gone)[owner]));
+    };
+    const Vec3 halfSize{Point{sweep.radius, sweep.radius, sweep.radius + sweep.halfAxis}};
+    data_->tree.sweep(
+        {Vec3{sweep.start}, Vec3{sweep.delta}, halfSize + searchMargin, mask}, [&](uint32_t id) {
+            if (id < all.brushes.size()) {
+                const Brush& brush = all.brushes[id];
+                if (isThere(brush.owner))
+                    clipOwned(sweep, brush.owner, [&] { clipToBrush(sweep, brush, all.sidesOf(brush)); });
+            } else if (const Triangle& triangle = all.triangles[id - all.brushes.size()];
+                       isThere(triangle.owner)) {
+                clipOwned(sweep, triangle.owner, [&] { clipToTriangle(sweep, triangle); });
+            }
+            if (sweep.result.allSolid || (wanted == Wanted::AnyHit && sweep.result.hit())) return -1.0F;
+            return static_cast<float>(std::max(sweep.contactTime, 0.0));
+        });
+}
+
+// The tree is searched in the shape's coordinates, but a hull stands upright only in the world's.
+void World::clipAs(const Piece& piece, Sweep& sweep, uint32_t mask) const {
+    const Geometry& all = data_->geometry;
+    const Transform& place = piece.placement;
+    const BoxTree::Query query{
+        place.axes.toLocal(Vec3{sweep.start - Point{place.origin}}), place.axes.toLocal(Vec3{sweep.delta}),
+        Vec3{static_cast<float>(2 * sweep.radius + sweep.halfAxis) + searchMargin}, mask};
+    data_->tree.sweep(query, [&](uint32_t id) {
+        clipOwned(sweep, piece.owner, [&] {
+            if (id < all.brushes.size()) {
+                clipToBrush(sweep, all.brushes[id], all.sidesOf(all.brushes[id]), place);
+            } else {
+                clipToTriangle(sweep, placeTriangle(all.triangles[id - all.brushes.size()], place));
+            }
+        });
+        return sweep.result.allSolid ? -1.0F : static_cast<float>(std::max(sweep.contactTime, 0.0));
+    });
+}
+
 Trace World::traceRay(Vec3 start, Vec3 end, uint32_t mask) const {
-    return data_->trace(start, end, pointHull, mask, Data::Wanted::FirstHit);
+    return traceHull(start, end, pointHull, mask);
 }
 
 Trace World::traceHull(Vec3 start, Vec3 end, Hull hull, uint32_t mask) const {
-    return data_->trace(start, end, hull, mask, Data::Wanted::FirstHit);
+    Sweep sweep{start, end, hull};
+    clip(sweep, mask, {}, Wanted::FirstHit);
+    return sweep.finish(start, end);
 }
 
 bool World::blocks(Vec3 start, Vec3 end, uint32_t mask) const {
-    return data_->trace(start, end, pointHull, mask, Data::Wanted::AnyHit).hit();
+    Sweep sweep{start, end, pointHull};
+    clip(sweep, mask, {}, Wanted::AnyHit);
+    return sweep.finish(start, end).hit();
+}
+
+const Bounds& World::extent() const {
+    return data_->extent;
+}
+
+Piece::Piece(const World& form, const Transform& place, Owner whose)
+    : shape{&form},
+      placement{place},
+      owner{whose},
+      bounds{form.extent().empty() ? Bounds{} : placeBox(form.extent(), place)} {}
+
+Trace Piece::traceHull(Vec3 start, Vec3 end, Hull hull, uint32_t mask) const {
+    Sweep sweep{start, end, hull};
+    shape->clipAs(*this, sweep, mask);
+    return sweep.finish(start, end);
 }
 
 Bounds World::bounds(uint32_t mask) const {

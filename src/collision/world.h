@@ -2,6 +2,7 @@
 // threads and simulations can share it. Results have the same bits with every compiler.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -12,7 +13,8 @@
 
 namespace oiw::assets {
 class Library;
-}
+struct Model;
+}  // namespace oiw::assets
 
 namespace oiw::collision {
 
@@ -25,12 +27,18 @@ struct Hull {
     float height = 70;  // at least twice the radius
 };
 
+// Who a piece of the map belongs to, such as a door's entity.
+using Owner = uint16_t;
+inline constexpr Owner noOwner = 0;
+using Owners = std::bitset<4096>;
+
 struct Trace {
     float fraction = 1;  // of the way to the end; 1 where nothing was hit
     Vec3 end{0};
     Vec3 normal{0};
     uint32_t surfaceFlags = 0;
     uint32_t contents = 0;
+    Owner owner = noOwner;
     bool startSolid = false;
     bool allSolid = false;  // it starts inside something and never leaves it; the fraction is 0
 
@@ -46,6 +54,22 @@ struct PlacedModel {
 struct Geometry;
 struct Brush;
 struct Triangle;
+struct Sweep;
+class World;
+
+// A shape where something puts it.
+struct Piece {
+    Piece(const World& form, const Transform& place, Owner whose);
+
+    // Whether a hull at `origin` touches one of its brushes, whatever their contents. For triggers.
+    bool touches(Vec3 origin, Hull hull) const;
+    Trace traceHull(Vec3 start, Vec3 end, Hull hull, uint32_t mask) const;
+
+    const World* shape;
+    Transform placement;  // without a scale
+    Owner owner;
+    Bounds bounds;
+};
 
 // Pointers into a World's geometry.
 struct Solids {
@@ -55,10 +79,15 @@ struct Solids {
 
 class World {
 public:
-    // The map's world model, and the brush entities that are solid. Nothing refers to `map` afterwards.
-    // With `models`, the map's static models stop bullets and missiles too.
-    explicit World(const assets::ClipMap& map, std::span<const PlacedModel> solids = {},
+    // The map's world model, and pieces at rest. Nothing refers to either afterwards. With `models`, the
+    // map's static models stop bullets and missiles too.
+    explicit World(const assets::ClipMap& map, std::span<const Piece> pieces = {},
                    const assets::Library* models = nullptr);
+    static World withBrushModels(const assets::ClipMap& map, std::span<const PlacedModel> solids);
+    // Shapes, in their own coordinates: a brush model; a model's hit surfaces; a box that stops bullets.
+    static World ofBrushModel(const assets::ClipMap& map, size_t model);
+    static World ofModel(const assets::Model& model);
+    static World ofBox(const Bounds& box, uint32_t surfaceFlags);
     ~World();
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
@@ -77,14 +106,26 @@ public:
     // Whatever matches `mask` and has a box that overlaps `box`.
     Solids solidsIn(const Bounds& box, uint32_t mask) const;
 
+    // Around everything.
+    const Bounds& extent() const;
     const Geometry& geometry() const;
 
 private:
+    friend class Space;
+    friend struct Piece;
+    enum class Wanted { FirstHit, AnyHit };
+
+    struct Absent {
+        const Owners* gone = nullptr;
+        Owner ignored = noOwner;
+    };
+
+    explicit World(Geometry geometry);
+    void clip(Sweep& sweep, uint32_t mask, Absent absent, Wanted wanted) const;
+    void clipAs(const Piece& piece, Sweep& sweep, uint32_t mask) const;
+
     struct Data;
     std::unique_ptr<Data> data_;
 };
-
-// Whether a hull at `origin` touches a brush of a placed model, whatever its contents. For triggers.
-bool touches(const assets::ClipMap& map, const PlacedModel& placed, Vec3 origin, Hull hull);
 
 }  // namespace oiw::collision

@@ -11,6 +11,7 @@
 #include "install/disk.h"
 #include "install/file_system.h"
 #include "install/mods.h"
+#include "install/script_files.h"
 #include "install/zone_plan.h"
 
 namespace oiw::install {
@@ -65,6 +66,7 @@ void warnOfMissingZones(const GameFolder& game, const ContentRequest& request) {
 struct Stage {
     std::vector<assets::LayerId> layers;
     std::optional<MountId> mount;
+    std::unique_ptr<FileSystem> sources;  // the editor's folder, for a map that lies in its maps/mp
     std::string mapName;
     const assets::GfxWorld* world = nullptr;
     const assets::ClipMap* clipMap = nullptr;
@@ -156,6 +158,21 @@ struct Content::State {
         stage.mount = files.mount({.folder = map->path.has_parent_path() ? map->path.parent_path() : ".",
                                    .family = map->family,
                                    .language = games.back().language});
+        const base::Path folder = std::filesystem::absolute(map->path).parent_path();
+        if (!base::toLower(folder.generic_string()).ends_with("/maps/mp")) return;
+        stage.sources = std::make_unique<FileSystem>();
+        stage.sources->mount({.folder = folder.parent_path().parent_path(), .stockArchivesOnly = true});
+    }
+
+    bool modHasRules(const ZonePlan& plan) const {
+        for (const PlannedZone& zone : plan) {
+            const auto isRules = [](const assets::RawFile& file) { return isRulesScript(file.name); };
+            if (zone.role == ZoneRole::Mod && std::ranges::any_of(zone.bundle.rawFiles, isRules)) return true;
+        }
+        const auto folder = VirtualPath::parse("maps/mp/gametypes");
+        return folder && std::ranges::any_of(files.list(*folder), [](const VirtualPath& file) {
+                   return isRulesScript(file.text());
+               });
     }
 };
 
@@ -189,6 +206,10 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
         base::logInfo("using the mod in {}", state.mod->string());
         state.files.mount({.folder = *state.mod, .language = state.games.back().language});
         state.library.add({.weapons = readWeaponFiles(state.files)}, {Family::Game, weaponFileRank});
+        if (state.modHasRules(plan))
+            base::logWarning("{}: this mod's own rules (its scripts in maps/mp/gametypes) are not run. Its "
+                             "weapons and other assets are used, under the standard rules",
+                             state.mod->string());
     }
     state.adopt(std::move(plan), map);
     serveImages(state.library, state.files);
@@ -210,6 +231,17 @@ const assets::Library& Content::library() const {
 
 const FileSystem& Content::files() const {
     return state_->files;
+}
+
+std::optional<FoundFile> Content::findScript(std::string_view path, bool looseFirst) const {
+    ScriptPlaces places{state_->library, {&state_->files}, looseFirst};
+    if (state_->stage.sources) places.folders.push_back(state_->stage.sources.get());
+    try {
+        return install::findScript(path, places);
+    } catch (const base::Error& error) {
+        base::logWarning("{}", error.what());
+        return std::nullopt;
+    }
 }
 
 bool Content::usesInstall() const {

@@ -20,6 +20,7 @@
 namespace oiw::install {
 
 class FileSystem;
+struct FoundFile;
 
 // Compiles a Radiant source, and gives its zone.
 using SourceCompiler = std::function<base::Path(const base::Path& source)>;
@@ -54,6 +55,9 @@ public:
 
     const assets::Library& library() const;
     const FileSystem& files() const;
+
+    // As script_files.h has it. A damaged archive gives nothing, and a warning.
+    std::optional<FoundFile> findScript(std::string_view path, bool looseFirst) const;
 
     // Whether an install's zones lie above the base pack.
     bool usesInstall() const;

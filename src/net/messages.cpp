@@ -32,6 +32,9 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
     codec.list(input.wishes, maxLocalPlayers, [&](auto& wishes) {
         codec.integer(wishes.follow, 0, sim::nobody);
         codec.integer(wishes.teamRequests, 0, 255);
+        codec.integer(wishes.responseCount, 0, 255);
+        codec.list(wishes.responses, maxResponsesInInput,
+                   [&](auto& chosen) { sim::schema::describe(codec, chosen); });
         codec.optional(wishes.loadout, [&](auto& loadout) { sim::schema::describe(codec, loadout); });
         codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Allegiance::Any); });
     });

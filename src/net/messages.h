@@ -20,10 +20,12 @@ struct Level;
 
 namespace oiw::net {
 
-inline constexpr int protocolVersion = 3;
+inline constexpr int protocolVersion = 4;
 inline constexpr size_t maxLocalPlayers = 4;
 // Commands are lost only if this many packets in a row are.
 inline constexpr size_t maxCommandsInInput = 16;
+
+inline constexpr size_t maxResponsesInInput = 4;
 
 struct Hello {
     int protocol = protocolVersion;
@@ -36,6 +38,18 @@ struct Wishes {
     std::optional<sim::Allegiance> team;
     uint8_t teamRequests = 0;        // so that someone who was moved can ask for the same team again
     sim::Slot follow = sim::nobody;  // whose own view they want; see net/following.h
+
+    // The latest choices in scripts' menus, oldest first, and how many there have been. Their slots are not
+    // used.
+    std::vector<sim::MenuResponse> responses;
+    uint8_t responseCount = 0;
+
+    void respond(std::string_view menu, std::string_view response) {
+        if (responses.size() == maxResponsesInInput) responses.erase(responses.begin());
+        responses.emplace_back().menu.append(menu);
+        responses.back().response.append(response);
+        ++responseCount;
+    }
 
     void askFor(sim::Allegiance side) {
         team = side;

@@ -36,7 +36,7 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
       matchModels_{library, level, map, renderer},
       ragdolls_{level.collision, physics, corpseSeconds} {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
-        const names::Wardrobe& wardrobe = wardrobeOf(library, map, team);
+        const names::Wardrobe& wardrobe = wardrobeOf(library, level.set, map, team);
         for (size_t type = 0; type < names::bodyTypeCount; ++type)
             soldiers_.emplace_back(library, outfits_.emplace_back(outfitOf(library, wardrobe, type)),
                                    scripts_, renderer);

@@ -38,7 +38,7 @@ MatchModels::MatchModels(const assets::Library& library, const sim::Level& level
         const size_t side = indexOf(team);
         if (level.flightPaths.exist()) gunships_.emplace_back(library, names::helicopters[side], renderer);
         if (level.mode != sim::Mode::Domination) continue;
-        const bool desert = wardrobeOf(library, map, team).set == names::wardrobes[side][0].set;
+        const bool desert = wardrobeOf(library, level.set, map, team).set == names::wardrobes[side][0].set;
         flags_[side] = load(names::flags[side][desert ? 0 : 1]);
     }
     if (level.mode == sim::Mode::Domination) neutralFlag_ = load(names::neutralFlag);

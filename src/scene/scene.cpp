@@ -3,10 +3,10 @@
 #include <map>
 #include <utility>
 
-#include "assets/stand_ins.h"
 #include "scene/crowd.h"
 #include "scene/effects.h"
 #include "scene/physics/clutter.h"
+#include "scene/scripted_scenery.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 
@@ -19,18 +19,14 @@ struct LocalPlayer {
     bool known = false;
 };
 
-std::vector<render::ModelInstance> placeProps(const assets::Library& library, const sim::Level& level,
-                                              render::Renderer& renderer) {
-    std::vector<render::ModelInstance> props;
-    for (const auto& [name, placement, site] : level.props) {
-        if (site) continue;
-        const assets::Model* model = assets::resolveModel(library, name);
-        if (model == nullptr) continue;
-        props.push_back({.model = renderer.model(*model),
-                         .placement = placement,
-                         .lightingOrigin = placement.apply(model->bounds.centre())});
-    }
-    return props;
+// A map may choose how a player sees it. Their own settings are not touched.
+Viewer underScripts(Viewer viewer, const sim::Staging& staging) {
+    const auto setting = [&](std::string_view name) { return staging.settingFor(viewer.slot, name); };
+    viewer.choices.fov =
+        std::min(viewer.choices.fov * glm::clamp(setting("cg_fovscale").value_or(1), 0.2F, 2.0F), 150.0F);
+    viewer.choices.thirdPerson = viewer.choices.thirdPerson || setting("cg_thirdperson").value_or(0) != 0;
+    viewer.drawGun = viewer.drawGun && setting("cg_drawgun").value_or(1) != 0;
+    return viewer;
 }
 
 }  // namespace
@@ -41,14 +37,14 @@ struct Scene::State {
         : library{assetLibrary},
           renderer{drawnBy},
           level{playedOn},
-          props{placeProps(library, level, renderer)},
           effectPlayer{library, level.collision, map.drawn, suppliesOf(renderer)},
+          scripted{library, level, renderer, effectPlayer},
           physics{level.collision},
           clutter{library, map, level, suppliesOf(renderer), physics, effectPlayer},
           crowd{library, level, map.name, renderer, physics},
           effects{library, level, effectPlayer, suppliesOf(renderer).material} {
         for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis})
-            viewWeapon(0, 0, wardrobeOf(library, map.name, team).outfits[0].hands);
+            viewWeapon(0, 0, wardrobeOf(library, level.set, map.name, team).outfits[0].hands);
     }
 
     // Loads it at its first use.
@@ -77,8 +73,8 @@ struct Scene::State {
     const assets::Library& library;
     render::Renderer& renderer;
     const sim::Level& level;
-    std::vector<render::ModelInstance> props;
     EffectPlayer effectPlayer;
+    ScriptedScenery scripted;
     Physics physics;
     Clutter clutter;
     Crowd crowd;
@@ -118,7 +114,8 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     if (outlook.inScope)
         drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
                   frame.overlay);
-    if (outlook.showsHands && viewer.drawGun) {
+    if (outlook.showsHands && viewer.drawGun &&
+        (state.isArmed() || state.weapon.offhand != sim::Offhand::None)) {
         const Hold hold{.sight = outlook.sight,
                         .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
                         .dip = camera.dip(),
@@ -145,6 +142,7 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 
 void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
+    state.scripted.advance(shown, seconds);
     state.effects.advance(shown, seconds);
     state.advancePhysics(shown, seconds);
     state.crowd.advance(shown, seconds);
@@ -167,6 +165,7 @@ void Scene::forget() {
     state.crowd.forget();
     state.effects.forget();
     state.clutter.reset();
+    state.scripted.forget();
     state.locals = {};
 }
 
@@ -177,14 +176,12 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
     for (size_t i = 0; i < viewers.size(); ++i) {
         render::View& view = frame.views[i];
         view.viewport = viewers[i].viewport;
-        const sim::Slot hidden = state.drawOwn(shown, viewers[i], view, frame);
+        const sim::Slot hidden = state.drawOwn(shown, underScripts(viewers[i], shown.staging), view, frame);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
         state.onlookers.push_back({{view.camera.origin, view.camera.axes, tangents}, hidden});
         state.clutter.draw(view);
 
-        view.models.insert(view.models.end(), state.props.begin(), state.props.end());
-        for (const auto& [model, placement] : state.level.brushEntities)
-            view.brushes.push_back({static_cast<uint32_t>(model), placement});
+        state.scripted.draw(shown, viewers[i].slot, view);
     }
     state.crowd.draw(state.onlookers, state.effects.gunfire(), frame);
     for (size_t i = 0; i < viewers.size(); ++i) state.effects.draw(frame.views[i], state.onlookers[i].hidden);

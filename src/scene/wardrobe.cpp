@@ -16,8 +16,11 @@ bool gameHas(const assets::Library& library, const names::Outfit& outfit) {
 
 }  // namespace
 
-const names::Wardrobe& wardrobeOf(const assets::Library& library, std::string_view map, sim::Team team) {
-    const std::string_view listed = lookUp(library, assets::names::mapsTable, 0, map, 1 + indexOf(team));
+const names::Wardrobe& wardrobeOf(const assets::Library& library, const sim::Set& set, std::string_view map,
+                                  sim::Team team) {
+    const std::string_view scripted = set.soldierTypes[indexOf(team)];
+    const std::string_view listed =
+        !scripted.empty() ? scripted : lookUp(library, assets::names::mapsTable, 0, map, 1 + indexOf(team));
     const auto fit = [&](const names::Wardrobe& wardrobe) {
         const auto held = std::ranges::count_if(wardrobe.outfits,
                                                 [&](const auto& outfit) { return gameHas(library, outfit); });

@@ -37,6 +37,8 @@ void History::add(const sim::Snapshot& full) {
 void History::keep(const sim::Snapshot& full) {
     nameless_ = full;
     for (sim::PlayerView& player : nameless_.players) player.name.clear();
+    nameless_.staging.hud.clear();
+    nameless_.staging.notes.clear();
     nameless_.events = events_;
     events_.clear();
     frames_[placeInRing(full.tick)] = nameless_;

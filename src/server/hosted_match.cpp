@@ -2,6 +2,7 @@
 
 #include "base/console.h"
 #include "base/error.h"
+#include "install/file_system.h"
 
 namespace oiw::server {
 namespace {
@@ -18,6 +19,15 @@ void printStatus(const sim::Snapshot& snapshot) {
 
 }  // namespace
 
+sim::ScriptSetup scriptsOf(const install::Content& content, bool developer) {
+    const auto find = [&content, developer](std::string_view path) -> std::optional<script::Source> {
+        const auto file = content.findScript(path, developer);
+        if (!file) return std::nullopt;
+        return script::Source{file->sourceName, std::string{base::asText(file->bytes.bytes())}};
+    };
+    return {content.mapName(), find, developer};
+}
+
 HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource,
                          install::FailureListener onInstallFailure)
     : content_{{.map = options.map,
@@ -28,7 +38,7 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
       level_{sim::makeLevel(content_.clipMap(), content_.entities(), content_.library(),
                             options.weapons.empty() ? sim::findWeapons(content_.library())
                                                     : sim::findWeapons(content_.library(), options.weapons),
-                            options.mode)},
+                            options.mode, scriptsOf(content_, options.developer > 0))},
       server_{level_, options, jobs} {
     if (!options.replayToSave.empty()) server_.saveReplay(options.replayToSave);
 }

@@ -6,6 +6,8 @@
 
 namespace oiw::server {
 
+sim::ScriptSetup scriptsOf(const install::Content& content, bool developer);
+
 class HostedMatch {
 public:
     // `options` must outlive it. Throws if the map cannot be loaded.

@@ -124,6 +124,9 @@ void addSettings(base::Console& console, MatchOptions& options) {
         addModeSettings(console, sim::rulesOf(static_cast<sim::Mode>(index)), options.modes[index]);
     console.addSetting("g_startingClass", options.startingClass,
                        "What people first spawn with, as `class` takes it; read at the start");
+    console.addSetting(
+        "developer", options.developer, 0, 2,
+        "For mappers: loose scripts win over a zone's, and their developer blocks and println run");
     console.addSetting("g_gametype", options.gameType,
                        "The mode of the next map that is loaded, as --mode takes it");
     console.addSetting("sv_mapRotation", options.rotation,

@@ -39,10 +39,13 @@ struct MatchOptions {
     std::vector<std::string> weapons;  // none means all
     std::string startingClass;         // as the `class` command takes it; empty for the starting kit
     bool spectate = false;             // people join as spectators
+    int developer = 0;  // above 0, loose scripts come before a zone's, and their developer blocks run
 
     // These may change during the match.
     std::array<ModeOptions, sim::modeCount> modes = usualModeOptions();
     sim::Tuning tuning;
+    // What `set` was given that is no setting, in order. A map's scripts may ask for it.
+    std::vector<std::pair<std::string, std::string>> variables;
     std::string gameType;      // the mode of the next map that is loaded; empty to keep it
     std::string rotation;      // such as "gametype dom map mp_a map mp_b gametype sd map mp_a"
     size_t rotationPlace = 0;  // the words of it that have been played

@@ -26,6 +26,7 @@ void adopt(const ReplayHeader& header, MatchOptions& options) {
     if (options.mod.empty()) options.mod = pathOrName(header.mod);
     options.mode = header.mode;
     options.seed = header.seed;
+    options.developer = header.developer ? 1 : 0;
     options.weapons = header.weapons;
 }
 
@@ -57,7 +58,7 @@ ReplayPiece Recording::piece(size_t index) {
         require(fault.empty(), fault);
         require(snapshot.match.mode == level_.mode, "the mode changes");
         for (const sim::Site& site : snapshot.match.objectives())
-            require(site.volume == sim::Site::noVolume || site.volume < level_.volumes.placed.size(),
+            require(site.volume == sim::Site::noVolume || site.volume < level_.volumes.size(),
                     "an objective is a volume that the map lacks");
         for (const sim::PlayerView& player : snapshot.players)
             require(snapshot.ownView(player.slot) != nullptr, "a player has no view");

@@ -62,11 +62,15 @@ void RemoteClient::accept(const net::Input& input) {
 void RemoteClient::takeInput(sim::TickInput& input) {
     for (size_t player = 0; player < queues_.size(); ++player) {
         CommandQueue& queue = queues_[player];
-        const auto& [loadout, team, teamRequests, follow] = queue.asked;
+        const auto& [loadout, team, teamRequests, follow, responses, responseCount] = queue.asked;
         if (loadout && loadout != queue.granted.loadout)
             input.classChoices.push_back({slots_[player], *loadout});
         if (team && (team != queue.granted.team || teamRequests != queue.granted.teamRequests))
             input.teamChoices.push_back({slots_[player], *team});
+        const auto fresh = static_cast<uint8_t>(responseCount - queue.granted.responseCount);
+        for (const sim::MenuResponse& chosen :
+             std::span{responses}.last(std::min<size_t>(fresh, responses.size())))
+            input.menuResponses.push_back({slots_[player], chosen.menu, chosen.response});
         queue.granted = queue.asked;
         queue.saved = std::min(queue.saved + 1, maxSavedCommands);
         for (; queue.saved > 0 && !queue.waiting.empty(); --queue.saved) {

@@ -17,9 +17,9 @@ using base::Is;
 namespace schema = sim::schema;
 
 constexpr std::string_view replayMagic = "OIW3PLAY";
-constexpr uint32_t replayVersion = 2;
+constexpr uint32_t replayVersion = 3;
 constexpr sim::Tick ticksPerSnapshot = 5;
-constexpr size_t maxBlockBytes = size_t{16} << 20;
+constexpr size_t maxBlockBytes = size_t{64} << 20;
 constexpr size_t maxTextBytes = 4095;
 constexpr size_t maxEntries = 4095;  // in each list of a tick's input
 constexpr float anyReal = std::numeric_limits<float>::max();
@@ -34,9 +34,10 @@ void describeHeader(auto& codec, Is<ReplayHeader> auto& header, uint32_t version
     codec.integer(header.rules, 0, UINT16_MAX);
     codec.bits64(header.content.map);
     codec.bits64(header.content.weapons);
+    if (version >= 3) codec.flag(header.developer);
 }
 
-void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
+void describeInput(auto& codec, Is<sim::TickInput> auto& input, const schema::Context& context) {
     const auto slot = [&](auto& number) { codec.integer(number, 0, UINT8_MAX); };
     codec.optional(input.limits, [&](auto& limits) { schema::describe(codec, limits); });
     codec.optional(input.tuning, [&](auto& tuning) { schema::describe(codec, tuning); });
@@ -78,10 +79,17 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input) {
         slot(order.slot);
         schema::describe(codec, order.command);
     });
+    if (!context.scripted) return;
+    codec.list(input.variables, maxEntries, [&](auto& variable) {
+        schema::bytes(codec, variable.name, sim::maxVariableBytes);
+        schema::bytes(codec, variable.value, sim::maxVariableBytes);
+    });
+    codec.list(input.menuResponses, maxEntries, [&](auto& chosen) { schema::describe(codec, chosen); });
 }
 
 void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Context& context) {
-    codec.list(piece.inputs, ReplayPiece::maxTicks, [&](auto& input) { describeInput(codec, input); });
+    codec.list(piece.inputs, ReplayPiece::maxTicks,
+               [&](auto& input) { describeInput(codec, input, context); });
     codec.list(piece.snapshots, ReplayPiece::maxTicks,
                [&](auto& view) { schema::describe(codec, view, context); });
     codec.bits64(piece.hash);
@@ -200,7 +208,9 @@ ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
     if (version_ == 1) {
         piece = readPieceOfVersion1(bits, header_.weapons.size());
     } else {
-        describePiece(bits, piece, {header_.weapons.size(), turretCount});
+        describePiece(
+            bits, piece,
+            {.weaponCount = header_.weapons.size(), .turretCount = turretCount, .scripted = version_ >= 3});
     }
     bits.finish();
     return piece;

@@ -19,6 +19,7 @@ struct ReplayHeader {
     std::vector<std::string> weapons;  // what weapon numbers stand for
     int rules = sim::rulesVersion;     // only these can run the input again
     sim::ContentHashes content;        // and only on this; version 1 has none
+    bool developer = false;            // the scripts' developer blocks ran
 };
 
 // Up to a second of the match.

@@ -53,6 +53,22 @@ Json eventsOf(const Statistics& statistics) {
             {"helicopter", statistics.calls(sim::Streak::Helicopter)}};
 }
 
+Json scriptErrorsOf(const Server& server) {
+    Json errors = Json::array();
+    for (const auto& [fault, callsMod, count] : server.scriptErrors()) {
+        const script::Fault::Place place = fault.stack.empty() ? script::Fault::Place{} : fault.stack[0];
+        Json stack = Json::array();
+        for (const script::Fault::Place& each : fault.stack) stack.push_back(describe(each));
+        errors.push_back({{"kind", callsMod ? "mod_not_loaded" : "error"},
+                          {"message", fault.message},
+                          {"file", place.file},
+                          {"line", place.line},
+                          {"stack", stack},
+                          {"count", count}});
+    }
+    return errors;
+}
+
 void addPicture(Json& report, const PictureFigures& picture, double seconds) {
     const auto perSecond = [&](int64_t bytes) {
         return seconds > 0 ? std::llround(static_cast<double>(bytes) / seconds) : 0;
@@ -94,7 +110,7 @@ void writeReport(const base::Path& path, const HostedMatch& match, const RunFigu
                 {"events", eventsOf(server.statistics())},
                 {"players", playersOf(server)},
                 {"missing_assets", match.content().library().missing()},
-                {"script_errors", Json::array()}};
+                {"script_errors", scriptErrorsOf(server)}};
     if (figures.picture) addPicture(report, *figures.picture, seconds);
 
     // Names in maps are in no particular encoding.

@@ -10,6 +10,7 @@
 #include "bots/level_mesh.h"
 #include "bots/placement.h"
 #include "sim/rules.h"
+#include "sim/scripts/screenplay.h"
 
 namespace oiw::server {
 namespace {
@@ -19,6 +20,22 @@ constexpr size_t spareSpawns = 4;
 
 bool hasSpawns(const sim::Level& level) {
     return !level.spawns.empty() || (!level.layout.starts[0].empty() && !level.layout.starts[1].empty());
+}
+
+// A configuration made for CoD4 also holds passwords and a player's own settings, which neither a script nor
+// a replay may have. A script may put a name together, so its start is enough.
+bool isForScripts(std::string_view name, const script::Program& program) {
+    constexpr size_t shortestStart = 3;
+    constexpr std::array personal{"cl_", "cg_", "r_", "snd_", "net_", "fs_", "com_", "ui_", "sv_auth"};
+    constexpr std::array secret{"pass", "rcon", "key", "token", "secret", "guid"};
+    if (std::ranges::any_of(personal, [&](const char* start) { return name.starts_with(start); }) ||
+        std::ranges::any_of(secret,
+                            [&](const char* word) { return name.find(word) != std::string_view::npos; }))
+        return false;
+    return std::ranges::any_of(program.literals(), [&](const std::string& literal) {
+        return literal.size() >= std::min(shortestStart, name.size()) &&
+               base::equalsIgnoringCase(name.substr(0, literal.size()), literal);
+    });
 }
 
 }  // namespace
@@ -68,6 +85,7 @@ void Server::saveReplay(const base::Path& path) {
     for (const assets::Weapon& weapon : world_.level->weapons)
         header.weapons.push_back(base::printable(weapon.name));
     header.content = sim::hashContent(*world_.level);
+    header.developer = world_.level->screenplay->developer;
     replay_.emplace(path, header);
 }
 
@@ -129,6 +147,17 @@ void Server::addBots() {
     }
 }
 
+void Server::passVariables() {
+    constexpr size_t mostInTick = 1024;
+    for (; variablesPassed_ < options_.variables.size() && input_.variables.size() < mostInTick;
+         ++variablesPassed_) {
+        const auto& [name, value] = options_.variables[variablesPassed_];
+        if (std::max(name.size(), value.size()) <= sim::maxVariableBytes &&
+            isForScripts(base::toLower(name), world_.level->screenplay->program))
+            input_.variables.push_back({name, value});
+    }
+}
+
 void Server::tick(sim::TickInput recorded) {
     input_ = std::move(recorded);
     advance({});
@@ -144,7 +173,8 @@ void Server::tick() {
     const base::Stopwatch stopwatch;
     hearClients();
     if (world_.tick == 0 || options_.limits() != world_.match.limits) input_.limits = options_.limits();
-    if (options_.tuning != world_.match.tuning) input_.tuning = options_.tuning;
+    if (options_.tuning != world_.askedTuning) input_.tuning = options_.tuning;
+    passVariables();
     if (computer_) {
         if (world_.tick == 0) addBots();
         computer_->bots.think(snapshot_, input_.commands);
@@ -154,6 +184,7 @@ void Server::tick() {
 
 void Server::advance(const base::Stopwatch& stopwatch) {
     sim::step(world_, input_, snapshot_);
+    scriptErrors_.take(sim::scriptLogOf(world_), world_.level->screenplay->mapName);
     if (replay_) replay_->add(input_, world_, snapshot_);
     if (!clients_.empty()) history_.add(snapshot_);
     for (RemoteClient& client : clients_) client.send(snapshot_, history_, *world_.level);

@@ -9,6 +9,7 @@
 #include "server/options.h"
 #include "server/remote_client.h"
 #include "server/replay.h"
+#include "server/script_errors.h"
 #include "server/statistics.h"
 #include "sim/world.h"
 
@@ -50,6 +51,7 @@ public:
     const sim::Snapshot& snapshot() const { return snapshot_; }
     uint64_t hash() const { return shownHash_ ? *shownHash_ : sim::stateHash(world_); }
     const Statistics& statistics() const { return statistics_; }
+    std::span<const ScriptError> scriptErrors() const { return scriptErrors_.all(); }
 
 private:
     struct Computer;
@@ -58,6 +60,7 @@ private:
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
     void addBots();
+    void passVariables();
     void advance(const base::Stopwatch& stopwatch);
 
     const MatchOptions& options_;
@@ -71,6 +74,8 @@ private:
     std::optional<sim::Loadout> startingClass_;
     std::optional<uint64_t> shownHash_;
     Statistics statistics_;
+    ScriptErrors scriptErrors_;
+    size_t variablesPassed_ = 0;
 };
 
 }  // namespace oiw::server

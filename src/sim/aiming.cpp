@@ -93,7 +93,7 @@ void updateTuck(Turn& turn) {
         const Vec3 muzzle =
             state.eye() + toAxes({std::min(state.view.pitch, 0.0F), state.view.yaw}).forward * length;
         const float room =
-            length * turn.level.collision.traceRay(state.eye(), muzzle, assets::contents::solid).fraction;
+            length * turn.around.level.traceRay(state.eye(), muzzle, assets::contents::solid).fraction;
         wanted = std::min((length - room) / (length - shortest), 1.0F);
     }
     state.weapon.tuck = approach(state.weapon.tuck, wanted, 5);

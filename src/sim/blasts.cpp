@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/missiles.h"
+#include "sim/scripts/scripts.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -12,13 +13,15 @@ struct Blast {
     Thing missile;
     Vec3 centre;
     const assets::Explosion& figures;
+    EntityId source = noEntity;  // it shelters nobody
+    bool scripted = false;
 
     float radius() const { return static_cast<float>(figures.radius); }
 };
 
 bool isInSight(const World& world, const Blast& blast, Vec3 point) {
     constexpr uint32_t shelter = assets::contents::solid | assets::contents::shotClip;
-    return !world.level->collision.blocks(blast.centre, point, shelter);
+    return !world.space().without(blast.source).blocks(blast.centre, point, shelter);
 }
 
 // Within the blast's cone, with the feet, the chest or the head in sight.
@@ -55,6 +58,7 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
                      .weapon = blast.missile.weapon,
                      .from = blast.centre,
                      .cause = blast.missile.weapon == world.level->arsenal.rocket ? DamageCause::Helicopter
+                              : blast.scripted                                    ? DamageCause::Hazard
                                                                                   : DamageCause::Blast,
                      .thing = blast.missile.id};
     if (blast.figures.type == assets::ExplosionType::Flashbang) {
@@ -78,17 +82,34 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
          events);
 }
 
-}  // namespace
-
-void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, Events& events) {
-    const WeaponId bomblet = world.level->arsenal.bomblet;
-    const Blast blast{
-        {.weapon = bomblet != noWeapon ? bomblet : WeaponId{0}}, place + Vec3{0, 0, 16}, figures};
-    events.push_back(
-        {.kind = EventKind::Explosion, .weapon = blast.missile.weapon, .to = place, .normal = {0, 0, 1}});
+void strikeAll(World& world, const Blast& blast, Means means, Events& events) {
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
         if (world.players[slot].present) strikePlayer(world, blast, slot, events);
     }
+    if (blast.figures.type != assets::ExplosionType::Flashbang)
+        blastEntities(world, {.means = means, .attacker = blast.missile.owner, .point = blast.centre},
+                      blast.figures, blast.source);
+}
+
+WeaponId nobodysWeapon(const Level& level) {
+    return level.arsenal.bomblet != noWeapon ? level.arsenal.bomblet : WeaponId{0};
+}
+
+}  // namespace
+
+void blastFrom(World& world, EntityId source, Slot attacker, Vec3 centre, const assets::Explosion& figures,
+               Events& events) {
+    const Thing charge{.weapon = nobodysWeapon(*world.level), .owner = attacker};
+    strikeAll(world, {charge, centre, figures, source, true}, Means::Explosive, events);
+}
+
+void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, Events& events) {
+    events.push_back({.kind = EventKind::Explosion,
+                      .weapon = nobodysWeapon(*world.level),
+                      .to = place,
+                      .normal = {0, 0, 1}});
+    strikeAll(world, {{.weapon = nobodysWeapon(*world.level)}, place + Vec3{0, 0, 16}, figures},
+              Means::Explosive, events);
 }
 
 void explode(World& world, LiveThing& missile, Events& events) {
@@ -96,11 +117,10 @@ void explode(World& world, LiveThing& missile, Events& events) {
     const assets::Explosion& figures = world.level->weapons[missile.weapon].projectile.explosion;
     // A little off the surface, so that the ground does not shelter everyone.
     const Vec3 lifted = missile.origin + missile.normal * 6.0F;
-    const Blast blast{missile,
-                      world.level->collision.traceRay(missile.origin, lifted, assets::contents::solid).end,
+    const Blast blast{missile, world.space().traceRay(missile.origin, lifted, assets::contents::solid).end,
                       figures};
-    const auto ground = world.level->collision.traceRay(
-        missile.origin, missile.origin - missile.normal * 16.0F, assets::contents::blocksMissiles);
+    const auto ground = world.space().traceRay(missile.origin, missile.origin - missile.normal * 16.0F,
+                                               assets::contents::blocksMissiles);
     events.push_back({.kind = EventKind::Explosion,
                       .actor = missile.owner,
                       .weapon = missile.weapon,
@@ -116,9 +136,8 @@ void explode(World& world, LiveThing& missile, Events& events) {
         return;
     }
     missile.present = false;
-    for (Slot slot = 0; slot < maxPlayers; ++slot) {
-        if (world.players[slot].present) strikePlayer(world, blast, slot, events);
-    }
+    const bool thrown = world.level->weapons[missile.weapon].type == assets::WeaponType::Grenade;
+    strikeAll(world, blast, thrown ? Means::GrenadeSplash : Means::ProjectileSplash, events);
     if (figures.innerDamage < leastDamageToSetOff) return;
     for (LiveThing& thing : world.things) {
         const bool reached = thing.present && glm::distance(thing.origin, blast.centre) < blast.radius();

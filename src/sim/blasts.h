@@ -11,4 +11,8 @@ void explode(World& world, LiveThing& missile, Events& events);
 // A blast that is nobody's, such as a mine's or the bomb's. It spares no side.
 void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, Events& events);
 
+// A script's blast, which shows nothing. `source` and `attacker` may be none.
+void blastFrom(World& world, EntityId source, Slot attacker, Vec3 centre, const assets::Explosion& figures,
+               Events& events);
+
 }  // namespace oiw::sim

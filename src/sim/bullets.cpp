@@ -6,6 +6,7 @@
 #include "sim/capsule.h"
 #include "sim/helicopter.h"
 #include "sim/missiles.h"
+#include "sim/scripts/scripts.h"
 
 namespace oiw::sim {
 namespace {
@@ -54,8 +55,8 @@ public:
 
     void land() {
         for (Slot slot = 0; slot < maxPlayers; ++slot) {
-            const Harm& harm = harms_[slot];
-            if (harm.damage <= 0) continue;
+            const Wound& wound = wounds_[slot];
+            if (wound.damage <= 0) continue;
             hurt(world_,
                  {.actor = shooter_,
                   .target = slot,
@@ -63,14 +64,14 @@ public:
                   .from = shot_.from,
                   .cause = shot_.weapon == world_.level->arsenal.cannon ? DamageCause::Helicopter
                                                                         : DamageCause::Bullet,
-                  .location = harm.location,
-                  .pierced = harm.pierced},
-                 harm.damage, events_);
+                  .location = wound.location,
+                  .pierced = wound.pierced},
+                 wound.damage, events_);
         }
     }
 
 private:
-    struct Harm {
+    struct Wound {
         float damage = 0;
         assets::HitLocation location = assets::HitLocation::None;  // the most vital that a pellet hit
         bool pierced = false;
@@ -85,7 +86,7 @@ private:
     }
 
     collision::Trace trace(float from, float to) const {
-        return world_.level->collision.traceRay(at(from), at(to), assets::contents::blocksBullets);
+        return world_.space().traceRay(at(from), at(to), assets::contents::blocksBullets);
     }
 
     void findBodies() {
@@ -139,6 +140,13 @@ private:
         leg.from = at(flown);
         leg.to = at(distance);
         shootPlanted(world_, shooter_, leg.from, leg.to);
+        strikeEntities(world_,
+                       {.means = weapon_.rifleBullet ? Means::RifleBullet : Means::PistolBullet,
+                        .attacker = shooter_,
+                        .damage = damageAtRange(weapon_, distance) * strength_,
+                        .point = leg.to,
+                        .direction = direction_},
+                       leg.from, target == nobody ? wall.owner : noEntity);
         if (target != nobody) return hitBody(target, distance, leg, pierced);
 
         leg.normal = legalNormal(wall.normal);
@@ -158,10 +166,10 @@ private:
         leg.impact = bleeds ? Impact::Player : Impact::None;
         leg.surface = assets::SurfaceType::Flesh;
 
-        Harm& harm = harms_[target];
-        if (harm.damage == 0 || hit.location < harm.location) harm.location = hit.location;
-        harm.damage += damageAtRange(weapon_, distance) * multiplierAt(weapon_, hit.location) * strength_;
-        harm.pierced = pierced;
+        Wound& wound = wounds_[target];
+        if (wound.damage == 0 || hit.location < wound.location) wound.location = hit.location;
+        wound.damage += damageAtRange(weapon_, distance) * multiplierAt(weapon_, hit.location) * strength_;
+        wound.pierced = pierced;
         if (!passes(hit.thickness, depthOf(leg.surface))) return std::nullopt;
         // A body may reach into a wall, so the bullet goes on from where it went in.
         return distance;
@@ -192,7 +200,7 @@ private:
     const assets::Weapon& weapon_;
     int64_t viewTimeMs_;
     Events& events_;
-    std::array<Harm, maxPlayers> harms_;
+    std::array<Wound, maxPlayers> wounds_;
 
     // Of the pellet in flight.
     Vec3 direction_{0};
@@ -237,8 +245,7 @@ void stab(World& world, Slot slot, int64_t viewTimeMs, Events& events) {
     const Vec3 eye = state.eye();
     const Vec3 direction = toAxes({state.view.pitch, lunges ? state.facing : state.view.yaw}).forward;
     const float range = world.match.tuning.meleeRange;
-    const auto wall =
-        world.level->collision.traceRay(eye, eye + direction * range, assets::contents::blocksBullets);
+    const auto wall = world.space().traceRay(eye, eye + direction * range, assets::contents::blocksBullets);
     Event stroke{.kind = EventKind::Stab,
                  .actor = slot,
                  .weapon = state.weapon.weapon,
@@ -260,7 +267,7 @@ void stab(World& world, Slot slot, int64_t viewTimeMs, Events& events) {
         const bool inFront = glm::dot(point - eye, direction) > 0;
         const bool onLine = lunges || enterCapsule({trunk.a, trunk.b, trunk.radius + sweep}, eye, direction);
         if (!body.alive || distance > nearest || !inFront || !onLine ||
-            world.level->collision.blocks(eye, point, assets::contents::blocksBullets))
+            world.space().blocks(eye, point, assets::contents::blocksBullets))
             continue;
         nearest = distance;
         stroke.target = other;
@@ -270,14 +277,18 @@ void stab(World& world, Slot slot, int64_t viewTimeMs, Events& events) {
         stroke.surface = assets::SurfaceType::Flesh;
     }
     events.push_back(stroke);
-    if (stroke.target == nobody) return;
+    const auto damage = static_cast<float>(world.level->weapons[stroke.weapon].meleeDamage);
+    if (stroke.target == nobody) {
+        strikeEntities(world, {Means::Melee, slot, damage, wall.end, direction}, eye, wall.owner);
+        return;
+    }
     hurt(world,
          {.actor = slot,
           .target = stroke.target,
           .weapon = stroke.weapon,
           .from = eye,
           .cause = DamageCause::Knife},
-         static_cast<float>(world.level->weapons[stroke.weapon].meleeDamage), events);
+         damage, events);
 }
 
 }  // namespace oiw::sim

@@ -198,7 +198,7 @@ void advanceHealth(World& world, Slot slot, Events& events) {
         return;
     }
     const int delayMs = regenerationDelayMs(world.match.tuning);
-    const int full = fullHealth(world.match.tuning);
+    const int full = player.maxHealth > 0 ? player.maxHealth : fullHealth(world.match.tuning);
     player.unhurtMs = std::min(player.unhurtMs + tickMs, delayMs);
     if (delayMs > 0 && player.unhurtMs == delayMs) player.health = player.health + 1;
     player.health = std::min(player.health, full);
@@ -221,7 +221,9 @@ Body rewoundBody(const World& world, const Player& player, int64_t viewTimeMs) {
 Impact impactOf(const collision::Trace& trace) {
     namespace flags = assets::surface_flags;
     if (!trace.hit() || (trace.surfaceFlags & (flags::sky | flags::noImpact)) != 0) return Impact::None;
-    return (trace.surfaceFlags & flags::noMarks) != 0 ? Impact::Surface : Impact::MarkedSurface;
+    // A mark would stay behind when an entity moves or breaks.
+    const bool takesMarks = (trace.surfaceFlags & flags::noMarks) == 0 && trace.owner == noEntity;
+    return takesMarks ? Impact::MarkedSurface : Impact::Surface;
 }
 
 }  // namespace oiw::sim

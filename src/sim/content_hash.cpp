@@ -4,6 +4,7 @@
 
 #include "assets/weapon_fields.h"
 #include "collision/geometry.h"
+#include "sim/scripts/screenplay.h"
 
 namespace oiw::sim {
 namespace {
@@ -28,6 +29,7 @@ uint64_t hashMap(const Level& level) {
         for (const SpawnPoint& point : *points) digest.add(point);
     }
     for (const Site& site : level.layout.sites) digest.add(site.origin, site.radius);
+    digest.add(level.screenplay->program.hash());
     return digest.hash;
 }
 

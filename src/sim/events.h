@@ -3,6 +3,7 @@
 
 #include "assets/surface.h"
 #include "assets/weapon.h"
+#include "sim/hud_element.h"
 #include "sim/match.h"
 
 namespace oiw::sim {
@@ -22,6 +23,12 @@ enum class EventKind : uint8_t {
     Footstep,   // `actor` could be heard at `from`
     Sweep,      // `actor`'s UAV found `target` at `from`
     Notice,
+    // The cues of a map's scripts, at `from`. With a `thing`, they are in that entity's coordinates, and
+    // follow it.
+    Effect,  // the effect `name` points along `to`, with its top towards `normal`
+    Sound,   // the alias `name`; `to.x` is 1 for one that has no place
+    Quake,   // `to` holds its strength, its seconds and its radius
+    Shove,   // of loose things; `to` holds its outer and inner radius, and its force
 };
 
 // News of the match. `actor` did it, where anyone did.
@@ -81,6 +88,11 @@ struct Event {
     Streak streak = Streak::None;
     int points = 0;
 
+    // Cues only. `thing` is an EntityId.
+    NameId name = noName;
+    Audience audience = allPlayers;
+
+    bool isCue() const { return kind >= EventKind::Effect; }
     bool isBlow() const {
         return kind == EventKind::Damage || kind == EventKind::Kill || kind == EventKind::Downed;
     }

@@ -4,6 +4,7 @@
 
 #include "sim/capsule.h"
 #include "sim/helicopter.h"
+#include "sim/scripts/scripts.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -23,7 +24,7 @@ Contact findContact(const World& world, const LiveThing& thing, const assets::We
     constexpr float bodyRadius = 11;
     const bool rocket = thing.kind == ThingKind::Missile && isRocket(weapon);
     const uint32_t mask = assets::contents::blocksMissiles & (rocket ? ~0U : ~assets::contents::sky);
-    Contact contact{world.level->collision.traceRay(thing.origin, end, mask)};
+    Contact contact{world.space().traceRay(thing.origin, end, mask)};
     contact.surface = assets::surfaceType(contact.trace.surfaceFlags);
     if (thing.kind != ThingKind::Missile || weapon.projectile.stickiness != assets::Stickiness::None)
         return contact;
@@ -57,10 +58,7 @@ Contact findContact(const World& world, const LiveThing& thing, const assets::We
 Angles lyingOn(Vec3 normal, float yaw) {
     Vec3 left = normalizeOrZero(glm::cross(normal, flatForward(yaw)));
     if (left == Vec3{0}) left = flatForward(yaw + 90);
-    Angles angles = toAngles(glm::cross(left, normal));
-    const Axes level = toAxes(angles);
-    angles.roll = atan2Degrees(glm::dot(left, level.up), glm::dot(left, level.left));
-    return {wrapDegrees(angles.pitch), wrapDegrees(angles.yaw), wrapDegrees(angles.roll)};
+    return anglesOf(Axes{glm::cross(left, normal), left, normal});
 }
 
 void comeToRest(LiveThing& thing, const assets::Weapon& weapon) {
@@ -164,6 +162,11 @@ bool fly(World& world, LiveThing& thing, Events& events) {
         damageHelicopter(world, thing.owner,
                          static_cast<float>(weapon.damage + weapon.projectile.explosion.innerDamage), false,
                          thing.origin, events);
+    if (missile && speed >= hurtingSpeed && trace.owner != noEntity) {
+        const Harm harm{Means::Impact, thing.owner, static_cast<float>(weapon.damage), thing.origin,
+                        -thing.normal};
+        strikeEntities(world, harm, thing.origin, trace.owner);
+    }
     if (hurts) hurt(world, blow, static_cast<float>(weapon.damage), events);
     return strikes && armed;
 }

@@ -4,6 +4,7 @@
 
 #include "sim/modes/bomb.h"
 #include "sim/rules.h"
+#include "sim/scripts/scripts.h"
 #include "sim/spawning.h"
 #include "sim/teams.h"
 
@@ -43,6 +44,7 @@ void beginRound(World& world) {
         static_cast<Site&>(match.sites[index]) = world.layout.sites[index];
     world.fielded = {};
     rulesOf(match.mode).beginRound(world);
+    resetScripts(world);
 
     // All leave the field first, so that nobody's new place is judged by another's old one.
     for (Player& player : world.players) {
@@ -77,6 +79,8 @@ void beginMatch(World& world) {
     const MatchState& last = world.match;
     world.match = {.mode = last.mode, .limits = last.limits, .tuning = last.tuning, .placed = last.placed};
     world.begun = true;
+    if (last.mode == Mode::SearchAndDestroy)
+        world.match.attackers = world.level->set.attackers.value_or(Team::Allies);
     for (Player& player : world.players) {
         player.score = {};
         player.streak = Streak::None;

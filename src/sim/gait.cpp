@@ -24,7 +24,7 @@ float turnLegs(Turn& turn) {
     float change = approach(0, off, lies ? 150 : moves ? 720 : 300);
     if (!climbs) change = std::clamp(change, off - mostTwist, off + mostTwist);
     const float yaw = wrapDegrees(gait.legsYaw + change);
-    const auto hasRoom = [&](float along) { return hasRoomToLie(turn.level.collision, state.origin, along); };
+    const auto hasRoom = [&](float along) { return hasRoomToLie(turn.around.level, state.origin, along); };
     if (lies && !hasRoom(yaw) && hasRoom(gait.legsYaw)) return 0;
     gait.legsYaw = yaw;
     gait.turning = glm::abs(off - change) > 0.01F;
@@ -129,7 +129,7 @@ void advanceGait(Turn& turn, bool fired) {
     PlayerState& state = turn.state;
     const bool lies = state.stance == Stance::Prone && state.onGround;
     state.gait.tilt = approach(
-        state.gait.tilt, lies ? groundPitch(turn.level.collision, state.origin, state.gait.legsYaw) : 0, 90);
+        state.gait.tilt, lies ? groundPitch(turn.around.level, state.origin, state.gait.legsYaw) : 0, 90);
     advanceFlight(turn.state);
     advanceGesture(turn, clips, fired);
 }

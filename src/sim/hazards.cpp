@@ -15,17 +15,9 @@ bool isInHazard(const Level& level, Vec3 feet) {
 void sufferHazards(World& world, Slot slot, Events& events) {
     Player& player = world.players[slot];
     const PlayerState& state = player.state;
-    bool mined = false;
-    for (const Hazard& hazard : world.level->hazards) {
-        const bool due = world.match.elapsedMs % hazard.intervalMs < tickMs;
-        if ((!hazard.mined && !due) ||
-            !isInside(hazard.zone, state.origin, hullOf(state.stance), *world.level))
-            continue;
-        mined = mined || hazard.mined;
-        if (!hazard.mined)
-            hurt(world, {.target = slot, .from = state.origin, .cause = DamageCause::Hazard},
-                 static_cast<float>(hazard.damage), events);
-    }
+    const bool mined = std::ranges::any_of(world.level->hazards, [&](const Hazard& hazard) {
+        return hazard.mined && isInside(hazard.zone, state.origin, hullOf(state.stance), *world.level);
+    });
 
     // A mine clicks, and goes off within a second under whoever is still among them.
     if (player.minedMs == 0) {

@@ -1,4 +1,4 @@
-// A map's hurt triggers and minefields. Part of `step`.
+// A map's minefields. Part of `step`.
 #pragma once
 
 #include "sim/flow.h"

@@ -119,8 +119,7 @@ private:
         const float distance = glm::distance(player.state.origin, craft_.origin);
         if (!player.state.alive || player.lifeMs < graceMs || distance > range ||
             !world_.areEnemies(craft_.owner, slot) ||
-            world_.level->collision.blocks(cannonOf(craft_), chestOf(player.state),
-                                           assets::contents::blocksBullets))
+            world_.space().blocks(cannonOf(craft_), chestOf(player.state), assets::contents::blocksBullets))
             return std::nullopt;
         return 100 * (1 - distance / range) + (pilot_.attacker == slot ? 100.0F : 0) +
                static_cast<float>(player.score.points) / 4;

@@ -10,8 +10,8 @@ namespace {
 std::optional<float> findLadder(const Turn& turn, float yaw, float reach) {
     constexpr collision::Hull trunk{9, 62};
     const Vec3 start = turn.state.origin + Vec3{0, 0, 8};
-    const auto wall = turn.level.collision.traceHull(start, start + flatForward(yaw) * reach, trunk,
-                                                     assets::contents::blocksPlayers);
+    const auto wall = turn.around.level.traceHull(start, start + flatForward(yaw) * reach, trunk,
+                                                  assets::contents::blocksPlayers);
     if (!wall.hit() || (wall.surfaceFlags & assets::surface_flags::ladder) == 0 ||
         glm::abs(wall.normal.z) > 0.7F)
         return std::nullopt;

@@ -55,31 +55,22 @@ private:
     // A trigger's brushes or cylinder. Nothing for another kind of entity.
     std::optional<Site> zoneOf(const assets::Entity& entity) {
         const size_t model = entity.brushModel().value_or(0);
-        Volumes& volumes = level_.volumes;
-        if (model == 0 || model >= map_.models.size() || volumes.placed.size() == Site::noVolume) {
+        std::vector<collision::PlacedModel>& volumes = level_.volumes;
+        if (model == 0 || model >= map_.models.size() || volumes.size() == Site::noVolume) {
             const auto radius = entity.number("radius");
             if (!radius) return std::nullopt;
             return Site{.origin = entity.origin(),
                         .radius = std::clamp(*radius, 1.0F, widestSite),
                         .height = std::clamp(entity.number("height").value_or(128), 1.0F, widestSite)};
         }
-        assets::ClipModel& copy = volumes.shapes.models.emplace_back();
-        for (const uint32_t index : map_.models[model].brushes) {
-            assets::Brush brush = map_.brushes[index];
-            const auto sides = std::span{map_.sides}.subspan(brush.firstSide, brush.sideCount);
-            brush.firstSide = static_cast<uint32_t>(volumes.shapes.sides.size());
-            volumes.shapes.sides.insert(volumes.shapes.sides.end(), sides.begin(), sides.end());
-            copy.brushes.push_back(static_cast<uint32_t>(volumes.shapes.brushes.size()));
-            copy.bounds.add(brush.bounds);
-            volumes.shapes.brushes.push_back(brush);
-        }
+        const Bounds& box = level_.set.brushShapes[model - 1].extent();
         const Transform placement = placementOf(entity);
-        volumes.placed.push_back({volumes.shapes.models.size() - 1, placement});
-        if (copy.bounds.empty()) return std::nullopt;
-        const Vec3 size = glm::min(copy.bounds.size(), widestSite);
-        const Vec3 foot = placement.apply({Vec2{copy.bounds.centre()}, copy.bounds.mins.z});
+        volumes.push_back({model, placement});
+        if (box.empty()) return std::nullopt;
+        const Vec3 size = glm::min(box.size(), widestSite);
+        const Vec3 foot = placement.apply({Vec2{box.centre()}, box.mins.z});
         return Site{.origin = glm::clamp(foot, -maxCoordinate, maxCoordinate),
-                    .volume = static_cast<uint8_t>(volumes.placed.size() - 1),
+                    .volume = static_cast<uint8_t>(volumes.size() - 1),
                     .radius = std::max(size.x, size.y) / 2,
                     .height = size.z};
     }
@@ -127,14 +118,11 @@ private:
 
     void addHazard(const assets::Entity& entity) {
         constexpr int startsOff = 1;
-        constexpr int slow = 16;
         const bool mined = entity.text("targetname") == "minefield";
         const auto flags =
             static_cast<int>(std::clamp(entity.number("spawnflags").value_or(0), 0.0F, 65535.0F));
         if (!mined && (!entity.is("trigger_hurt") || (flags & startsOff) != 0)) return;
-        const auto damage = static_cast<int>(std::clamp(entity.number("dmg").value_or(5), 0.0F, 65535.0F));
-        if (const auto zone = zoneOf(entity))
-            level_.hazards.push_back({*zone, mined, damage, (flags & slow) != 0 ? 1000 : 50});
+        if (const auto zone = zoneOf(entity)) level_.hazards.push_back({*zone, mined});
     }
 
     Entities entities_;
@@ -209,8 +197,10 @@ bool hasObjectives(const Layout& layout, Mode mode) {
 }
 
 bool isInside(const Site& site, Vec3 feet, collision::Hull hull, const Level& level) {
-    if (site.volume < level.volumes.placed.size())
-        return collision::touches(level.volumes.shapes, level.volumes.placed[site.volume], feet, hull);
+    if (site.volume < level.volumes.size()) {
+        const auto& [model, placement] = level.volumes[site.volume];
+        return collision::Piece{level.set.brushShapes[model - 1], placement, noEntity}.touches(feet, hull);
+    }
     const Vec3 offset = feet - site.origin;
     return glm::length(Vec2{offset}) <= site.radius + hull.radius && offset.z <= site.height &&
            offset.z >= -hull.height;

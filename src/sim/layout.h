@@ -28,17 +28,10 @@ struct Layout {
     std::array<std::vector<SpawnPoint>, 2> starts;
 };
 
-// The brushes of triggers, apart from the map's other collision.
-struct Volumes {
-    assets::ClipMap shapes;
-    std::vector<collision::PlacedModel> placed;
-};
-
+// A minefield, or a trigger that hurts where the map puts it. Scripts may move or delete the latter.
 struct Hazard {
     Site zone;
-    bool mined = false;  // else it hurts
-    int damage = 0;
-    int intervalMs = 0;
+    bool mined = false;
 };
 
 inline constexpr size_t noNode = SIZE_MAX;

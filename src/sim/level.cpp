@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "sim/player_state.h"
 #include "sim/rules.h"
+#include "sim/scripts/screenplay.h"
 
 namespace oiw::sim {
 namespace {
@@ -16,11 +17,8 @@ bool existsInMode(const assets::Entity& entity, const Rules& rules) {
     const auto names = base::words(entity.text("script_gameobjectname"));
     const auto keeps = base::words(rules.facts().keeps);
     const bool kept = names.empty() || std::ranges::find_first_of(names, keeps) != names.end();
-    const std::string_view target = entity.text("targetname");
-    const bool isWreckage =
-        !entity.text("script_exploder").empty() && (target == "exploder" || target == "exploderchunk");
     const Vec3 reach = glm::abs(entity.origin());
-    return kept && !isWreckage && std::max({reach.x, reach.y, reach.z}) < maxCoordinate / 2;
+    return kept && std::max({reach.x, reach.y, reach.z}) < maxCoordinate / 2;
 }
 
 // Mappers leave spawn points a little above the floor, or a little in it.
@@ -57,7 +55,7 @@ bool isSkyBrush(const assets::ClipMap& map, const assets::Brush& brush) {
 
 // A little below the lowest thing to stand on. The sky box does not count: its floor may be a
 // quarter of a minute further down.
-float findVoidZ(const assets::ClipMap& map, std::span<const collision::PlacedModel> brushEntities) {
+float findVoidZ(const assets::ClipMap& map, const Set& set) {
     constexpr float margin = 512;
     float lowest = maxCoordinate / 2;
     for (const uint32_t index : map.models[0].brushes) {
@@ -69,19 +67,11 @@ float findVoidZ(const assets::ClipMap& map, std::span<const collision::PlacedMod
     for (const assets::ClipTriangle& triangle : map.models[0].triangles) {
         for (const uint32_t vertex : triangle.vertices) lowest = std::min(lowest, map.vertices[vertex].z);
     }
-    for (const auto& [model, placement] : brushEntities) {
-        lowest = std::min(lowest, placement.origin.z + map.models[model].bounds.mins.z);
+    for (const Fixture& fixture : set.fixtures) {
+        const collision::World* shape = fixture.brushModel != 0 ? set.solidShapeOf(fixture) : nullptr;
+        if (shape != nullptr) lowest = std::min(lowest, fixture.origin.from.z + shape->extent().mins.z);
     }
     return std::max(lowest, -maxCoordinate / 2) - margin;
-}
-
-// A headquarters comes and goes, and collision cannot.
-bool isSolid(const assets::Entity& entity, Entities all) {
-    const std::string_view name = entity.text("targetname");
-    const auto isItsRadio = [&](const assets::Entity* other) {
-        return other->text("targetname") == "hq_hardpoint" && other->text("target") == name;
-    };
-    return entity.is("script_brushmodel") && (name.empty() || std::ranges::none_of(all, isItsRadio));
 }
 
 void findAllSpawns(Level& level, Entities entities) {
@@ -105,9 +95,8 @@ void findAllSpawns(Level& level, Entities entities) {
     }
 }
 
-void placeEntities(Level& level, Entities entities, const assets::ClipMap& map,
+void placeEntities(Level& level, Entities entities, std::span<const std::optional<uint8_t>> sites,
                    const assets::Library& library) {
-    const std::vector<std::optional<uint8_t>> sites = findObjectives(entities, map, level);
     for (size_t index = 0; index < entities.size(); ++index) {
         const assets::Entity& entity = *entities[index];
         if (entity.is("mp_global_intermission")) level.overview = placementOf(entity);
@@ -115,13 +104,13 @@ void placeEntities(Level& level, Entities entities, const assets::ClipMap& map,
             if (auto turret = makeTurret(entity, placementOf(entity), library, level.weapons))
                 level.turrets.push_back(std::move(*turret));
         }
-        const bool changes = sites[index] == Prop::bomb || (sites[index] && level.mode == Mode::Domination);
-        if (entity.is("script_model") && !entity.text("model").empty() && !changes)
+        const bool changes = sites[index] == Prop::bomb || level.mode == Mode::Domination;
+        if (sites[index] && entity.is("script_model") && !entity.text("model").empty() && !changes)
             level.props.push_back({std::string{entity.text("model")}, placementOf(entity), sites[index]});
     }
     if (hasObjectives(level.layout, level.mode)) return;
     // What is left of an incomplete set would mislead.
-    std::erase_if(level.props, [](const Prop& prop) { return prop.site.has_value(); });
+    level.props.clear();
     level.layout.sites.clear();
     level.layout.bomb.reset();
 }
@@ -129,31 +118,33 @@ void placeEntities(Level& level, Entities entities, const assets::ClipMap& map,
 }  // namespace
 
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
-                const assets::Library& library, std::vector<assets::Weapon> weapons, Mode mode) {
+                const assets::Library& library, std::vector<assets::Weapon> weapons, Mode mode,
+                const ScriptSetup& scripts) {
     OIW_ASSERT(!weapons.empty() && weapons.size() <= maxWeapons);
     const Rules& rules = rulesOf(mode);
     std::vector<const assets::Entity*> kept;
-    std::vector<collision::PlacedModel> brushEntities;
     for (const assets::Entity& entity : entities.entities) {
         if (existsInMode(entity, rules)) kept.push_back(&entity);
     }
-    for (const assets::Entity* entity : kept) {
-        const size_t model = entity->brushModel().value_or(0);
-        if (model > 0 && model < clipMap.models.size() && isSolid(*entity, kept))
-            brushEntities.push_back({model, placementOf(*entity)});
-    }
 
+    auto screenplay = std::make_shared<Screenplay>(scripts, kept, clipMap, library);
+    Set set = placeSet(*screenplay, clipMap, library);
+    collision::World solids = bakeSet(set, clipMap, library);
     Level level{.mode = mode,
-                .collision = collision::World{clipMap, brushEntities, &library},
-                .brushEntities = brushEntities,
-                .voidZ = findVoidZ(clipMap, brushEntities),
+                .set = std::move(set),
+                .screenplay = screenplay,
+                .collision = std::move(solids),
                 .weapons = std::move(weapons)};
+    level.voidZ = findVoidZ(clipMap, level.set);
     level.arsenal = makeArsenal(library, level.weapons);
     level.anatomy = Anatomy{library, level.weapons};
     level.mantles = findMantlePaths(library);
     level.flightPaths = findFlightPaths(kept);
+    const std::vector<std::optional<uint8_t>> sites = findObjectives(kept, clipMap, level);
+    screenplay->leaveToRules(sites);
+    if (rehearse(level)) level.collision = bakeSet(level.set, clipMap, library);
     findAllSpawns(level, kept);
-    placeEntities(level, kept, clipMap, library);
+    placeEntities(level, kept, sites, library);
     return level;
 }
 

@@ -2,6 +2,7 @@
 // from the same assets.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,16 +10,20 @@
 #include "assets/entities.h"
 #include "assets/weapon.h"
 #include "collision/world.h"
+#include "script/program.h"
 #include "sim/anatomy.h"
 #include "sim/arsenal.h"
 #include "sim/layout.h"
 #include "sim/mantle.h"
 #include "sim/match.h"
+#include "sim/set.h"
 #include "sim/turrets.h"
 
 namespace oiw::sim {
 
-// A model that an entity places.
+struct Screenplay;
+
+// A model of an objective. The map's others are fixtures.
 struct Prop {
     static constexpr uint8_t bomb = 255;
 
@@ -31,13 +36,14 @@ struct Prop {
 
 struct Level {
     Mode mode = Mode::TeamDeathmatch;
-    collision::World collision;
-    std::vector<collision::PlacedModel> brushEntities;  // those that are solid and seen in this mode
+    Set set;
+    std::shared_ptr<const Screenplay> screenplay;
+    collision::World collision;  // with the set's solids
     std::vector<Prop> props;
     std::vector<SpawnPoint> spawns;                     // dropped to the floor
     std::array<std::vector<SpawnPoint>, 2> homeSpawns;  // each side's own, where the mode has such
     Layout layout;
-    Volumes volumes;
+    std::vector<collision::PlacedModel> volumes;  // of sites
     std::vector<Hazard> hazards;
     FlightPaths flightPaths;
     std::optional<Transform> overview;  // the camera between matches
@@ -49,9 +55,16 @@ struct Level {
     MantlePaths mantles;
 };
 
-// The level refers to the library's animations, so the library must outlive it.
+// Where a map's scripts come from. Without a name, none runs.
+struct ScriptSetup {
+    std::string mapName;
+    script::SourceFinder find;
+    bool developer = false;
+};
+
+// The level refers to the library's animations and tables, so the library must outlive it.
 Level makeLevel(const assets::ClipMap& clipMap, const assets::MapEntities& entities,
                 const assets::Library& library, std::vector<assets::Weapon> weapons,
-                Mode mode = Mode::TeamDeathmatch);
+                Mode mode = Mode::TeamDeathmatch, const ScriptSetup& scripts = {});
 
 }  // namespace oiw::sim

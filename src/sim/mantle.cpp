@@ -43,9 +43,9 @@ std::optional<collision::Trace> findMantleFace(const Turn& turn) {
     const Vec3 origin = turn.state.origin;
     const Vec3 forward = flatForward(turn.state.view.yaw);
     const float inner = hullOf(Stance::Stand).radius - pole.radius;
-    const auto face = turn.level.collision.traceHull(origin - forward * inner,
-                                                     origin + forward * (inner + turn.tuning.mantleRange),
-                                                     pole, assets::contents::mantle);
+    const auto face = turn.around.level.traceHull(origin - forward * inner,
+                                                  origin + forward * (inner + turn.tuning.mantleRange), pole,
+                                                  assets::contents::mantle);
     if (!face.hit() || face.startSolid || (face.surfaceFlags & (flags::mantleOn | flags::mantleOver)) == 0)
         return std::nullopt;
     const Vec3 inward = normalizeOrZero({-face.normal.x, -face.normal.y, 0});

@@ -44,7 +44,7 @@ bool tripsClaymore(const World& world, const LiveThing& mine, Slot slot) {
     const float ahead = glm::dot(offset, flatForward(mine.angles.yaw));
     return ahead >= nearest && ahead > glm::length(offset) * cosDegrees(70) &&
            glm::dot(state.velocity, state.velocity) >= 10 && world.areEnemies(mine.owner, slot) &&
-           !world.level->collision.blocks(mine.origin + Vec3{0, 0, 8}, middle, assets::contents::solid);
+           !world.space().blocks(mine.origin + Vec3{0, 0, 8}, middle, assets::contents::solid);
 }
 
 void watchForEnemies(const World& world, LiveThing& mine) {

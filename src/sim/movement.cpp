@@ -150,7 +150,7 @@ Motion walk(Turn& turn, const collision::Trace& ground) {
 
     // Nobody crawls their legs into a wall.
     const auto hasRoom = [&](Vec3 origin) {
-        return hasRoomToLie(turn.level.collision, origin, state.gait.legsYaw);
+        return hasRoomToLie(turn.around.level, origin, state.gait.legsYaw);
     };
     if (state.stance == Stance::Prone && state.alive && !hasRoom(moved.origin) && hasRoom(state.origin))
         return {state.origin, Vec3{0}};
@@ -245,6 +245,7 @@ void moveOnFoot(Turn& turn) {
     ground = findGround(turn);
     const bool wasOnGround = state.onGround;
     state.onGround = ground && isWalkable(*ground);
+    state.riding = ground && state.onGround ? ground->owner : noEntity;
     if (ground && state.onGround && !wasOnGround) land(turn, fallSpeed, *ground);
     if (turn.tuning.roundsVelocity != 0) {
         for (int axis = 0; axis < 3; ++axis) state.velocity[axis] = std::rint(state.velocity[axis]);
@@ -266,13 +267,15 @@ void movePlayer(Turn& turn) {
     state.hint = MoveHint::None;
     changeStance(turn);
     updateSprint(turn);
-    checkMantle(turn);
+    if (!state.isHeld(restraint::tether)) checkMantle(turn);
 
     if (state.carriage == Carriage::Mounted) {
         manTurret(turn);
         return;
     }
-    if (state.carriage == Carriage::Mantle) {
+    if (state.isHeld(restraint::tether)) {
+        state.velocity = Vec3{0};
+    } else if (state.carriage == Carriage::Mantle) {
         moveAlongMantle(turn);
     } else {
         moveOnFoot(turn);

@@ -6,6 +6,7 @@
 #include "sim/kit.h"
 #include "sim/modes/bomb.h"
 #include "sim/rules.h"
+#include "sim/scripts/scripts.h"
 #include "sim/spawning.h"
 #include "sim/teams.h"
 #include "sim/weapon_phases.h"
@@ -87,6 +88,15 @@ Layout legalLayout(const Layout& wanted, const Level& level) {
     return layout;
 }
 
+// What a script has set stays, unless the server changes that very figure.
+void retune(World& world, const Tuning& asked) {
+    for (const TuningField& field : tuningFields()) {
+        if (asked.*field.member != world.askedTuning.*field.member)
+            world.match.tuning.*field.member = asked.*field.member;
+    }
+    world.askedTuning = asked;
+}
+
 void applySettings(World& world, const TickInput& input) {
     if (const auto& limits = input.limits) {
         world.match.limits = {std::clamp(limits->score, 0, maxScore),
@@ -98,7 +108,8 @@ void applySettings(World& world, const TickInput& input) {
     } else if (!world.begun) {
         world.match.limits = rulesOf(world.match.mode).facts().limits;
     }
-    if (input.tuning) world.match.tuning = legalTuning(*input.tuning);
+    if (input.tuning) retune(world, legalTuning(*input.tuning));
+    for (const Variable& variable : input.variables) setVariable(world, variable.name, variable.value);
     for (const SpawnPoint& point : legalSpawns(input.addedSpawns, maxAddedSpawns - world.addedSpawns.size()))
         world.addedSpawns.push_back(point);
     if (world.begun) return;
@@ -106,6 +117,8 @@ void applySettings(World& world, const TickInput& input) {
     world.match.placed = input.layout.has_value();
     beginMatch(world);
 }
+
+}  // namespace
 
 void teleport(World& world, const Teleport& order) {
     Player* player = findPlayer(world, order.slot);
@@ -121,6 +134,7 @@ void teleport(World& world, const Teleport& order) {
     state.view = legalView(order.view);
     state.gait.legsYaw = state.view.yaw;
     state.onGround = false;
+    if (!state.isHeld(restraint::tether)) state.riding = noEntity;
     state.jumping = false;
     ++state.epoch;
 }
@@ -147,8 +161,6 @@ void give(World& world, const Give& order) {
     raiseHeld(gun, level, WeaponPhase::Raising);
     ++player->state.epoch;
 }
-
-}  // namespace
 
 std::string cleanName(std::string_view wanted) {
     std::string name = base::printable(base::trim(wanted));
@@ -182,6 +194,9 @@ void applyOrders(World& world, const TickInput& input, Events& events) {
     }
     for (const Slot slot : input.suicides) {
         if (findPlayer(world, slot) != nullptr) slay(world, slot, DamageCause::Suicide, events);
+    }
+    for (const MenuResponse& response : input.menuResponses) {
+        if (findPlayer(world, response.slot) != nullptr) noteResponse(world, response);
     }
 }
 

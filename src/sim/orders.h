@@ -8,4 +8,7 @@ namespace oiw::sim {
 
 void applyOrders(World& world, const TickInput& input, Events& events);
 
+void teleport(World& world, const Teleport& order);
+void give(World& world, const Give& order);
+
 }  // namespace oiw::sim

@@ -19,7 +19,7 @@ constexpr size_t maxDroppedGuns = 16;
 bool canTouch(const World& world, const PlayerState& state, const Thing& thing, float reach) {
     const Vec3 offset = thing.origin - state.origin;
     return glm::length(Vec2{offset}) <= reach && offset.z > -reach && offset.z < state.eyeHeight + 24 &&
-           !world.level->collision.blocks(state.eye(), thing.origin + Vec3{0, 0, 3}, assets::contents::solid);
+           !world.space().blocks(state.eye(), thing.origin + Vec3{0, 0, 3}, assets::contents::solid);
 }
 
 bool isThrowable(const World& world, const Thing& thing) {
@@ -42,7 +42,7 @@ bool isManned(const World& world, size_t turret) {
 Usable findTurret(const World& world, const PlayerState& state) {
     const std::vector<Turret>& turrets = world.level->turrets;
     for (size_t index = 0; index < turrets.size() && state.onGround; ++index) {
-        if (canReach(turrets[index], state, world.level->collision) && !isManned(world, index))
+        if (canReach(turrets[index], state, world.space()) && !isManned(world, index))
             return {UseKind::Mount, index, turrets[index].weapon};
     }
     return {};

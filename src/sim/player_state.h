@@ -3,6 +3,7 @@
 
 #include "collision/world.h"
 #include "sim/body.h"
+#include "sim/fixture.h"
 #include "sim/perks.h"
 
 namespace oiw::sim {
@@ -20,6 +21,20 @@ struct MantleState {
     bool operator==(const MantleState&) const = default;
 };
 
+// What a map's script has forbidden a player, until they next spawn.
+namespace restraint {
+inline constexpr uint8_t controls = 1 << 0;
+inline constexpr uint8_t weapons = 1 << 1;
+inline constexpr uint8_t jump = 1 << 2;
+inline constexpr uint8_t sprint = 1 << 3;
+inline constexpr uint8_t aim = 1 << 4;
+inline constexpr uint8_t tether = 1 << 5;   // they are linked to what they ride
+inline constexpr uint8_t unarmed = 1 << 6;  // the gun in their kit only keeps the place of the next
+inline constexpr uint8_t unseen = 1 << 7;
+inline constexpr uint8_t all = UINT8_MAX;
+}  // namespace restraint
+
+inline constexpr float maxClassSpeed = 16;
 inline constexpr float maxEyeShift = 512;
 inline constexpr float tuckDegrees = 38;
 
@@ -67,6 +82,12 @@ struct PlayerState {
     WeaponState weapon;
     Gait gait;
 
+    uint8_t restraints = 0;
+    EntityId riding = noEntity;
+    StageMs moverTimeMs = 0;  // at which their last command met the movers
+
+    bool isHeld(uint8_t byAnyOf) const { return (restraints & byAnyOf) != 0; }
+    bool isArmed() const { return !isHeld(restraint::weapons | restraint::unarmed); }
     Vec3 eye() const { return origin + Vec3{0, 0, eyeHeight} + eyeShift; }
     // Where the gun points: the view with recoil, sway and tuck.
     Angles aimAngles() const {

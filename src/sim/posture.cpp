@@ -7,7 +7,7 @@ namespace {
 
 bool mayLieDown(const Turn& turn) {
     const PlayerState& state = turn.state;
-    return !turn.weapon().blocksProne && hasRoomToLie(turn.level.collision, state.origin, state.view.yaw);
+    return !turn.weapon().blocksProne && hasRoomToLie(turn.around.level, state.origin, state.view.yaw);
 }
 
 Stance wantedStance(Turn& turn) {
@@ -33,7 +33,7 @@ float within(float yaw, float centre, float right, float left) {
 
 }  // namespace
 
-bool hasRoomToLie(const collision::World& world, Vec3 origin, float yaw) {
+bool hasRoomToLie(const collision::Space& world, Vec3 origin, float yaw) {
     constexpr float legLength = 42;
     constexpr collision::Hull legs{6, 12};
     const Vec3 hips = origin + Vec3{0, 0, 11};
@@ -43,7 +43,7 @@ bool hasRoomToLie(const collision::World& world, Vec3 origin, float yaw) {
     });
 }
 
-float groundPitch(const collision::World& world, Vec3 origin, float yaw) {
+float groundPitch(const collision::Space& world, Vec3 origin, float yaw) {
     constexpr float reach = 30;
     constexpr float steepest = 38;
     const auto heightAt = [&](float ahead) -> std::optional<float> {
@@ -94,8 +94,7 @@ void updateLean(Turn& turn) {
 
     const Vec3 chin = state.eye() - Vec3{0, 0, head.radius};
     const Vec3 shift = flatForward(state.view.yaw - 90) * (reach * state.lean);
-    const auto wall =
-        turn.level.collision.traceHull(chin, chin + shift, head, assets::contents::blocksPlayers);
+    const auto wall = turn.around.level.traceHull(chin, chin + shift, head, assets::contents::blocksPlayers);
     state.lean *= wall.fraction;
     state.eyeShift = shift * wall.fraction;
 }

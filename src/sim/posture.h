@@ -1,6 +1,7 @@
 // How a player holds themselves: stance, lean, and how far they can look.
 #pragma once
 
+#include "collision/space.h"
 #include "sim/player_state.h"
 
 namespace oiw::sim {
@@ -12,10 +13,10 @@ void changeStance(Turn& turn);
 void updateLean(Turn& turn);
 
 // Whether legs that lie behind `origin` would be clear of walls. They may rest on a slope or a step.
-bool hasRoomToLie(const collision::World& world, Vec3 origin, float yaw);
+bool hasRoomToLie(const collision::Space& world, Vec3 origin, float yaw);
 
 // The pitch at which a body lies on the ground there, with its legs behind `origin`.
-float groundPitch(const collision::World& world, Vec3 origin, float yaw);
+float groundPitch(const collision::Space& world, Vec3 origin, float yaw);
 
 // The view nearest to `wanted` that the player can have within that time. Lying, ladders, mantles and
 // mounted guns bound it, and a stun slows it.

@@ -4,15 +4,41 @@
 #include "sim/gait.h"
 #include "sim/movement.h"
 #include "sim/posture.h"
+#include "sim/riding.h"
 #include "sim/turn.h"
 #include "sim/weapon_handling.h"
 
 namespace oiw::sim {
+namespace {
 
-CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Tuning& tuning,
-                         std::span<const Obstacle> others) {
+void restrain(UserCmd& command, const PlayerState& state) {
+    using namespace button;
+    if (state.isHeld(restraint::controls)) {
+        command = {.number = command.number, .epoch = command.epoch, .stance = state.stance};
+        command.setView(state.view);
+    }
+    const Buttons grenades = state.isHeld(restraint::weapons) ? 0 : frag | special;
+    if (!state.isArmed())
+        command.buttons &= grenades | jump | sprint | use | leanLeft | leanRight | streak | bodycam;
+    if (state.isHeld(restraint::jump)) command.buttons &= ~jump;
+    if (state.isHeld(restraint::sprint)) command.buttons &= ~sprint;
+    if (state.isHeld(restraint::aim)) command.buttons &= ~aim;
+}
+
+}  // namespace
+
+CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Circumstances& now) {
+    const Tuning& tuning = now.tuning;
+    const StageMs timeMs = moverTimeOf(command, now.staging);
+    const Vec3 ridden = rideTo(timeMs, state, level, now.staging, now.scratch).origin;
+    if (state.carriage == Carriage::Mantle) {
+        for (Vec3* point : {&state.mantle.start, &state.mantle.ledge}) *point += ridden - state.origin;
+    }
+    state.origin = ridden;
+    state.moverTimeMs = timeMs;
     if (state.frozen) return {};
 
+    if (state.restraints != 0) restrain(command, state);
     float turned = 0;
     if (state.alive && command.epoch == state.epoch) {
         const Angles view = confineView(state, level, command.view(), tickMs);
@@ -24,7 +50,7 @@ CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level
         command = {.number = command.number, .stance = state.stance};
     }
 
-    Turn turn{state, command, level, tuning, {level.collision, others}};
+    Turn turn{state, command, level, tuning, {now.scratch.over(level.collision), now.others}};
     countDown(state.flashedMs);
     countDown(state.stunnedMs);
     movePlayer(turn);
@@ -36,7 +62,7 @@ CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level
     } else if (state.onGround) {
         // A corpse settles on the slope.
         state.gait.tilt =
-            approach(state.gait.tilt, groundPitch(level.collision, state.origin, state.gait.legsYaw), 60);
+            approach(state.gait.tilt, groundPitch(turn.around.level, state.origin, state.gait.legsYaw), 60);
     }
     state.heldButtons = command.buttons;
     return turn.result;

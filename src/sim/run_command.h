@@ -29,7 +29,14 @@ struct CommandResult {
     int fallDamage = 0;  // as a percentage of full health
 };
 
-CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Tuning& tuning,
-                         std::span<const Obstacle> others);
+// What a command meets that is not the level's.
+struct Circumstances {
+    const Tuning& tuning;
+    const Staging& staging;
+    std::span<const Obstacle> others;
+    Shifts& scratch;
+};
+
+CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Circumstances& now);
 
 }  // namespace oiw::sim

@@ -6,15 +6,14 @@
 // A player's own state is exact to the bit, or prediction would drift. Other players' is coarse.
 #pragma once
 
-#include "base/bit_codec.h"
 #include "sim/layout.h"
 #include "sim/loadout.h"
 #include "sim/mantle.h"
 #include "sim/snapshot.h"
+#include "sim/staging_schema.h"
+#include "sim/tick_input.h"
 
 namespace oiw::sim::schema {
-
-using base::Is;
 
 inline constexpr size_t maxEventsInSnapshot = 255;
 inline constexpr int64_t maxEventNumber = (int64_t{1} << 40) - 1;
@@ -23,40 +22,9 @@ inline constexpr int64_t maxEventNumber = (int64_t{1} << 40) - 1;
 struct Context {
     size_t weaponCount = 1;
     size_t turretCount = maxTurrets;
-    bool exact = false;  // bodies and things too, as a saved world needs them
+    bool exact = false;    // bodies and things too, as a saved world needs them
+    bool scripted = true;  // false in replays of version 2, which hold nothing of maps' scripts
 };
-
-void reals(auto& codec, auto& vector, float bound) {
-    for (int axis = 0; axis < vector.length(); ++axis) codec.real(vector[axis], -bound, bound);
-}
-
-void coarseVector(auto& codec, auto& vector, float bound, float step) {
-    for (int axis = 0; axis < vector.length(); ++axis) codec.coarse(vector[axis], -bound, bound, step);
-}
-
-// One bit for a value that is the usual one.
-template <typename Value>
-void unless(auto& codec, Value& value, const std::remove_const_t<Value>& usual, auto describeValue) {
-    bool differs = !(value == usual);
-    codec.flag(differs);
-    if (differs) {
-        describeValue();
-    } else if constexpr (!std::is_const_v<Value>) {
-        value = usual;
-    }
-}
-
-// For what no single range can say.
-template <typename Codec>
-void require(Codec& codec, bool holds, std::string_view otherwise) {
-    if constexpr (std::is_same_v<Codec, base::BitReader>) {
-        if (!holds) codec.fail(otherwise);
-    }
-}
-
-void timer(auto& codec, auto& timeMs, int longest = maxTimerMs) {
-    unless(codec, timeMs, 0, [&] { codec.integer(timeMs, 0, longest); });
-}
 
 // To the nearest step, unless the context is exact.
 void measure(auto& codec, auto& value, float low, float high, float step, const Context& context) {
@@ -96,6 +64,12 @@ void describe(auto& codec, Is<UserCmd> auto& command) {
     codec.integer(command.yaw, INT16_MIN, INT16_MAX);
     for (auto* steps : {&command.markX, &command.markY})
         unless(codec, *steps, 0, [&] { codec.integer(*steps, INT16_MIN, INT16_MAX); });
+}
+
+void describe(auto& codec, Is<MenuResponse> auto& chosen) {
+    codec.integer(chosen.slot, 0, UINT8_MAX);
+    describe(codec, chosen.menu);
+    describe(codec, chosen.response);
 }
 
 // Whether its weapons exist is for `faultOf` to say.
@@ -218,7 +192,7 @@ void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) 
     codec.flag(state.alive);
     codec.flag(state.frozen);
     codec.integer(state.perks.bits, 0, Perks::all);
-    codec.real(state.classSpeed, 0, 1);
+    codec.real(state.classSpeed, 0, maxClassSpeed);
     codec.flag(state.bodycam);
     codec.flag(state.working);
     codec.integer(state.heldButtons, 0, button::all);
@@ -227,6 +201,10 @@ void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) 
     timer(codec, state.stunnedMs);
     describe(codec, state.weapon, context);
     describe(codec, state.gait, Context{.exact = true});
+    if (!context.scripted) return;
+    timer(codec, state.restraints, restraint::all);
+    entity(codec, state.riding);
+    stageTime(codec, state.moverTimeMs);
 }
 
 void describeBody(auto& codec, auto& body, const Context& context) {
@@ -373,6 +351,7 @@ void identity(auto& codec, auto& player) {
 void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) {
     codec.integer(player.slot, 0, maxPlayers - 1);
     identity(codec, player);
+    if (context.scripted) codec.flag(player.unseen);
     describeBody(codec, player, context);
 }
 
@@ -383,7 +362,7 @@ void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
     codec.integer(own.health, 0, maxHealth);
     timer(codec, own.deadMs);
     timer(codec, own.downedMs);
-    codec.choice(own.use, UseKind::Defuse);
+    codec.choice(own.use, context.scripted ? UseKind::Trigger : UseKind::Defuse);
     weaponIndex(codec, own.useWeapon, context);
     codec.flag(own.classChanges);
     codec.coarse(own.workDone, 0, 1, 1 / 1024.0F);
@@ -399,7 +378,7 @@ void describeHappening(auto& codec, Is<Event> auto& event, const Context& contex
     const auto place = [&](auto& point) {
         unless(codec, point, Vec3{0}, [&] { measures(codec, point, 2 * maxCoordinate, 1 / 16.0F, context); });
     };
-    codec.choice(event.kind, EventKind::Notice);
+    codec.choice(event.kind, context.scripted ? EventKind::Shove : EventKind::Notice);
     codec.integer(event.actor, 0, nobody);
     codec.integer(event.target, 0, nobody);
     weaponIndex(codec, event.weapon, context);
@@ -415,6 +394,12 @@ void describeHappening(auto& codec, Is<Event> auto& event, const Context& contex
         codec.integer(event.site, 0, maxSites - 1);
         codec.choice(event.streak, Streak::Helicopter);
         codec.integer(event.points, 0, UINT8_MAX);
+    } else if (event.isCue()) {
+        name(codec, event.name);
+        entity(codec, event.thing);
+        codec.integer(event.audience, 0, lastAudience);
+        sparse(codec, event.to, maxCoordinate);
+        measures(codec, event.normal, 1, 1 / 127.0F, context);
     } else {
         place(event.to);
         measures(codec, event.normal, 1, 1 / 127.0F, context);
@@ -438,6 +423,7 @@ void describe(auto& codec, Is<Snapshot> auto& snapshot, const Context& context) 
     codec.list(snapshot.own, maxPlayers, each);
     codec.list(snapshot.things, maxThings, [&](auto& thing) { describeThing(codec, thing, context); });
     codec.list(snapshot.events, maxEventsInSnapshot, each);
+    if (context.scripted) describe(codec, snapshot.staging);
 }
 
 }  // namespace oiw::sim::schema

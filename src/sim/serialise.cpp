@@ -1,6 +1,7 @@
 #include <xxhash.h>
 
 #include "sim/schema.h"
+#include "sim/scripts/scripts.h"
 #include "sim/world.h"
 
 namespace oiw::sim {
@@ -17,11 +18,12 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
     schema::describe(codec, player.state, context);
     codec.integer(player.lastCommand, 0, maxTick);
     codec.integer(player.health, 0, maxHealth);
+    codec.integer(player.maxHealth, 0, maxHealth);
     codec.integer(player.unhurtMs, 0, maxTimerMs);
     codec.choice(player.streak, Streak::Helicopter);
     codec.bits64(player.attackers);
     codec.integer(player.killer, 0, nobody);
-    codec.flag(player.hasSpawned);
+    for (auto* flag : {&player.hasSpawned, &player.introduced, &player.spawnIsNews}) codec.flag(*flag);
     schema::reals(codec, player.spawnedAt, maxCoordinate);
     codec.integer(player.killsInLife, 0, maxRounds);
     for (auto* timeMs : {&player.deadMs, &player.uavMs, &player.lifeMs, &player.minedMs, &player.downedMs,
@@ -86,6 +88,9 @@ void describeWorld(auto& codec, Is<World> auto& world) {
     }
     codec.integer(world.lastThing, 0, UINT16_MAX);
     for (auto& thing : world.things) describeLiveThing(codec, thing, context);
+    schema::describe(codec, world.askedTuning);
+    schema::describe(codec, world.staging);
+    describeScripts(codec, world);
 }
 
 }  // namespace

@@ -23,8 +23,30 @@ bool isTold(const Event& event, const Snapshot& full, Slot viewer) {
         return viewer == event.actor ||
                (event.notice > Notice::MineClicked && event.notice != Notice::StreakEarned &&
                 event.notice != Notice::StreakUnavailable);
-    default: return true;
+    default: {
+        const PlayerView* player = full.player(viewer);
+        return !event.isCue() || (player != nullptr && includes(event.audience, viewer, player->team));
     }
+    }
+}
+
+void cutStaging(const Snapshot& full, std::span<const Slot> viewers, Staging& cut) {
+    const Staging& whole = full.staging;
+    cut.startMs = whole.startMs;
+    cut.nowMs = whole.nowMs;
+    cut.fixtures = whole.fixtures;
+    cut.past = whole.past;
+    cut.atmosphere = whole.atmosphere;
+    const auto isForThem = [&](const auto& item) {
+        return std::ranges::any_of(viewers, [&](Slot viewer) {
+            const PlayerView* player = full.player(viewer);
+            return player != nullptr && includes(item.audience, viewer, player->team);
+        });
+    };
+    cut.hud.clear();
+    cut.notes.clear();
+    std::ranges::copy_if(whole.hud, std::back_inserter(cut.hud), isForThem);
+    std::ranges::copy_if(whole.notes, std::back_inserter(cut.notes), isForThem);
 }
 
 }  // namespace
@@ -56,6 +78,7 @@ void Snapshot::reserve() {
     own.reserve(maxPlayers);
     things.reserve(maxThings);
     events.reserve(manyEvents);
+    staging.reserve();
 }
 
 const PlayerView* Snapshot::player(Slot slot) const {
@@ -84,6 +107,7 @@ void cutFor(const Snapshot& full, std::span<const Slot> viewers, Snapshot& cut) 
     cut.match = full.match;
     cut.players = full.players;
     cut.things = full.things;
+    cutStaging(full, viewers, cut.staging);
     cut.own.clear();
     cut.events.clear();
     for (const Slot slot : viewers) {

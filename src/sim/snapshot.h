@@ -8,6 +8,7 @@
 #include "sim/events.h"
 #include "sim/match.h"
 #include "sim/player_state.h"
+#include "sim/staging.h"
 #include "sim/things.h"
 
 namespace oiw::sim {
@@ -20,10 +21,11 @@ struct PlayerView : Body {
     Team team = Team::Allies;
     Score score;
     bool spectator = false;  // never alive, and on neither side
+    bool unseen = false;     // a script has hidden them
 };
 
 // What the use button would do, or for ThrowBack the frag button.
-enum class UseKind : uint8_t { None, PickUp, Mount, ThrowBack, Plant, Defuse };
+enum class UseKind : uint8_t { None, PickUp, Mount, ThrowBack, Plant, Defuse, Trigger };
 
 // What only that player knows.
 struct OwnView {
@@ -61,6 +63,7 @@ struct Snapshot {
     std::vector<OwnView> own;         // everyone's in a full snapshot, and the viewer's in a cut one
     std::vector<Thing> things;
     std::vector<Event> events;  // by rising number
+    Staging staging;
 
     // Makes room for the most that a tick commonly shows.
     void reserve();

@@ -70,8 +70,7 @@ bool isSeen(const World& world, Slot slot, Vec3 place) {
         const PlayerState& state = world.players[other].state;
         if (!state.alive || !world.areEnemies(slot, other)) continue;
         for (const float height : {eyeHeightOf(Stance::Stand), 30.0F}) {
-            if (!world.level->collision.blocks(state.eye(), place + Vec3{0, 0, height},
-                                               assets::contents::blocksSight))
+            if (!world.space().blocks(state.eye(), place + Vec3{0, 0, height}, assets::contents::blocksSight))
                 return true;
         }
     }
@@ -142,15 +141,17 @@ void spawn(World& world, Slot slot) {
                     .frozen = waits,
                     .origin = point->origin,
                     .view = {.yaw = point->yaw},
-                    .gait = {.legsYaw = point->yaw, .breath = static_cast<float>(slot % 8) / 8}};
+                    .gait = {.legsYaw = point->yaw, .breath = static_cast<float>(slot % 8) / 8},
+                    .moverTimeMs = world.staging.nowMs};
     outfit(player.state, player.loadout, *world.level);
     if (waits) beginPhase(player.state.weapon, WeaponPhase::Ready, 0);
     removePlanted(world, slot);
     world.fielded[indexOf(player.team)] = true;
-    player.hasSpawned = true;
+    player.hasSpawned = player.spawnIsNews = true;
     player.spawnedAt = point->origin;
     player.classChanges = false;
     player.health = fullHealth(world.match.tuning);
+    player.maxHealth = 0;
     player.killer = nobody;
     player.attackers = 0;
     player.killsInLife = player.lifeMs = player.downedMs = player.unhurtMs = player.deadMs = player.minedMs =

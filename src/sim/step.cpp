@@ -6,7 +6,9 @@
 #include "sim/modes/bomb.h"
 #include "sim/orders.h"
 #include "sim/pickups.h"
+#include "sim/riding.h"
 #include "sim/rules.h"
+#include "sim/scripts/scripts.h"
 #include "sim/spawning.h"
 #include "sim/streaks.h"
 #include "sim/teams.h"
@@ -17,8 +19,8 @@ namespace {
 void reportFootstep(const World& world, Slot slot, Events& events) {
     const PlayerState& state = world.players[slot].state;
     if (!state.alive || state.perks.has(Perk::DeadSilence)) return;
-    const auto ground = world.level->collision.traceHull(
-        state.origin, state.origin - Vec3{0, 0, 4}, hullOf(state.stance), assets::contents::blocksPlayers);
+    const auto ground = world.space().traceHull(state.origin, state.origin - Vec3{0, 0, 4},
+                                                hullOf(state.stance), assets::contents::blocksPlayers);
     if ((ground.surfaceFlags & assets::surface_flags::noSteps) != 0) return;
     events.push_back({.kind = EventKind::Footstep,
                       .actor = slot,
@@ -45,6 +47,7 @@ void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& e
     if (!player.present || command.number <= player.lastCommand || command.number > maxTick) return;
     player.lastCommand = command.number;
     useSurroundings(world, slot, command, events);
+    noteButtons(world, slot, command.buttons);
 
     // Farther ones can be neither bumped into nor lunged at.
     constexpr float nearby = 400;
@@ -57,7 +60,8 @@ void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& e
         others[count++] = {state.origin, state.stance, world.areEnemies(slot, other)};
     }
     carryOut(world, slot,
-             runCommand(player.state, command, *world.level, world.match.tuning, {others.data(), count}),
+             runCommand(player.state, command, *world.level,
+                        {world.match.tuning, world.staging, {others.data(), count}, world.nearShifts}),
              command.viewTimeMs, events);
 
     if (player.state.alive || !command.holds(button::use)) return;
@@ -106,7 +110,8 @@ std::array<int, 2> sharedUavMs(const World& world) {
 
 OwnView ownViewOf(const World& world, Slot slot) {
     const Player& player = world.players[slot];
-    const Usable usable = player.bot ? Usable{bombWorkFor(world, slot)} : findUsable(world, slot);
+    Usable usable = player.bot ? Usable{bombWorkFor(world, slot)} : findUsable(world, slot);
+    if (usable.kind == UseKind::None && isAtTrigger(world, slot)) usable.kind = UseKind::Trigger;
     OwnView own{.slot = slot,
                 .lastCommand = player.lastCommand,
                 .state = player.state,
@@ -141,12 +146,14 @@ void showPlayer(const World& world, Slot slot, PlayerView& view, OwnView& own) {
     view.team = player.team;
     view.score = player.score;
     view.spectator = player.spectator;
+    view.unseen = player.state.isHeld(restraint::unseen);
     own = ownViewOf(world, slot);
 }
 
 void show(const World& world, Snapshot& snapshot) {
     snapshot.tick = world.tick;
     snapshot.match = world.match;
+    snapshot.staging = world.staging;
     const auto present = static_cast<size_t>(std::ranges::count(world.players, true, &Player::present));
     snapshot.players.resize(present);
     snapshot.own.resize(present);
@@ -181,14 +188,18 @@ void step(World& world, const TickInput& input, Snapshot& snapshot) {
 
     world.match.inPlay() ? advancePlay(world, events) : advancePause(world);
     advanceDead(world);
+    advanceScripts(world, events);
 
     for (Event& event : events) {
         event.number = ++world.lastEvent;
         event.tick = world.tick;
     }
     for (Player& player : world.players) {
-        if (player.present)
-            player.history[static_cast<size_t>(world.tick) % historyTicks] = bodyOf(player.state);
+        if (!player.present) continue;
+        Body& body = player.history[static_cast<size_t>(world.tick) % historyTicks];
+        body = bodyOf(player.state);
+        // Their own commands meet a lift where it was, but others must see them where it is.
+        body.origin = carriedTo(world.staging.nowMs, player.state, world.stage());
     }
     show(world, snapshot);
 }

@@ -37,9 +37,9 @@ Event streakNotice(Notice what, Slot slot, Streak streak) {
 Vec3 groundAt(const World& world, Vec2 mark, float callersZ) {
     constexpr float reach = 4096;
     constexpr uint32_t mask = assets::contents::solid;
-    auto down = world.level->collision.traceRay({mark, callersZ + reach}, {mark, callersZ - reach}, mask);
+    auto down = world.space().traceRay({mark, callersZ + reach}, {mark, callersZ - reach}, mask);
     if (down.hit() && (down.surfaceFlags & assets::surface_flags::sky) != 0)
-        down = world.level->collision.traceRay(down.end - Vec3{0, 0, 1}, {mark, callersZ - reach}, mask);
+        down = world.space().traceRay(down.end - Vec3{0, 0, 1}, {mark, callersZ - reach}, mask);
     return down.hit() ? down.end : Vec3{mark, callersZ};
 }
 

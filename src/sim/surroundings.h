@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "collision/world.h"
+#include "collision/space.h"
 #include "sim/user_cmd.h"
 
 namespace oiw::sim {
@@ -15,7 +15,7 @@ struct Obstacle {
 };
 
 struct Surroundings {
-    const collision::World& level;
+    collision::Space level;
     std::span<const Obstacle> others;
 
     // A player who already overlaps another is not stopped by them, so the two can part.

@@ -54,6 +54,21 @@ struct GiveStreak {
     Streak streak = Streak::None;
 };
 
+// A server's setting that only the map's scripts know. Both are at most maxVariableBytes long.
+struct Variable {
+    std::string name;
+    std::string value;
+};
+
+inline constexpr size_t maxVariableBytes = 1023;
+
+// What a player chose in one of the scripts' menus.
+struct MenuResponse {
+    Slot slot = 0;
+    Phrase menu;
+    Phrase response;
+};
+
 struct PlayerCommand {
     Slot slot = 0;
     UserCmd command;
@@ -66,6 +81,7 @@ struct TickInput {
     // In place of the level's. It counts only in the first tick, and its sites are cylinders.
     std::optional<Layout> layout;
     std::vector<SpawnPoint> addedSpawns;
+    std::vector<Variable> variables;
     std::vector<Slot> leaves;
     std::vector<Join> joins;
     std::vector<ClassChoice> classChoices;
@@ -74,6 +90,7 @@ struct TickInput {
     std::vector<Give> gives;
     std::vector<GiveStreak> streaks;
     std::vector<Slot> suicides;
+    std::vector<MenuResponse> menuResponses;
     // Each moves its player on by one tick, so a player may have none or several.
     std::vector<PlayerCommand> commands;
 };

@@ -49,7 +49,7 @@ std::optional<Turret> makeTurret(const assets::Entity& entity, const Transform& 
     return turret;
 }
 
-bool canReach(const Turret& turret, const PlayerState& state, const collision::World& world) {
+bool canReach(const Turret& turret, const PlayerState& state, const collision::Space& world) {
     constexpr float reach = 72;
     constexpr float narrowestApproach = 45;
     const Vec3 offset = turret.pivot - state.eye();

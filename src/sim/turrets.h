@@ -8,6 +8,7 @@
 
 #include "assets/entities.h"
 #include "assets/weapon.h"
+#include "collision/space.h"
 #include "sim/player_state.h"
 
 namespace oiw::assets {
@@ -41,7 +42,7 @@ std::optional<Turret> makeTurret(const assets::Entity& entity, const Transform& 
                                  const assets::Library& library, std::span<const assets::Weapon> weapons);
 
 // Whether a player stands behind the gun, within reach of it.
-bool canReach(const Turret& turret, const PlayerState& state, const collision::World& world);
+bool canReach(const Turret& turret, const PlayerState& state, const collision::Space& world);
 
 void mountTurret(PlayerState& state, uint8_t turret, const Level& level);
 void leaveTurret(PlayerState& state, const Level& level);

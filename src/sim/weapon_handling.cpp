@@ -357,7 +357,7 @@ private:
             const Vec3 middle = other.origin + Vec3{0, 0, halfHeight};
             const Vec3 seen = view.toLocal(middle - state_.eye());
             if (seen.x > 0 && glm::abs(seen.y) < halfWidth && glm::abs(seen.z) < halfHeight + halfWidth &&
-                !turn_.level.collision.blocks(state_.eye(), middle, assets::contents::blocksPlayers))
+                !turn_.around.level.blocks(state_.eye(), middle, assets::contents::blocksPlayers))
                 nearest = offset;
         }
         return nearest;

@@ -1,6 +1,6 @@
 // The whole state of a match, and the one function that changes it.
 //
-// A World is plain data: no clock, no I/O, no pointer but the one to its Level. Copy it to branch a
+// A World is plain data: no clock, no I/O, no pointer but into its Level. Copy it to branch a
 // match. Equal inputs give equal worlds on every compiler and system.
 #pragma once
 
@@ -11,6 +11,7 @@
 #include "base/bulk.h"
 #include "base/random.h"
 #include "sim/level.h"
+#include "sim/scripts/backstage_box.h"
 #include "sim/snapshot.h"
 #include "sim/tick_input.h"
 
@@ -36,7 +37,8 @@ struct Player {
     PlayerState state;
     int64_t lastCommand = 0;
     int health = 0;
-    int unhurtMs = 0;  // since the last damage
+    int maxHealth = 0;  // where a script has set one
+    int unhurtMs = 0;   // since the last damage
     int deadMs = 0;
     int downedMs = 0;  // what is left of Last Stand
     Event downing;     // the blow that began it
@@ -48,7 +50,9 @@ struct Player {
     Vec3 spawnedAt{0};
     int minedMs = 0;  // until the mine that they stepped on goes off
     int useHeldMs = 0;
-    int useTapMs = 0;                          // what is left of the time for a second tap
+    int useTapMs = 0;         // what is left of the time for a second tap
+    bool introduced = false;  // to the map's scripts
+    bool spawnIsNews = false;
     std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
 
     bool plays() const { return present && !spectator; }
@@ -94,7 +98,9 @@ struct Support {
 
 struct World {
     World(const Level& playedOn, uint64_t seed)
-        : level{&playedOn}, random{seed}, match{.mode = playedOn.mode} {}
+        : level{&playedOn}, random{seed}, match{.mode = playedOn.mode} {
+        staging.reserve();
+    }
 
     const Level* level;
     base::Random random;
@@ -116,6 +122,18 @@ struct World {
     uint8_t lastSite = 0;  // of a headquarters
     int heldMs = 0;        // since its holders' last point
 
+    // The map's scripts' own.
+    Tuning askedTuning;  // by the server; scripts may have changed the match's since
+    BackstageBox backstage;
+    Staging staging;
+    // These follow from `staging`.
+    Shifts shifts;
+    Shifts nearShifts;  // scratch
+
+    Stage stage() const { return {level->set, staging}; }
+    // What there is to bump into now.
+    collision::Space space() const { return shifts.over(level->collision); }
+
     // Whether the two may hurt each other. Nobody is their own enemy.
     bool areEnemies(Slot a, Slot b) const;
 
@@ -125,7 +143,7 @@ struct World {
 
 // Changes with each change to the rules that gives a match another hash. A replay's input can be run again
 // only by the same rules.
-inline constexpr int rulesVersion = 2;
+inline constexpr int rulesVersion = 3;
 
 // Advances the world by one tick and returns the full snapshot, with that tick's events.
 Snapshot step(World& world, const TickInput& input);

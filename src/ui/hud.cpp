@@ -14,6 +14,7 @@
 #include "ui/pause.h"
 #include "ui/prompts.h"
 #include "ui/scoreboard.h"
+#include "ui/scripted_hud.h"
 #include "ui/senses.h"
 #include "ui/sights.h"
 #include "ui/strike_map.h"
@@ -38,6 +39,7 @@ struct Hud::State {
     Chart chart;
     std::string mapName;
     sim::Slot slot;
+    ScriptedHud scripted;
     Feedback feedback;
     KillFeed killFeed;
     KitPanel kit;
@@ -52,7 +54,8 @@ Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::
                                            level,
                                            findChart(library, entities, mapName, materials),
                                            std::move(mapName),
-                                           slot})} {}
+                                           slot,
+                                           {library, level, materials}})} {}
 
 Hud::~Hud() = default;
 Hud::Hud(Hud&& other) noexcept = default;
@@ -99,6 +102,8 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawScoreboard(canvas, moment, state.mapName, options.replay);
         return;
     }
+    if (!options.cursor) state_->scripted.draw(canvas, moment, options.bound);
+    if (shown.staging.settingFor(state.slot, "cg_draw2d").value_or(1) == 0) return;
     const Waypoints waypoints{moment};
     if (options.cursor) {
         const MapLens lens = drawStrikeMap(canvas, moment, state.chart, *options.cursor, options.bound);

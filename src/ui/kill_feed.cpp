@@ -63,7 +63,8 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
         icon(art[Picture::Knife], Vec2{24});
     } else if (entry.cause == Helicopter) {
         icon(art[Picture::KilledByHelicopter], {52, 26});
-    } else if (entry.weapon == moment.level.arsenal.bomblet && entry.killer.slot != sim::nobody) {
+    } else if (entry.weapon == moment.level.arsenal.bomblet && entry.killer.slot != sim::nobody &&
+               entry.cause != Hazard) {
         icon(art[Picture::KilledByAirstrike], Vec2{26});
     } else if (entry.cause == Fall || entry.cause == Suicide || entry.cause == Hazard ||
                entry.weapon == moment.level.arsenal.bomblet) {

@@ -16,6 +16,7 @@ Means meansOf(const sim::Event& kill, const Art& art, const sim::Level& level) {
     if (kill.cause == sim::DamageCause::Knife) return {{art[Picture::Knife], Vec2{24}}, "Knife"};
     if (kill.cause == sim::DamageCause::Helicopter)
         return {{art[Picture::KilledByHelicopter], {52, 26}}, "Helicopter"};
+    if (kill.cause == sim::DamageCause::Hazard) return {{art[Picture::Suicide], Vec2{20}}, "Hazard"};
     if (kill.weapon == level.arsenal.bomblet)
         return {{art[Picture::KilledByAirstrike], Vec2{26}}, kill.thing != 0 ? "Airstrike" : "Explosion"};
     return {art.weapons[kill.weapon].killIcon, art.weapons[kill.weapon].name};

@@ -77,7 +77,7 @@ collision::World solidWorld(const install::Content& content, assets::ClipMap map
             });
         });
     }
-    return collision::World{map, placed};
+    return collision::World::withBrushModels(map, placed);
 }
 
 Vec3 withinBall(base::Random& random, float radius) {

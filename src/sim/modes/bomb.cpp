@@ -104,8 +104,8 @@ void dropBomb(World& world) {
     constexpr float longestFall = 400;
     Bomb& bomb = world.match.bomb;
     const Vec3 start = world.players[bomb.carrier].state.origin;
-    const auto down = world.level->collision.traceHull(
-        start, start - Vec3{0, 0, longestFall}, hullOf(Stance::Prone), assets::contents::blocksPlayers);
+    const auto down = world.space().traceHull(start, start - Vec3{0, 0, longestFall}, hullOf(Stance::Prone),
+                                              assets::contents::blocksPlayers);
     bomb = {BombState::Lying, down.end};
     if (!down.hit() || isInHazard(*world.level, down.end)) resetBomb(world);
 }
@@ -122,7 +122,7 @@ UseKind bombWorkFor(const World& world, Slot slot) {
         return bomb.carrier == slot && targetAround(world, player) ? UseKind::Plant : UseKind::None;
     const bool defuses =
         world.match.sites[bomb.site].owner == player.team && reachesBomb(bomb, state, defusingReach) &&
-        !world.level->collision.blocks(state.eye(), bomb.origin + Vec3{0, 0, 8}, assets::contents::solid);
+        !world.space().blocks(state.eye(), bomb.origin + Vec3{0, 0, 8}, assets::contents::solid);
     return defuses ? UseKind::Defuse : UseKind::None;
 }
 
