@@ -51,6 +51,7 @@ Command imageCommand();
 Command listCommand();
 Command mapsCommand();
 Command repackCommand();
+Command scriptCommand();
 Command spotCommand();
 
 }  // namespace oiw::tool

@@ -15,7 +15,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         compileMapCommand(), doctorCommand(), extractCommand(), gamesCommand(), imageCommand(),
-        listCommand(),       mapsCommand(),   repackCommand(),  spotCommand(),
+        listCommand(),       mapsCommand(),   repackCommand(), scriptCommand(),  spotCommand(),
     };
 }
 
