@@ -66,7 +66,7 @@ void dropZeroFraction(std::string& value) {
 }
 
 // A file that was written for CoD4 holds much that means nothing here, so a bad line is only a warning.
-void execute(const base::Console& console, const base::Path& path, std::vector<base::Path>& running) {
+void execute(const base::Console& console, const base::Path& path, std::vector<base::Path>& running, MatchOptions& options) {
     constexpr size_t deepest = 16;
     const base::Bytes bytes = base::readFile(path, base::maxCommandTextBytes);
     const base::Path whole = std::filesystem::weakly_canonical(path);
@@ -81,8 +81,10 @@ void execute(const base::Console& console, const base::Path& path, std::vector<b
             command.words[1] = (path.parent_path() / command.words[1]).string();
         try {
             if (isAssignment(command)) {
-                if (!console.concernsSetting(base::Arguments{command.words}.subspan(1)))
+                if (!console.concernsSetting(base::Arguments{command.words}.subspan(1))) {
+                    options.variables.emplace_back(command.words[1], command.words[2]);
                     base::fail("there is no setting '{}'", command.words[1]);
+                }
                 dropZeroFraction(command.words[2]);
             }
             console.run(command.words);
@@ -139,8 +141,8 @@ void addSettings(base::Console& console, MatchOptions& options) {
             console.addSetting(field.name.substr(4), figure, field.low, field.high, field.help);
     }
     console.addCommand("exec", "FILE", "Runs the commands of a .cfg file",
-                       [&console, running = std::make_shared<std::vector<base::Path>>()](
-                           base::Arguments arguments) { execute(console, arguments[0], *running); });
+                       [&console, &options, running = std::make_shared<std::vector<base::Path>>()](
+                           base::Arguments arguments) { execute(console, arguments[0], *running, options); });
 }
 
 void takeGameType(MatchOptions& options) {

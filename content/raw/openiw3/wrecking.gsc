@@ -5,10 +5,11 @@ takeBlows(health, blastScale)
 {
 	self endon("exploding");
 	self.oiw_health = health;
-	self setCanDamage(true);
+	self.oiw_hull = self findHull();
+	self.oiw_hull setCanDamage(true);
 	for (;;)
 	{
-		self waittill("damage", amount, attacker, direction, point, means);
+		self.oiw_hull waittill("damage", amount, attacker, direction, point, means);
 		if (means == "MOD_MELEE" || means == "MOD_IMPACT")
 			continue;
 		if (isDefined(attacker))
@@ -20,15 +21,28 @@ takeBlows(health, blastScale)
 	}
 }
 
+// A model that has no surfaces to hit may have brushes named destructible_hull, with their origin at its own.
+findHull()
+{
+	if (!isDefined(level.oiw_hulls))
+		level.oiw_hulls = getEntArray("destructible_hull", "targetname");
+	for (i = 0; i < level.oiw_hulls.size; i++)
+	{
+		if (isDefined(level.oiw_hulls[i]) && distance(level.oiw_hulls[i].origin, self.origin) < 2)
+			return level.oiw_hulls[i];
+	}
+	return self;
+}
+
 blowUp(effect, alias, radius, mostDamage, leastDamage)
 {
 	centre = self.origin + (0, 0, 30);
 	self notify("exploding");
-	self setCanDamage(false);
+	self.oiw_hull setCanDamage(false);
 	self stopLoopSound();
 	self playSound(alias);
 	playFx(loadFx(effect), self.origin + (0, 0, 4));
-	self radiusDamage(centre, radius, mostDamage, leastDamage, self.damageOwner);
+	self.oiw_hull radiusDamage(centre, radius, mostDamage, leastDamage, self.damageOwner);
 	physicsExplosionSphere(centre, radius, radius / 2, 2);
 	earthquake(0.4, 0.7, centre, 2.5 * radius);
 }

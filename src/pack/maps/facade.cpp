@@ -87,7 +87,7 @@ public:
                           {right - inset, std::max(back, 6.0F), opening.top - inset}};
         const float middle = (left + right) / 2;
         switch (opening.filling) {
-        case Filling::Glass: return window(site_.finish("glass", use_), pane);
+        case Filling::Glass: return breakableWindow(pane);
         case Filling::Dark: return window(site_.finish("dark_glass", use_), pane);
         case Filling::Lit: return window(site_.finish("lit_glass", use_), pane);
         case Filling::Roller: return mason_.box(site_.finish("roller", use_), pane);
@@ -119,8 +119,18 @@ public:
 private:
     const Finish& finish(const std::string& role) const { return site_.finishOf(role, use_); }
 
+    void breakableWindow(const Bounds& pane) const {
+        mason_.entity("script_brushmodel", {{{"targetname", "breakable_glass"}, {"angles", "0 0 0"}}})
+            .box(site_.finish("glass", use_), pane);
+        glazingBars(pane);
+    }
+
     void window(const Finish& glass, const Bounds& pane) const {
         mason_.box(glass, pane);
+        glazingBars(pane);
+    }
+
+    void glazingBars(const Bounds& pane) const {
         const int lights = std::max(static_cast<int>(pane.size().x / 30), 2);
         for (int bar = 1; bar < lights; ++bar) {
             const float x =

@@ -87,6 +87,9 @@ private:
             {"fog", 0, &MapDesigner::setFog},
             {"vision", 0, &MapDesigner::setVision},
             {"teams", 1, &MapDesigner::setTeams},
+            {"ambience", 1, &MapDesigner::setAmbience},
+            {"effect", 1, &MapDesigner::placeEffect},
+            {"part", 1, &MapDesigner::runPart},
             {"bounds", 0, &MapDesigner::setBounds},
             {"terrain", 1, &MapDesigner::layTerrain},
             {"at", 0, &MapDesigner::runAt},
@@ -190,6 +193,46 @@ private:
         mood_.teams = fields.statement().word(0);
         if (mood_.teams != "desert" && mood_.teams != "urban" && mood_.teams != "woodland")
             fields.statement().fail("the teams are desert, urban or woodland");
+    }
+
+    // It goes into a script, between quotes.
+    static std::string assetName(const Statement& statement, const std::string& name) {
+        if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_/") != std::string::npos)
+            statement.fail(fmt::format("'{}' is no asset's name", name));
+        return name;
+    }
+
+    void setAmbience(Fields& fields, const Site& /*site*/) {
+        mood_.ambience = assetName(fields.statement(), fields.statement().word(0));
+    }
+
+    void placeEffect(Fields& fields, const Site& site) {
+        const Statement& statement = fields.statement();
+        const Vec3 place = site.readPlace(fields);
+        const Transform frame = site.mason.within(place, fields.number("turn", 0)).frame();
+        mood_.effects.push_back({assetName(statement, statement.word(0)), frame.origin,
+                                 {fields.number("pitch", -90, -90, 90), toAngles(frame.axes.forward).yaw},
+                                 assetName(statement, fields.name("sound").value_or(""))});
+    }
+
+    // An entity made of the shapes in its block. With `pivot` its origin is its place, and else its middle.
+    void runPart(Fields& fields, const Site& site) {
+        const Statement& statement = fields.statement();
+        assets::Entity keys{{{"angles", "0 0 0"}}};
+        std::vector<Statement> shapes;
+        for (const Statement& child : statement.children) {
+            if (child.keyword != "key") {
+                shapes.push_back(child);
+                continue;
+            }
+            child.expectArguments(2);
+            keys.fields.emplace_back(assetName(child, child.word(0)), assetName(child, child.word(1)));
+        }
+        Site inner = site;
+        const Vec3 place = site.readPlace(fields);
+        inner.mason = site.mason.within(place, fields.number("turn", 0)).entity(statement.word(0), std::move(keys));
+        if (fields.flag("pivot")) inner.mason.box({"origin"}, {Vec3{-4}, Vec3{4}});
+        runBlock(shapes, inner);
     }
 
     // Unseen walls around the box, and a square minimap that holds it.

@@ -27,6 +27,7 @@ burnDown()
 	if (isDefined(self.radius))
 		radius = self.radius;
 	self openiw3\wrecking::blowUp("props/barrelexp", "explo_metal_rand", radius, 250, 1);
+	self.oiw_hull vanish();
 	self setModel("com_barrel_piece");
 }
 
