@@ -27,6 +27,9 @@ endif()
 # where to fuse. Leaving errno alone changes no result and lets sqrt be one instruction.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# A unity build names its sources by their whole paths, which must not reach assertions' messages.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 add_library(openiw3_warnings INTERFACE)
 target_compile_options(openiw3_warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
@@ -36,5 +39,5 @@ target_compile_options(openiw3_warnings INTERFACE
     # In a unity build, a file's private names are visible to the files after it, and GCC takes them for
     # a header's.
     $<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-shadow>
-    $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>
+    $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage -Wshadow=local>
     $<$<BOOL:${OPENIW3_WERROR}>:-Werror>)

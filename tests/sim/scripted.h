@@ -9,8 +9,8 @@
 
 namespace oiw::sim {
 
-// Brush model 1 is a slab whose top is 8 above its origin, 2 a wall that runs along +y from its origin, and 3 a
-// trigger's box.
+// Brush model 1 is a slab whose top is 8 above its origin, 2 a wall that runs along +y from its origin, and 3
+// a trigger's box.
 inline test::MapBuilder groundWithModels() {
     return openGround()
         .box({1000, -500, 0}, {1020, 500, 200})
@@ -28,7 +28,8 @@ inline assets::Entity entityOf(std::string_view line) {
     assets::Entity entity{{{"classname", std::string{words[0]}},
                            {"targetname", std::string{words[1]}},
                            {"origin", fmt::format("{} {} {}", words[2], words[3], words[4])}}};
-    for (size_t index = 5; index < words.size(); index += 2) entity.fields.emplace_back(words[index], words[index + 1]);
+    for (size_t index = 5; index < words.size(); index += 2)
+        entity.fields.emplace_back(words[index], words[index + 1]);
     return entity;
 }
 
@@ -49,7 +50,8 @@ inline Level scriptedLevel(const std::string& source, std::initializer_list<std:
     };
     std::vector<assets::Weapon> weapons = packWeapons();
     weapons[0] = test::plainRifle();
-    Level level = makeLevel(groundWithModels().build(), entities, test::builtPack(), std::move(weapons), mode, {"mp_test", find});
+    Level level = makeLevel(groundWithModels().build(), entities, test::builtPack(), std::move(weapons), mode,
+                            {"mp_test", find});
     level.spawns = {{{-3000, 0, 0.125F}}, {{-3000, 300, 0.125F}}};
     return level;
 }
@@ -64,7 +66,8 @@ struct Scripted : Arena {
     Scripted& operator=(const Scripted&) = delete;
     ~Scripted() {
         for (const script::Fault& fault : faults())
-            ADD_FAILURE() << fault.message << " at " << fault.stack.at(0).file << ":" << fault.stack.at(0).line;
+            ADD_FAILURE() << fault.message << " at " << fault.stack.at(0).file << ":"
+                          << fault.stack.at(0).line;
     }
 
     // Since it was last asked.
@@ -76,8 +79,12 @@ struct Scripted : Arena {
     std::vector<script::Fault> faults() { return std::exchange(scriptLogOf(world).faults, {}); }
 
     // The map's entities are numbered in the order in which they were given.
-    const Fixture& fixture(int index) const { return world.stage().fixture(firstEntity + index, world.staging.nowMs); }
-    Transform placeOf(int index) const { return world.stage().placementOf(fixture(index), world.staging.nowMs); }
+    const Fixture& fixture(int index) const {
+        return world.stage().fixture(static_cast<EntityId>(firstEntity + index), world.staging.nowMs);
+    }
+    Transform placeOf(int index) const {
+        return world.stage().placementOf(fixture(index), world.staging.nowMs);
+    }
 };
 
 }  // namespace oiw::sim
