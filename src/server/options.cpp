@@ -66,7 +66,8 @@ void dropZeroFraction(std::string& value) {
 }
 
 // A file that was written for CoD4 holds much that means nothing here, so a bad line is only a warning.
-void execute(const base::Console& console, const base::Path& path, std::vector<base::Path>& running, MatchOptions& options) {
+void execute(const base::Console& console, const base::Path& path, std::vector<base::Path>& running,
+             MatchOptions& options) {
     constexpr size_t deepest = 16;
     const base::Bytes bytes = base::readFile(path, base::maxCommandTextBytes);
     const base::Path whole = std::filesystem::weakly_canonical(path);
@@ -129,6 +130,9 @@ void addSettings(base::Console& console, MatchOptions& options) {
     console.addSetting(
         "developer", options.developer, 0, 2,
         "For mappers: loose scripts win over a zone's, and their developer blocks and println run");
+    console.onUnknownSetting([&options](std::string_view name, const std::string& value) {
+        options.variables.emplace_back(name, value);
+    });
     console.addSetting("g_gametype", options.gameType,
                        "The mode of the next map that is loaded, as --mode takes it");
     console.addSetting("sv_mapRotation", options.rotation,
