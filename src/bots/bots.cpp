@@ -39,6 +39,12 @@ void Bots::remove(sim::Slot slot) {
     if (slot < sim::maxPlayers) roster_->bots[slot].reset();
 }
 
+std::string Bots::describe(sim::Slot slot) const {
+    if (slot >= sim::maxPlayers) return {};
+    const auto& bot = roster_->bots[slot];
+    return bot && bot->mind ? bot->mind->describe() : std::string{};
+}
+
 void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out) {
     roster_->shifts.gather({roster_->level.set, full.staging}, full.staging.nowMs);
     for (const sim::OwnView& own : full.own) {

@@ -28,6 +28,9 @@ public:
     // Appends one command for each bot. Call it once with each tick's full snapshot.
     void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);
 
+    // What it is about, in words. Empty for a slot that holds no bot.
+    std::string describe(sim::Slot slot) const;
+
 private:
     struct Roster;
     std::unique_ptr<Roster> roster_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "sim/rules.h"
 
 namespace oiw::bots {
@@ -70,6 +72,31 @@ void Mind::ponder(const Situation& now) {
     const int failures = footwork_.failures();
     footwork_.review(now, wantedHeading(now));
     if (footwork_.failures() > failures && failures >= hopelessFailures) route_.stop();
+}
+
+std::string Mind::describe() const {
+    const auto place = [](Vec3 point) {
+        return fmt::format("{:.0f} {:.0f} {:.0f}", point.x, point.y, point.z);
+    };
+    const auto& target = perception_.target();
+    const auto& errand = tactics_.errand();
+    const auto& clue = perception_.clue();
+    const bool walks = plan_.followsRoute && !route_.done();
+    std::string text =
+        walks ? fmt::format("{} to {}", plan_.sprints ? "sprinting" : "walking", place(route_.goal()))
+        : plan_.heading != Vec2{0} ? "moving without a route"
+                                   : "waiting";
+    if (target) text += fmt::format("; fighting player {} at {}", target->slot, place(target->feet));
+    if (seesHelicopter_) text += "; sees the helicopter";
+    if (errand)
+        text += fmt::format("; {} the objective at {}", errand->enters ? "entering" : "guarding",
+                            place(errand->site.origin));
+    if (clue && !target) {
+        constexpr std::array senses{"heard", "saw", "was hit by"};
+        text += fmt::format("; {} an enemy at {}", senses[static_cast<size_t>(clue->kind)], place(clue->eye));
+    }
+    if (footwork_.failures() > 0) text += fmt::format("; stuck {} times running", footwork_.failures());
+    return text;
 }
 
 sim::UserCmd Mind::act(const Situation& now) {

@@ -15,6 +15,8 @@ public:
     // Everything of a command but its number, time and epoch.
     sim::UserCmd act(const Situation& now);
 
+    std::string describe() const;
+
 private:
     Vec2 wantedHeading(const Situation& now);
     void ponder(const Situation& now);

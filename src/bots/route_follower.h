@@ -11,6 +11,7 @@ public:
     bool start(const Situation& now, const nav::Place& here, const nav::Place& goal);
     void stop() { route_.size = 0; }
     bool done() const { return next_ >= route_.size; }
+    Vec3 goal() const { return goal_.point; }
 
     // Each time the bot ponders.
     void review(const Situation& now, const nav::Place& here);

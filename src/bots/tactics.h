@@ -20,6 +20,8 @@ class Tactics {
 public:
     Plan decide(const Situation& now, const Perception& perception, RouteFollower& route);
 
+    const std::optional<Errand>& errand() const { return errand_; }
+
 private:
     enum class Move { Hold, Crouch, Left, Right, Advance, Retreat };
 

@@ -105,11 +105,41 @@ base::ByteSpan withoutBlankTail(base::ByteSpan file) {
 }  // namespace
 
 ReplayWriter::ReplayWriter(const base::Path& path, const ReplayHeader& header) : name_{path.string()} {
+    base::writeFile(path, {});
+    file_.reset(base::openFile(name_, "a+b"));
+    writeHeader(header);
+}
+
+ReplayWriter::ReplayWriter(const ReplayHeader& header) : name_{"a temporary file"}, file_{std::tmpfile()} {
+    writeHeader(header);
+}
+
+ReplayWriter::ReplayWriter(const base::Path& path, const ReplayWriter& other)
+    : name_{path.string()},
+      file_{base::openFile(name_, "w+b")},
+      piece_{other.piece_},
+      events_{other.events_} {
+    if (other.writing_.valid()) other.writing_.get();
+    std::FILE* source = other.file_.get();
+    std::vector<uint8_t> chunk(size_t{1} << 16);
+    bool isRead = std::fseek(source, 0, SEEK_SET) == 0;
+    try {
+        while (isRead && std::feof(source) == 0) {
+            write(std::span{chunk}.first(std::fread(chunk.data(), 1, chunk.size(), source)));
+            isRead = std::ferror(source) == 0;
+        }
+    } catch (const base::Error&) {
+        static_cast<void>(std::fseek(source, 0, SEEK_END));
+        throw;
+    }
+    if (std::fseek(source, 0, SEEK_END) != 0 || !isRead) base::fail("{}: cannot read it again", other.name_);
+}
+
+void ReplayWriter::writeHeader(const ReplayHeader& header) {
     std::vector<uint8_t> start;
     base::appendBytes(start, base::asBytes(replayMagic));
     base::appendValue(start, replayVersion);
-    base::writeFile(path, start);
-    file_.reset(base::openFile(name_, "ab"));
+    write(start);
     base::BitWriter writer;
     describeHeader(writer, header, replayVersion);
     writeBlock(std::move(writer).finish());
@@ -129,26 +159,35 @@ void ReplayWriter::keep(const sim::Snapshot& snapshot) {
 }
 
 void ReplayWriter::finish(const sim::World& world, const sim::Snapshot& snapshot) {
-    if (piece_.inputs.empty()) return;
-    if (world.tick % ticksPerSnapshot != 0) keep(snapshot);
-    writePiece(world);
+    if (!piece_.inputs.empty()) {
+        if (world.tick % ticksPerSnapshot != 0) keep(snapshot);
+        writePiece(world);
+    }
+    if (writing_.valid()) writing_.get();
 }
 
 void ReplayWriter::writePiece(const sim::World& world) {
     piece_.hash = sim::stateHash(world);
-    base::BitWriter writer;
-    describePiece(writer, std::as_const(piece_), {world.level->weapons.size()});
-    piece_ = {};
-    writeBlock(std::move(writer).finish());
+    if (writing_.valid()) writing_.get();
+    writing_ = std::async(std::launch::async,
+                          [this, piece = std::exchange(piece_, {}), weapons = world.level->weapons.size()] {
+                              base::BitWriter writer;
+                              describePiece(writer, piece, {weapons});
+                              writeBlock(std::move(writer).finish());
+                          });
 }
 
-void ReplayWriter::writeBlock(base::ByteSpan content) {
+void ReplayWriter::writeBlock(base::ByteSpan content) const {
     const std::vector<uint8_t> packed = formats::deflateStream(content, formats::Effort::Quick);
     std::vector<uint8_t> block;
     base::appendValue(block, static_cast<uint32_t>(packed.size()));
     base::appendValue(block, static_cast<uint32_t>(content.size()));
     base::appendBytes(block, packed);
-    if (!file_ || std::fwrite(block.data(), 1, block.size(), file_.get()) != block.size() ||
+    write(block);
+}
+
+void ReplayWriter::write(base::ByteSpan bytes) const {
+    if (!file_ || std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
         std::fflush(file_.get()) != 0)
         base::fail("{}: cannot write: {}", name_, std::generic_category().message(errno));
 }

@@ -2,6 +2,7 @@
 // rules to be shown. docs/formats.md has the file's layout.
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "base/byte_reader.h"
@@ -35,6 +36,13 @@ struct ReplayPiece {
 class ReplayWriter {
 public:
     ReplayWriter(const base::Path& path, const ReplayHeader& header);
+    // Into a temporary file, which is gone with the writer or the process.
+    explicit ReplayWriter(const ReplayHeader& header);
+    // Goes on from a copy of all that `other` has.
+    ReplayWriter(const base::Path& path, const ReplayWriter& other);
+    ReplayWriter(const ReplayWriter&) = delete;
+    ReplayWriter& operator=(const ReplayWriter&) = delete;
+    ~ReplayWriter() = default;
 
     // `world` and `snapshot` are what `input` led to.
     void add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot);
@@ -44,12 +52,16 @@ public:
 private:
     void keep(const sim::Snapshot& snapshot);
     void writePiece(const sim::World& world);
-    void writeBlock(base::ByteSpan content);
+    void writeHeader(const ReplayHeader& header);
+    void writeBlock(base::ByteSpan content) const;
+    void write(base::ByteSpan bytes) const;
 
     std::string name_;
     base::File file_;
     ReplayPiece piece_;
     std::vector<sim::Event> events_;
+    // Packing a piece takes longer than a frame may, so another thread does it. It uses `file_`.
+    std::shared_future<void> writing_;
 };
 
 class ReplayReader {

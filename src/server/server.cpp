@@ -79,18 +79,50 @@ void Server::connect(net::Link& link) {
     clients_.emplace_back(link);
 }
 
-void Server::saveReplay(const base::Path& path) {
+ReplayHeader Server::replayHeader() const {
     ReplayHeader header{base::printable(options_.map), base::printable(options_.mod), options_.mode,
                         options_.seed};
     for (const assets::Weapon& weapon : world_.level->weapons)
         header.weapons.push_back(base::printable(weapon.name));
     header.content = sim::hashContent(*world_.level);
     header.developer = world_.level->screenplay->developer;
-    replay_.emplace(path, header);
+    return header;
+}
+
+void Server::saveReplay(const base::Path& path) {
+    replay_.emplace(path, replayHeader());
+    replayIsSaved_ = true;
+}
+
+void Server::keepReplay() {
+    try {
+        if (!replay_) replay_.emplace(replayHeader());
+    } catch (const base::Error& error) {
+        base::logWarning("{}; bug reports will have no replay", error.what());
+    }
+}
+
+void Server::record() {
+    try {
+        replay_->add(input_, world_, snapshot_);
+    } catch (const base::Error& error) {
+        if (replayIsSaved_) throw;
+        base::logWarning("{}; bug reports will have no replay", error.what());
+        replay_.reset();
+    }
+}
+
+void Server::copyReplay(const base::Path& path) const {
+    if (!replay_) base::fail("the match is not being recorded");
+    ReplayWriter{path, *replay_}.finish(world_, snapshot_);
+}
+
+std::string Server::describeBot(sim::Slot slot) const {
+    return computer_ ? computer_->bots.describe(slot) : std::string{};
 }
 
 void Server::finishReplay() {
-    if (replay_) replay_->finish(world_, snapshot_);
+    if (replayIsSaved_) replay_->finish(world_, snapshot_);
 }
 
 std::vector<sim::Slot> Server::freeSlots() const {
@@ -185,7 +217,7 @@ void Server::tick() {
 void Server::advance(const base::Stopwatch& stopwatch) {
     sim::step(world_, input_, snapshot_);
     scriptErrors_.take(sim::scriptLogOf(world_), world_.level->screenplay->mapName);
-    if (replay_) replay_->add(input_, world_, snapshot_);
+    if (replay_) record();
     if (!clients_.empty()) history_.add(snapshot_);
     for (RemoteClient& client : clients_) client.send(snapshot_, history_, *world_.level);
     statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);

@@ -41,6 +41,13 @@ public:
     // Records every tick, so call it before the first. `finishReplay` writes the last second.
     void saveReplay(const base::Path& path);
     void finishReplay();
+    // Unless a replay is being saved, records one only for `copyReplay`. The match outlives a failure of it.
+    void keepReplay();
+    // Of the match so far. Throws if none is recorded.
+    void copyReplay(const base::Path& path) const;
+
+    // What it is about, in words. Empty for anyone but a bot that is played here.
+    std::string describeBot(sim::Slot slot) const;
 
     // What the console wants done. It is applied in the next tick.
     sim::TickInput& nextInput() { return input_; }
@@ -56,6 +63,8 @@ public:
 private:
     struct Computer;
 
+    ReplayHeader replayHeader() const;
+    void record();
     std::vector<sim::Slot> freeSlots() const;
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
@@ -71,6 +80,7 @@ private:
     History history_;
     std::unique_ptr<Computer> computer_;  // null without bots
     std::optional<ReplayWriter> replay_;
+    bool replayIsSaved_ = false;
     std::optional<sim::Loadout> startingClass_;
     std::optional<uint64_t> shownHash_;
     Statistics statistics_;
