@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/gallery.h"
 #include "formats/text/fog.h"
+#include "ui/look.h"
 
 namespace oiw::client {
 
@@ -49,6 +50,7 @@ void Display::load() {
             {{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
              {content.library(), match_.level(), materials}});
     }
+    fonts_ = ui::loadFonts(content.library(), renderer_);
     renderer_.finishLoading();
 }
 
@@ -127,6 +129,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     Screen& screen = screens_[player];
     const Sight& sight = showing.sights[player];
     const render::View& view = frame_.views[player];
+    options.choices = options_.hud;
     ui::Watching watching = sight.watching;
     if (watching.theatre) watching.theatre->mouseReleased = std::exchange(options.paused, false);
     const bool covered = options.paused || options.scoreboard;
@@ -143,12 +146,22 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 
-render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds) {
+render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds,
+                                 const Overlays& overlays) {
     if (!visible()) return {};
     drawScenes(showing);
     for (size_t player = 0; player < players_ && options_.drawHud; ++player)
         drawHud(showing, player, huds[player]);
+    ui::Canvas topmost{area_, fonts_, frame_.overlay};
+    overlays.draw(topmost);
     return renderer_.draw(frame_);
+}
+
+Evidence Display::evidence() {
+    return {.picture = renderer_.capture(),
+            .device = renderer_.deviceName(),
+            .match = &match_,
+            .camera = frame_.views.empty() ? render::Camera{} : frame_.views[0].camera};
 }
 
 void Display::screenshot(const base::Path& png) {

@@ -3,6 +3,7 @@
 
 #include "base/console.h"
 #include "client/options.h"
+#include "client/overlays.h"
 #include "client/showing.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
@@ -24,7 +25,10 @@ public:
     // Once a frame, drawn or not. `seconds` have passed since the last call.
     void advance(const Showing& showing, float seconds);
     // `huds` has an entry for each local player.
-    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds);
+    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds,
+                            const Overlays& overlays);
+    // The last picture, and the match that it is of.
+    Evidence evidence();
 
     // Saves the last picture.
     void screenshot(const base::Path& png);
@@ -56,6 +60,7 @@ private:
     int cuts_ = 0;
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;
+    std::vector<ui::LoadedFont> fonts_;
     render::Frame frame_;
     std::vector<render::View> views_;
 };

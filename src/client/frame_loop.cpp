@@ -29,13 +29,22 @@ std::vector<ui::KeyHint> keyHints(const input::Bindings& bindings) {
 
 FrameLoop::FrameLoop(GameOptions& options, input::Bindings& bindings, Script& script, Window* window,
                      bool scripted)
-    : options_{options}, bindings_{bindings}, script_{script}, window_{window}, scripted_{scripted} {
+    : options_{options},
+      bindings_{bindings},
+      script_{script},
+      window_{window},
+      scripted_{scripted},
+      overlays_{bindings, [this] {
+                    draw(0);
+                    return stage_->display.evidence();
+                }} {
     base::catchInterrupts();
 }
 
 void FrameLoop::enter(const Stage& stage, const base::Stopwatch& sinceStart) {
     const bool first = std::exchange(stage_, &stage) == nullptr;
     stage.activity.addCommands(stage.console);
+    overlays_.addCommands(stage.console);
     addCommands();
     if (window_ != nullptr && !first) stage.display.resize(window_->area());
     draw(0);
@@ -99,10 +108,11 @@ void FrameLoop::readWindow(bool playerInControl) {
     using Kind = WindowEvent::Kind;
     Window& window = *window_;
     window.setFullscreen(options_.fullscreen);
-    window.captureMouse(playerInControl && !paused_);
+    window.captureMouse(playerInControl && !paused_ && !overlays_.isOpen());
+    window.setTyping(overlays_.isOpen());
     for (const WindowEvent& event : window.poll()) {
         if (event.kind == Kind::Closed) quit_ = true;
-        if (!playerInControl) continue;
+        if (!playerInControl || overlays_.take(event)) continue;
         if (event.kind == Kind::KeyDown) pressKey(event.key);
         if (event.kind == Kind::KeyUp) releaseKey(event.key);
         if (event.kind == Kind::MouseMoved && !paused_) {
@@ -128,11 +138,11 @@ render::FrameStats FrameLoop::draw(double seconds) {
                              .keys = paused_ ? keyHints(bindings_) : std::vector<ui::KeyHint>{}};
     const Showing& shown = stage_->activity.show();
     stage_->display.advance(shown, static_cast<float>(seconds));
-    return stage_->display.draw(shown, {&hud, 1});
+    return stage_->display.draw(shown, {&hud, 1}, overlays_);
 }
 
 void FrameLoop::limitRate(double frameSeconds) const {
-    const int fps = paused_ || !stage_->display.visible() ? idleFps : options_.maxFps;
+    const int fps = paused_ || overlays_.asks() || !stage_->display.visible() ? idleFps : options_.maxFps;
     if (fps > 0 && frameSeconds < 1.0 / fps) base::sleepSeconds(1.0 / fps - frameSeconds);
 }
 
@@ -141,7 +151,7 @@ void FrameLoop::runFrame(bool fixed, double real) {
     if (window_ != nullptr) readWindow(!fixed);
     const double seconds = fixed ? scriptFrameSeconds : paused_ ? 0 : real;
     script_.advance(seconds);
-    stage_->activity.advance(seconds);
+    stage_->activity.advance(overlays_.asks() ? 0 : seconds);
     const bool nobodyWatches = window_ == nullptr && stage_->display.isSoftware();
     if (frames_++ % unwatchedFrameInterval != 0 && fixed && nobodyWatches) {
         stage_->display.advance(stage_->activity.show(), static_cast<float>(seconds));

@@ -58,6 +58,7 @@ private:
     bool scripted_;
     const Stage* stage_ = nullptr;
     input::Bindings overrides_;  // the keys that the activity took for itself
+    Overlays overlays_;
     bool paused_ = false;
     bool quit_ = false;
     int64_t frames_ = 0;

@@ -44,6 +44,7 @@ public:
 
     // Returns the next match, or null.
     std::unique_ptr<server::HostedMatch> play(server::HostedMatch& match, base::HeldLog& log) {
+        match.server().keepReplay();
         LiveMatch live{match.server(), {launch_.options.playerName}, launch_.options};
         live.controls().setSheet(input::MapSheet::of(match.content().entities()));
         net::Wishes& wishes = live.connection().wishes(0);

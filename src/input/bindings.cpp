@@ -38,7 +38,9 @@ constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::
     {"B", "togglebodycam"},
     {"F5", "togglethirdperson"},
     {"TAB", "+scores"},
+    {"F10", "bugreport"},
     {"F11", "togglefullscreen"},
+    {"`", "toggleconsole"},
 });
 
 constexpr auto labelledCommands = std::to_array<Bindable>({
@@ -68,6 +70,8 @@ constexpr auto labelledCommands = std::to_array<Bindable>({
     {"togglethirdperson", "Third person"},
     {"+scores", "Scoreboard"},
     {"togglefullscreen", "Full screen"},
+    {"toggleconsole", "Console"},
+    {"bugreport", "Report a bug"},
 });
 
 }  // namespace
