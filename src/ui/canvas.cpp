@@ -64,7 +64,8 @@ void Canvas::quad(render::OverlayQuad quad) {
 
 Canvas::Line Canvas::layOut(std::string_view text, const TextStyle& style) const {
     if (fonts_.empty()) return {};
-    const float pixels = style.size * scale_;
+    // From a handheld's 800 lines up, capitals are at least 12 pixels high.
+    const float pixels = std::max(style.size * scale_, scale_ > 1.1F ? 18.0F : 0.0F);
     Line line{.font = &*std::min_element(
                   fonts_.begin(), fonts_.end(),
                   [&](const auto& a, const auto& b) { return misfit(a, pixels) < misfit(b, pixels); }),

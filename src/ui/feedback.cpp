@@ -61,8 +61,13 @@ void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Sl
 
 void Feedback::drawHurt(Canvas& canvas, const Moment& moment) const {
     if (hurt_ < 0.01F) return;
+    // Close to death, it throbs like a pulse.
+    constexpr int beatMs = 800;
+    const float beat =
+        0.5F + 0.5F * cosDegrees(static_cast<float>(moment.shown.timeMs() % beatMs) * 360 / beatMs);
+    const float depth = 0.35F * glm::smoothstep(0.4F, 0.6F, hurt_);
     canvas.picture(moment.art[Picture::LowHealth], canvas.centre(), canvas.size(),
-                   faded(Vec4{1}, hurt_ * (0.5F + hurt_)));
+                   faded(Vec4{1}, glm::min(hurt_ * (0.5F + hurt_), 1.0F) * (1 - depth * (1 - beat))));
 }
 
 void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
@@ -76,9 +81,10 @@ void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
     }
     if (moment.own.state.bodycam) return;
     const bool killed = sinceKill_ < hitSeconds;
+    // CoD4's scripts draw this picture twice as high as wide, with the middle of its upper half on the aim.
+    const float side = (killed ? 44.0F : 36.0F) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F);
     canvas.picture(
-        moment.art[Picture::HitMarker], centre,
-        Vec2{(killed ? 44 : 36) + 10 * opacityAt(sinceHit_, 0.1F, 0.1F)},
+        moment.art[Picture::HitMarker], centre + Vec2{0, side / 2}, {side, 2 * side},
         faded(killed ? colours::hostile : colours::plain, opacityAt(sinceHit_, hitSeconds, 0.25F)));
 
     if (moment.hardcore()) return;
@@ -111,7 +117,7 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
         line(-17, deathCause_ == sim::DamageCause::Fall ? "You fell" : "You died", 30, colours::plain);
     } else {
         line(-34, "KILLED BY", 15, colours::quiet);
-        line(-7, killer_, 30, colours::hostile);
+        line(-7, killer_, 30, moment.palette().hostile);
     }
     if (moment.own.respawnInMs < 0) {
         line(29, respawnWait(moment.shown.match), 20, colours::quiet);

@@ -79,7 +79,7 @@ void drawMatchStatus(Canvas& canvas, const Moment& moment) {
     Vec2 row = corner + Vec2{78, 10};
     for (size_t side = 0; side < scores.size(); ++side) {
         constexpr Vec2 bar{140, 26};
-        const Vec4 colour = side == 0 ? colours::friendly : colours::hostile;
+        const Vec4 colour = side == 0 ? moment.palette().friendly : moment.palette().hostile;
         canvas.fill(row, bar, faded(colours::panel, 0.45F));
         canvas.fill(row, {bar.x * static_cast<float>(glm::max(scores[side], 0)) / goal, bar.y},
                     faded(colour, 0.45F));

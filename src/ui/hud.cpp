@@ -87,7 +87,8 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     const sim::PlayerView* player = shown.player(state.slot);
     const sim::OwnView* own = shown.ownView(state.slot);
     if (player == nullptr || own == nullptr || view.viewport.width <= 0 || view.viewport.height <= 0) return;
-    const Moment moment{state.art, state.level, shown, *player, *own, view.camera, view.look.distortion};
+    const Moment moment{state.art,   state.level,          shown,          *player, *own,
+                        view.camera, view.look.distortion, options.choices};
     Canvas canvas{view.viewport, state.art.fonts, overlay};
 
     if (options.paused) {

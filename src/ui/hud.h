@@ -9,6 +9,7 @@
 #include "render/renderer.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
+#include "ui/hud_choices.h"
 
 namespace oiw::ui {
 
@@ -36,6 +37,7 @@ struct HudOptions {
     std::vector<KeyHint> keys;  // listed while paused
     bool bodiless = false;      // an onlooker's camera: only what concerns the whole match shows
     bool replay = false;        // no match follows this one
+    HudChoices choices;
 };
 
 class Hud {

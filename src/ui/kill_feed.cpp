@@ -46,7 +46,8 @@ void KillFeed::drawEntry(Canvas& canvas, const Moment& moment, const Entry& entr
 
     const auto name = [&](const Person& person) {
         if (person.slot == sim::nobody) return;
-        const Vec4 colour = person.slot == moment.player.slot ? colours::own : moment.colourOf(person.team);
+        const Vec4 colour =
+            person.slot == moment.player.slot ? moment.palette().own : moment.colourOf(person.team);
         const TextStyle style{.colour = faded(colour, opacity), .align = Align::Right, .maxWidth = 170};
         x -= canvas.text({x, y}, person.name, style) + gap;
     };

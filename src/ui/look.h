@@ -10,6 +10,7 @@
 #include "sim/snapshot.h"
 #include "ui/asset_names.h"
 #include "ui/canvas.h"
+#include "ui/hud_choices.h"
 
 namespace oiw::ui {
 
@@ -21,6 +22,19 @@ inline constexpr Vec4 friendly{0.45F, 0.82F, 1, 1};
 inline constexpr Vec4 hostile{1, 0.42F, 0.32F, 1};
 inline constexpr Vec4 panel{0.03F, 0.04F, 0.05F, 1};
 }  // namespace colours
+
+struct TeamPalette {
+    Vec4 friendly;
+    Vec4 hostile;
+    Vec4 own;  // the viewer's name among others
+};
+
+// The standard one, and those for players who confuse red with green, and blue with yellow.
+inline constexpr std::array<TeamPalette, 3> teamPalettes{{
+    {colours::friendly, colours::hostile, colours::own},
+    {{0.3F, 0.6F, 1, 1}, {1, 0.68F, 0, 1}, colours::plain},
+    {{0, 0.85F, 0.8F, 1}, {1, 0.2F, 0.3F, 1}, colours::plain},
+}};
 
 // Between the HUD and the viewport's edges.
 inline constexpr float margin = 26;
@@ -75,7 +89,9 @@ struct Moment {
     const sim::OwnView& own;
     const render::Camera& camera;
     float distortion = 0;  // of the view's lens
+    HudChoices choices;
 
+    const TeamPalette& palette() const { return teamPalettes[choices.teamColours]; }
     const assets::Weapon& weapon() const { return level.weapons[own.state.weapon.weapon]; }
     const WeaponArt& weaponArt() const { return art.weapons[own.state.weapon.weapon]; }
     const sim::Tuning& tuning() const { return shown.match.tuning; }
@@ -87,7 +103,7 @@ struct Moment {
     }
     bool isFriend(const sim::PlayerView& other) const { return isFriend(other.slot, other.team); }
     Vec4 colourOf(sim::Team team) const {
-        return isFriend(sim::nobody, team) ? colours::friendly : colours::hostile;
+        return isFriend(sim::nobody, team) ? palette().friendly : palette().hostile;
     }
 };
 

@@ -12,7 +12,7 @@ constexpr float sweptSeconds = 4;
 void drawAircraft(Canvas& canvas, const Moment& moment, const MapLens& lens) {
     const auto mark = [&](Picture picture, Vec3 origin, float yaw, bool friendly) {
         canvas.picture(moment.art[picture], lens.place(origin), Vec2{26},
-                       friendly ? colours::friendly : colours::hostile, lens.yaw - yaw);
+                       friendly ? moment.palette().friendly : moment.palette().hostile, lens.yaw - yaw);
     };
     for (const sim::Thing& thing : moment.shown.things) {
         const sim::PlayerView* owner = moment.shown.player(thing.owner);
@@ -22,6 +22,25 @@ void drawAircraft(Canvas& canvas, const Moment& moment, const MapLens& lens) {
     if (const std::optional<sim::Helicopter>& craft = moment.shown.match.helicopter)
         mark(Picture::Helicopter, craft->origin, craft->angles.yaw,
              moment.isFriend(craft->owner, craft->team));
+}
+
+// The game's own marks have their colours painted in, so another palette needs white ones to tint.
+void markFriend(Canvas& canvas, const Moment& moment, Vec2 at, float degrees) {
+    if (moment.choices.teamColours == 0) {
+        canvas.picture(moment.art[Picture::FriendOnMap], at, Vec2{16}, Vec4{1}, degrees);
+    } else {
+        canvas.picture(moment.art[Picture::Friend], at, {14, -18}, moment.palette().friendly, degrees);
+    }
+}
+
+void markEnemy(Canvas& canvas, const Moment& moment, Picture picture, Vec2 at, float size, float opacity) {
+    if (moment.choices.teamColours == 0) {
+        canvas.picture(moment.art[picture], at, Vec2{size}, faded(Vec4{1}, opacity));
+        return;
+    }
+    canvas.picture(moment.art[Picture::Disc], at, Vec2{size * 0.7F}, faded(colours::panel, opacity));
+    canvas.picture(moment.art[Picture::Disc], at, Vec2{size * 0.55F},
+                   faded(moment.palette().hostile, opacity));
 }
 
 }  // namespace
@@ -64,8 +83,7 @@ void MapMarks::drawSweep(Canvas& canvas, const Moment& moment, const MapLens& le
         if (ping.age >= sweptSeconds) continue;
         const Vec2 at = lens.place(ping.at);
         if (at.x - lens.centre.x > (2 * ping.age / crossingSeconds - 1) * lens.reach.x) continue;
-        canvas.picture(moment.art[Picture::SweptEnemy], at, Vec2{14},
-                       faded(Vec4{1}, opacityAt(ping.age, sweptSeconds, 1.5F)));
+        markEnemy(canvas, moment, Picture::SweptEnemy, at, 14, opacityAt(ping.age, sweptSeconds, 1.5F));
     }
 }
 
@@ -76,15 +94,14 @@ void MapMarks::draw(Canvas& canvas, const Moment& moment, const Waypoints& waypo
         canvas.picture(art.sign(waypoint.task, waypoint.label).onMap, lens.place(waypoint.origin), Vec2{22});
     for (const sim::PlayerView& mate : moment.shown.players) {
         if (!mate.alive || !moment.isFriend(mate) || mate.slot == moment.player.slot) continue;
-        canvas.picture(art[Picture::FriendOnMap], lens.place(mate.origin), Vec2{16}, Vec4{1},
-                       lens.yaw - mate.view.yaw);
+        markFriend(canvas, moment, lens.place(mate.origin), lens.yaw - mate.view.yaw);
     }
     drawSweep(canvas, moment, lens);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         const Ping& ping = shots_[slot];
         if (ping.age >= pingSeconds || moment.isFriend(slot, ping.team)) continue;
-        canvas.picture(art[Picture::EnemyOnMap], lens.place(ping.at), Vec2{18},
-                       faded(Vec4{1}, opacityAt(ping.age, pingSeconds, 1)));
+        markEnemy(canvas, moment, Picture::EnemyOnMap, lens.place(ping.at), 18,
+                  opacityAt(ping.age, pingSeconds, 1));
     }
     drawAircraft(canvas, moment, lens);
     canvas.picture(art[Picture::PlayerOnMap], lens.place(moment.own.state.origin), Vec2{19}, Vec4{1},

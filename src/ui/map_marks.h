@@ -11,6 +11,7 @@ namespace oiw::ui {
 struct Chart {
     input::MapSheet sheet;
     std::optional<render::MaterialHandle> picture;
+    float reach = 1250;  // inches from the player to the minimap's rim
 };
 
 // How the world is laid onto the canvas.

@@ -88,7 +88,8 @@ void News::draw(Canvas& canvas, const Moment& moment) const {
         const float opacity = opacityAt(item.age, lifeSeconds, 0.5F);
         drawBand(canvas, moment.art, at, {440, 25}, 0.6F * opacity);
         canvas.text(at, item.headline.text,
-                    {.colour = faded(item.headline.good ? colours::friendly : colours::hostile, opacity),
+                    {.colour = faded(
+                         item.headline.good ? moment.palette().friendly : moment.palette().hostile, opacity),
                      .align = Align::Centre,
                      .maxWidth = 400});
         at.y += headlinePitch;

@@ -84,7 +84,7 @@ void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
         if (work->contested) canvas.fill(at - Vec2{112, 33}, {224, 26}, {0.55F, 0.08F, 0.05F, 0.92F});
         canvas.text(at - Vec2{0, 20}, work->text, {.colour = colours::plain, .align = Align::Centre});
         drawBar(canvas, moment.art, at, {220, 8}, work->done,
-                work->contested ? colours::hostile : colours::friendly);
+                work->contested ? moment.palette().hostile : moment.palette().friendly);
     }
     const std::optional<Prompt> prompt = promptOf(moment, keys);
     if (!prompt || moment.hardcore() || moment.own.state.working) return;

@@ -1,5 +1,7 @@
 #include "ui/sights.h"
 
+#include <algorithm>
+
 #include "sim/aiming.h"
 #include "ui/banners.h"
 
@@ -49,24 +51,60 @@ void drawReticle(Canvas& canvas, const Moment& moment, Vec4 ink) {
     }
 }
 
+struct NameTag {
+    std::string_view name;
+    Vec2 at{0};
+    float distance = 0;
+    float width = 0;
+};
+
+constexpr float farthestName = 1600;
+constexpr float nameWidth = 150;
+
+// In a crowd, a name gives way to that of someone nearer.
+void drawNameTags(Canvas& canvas, std::span<NameTag> tags, Vec4 colour) {
+    constexpr Vec2 clearance{6, 17};
+    std::ranges::sort(tags, {}, &NameTag::distance);
+    size_t shown = 0;
+    for (NameTag tag : tags) {
+        const TextStyle style{.size = 15,
+                              .colour = faded(colour, opacityAt(tag.distance, farthestName, 300)),
+                              .align = Align::Centre,
+                              .maxWidth = nameWidth};
+        tag.width = canvas.width(tag.name, style);
+        const auto covers = [&](const NameTag& nearer) {
+            const Vec2 apart = glm::abs(nearer.at - tag.at);
+            return apart.x < (nearer.width + tag.width) / 2 + clearance.x && apart.y < clearance.y;
+        };
+        if (std::ranges::any_of(tags.first(shown), covers)) continue;
+        canvas.text(tag.at, tag.name, style);
+        tags[shown++] = tag;
+    }
+}
+
 }  // namespace
 
 void drawCrosshair(Canvas& canvas, const Moment& moment) {
     const sim::PlayerState& state = moment.own.state;
     const bool climbing = state.carriage == sim::Carriage::Ladder || state.carriage == sim::Carriage::Mantle;
     if (state.sprinting || state.bodycam || climbing || state.working || moment.hardcore()) return;
+    // Nobody can fire then, and a banner lies there.
+    if (moment.shown.match.countdownMs > 0 || moment.shown.match.roundOver()) return;
     const sim::PlayerView* target = playerAimedAt(moment);
     const Vec4 colour = target != nullptr ? moment.colourOf(target->team) : colours::plain;
-    if (target != nullptr && !moment.isFriend(*target) && bannerOpacity(moment.shown.match) == 0)
+    if (target != nullptr && !moment.isFriend(*target) && moment.choices.aimedName &&
+        bannerOpacity(moment.shown.match) == 0)
         canvas.text(canvas.centre() + Vec2{0, -96}, target->name,
                     {.size = 15, .colour = colour, .align = Align::Centre});
+    if (!moment.choices.crosshair) return;
     drawReticle(canvas, moment,
                 faded(colour, (1 - state.weapon.aim * 2.5F) * (state.weapon.reloading() ? 0.4F : 1)));
 }
 
 void drawTeamMates(Canvas& canvas, const Moment& moment) {
-    constexpr float farthestName = 1600;
-    constexpr float nameWidth = 150;
+    const Vec4 colour = moment.palette().friendly;
+    std::array<NameTag, sim::maxPlayers> tags;
+    size_t named = 0;
     for (const sim::PlayerView& mate : moment.shown.players) {
         if (!mate.alive || !moment.isFriend(mate) || mate.slot == moment.player.slot) continue;
         const Vec3 head = mate.origin + Vec3{0, 0, mate.eyeHeight + 4};
@@ -75,15 +113,12 @@ void drawTeamMates(Canvas& canvas, const Moment& moment) {
 
         const bool visible = inSight(moment, head);
         canvas.picture(moment.art[Picture::Friend], *at - Vec2{0, 8}, Vec2{visible ? 16.0F : 11.0F},
-                       faded(colours::friendly, visible ? 1 : 0.4F));
-        if (!visible) continue;
-        canvas.text(*at - Vec2{0, 23}, mate.name,
-                    {.size = 15,
-                     .colour = faded(colours::friendly,
-                                     opacityAt(glm::distance(head, moment.camera.origin), farthestName, 300)),
-                     .align = Align::Centre,
-                     .maxWidth = nameWidth});
+                       faded(colour, visible ? 1 : 0.4F));
+        const float distance = glm::distance(head, moment.camera.origin);
+        if (visible && moment.choices.friendlyNames && distance < farthestName && named < tags.size())
+            tags[named++] = {mate.name, *at - Vec2{0, 23}, distance};
     }
+    drawNameTags(canvas, std::span{tags}.first(named), colour);
 }
 
 }  // namespace oiw::ui

@@ -1,5 +1,7 @@
 #include "ui/waypoints.h"
 
+#include <algorithm>
+
 namespace oiw::ui {
 namespace {
 
@@ -47,6 +49,31 @@ void spreadSigns(std::span<SignPlace> places, Vec2 reach) {
                 slide(one, -push);
                 slide(other, push);
             }
+        }
+    }
+}
+
+// Of signs that stand in line, each rises clear of those below it, with their distances. It does so gradually
+// as they come together, so that none jumps.
+void stackSigns(std::span<SignPlace> places) {
+    constexpr Vec2 room{46, 62};
+    constexpr float ramp = 24;
+    std::array<SignPlace*, sim::maxSites + 1> upwards{};
+    size_t count = 0;
+    for (SignPlace& place : places) {
+        if (!place.inView) continue;
+        const auto end = upwards.begin() + count++;
+        const auto above = std::find_if(
+            upwards.begin(), end, [&](const SignPlace* other) { return other->offset.y < place.offset.y; });
+        std::move_backward(above, end, end + 1);
+        *above = &place;
+    }
+    for (size_t index = 1; index < count; ++index) {
+        Vec2& offset = upwards[index]->offset;
+        for (const SignPlace* lower : std::span{upwards}.first(index)) {
+            const float share =
+                1 - glm::smoothstep(room.x, room.x + ramp, glm::abs(lower->offset.x - offset.x));
+            offset.y = glm::mix(offset.y, glm::min(offset.y, lower->offset.y - room.y), share);
         }
     }
 }
@@ -138,6 +165,7 @@ void Waypoints::draw(Canvas& canvas, const Moment& moment) const {
     std::array<SignPlace, sim::maxSites + 1> places;
     for (size_t index = 0; index < count_; ++index) places[index] = placeSign(canvas, moment, found_[index]);
     spreadSigns(std::span{places}.first(count_), signReach(canvas));
+    stackSigns(std::span{places}.first(count_));
     for (size_t index = 0; index < count_; ++index)
         drawWaypoint(canvas, moment, found_[index], places[index]);
 }

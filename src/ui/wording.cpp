@@ -75,9 +75,10 @@ Verdict matchVerdict(const Moment& moment) {
         reason = "Round limit reached";
     if (moment.hasTeams() || match.champion == sim::nobody)
         return teamVerdict(moment, "VICTORY", "DEFEAT", reason);
-    if (match.champion == moment.player.slot) return {"VICTORY", colours::friendly, Label{"{}", reason}};
+    if (match.champion == moment.player.slot)
+        return {"VICTORY", moment.palette().friendly, Label{"{}", reason}};
     const sim::PlayerView* champion = moment.shown.player(match.champion);
-    return {moment.player.spectator ? "MATCH OVER" : "DEFEAT", colours::hostile,
+    return {moment.player.spectator ? "MATCH OVER" : "DEFEAT", moment.palette().hostile,
             champion != nullptr ? Label{"{} wins", champion->name} : Label{"{}", reason}};
 }
 

@@ -14,7 +14,7 @@ protected:
     std::vector<render::OverlayQuad> frame(float seconds = 0.016F) {
         std::vector<render::OverlayQuad> quads;
         hud_.advance(shown, seconds);
-        hud_.draw(shown, view, {.bound = keys, .cursor = cursor}, quads);
+        hud_.draw(shown, view, {.bound = keys, .cursor = cursor, .choices = choices}, quads);
         shown.events.clear();
         return quads;
     }
@@ -32,6 +32,7 @@ protected:
 
     BoundKeys keys{.use = "F", .jump = "Space", .breath = "Shift", .frag = "G"};
     std::optional<Vec2> cursor;
+    HudChoices choices;
 
 private:
     Art art_{test::builtPack(), level(), source()};
