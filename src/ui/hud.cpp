@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "assets/stand_ins.h"
 #include "ui/banners.h"
 #include "ui/dangers.h"
 #include "ui/feedback.h"
@@ -20,23 +19,11 @@
 #include "ui/strike_map.h"
 
 namespace oiw::ui {
-namespace {
-
-Chart findChart(const assets::Library& library, const assets::MapEntities& entities, std::string_view mapName,
-                const render::MaterialSource& materials) {
-    Chart chart{input::MapSheet::of(entities)};
-    const std::string name = fmt::format("{}{}", names::minimapStem, mapName);
-    if (chart.sheet.cornered && assets::findDrawable(library, name) != nullptr)
-        chart.picture = materials(name);
-    return chart;
-}
-
-}  // namespace
 
 struct Hud::State {
     Art art;
     const sim::Level& level;
-    Chart chart;
+    ChartKeeper charts;
     std::string mapName;
     sim::Slot slot;
     ScriptedHud scripted;
@@ -52,7 +39,7 @@ Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::
          std::string mapName, const render::MaterialSource& materials, sim::Slot slot)
     : state_{std::make_unique<State>(State{{library, level, materials},
                                            level,
-                                           findChart(library, entities, mapName, materials),
+                                           {library, level.set, entities, mapName, materials},
                                            std::move(mapName),
                                            slot,
                                            {library, level, materials}})} {}
@@ -71,6 +58,7 @@ void Hud::follow(sim::Slot slot, bool cut) {
 
 void Hud::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
+    state.charts.follow(shown.staging);
     state.feedback.advance(shown, state.slot, seconds);
     state.killFeed.advance(shown, seconds);
     state.marks.advance(shown, state.level, state.slot, seconds);
@@ -107,7 +95,8 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     if (shown.staging.settingFor(state.slot, "cg_draw2d").value_or(1) == 0) return;
     const Waypoints waypoints{moment};
     if (options.cursor) {
-        const MapLens lens = drawStrikeMap(canvas, moment, state.chart, *options.cursor, options.bound);
+        const MapLens lens =
+            drawStrikeMap(canvas, moment, state.charts.chart(), *options.cursor, options.bound);
         state.marks.draw(canvas, moment, waypoints, lens);
         return;
     }
@@ -116,7 +105,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     if (sees) drawTeamMates(canvas, moment);
     if (sees && (options.bodiless || !own->state.working)) waypoints.draw(canvas, moment);
     if (!options.bodiless && (!moment.hardcore() || own->uavMs > 0))
-        state.marks.draw(canvas, moment, waypoints, drawMinimap(canvas, moment, state.chart));
+        state.marks.draw(canvas, moment, waypoints, drawMinimap(canvas, moment, state.charts.chart()));
     state.news.draw(canvas, moment);
     drawBanner(canvas, moment);
     drawMatchStatus(canvas, moment);

@@ -2,17 +2,10 @@
 // who fire or whom a UAV finds.
 #pragma once
 
-#include "input/map_sheet.h"
+#include "ui/chart.h"
 #include "ui/waypoints.h"
 
 namespace oiw::ui {
-
-// A map's place in the world, and its picture where it has one.
-struct Chart {
-    input::MapSheet sheet;
-    std::optional<render::MaterialHandle> picture;
-    float reach = 1250;  // inches from the player to the minimap's rim
-};
 
 // How the world is laid onto the canvas.
 struct MapLens {

@@ -1,4 +1,4 @@
-// The map from above, turned so that the player looks up it.
+// The map from above, turned so that the player looks up it, under a tape of the compass's points.
 #pragma once
 
 #include "ui/map_marks.h"

@@ -61,6 +61,18 @@ TEST_F(LegibleHud, AMinimapThatDoesNotTurnKeepsNorthUp) {
               middleOf(only("compassping_player", quads).at(0)).x - 30);
 }
 
+TEST_F(LegibleHud, AScriptSetsHowFarTheMinimapReaches) {
+    const auto pixelsToEnemy = [&] {
+        enemyFires("ak47_mp");
+        const auto quads = frame();
+        return glm::distance(middleOf(only("compassping_enemyfiring", quads).at(0)),
+                             middleOf(only("compassping_player", quads).at(0)));
+    };
+    const float usual = pixelsToEnemy();
+    shown.staging.atmosphere = sim::Atmosphere{.minimapRange = 5000};
+    EXPECT_NEAR(pixelsToEnemy(), usual / 2, 0.1);
+}
+
 TEST_F(LegibleHud, InACrowdOnlyTheNearerOfTwoNamesShows) {
     addMate("QQQQQQ", {900, 4, 0});
     addMate("ZZZZZZ", {800, 0, 0});
