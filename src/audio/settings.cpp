@@ -1,16 +1,9 @@
 #include "audio/settings.h"
 
-#include <array>
-
-#include "base/text.h"
-
 namespace oiw::audio {
 
 Layout Settings::layout(uint32_t deviceChannels) const {
-    constexpr std::array<std::string_view, 5> names{"stereo", "headphones", "quad", "5.1", "7.1"};
-    for (size_t index = 0; index < names.size(); ++index) {
-        if (base::equalsIgnoringCase(speakers, names[index])) return static_cast<Layout>(index);
-    }
+    if (speakers > 0) return static_cast<Layout>(speakers - 1);
     for (const Layout surround : {Layout::SevenOne, Layout::FiveOne, Layout::Quad}) {
         if (deviceChannels >= channelsOf(surround)) return surround;
     }
@@ -23,7 +16,8 @@ void addSettings(base::Console& console, Settings& settings) {
                        "The volume of all but music and the announcer");
     console.addSetting("snd_musicVolume", settings.musicVolume, 0.0F, 1.0F, "The music's volume");
     console.addSetting("snd_voiceVolume", settings.voiceVolume, 0.0F, 1.0F, "The announcer's volume");
-    console.addSetting("snd_speakers", settings.speakers, "auto, stereo, headphones, quad, 5.1 or 7.1");
+    console.addChoice("snd_speakers", settings.speakers,
+                      {"auto", "stereo", "headphones", "quad", "5.1", "7.1"}, "What the sound is mixed for");
     console.addSetting("snd_device", settings.device, "The sound device's name; empty for the system's");
     console.addSetting("cg_subtitles", settings.captions, "Shows what the announcer says");
 }

@@ -1,7 +1,6 @@
 // The player's choices about sound. All take effect at once.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "base/console.h"
@@ -22,11 +21,10 @@ struct Settings {
     float effectsVolume = 1;
     float musicVolume = 1;
     float voiceVolume = 1;
-    std::string speakers = "auto";
+    int speakers = 0;    // one more than a Layout, or 0 to suit the device
     std::string device;  // empty for the system's
     bool captions = true;
 
-    // Any word that names no layout takes the one that suits a device with so many channels.
     Layout layout(uint32_t deviceChannels) const;
 };
 

@@ -9,8 +9,6 @@
 namespace oiw::audio {
 namespace {
 
-// CoD4 leaves this much room for sounds to add up.
-constexpr float headroom = 0.75F;
 constexpr float wallSeconds = 0.12F;  // between looks, and of the blend to what was found
 constexpr float gainBehindWalls = 0.6F;
 constexpr float trebleBehindWalls = 0.03F;
@@ -18,10 +16,9 @@ constexpr float trebleInShock = 0.01F;
 constexpr float halfTrebleDistance = 4000;  // air dulls what is far
 
 float volumeOf(Group group, const Settings& settings) {
-    return headroom * settings.volume *
-           (group == Group::Music   ? settings.musicVolume
-            : group == Group::Voice ? settings.voiceVolume
-                                    : settings.effectsVolume);
+    return settings.volume * (group == Group::Music   ? settings.musicVolume
+                              : group == Group::Voice ? settings.voiceVolume
+                                                      : settings.effectsVolume);
 }
 
 // The share of its volume that a channel keeps in a shock.

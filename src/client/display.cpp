@@ -20,12 +20,13 @@ render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCoun
 }
 
 Display::Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
-                 const GameOptions& options, base::Jobs& jobs)
+                 const GameOptions& options, base::Jobs& jobs, SoundSystem& sound)
     : renderer_{renderer},
       match_{match},
       jobs_{jobs},
       options_{options},
       players_{players},
+      hearing_{sound, match, players},
       area_{0, 0, options.width, options.height} {
     load();
 }
@@ -91,6 +92,10 @@ void Display::advance(const Showing& showing, float seconds) {
         screen.past->advance(*sight.past, passed);
         screen.watchHud.advanceKillcam(*sight.past, sight.watching.killcam->kill.actor, begins, passed);
     }
+    for (size_t player = 0; player < players_; ++player)
+        hearing_.listen(showing, player, screens_[player].inKillcam ? *screens_[player].past : *scene_, cut,
+                        seconds);
+    hearing_.play(seconds);
 }
 
 scene::Viewer Display::viewerOf(const Sight& sight, size_t player) const {
@@ -143,6 +148,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     options.replay = watching.theatre.has_value();
     screen.hud.draw(*showing.now, view, options, frame_.overlay);
     if (showing.now->match.ended()) watching.spectator.reset();
+    watching.caption = hearing_.caption();
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/console.h"
+#include "client/hearing.h"
 #include "client/options.h"
 #include "client/overlays.h"
 #include "client/showing.h"
@@ -16,7 +17,7 @@ class Display {
 public:
     // `players` are the local ones. Loads all that the match will draw.
     Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
-            const GameOptions& options, base::Jobs& jobs);
+            const GameOptions& options, base::Jobs& jobs, SoundSystem& sound);
 
     void resize(render::Viewport area);
     bool isSoftware() const { return renderer_.isSoftware(); }
@@ -57,6 +58,7 @@ private:
     std::optional<scene::Scene> scene_;
     size_t players_;
     std::vector<Screen> screens_;  // one for each local player
+    Hearing hearing_;
     int cuts_ = 0;
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;

@@ -68,6 +68,7 @@ public:
     }
 
     void report(const server::HostedMatch& match) {
+        sound_.stopRecording();
         if (launch_.report.empty()) return;
         figures_.device = renderer_.deviceName();
         figures_.validationErrors = renderer_.validationErrors();
@@ -78,7 +79,7 @@ private:
     // `goesOn` is asked whenever the frame loop comes to a stop.
     void present(server::HostedMatch& match, Activity& activity, base::HeldLog& log,
                  const std::function<bool()>& goesOn) {
-        Display display{renderer_, match, activity.show().sights.size(), launch_.options, jobs_};
+        Display display{renderer_, match, activity.show().sights.size(), launch_.options, jobs_, sound_};
         if (loadMs_ == 0) {
             log.release();
             loadMs_ = launch_.sinceStart.milliseconds();
@@ -87,6 +88,7 @@ private:
         settings_.addTo(console);
         script_.addCommands(console);
         match.addCommands(console);
+        sound_.addCommands(console);
         if (launch_.replay.empty()) changer_.addCommands(console);
         if (window_ != nullptr) window_->show("OpenIW3: " + base::printable(match.content().mapName()));
 
@@ -104,6 +106,7 @@ private:
     base::Jobs& jobs_;
     render::Renderer& renderer_;
     Window* window_;
+    SoundSystem sound_{launch_.options.sound, window_ == nullptr};
     MapChanger changer_;
     FrameLoop loop_;
     net::Wishes wishes_;  // of the last match

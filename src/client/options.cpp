@@ -31,6 +31,7 @@ void addPreferences(base::Console& console, GameOptions& options) {
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
     console.addSetting("cg_scopestyle", options.scopeStyle,
                        "classic for a sniper scope that fills the view, or lens for one in its middle");
+    addSettings(console, options.sound);
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");
     console.addSetting("m_pitch", options.pitchPerCount, -1.0F, 1.0F,
                        "Degrees down for each count of the mouse; negative inverts it");

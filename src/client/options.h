@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "audio/settings.h"
 #include "net/memory_link.h"
 #include "server/options.h"
 #include "ui/hud_choices.h"
@@ -36,6 +37,7 @@ struct GameOptions {
     bool thirdPerson = false;
     std::string scopeStyle = "classic";
     ui::HudChoices hud;
+    audio::Settings sound;
     net::LinkConditions link;
 
     float scaledFov() const;

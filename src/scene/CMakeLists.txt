@@ -1,3 +1,3 @@
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 
-openiw3_module(scene USES formats sim anim render PRIVATE PkgConfig::bullet)
+openiw3_module(scene USES formats sim anim render audio PRIVATE PkgConfig::bullet)

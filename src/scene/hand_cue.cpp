@@ -40,6 +40,33 @@ HandAction actionOf(const sim::WeaponState& gun) {
 
 }  // namespace
 
+std::array<std::string_view, 2> animationsFor(HandAction action, const assets::WeaponAnimations& all) {
+    switch (action) {
+    case HandAction::Rechamber: return {all.rechamber};
+    case HandAction::Reload: return {all.reload};
+    case HandAction::ReloadEmpty: return {all.reloadEmpty, all.reload};
+    case HandAction::ReloadStart: return {all.reloadStart, all.reload};
+    case HandAction::ReloadEnd: return {all.reloadEnd};
+    case HandAction::Raise: return {all.raise};
+    case HandAction::FirstRaise: return {all.firstRaise, all.raise};
+    case HandAction::QuickRaise: return {all.quickRaise, all.raise};
+    case HandAction::EmptyRaise: return {all.emptyRaise, all.raise};
+    case HandAction::AltRaise: return {all.altRaise};
+    case HandAction::Drop: return {all.drop};
+    case HandAction::QuickDrop: return {all.quickDrop, all.drop};
+    case HandAction::EmptyDrop: return {all.emptyDrop, all.drop};
+    case HandAction::AltDrop: return {all.altDrop};
+    case HandAction::Knife: return {all.melee};
+    case HandAction::Lunge: return {all.meleeCharge, all.melee};
+    case HandAction::Prime: return {all.holdFire};
+    case HandAction::Throw: return {all.fire};
+    case HandAction::LastThrow: return {all.lastShot, all.fire};
+    case HandAction::Detonate: return {all.detonate};
+    case HandAction::Idle: break;
+    }
+    return {};
+}
+
 HandCue handCue(const sim::WeaponState& gun, const assets::Weapon& weapon) {
     const bool empty = gun.offhand == sim::Offhand::None && gun.held().clip == 0;
     const bool fetched = gun.reloading() && gun.phaseMs - gun.phaseLeftMs >= weapon.times.reloadShowRocket;

@@ -33,6 +33,9 @@ enum class HandAction : uint8_t {
 };
 inline constexpr size_t handActionCount = static_cast<size_t>(HandAction::Detonate) + 1;
 
+// The animation for an action, and the one that serves where the weapon has none.
+std::array<std::string_view, 2> animationsFor(HandAction action, const assets::WeaponAnimations& all);
+
 struct HandCue {
     sim::WeaponId weapon = 0;  // what is in the hands, which may be an offhand grenade
     HandAction action = HandAction::Idle;

@@ -160,6 +160,10 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
     }
 }
 
+std::span<const EffectSound> Scene::sounds() const {
+    return state_->effectPlayer.sounds();
+}
+
 void Scene::forget() {
     State& state = *state_;
     state.crowd.forget();

@@ -14,6 +14,8 @@
 
 namespace oiw::scene {
 
+struct EffectSound;
+
 // A local player. One who is not in the snapshot sees the map's overview.
 struct Viewer {
     sim::Slot slot = 0;
@@ -36,6 +38,9 @@ public:
     // Once a frame, before `draw`. `shown` holds the events that became due in this frame, and names only
     // weapons of the level.
     void advance(const sim::Snapshot& shown, float seconds);
+
+    // Those that its effects began in the last `advance`.
+    std::span<const EffectSound> sounds() const;
 
     // Time has jumped: the bodies, marks and smoke of the moment before are gone.
     void forget();

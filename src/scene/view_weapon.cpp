@@ -31,34 +31,6 @@ Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon
             renderer};
 }
 
-// The animation for an action, and the one that serves where the weapon has none.
-std::array<std::string_view, 2> animationsFor(HandAction action, const assets::WeaponAnimations& all) {
-    switch (action) {
-    case HandAction::Rechamber: return {all.rechamber};
-    case HandAction::Reload: return {all.reload};
-    case HandAction::ReloadEmpty: return {all.reloadEmpty, all.reload};
-    case HandAction::ReloadStart: return {all.reloadStart, all.reload};
-    case HandAction::ReloadEnd: return {all.reloadEnd};
-    case HandAction::Raise: return {all.raise};
-    case HandAction::FirstRaise: return {all.firstRaise, all.raise};
-    case HandAction::QuickRaise: return {all.quickRaise, all.raise};
-    case HandAction::EmptyRaise: return {all.emptyRaise, all.raise};
-    case HandAction::AltRaise: return {all.altRaise};
-    case HandAction::Drop: return {all.drop};
-    case HandAction::QuickDrop: return {all.quickDrop, all.drop};
-    case HandAction::EmptyDrop: return {all.emptyDrop, all.drop};
-    case HandAction::AltDrop: return {all.altDrop};
-    case HandAction::Knife: return {all.melee};
-    case HandAction::Lunge: return {all.meleeCharge, all.melee};
-    case HandAction::Prime: return {all.holdFire};
-    case HandAction::Throw: return {all.fire};
-    case HandAction::LastThrow: return {all.lastShot, all.fire};
-    case HandAction::Detonate: return {all.detonate};
-    case HandAction::Idle: break;
-    }
-    return {};
-}
-
 // A stand-in for a missing picture would blind the player.
 std::string_view scopeMaterial(const assets::Library& library, std::string_view wanted) {
     const auto* material = library.find<assets::Material>(wanted);

@@ -1,5 +1,6 @@
 #include "ui/watching.h"
 
+#include "ui/captions.h"
 #include "ui/sights.h"
 
 namespace oiw::ui {
@@ -123,6 +124,7 @@ void WatchHud::draw(const Watching& watching, const render::View& view,
     if (watching.spectator)
         drawSpectatorLine(canvas, *watching.spectator, watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
     if (watching.theatre) drawTheatreBar(canvas, *watching.theatre);
+    drawCaption(canvas, watching.caption);
 }
 
 }  // namespace oiw::ui

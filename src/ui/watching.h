@@ -35,6 +35,7 @@ struct Watching {
     std::optional<KillcamBanner> killcam;
     std::optional<SpectatorLine> spectator;
     std::optional<TheatreBar> theatre;
+    std::string_view caption;
 };
 
 class WatchHud {

@@ -1,0 +1,27 @@
+#include "client/hearing.h"
+
+#include "scene/fx/player.h"
+
+namespace oiw::client {
+
+Hearing::Hearing(SoundSystem& system, const server::HostedMatch& match, size_t players)
+    : system_{system}, loan_{system, match.content()}, listeners_(players) {
+    for (size_t player = 0; player < players; ++player)
+        soundscapes_.emplace_back(match.content().library(), match.level(), match.content().mapName());
+}
+
+void Hearing::listen(const Showing& showing, size_t player, const scene::Scene& seen, bool cut,
+                     float seconds) {
+    const Sight& sight = showing.sights[player];
+    if (cut) soundscapes_[player].forget();
+    const scene::Vantage vantage{
+        .slot = sight.slot,
+        .past = sight.past,
+        .killer = sight.past != nullptr ? sight.watching.killcam->kill.actor : sim::nobody,
+        .camera = sight.camera,
+        .effects = seen.sounds()};
+    soundscapes_[player].advance(*showing.now, vantage, seconds * showing.pace, listeners_[player]);
+    listeners_[player].pace = seconds > 0 ? showing.pace : 0;
+}
+
+}  // namespace oiw::client

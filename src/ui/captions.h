@@ -1,0 +1,11 @@
+// What the announcer says, in writing.
+#pragma once
+
+#include "ui/canvas.h"
+
+namespace oiw::ui {
+
+// Nothing for an empty one.
+void drawCaption(Canvas& canvas, std::string_view caption);
+
+}  // namespace oiw::ui
