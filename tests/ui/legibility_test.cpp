@@ -1,3 +1,5 @@
+#include <glm/mat3x3.hpp>
+
 #include "hud_fixture.h"
 #include "ui/text.h"
 
