@@ -32,12 +32,13 @@ uint64_t meshKey(const collision::World& world, std::span<const Vec3> seeds) {
     const auto mix = [&](base::ByteSpan bytes) {
         key = XXH3_64bits_withSeed(bytes.data(), bytes.size(), key);
     };
-    static_assert(sizeof(collision::Side) == 24 && sizeof(collision::Brush) == 60,
+    static_assert(sizeof(collision::Side) == 24 && offsetof(collision::Brush, owner) == 60,
                   "padding must not be hashed");
     const collision::Geometry& geometry = world.geometry();
     mix(bytesOf(seeds));
     mix(bytesOf<collision::Side>(geometry.sides));
-    mix(bytesOf<collision::Brush>(geometry.brushes));
+    for (const collision::Brush& brush : geometry.brushes)
+        mix(bytesOf<collision::Brush>({&brush, 1}).first(offsetof(collision::Brush, owner)));
     for (const collision::Triangle& triangle : geometry.triangles) {
         mix(bytesOf<Vec3>(triangle.corners));
         mix(bytesOf<uint32_t>(std::array{triangle.contents, triangle.surfaceFlags}));
