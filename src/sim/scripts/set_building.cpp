@@ -6,6 +6,7 @@
 #include "assets/model.h"
 #include "assets/sound.h"
 #include "assets/stand_ins.h"
+#include "assets/text_assets.h"
 #include "base/text.h"
 #include "sim/scripts/backstage.h"
 
