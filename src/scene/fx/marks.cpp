@@ -96,7 +96,7 @@ void Marks::add(const Decal& decal) {
 }
 
 void Marks::draw(render::View& view) {
-    constexpr float farthestInRadii = 900;
+    constexpr float farthestInRadii = 600;
     constexpr float broad = 12;
     const render::Camera& camera = view.camera;
     const render::Frustum frustum{camera.origin, camera.axes,

@@ -57,7 +57,6 @@ struct Physics::State {
         // By default a small body finds one contact in each step and has lost it by the next, and so rocks
         // its way into the ground.
         dispatcher.setDispatcherFlags(0);
-        configuration.setConvexConvexMultipointIterations();
     }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
