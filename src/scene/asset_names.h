@@ -113,7 +113,6 @@ inline constexpr AskedName engineBlast{"fx", "explosions/aerial_explosion_large"
 inline constexpr AskedName helicopterCrash{"fx", "explosions/helicopter_explosion_cobra"};
 inline constexpr AskedName bombBlast{"fx", "explosions/tanker_explosion"};
 inline constexpr AskedName wreckSmoke{"fx", "smoke/thin_black_smoke_m"};
-inline constexpr AskedName carWeapon{"weapon", "destructible_car"};
 
 // Materials.
 inline constexpr AskedName tracer{"material", "gfx_tracer"};
@@ -141,7 +140,7 @@ inline std::vector<AskedName> all() {
                                  radio,           jet,         clusterBomb, rotors,     stab,
                                  claymoreBeams,   chargeLamp,  afterburner, contrail,   clusterBurst,
                                  bomblet,         engineSmoke, tailSmoke,   engineFire, engineBlast,
-                                 helicopterCrash, bombBlast,   wreckSmoke,  carWeapon};
+                                 helicopterCrash, bombBlast,   wreckSmoke};
     for (const std::string_view name : helicopters) names.push_back({"xmodel", name});
     for (const auto& team : flags) {
         for (const std::string_view name : team) names.push_back({"xmodel", name});

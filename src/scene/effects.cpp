@@ -32,8 +32,7 @@ MatchEffects::MatchEffects(const assets::Library& library, const sim::Level& lev
       clusterBurst_{player.load(names::clusterBurst)},
       bomblet_{player.load(names::bomblet)},
       helicopterCrash_{player.load(names::helicopterCrash)},
-      bombBlast_{player.load(names::bombBlast)},
-      car_{sim::findWeapon(level.weapons, names::carWeapon)} {}
+      bombBlast_{player.load(names::bombBlast)} {}
 
 void MatchEffects::advance(const sim::Snapshot& shown, float seconds) {
     carried_.move(shown);
@@ -96,7 +95,7 @@ void MatchEffects::noteBullet(const sim::Event& leg, std::span<const sim::Event>
         play(impacts_.find(weapon.impact, true, leg.exitSurface, wound), leg.from, way);
     if (leg.impact != sim::Impact::None)
         play(impacts_.find(weapon.impact, false, leg.surface, wound), leg.to,
-             leg.normal == Vec3{0} ? -way : leg.normal);
+             leg.normal == Vec3{0} ? -way : leg.normal, {.hasMarks = leg.impact != sim::Impact::Surface});
     if (leg.kind != sim::EventKind::Shot) return;
 
     // Bullets leave the eye, but are seen to leave the gun.
@@ -107,16 +106,13 @@ void MatchEffects::noteBullet(const sim::Event& leg, std::span<const sim::Event>
 }
 
 void MatchEffects::noteExplosion(const sim::Event& blast) {
-    // The map's scripts play their own.
-    if (blast.weapon == car_) return;
     if (blast.weapon == level_.arsenal.bomblet) {
         // One that is nobody's is a crash, a mine, or the shock of the bomb.
-        const EffectPlan* effect =
-            blast.actor != sim::nobody ? bomblet_
-            : carried_.isCrashSite(blast.to)
+        const EffectPlan* unowned =
+            carried_.isCrashSite(blast.to)
                 ? helicopterCrash_
                 : impacts_.find(assets::Impact::GrenadeBlast, assets::SurfaceType::Dirt);
-        play(effect, blast.to, blast.normal);
+        play(blast.actor != sim::nobody ? bomblet_ : unowned, blast.to, blast.normal);
         return;
     }
     const assets::Weapon& weapon = level_.weapons[blast.weapon];

@@ -44,7 +44,6 @@ private:
     const EffectPlan* bomblet_;
     const EffectPlan* helicopterCrash_;
     const EffectPlan* bombBlast_;
-    sim::WeaponId car_;
     Vec3 strikeHeading_{1, 0, 0};  // of the latest cluster bomb
     base::Random random_;
 };

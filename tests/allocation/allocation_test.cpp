@@ -6,6 +6,7 @@
 
 #include "client/connection.h"
 #include "net/memory_link.h"
+#include "scene/fx/player.h"
 #include "server/hosted_match.h"
 
 namespace {
@@ -59,6 +60,38 @@ TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
     EXPECT_GT(allocations, 1000);
     EXPECT_GT(match.server().statistics().kills(), 50);
     EXPECT_EQ(inTicks, 0);
+}
+
+TEST(Effects, AllocateNothingOnceLoaded) {
+    base::Jobs jobs;
+    const install::Content content{{.map = "mp_oiw_yard", .install = std::nullopt}, jobs};
+    const collision::World solid{content.clipMap()};
+    scene::EffectPlayer player{content.library(),
+                               solid,
+                               content.world(),
+                               {[](std::string_view) { return render::MaterialHandle{}; },
+                                [](const assets::Model&) { return render::ModelHandle{}; }}};
+    const std::vector<std::string> names = content.library().names<assets::Effect>();
+    for (const std::string& name : names) player.load(name);
+    render::Frame frame{.views = {{.viewport = {0, 0, 640, 480}, .camera = {.origin = {-700, -680, 60}}}}};
+    render::View& view = frame.views[0];
+    constexpr size_t room = 100'000;
+    view.sprites.reserve(room);
+    view.shapes.reserve(room);
+    view.shapeVertices.reserve(room);
+    view.models.reserve(room);
+    view.lights.reserve(room);
+
+    const int64_t before = allocations;
+    for (const std::string& name : names) {
+        const auto handle = player.play(name, {scene::pointingUp, {-380, -680, 2}}, {.longest = 2});
+        player.move(handle, {scene::pointingUp, {-380, -680, 90}});
+        player.advance(0.05F);
+        frame.clear();
+        player.draw(view);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_FALSE(view.sprites.empty() || view.shapes.empty());
 }
 
 }  // namespace

@@ -59,6 +59,16 @@ TEST_F(Bodies, SleepUntilPushedAndThenFallAndSettle) {
     }
 }
 
+TEST_F(Bodies, ACanLiesOnTerrainAndNotInIt) {
+    const BodyPart can{BodyPart::Form::Cylinder, {pointingUp}, {3.2F, 2.3F, 2.3F}};
+    const BodyId body = physics.add({.parts = {&can, 1}, .placement = {toAxes({80, 90, 0}), {0, 1000, 70}}});
+    physics.push(body, Vec3{0});
+    run(4);
+    const Vec3 place = physics.placementOf(body).origin;
+    EXPECT_NEAR(place.z - world.traceRay(place, place - Vec3{0, 0, 9}, assets::contents::solid).end.z, 2.75,
+                0.7);
+}
+
 TEST_F(Bodies, ASmallFastOneDoesNotPassAThinWall) {
     for (int start = 0; start < 15; ++start) {
         const BodyId body = cube({100 + start, start * 10, 60}, 0.5F);

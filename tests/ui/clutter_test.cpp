@@ -76,6 +76,13 @@ TEST_F(ClutterTest, ABreakableThingGivesWayToItsPiecesWhenItsHealthIsGone) {
     EXPECT_EQ(view.models.size(), 10U);
 }
 
+TEST_F(ClutterTest, AScriptsShoveReachesAsFarAsItSays) {
+    shown.events.push_back({.kind = sim::EventKind::Shove, .from = {200, 540, 0}, .to = {150, 0, 1}});
+    const std::vector<Vec3> places = settled();
+    EXPECT_EQ(places.front(), start[0]);
+    EXPECT_GT(places.back().y, 620);
+}
+
 TEST_F(ClutterTest, AFragThrowsWhatIsNearAndAFlashbangNothing) {
     explode("flash_grenade_mp");
     EXPECT_EQ(settled(), start);

@@ -14,6 +14,11 @@ Vec3 Shockwave::wayAt(Vec3 point) const {
 
 std::optional<Shockwave> shockwaveOf(const sim::Event& event, const sim::Level& level) {
     using enum assets::ExplosionType;
+    if (event.kind == sim::EventKind::Shove) {
+        constexpr float strongest = 2;
+        return Shockwave{event.from + Vec3{0, 0, 8}, event.to.x, glm::clamp(event.to.z, 0.0F, strongest),
+                         Vec2{100, 0}};
+    }
     if (event.kind != sim::EventKind::Explosion) return std::nullopt;
     const assets::Explosion& figures = level.weapons[event.weapon].projectile.explosion;
     if (figures.type == Flashbang || figures.type == Smoke) return std::nullopt;

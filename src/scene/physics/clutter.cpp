@@ -17,7 +17,7 @@ constexpr float bulletLift = 0.5F;
 constexpr float blastImpulse = 12500;
 constexpr int mostThrownByBlast = 20;
 
-constexpr size_t mostPieces = 16;
+constexpr size_t mostPiecesOfOne = 16;
 
 }  // namespace
 
@@ -40,7 +40,8 @@ Clutter::Clutter(const assets::Library& library, const Scenery& map, const sim::
              .destroyEffect = player.load(source.destroyEffect),
              .start = {anim::axesOf(anim::normalized(anim::asVector(source.rotation))), source.origin}});
         for (const auto& [model, offset] : source.pieces) {
-            const Kind* piece = items_[whole].pieceCount < mostPieces ? kindOf(model, {}, supplies) : nullptr;
+            const Kind* piece =
+                items_[whole].pieceCount < mostPiecesOfOne ? kindOf(model, {}, supplies) : nullptr;
             if (piece == nullptr) continue;
             items_.push_back({.kind = piece, .start = {{}, offset}});
             ++items_[whole].pieceCount;
@@ -63,7 +64,7 @@ const Clutter::Kind* Clutter::kindOf(std::string_view name, std::string_view pre
                                      const Supplies& supplies) {
     if (const auto known = kinds_.find({name, 0, preset}); known != kinds_.end()) return &known->second;
     const assets::Model* model = assets::resolveModel(library_, name);
-    if (model == nullptr || model->bounds.empty()) return nullptr;
+    if (model == nullptr || model->bounds.empty() || !isFinite(model->bounds.size())) return nullptr;
     Kind& kind = kinds_[{name, 0, preset}];
     kind.model = supplies.model(*model);
     kind.preset = presetNamed(preset.empty() ? model->physicsPreset : preset);
@@ -103,14 +104,20 @@ Transform Clutter::placementOf(const Kind& kind, BodyId body) const {
     return {middle.axes, middle.apply(-kind.shape.centre)};
 }
 
+void Clutter::takeAway(Item& item) {
+    if (item.body) physics_.remove(*item.body);
+    item.body.reset();
+}
+
 void Clutter::reset() {
     for (Item& item : items_) {
-        if (item.body) physics_.remove(*std::exchange(item.body, std::nullopt));
-    }
-    for (Item& item : items_) {
-        if (item.source == nullptr) continue;
-        place(item, item.start);
-        item.health = static_cast<float>(item.source->health);
+        const bool isWhole = item.source != nullptr;
+        if (isWhole) item.health = static_cast<float>(item.source->health);
+        if (isWhole && item.body &&
+            glm::distance(placementOf(*item.kind, *item.body).origin, item.start.origin) < 0.05F)
+            continue;
+        takeAway(item);
+        if (isWhole) place(item, item.start);
     }
 }
 
@@ -122,7 +129,7 @@ void Clutter::hit(Item& item, Vec3 speed, Vec3 spin, float damage) {
         return;
     }
     const Transform placement = placementOf(*item.kind, *item.body);
-    physics_.remove(*std::exchange(item.body, std::nullopt));
+    takeAway(item);
     player_.play(item.destroyEffect, placement, {.longest = 10});
     for (Item& piece : std::span{&item + 1, item.pieceCount}) {
         place(piece, placement * piece.start);

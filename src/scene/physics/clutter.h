@@ -50,6 +50,7 @@ private:
     const Kind* kindOf(std::string_view name, std::string_view preset, const Supplies& supplies);
     const Kind* kindOfBrush(const assets::Clutter& source, const Bounds& bounds);
     void place(Item& item, const Transform& placement);
+    void takeAway(Item& item);
     Transform placementOf(const Kind& kind, BodyId body) const;
     void shoot(const sim::Event& leg);
     void hit(Item& item, Vec3 speed, Vec3 spin, float damage);

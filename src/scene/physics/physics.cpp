@@ -36,6 +36,21 @@ Transform soundPlacement(const Transform& placement, float farthest) {
             boundedLength(placement.origin, farthest)};
 }
 
+// A map may put all its clutter in one place, where each piece would meet every other.
+struct PairRation : btOverlapFilterCallback {
+    explicit PairRation(const btOverlappingPairCache& known) : pairs{known} {}
+
+    bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override {
+        constexpr int mostPairs = 4096;
+        const bool withMap =
+            ((first->m_collisionFilterGroup | second->m_collisionFilterGroup) & mapGroup) != 0;
+        return (first->m_collisionFilterGroup & second->m_collisionFilterMask) != 0 &&
+               (withMap || pairs.getNumOverlappingPairs() < mostPairs);
+    }
+
+    const btOverlappingPairCache& pairs;
+};
+
 struct RigidBody {
     BulletShape shape;
     std::optional<btRigidBody> rigid;
@@ -54,8 +69,8 @@ struct Physics::State {
     explicit State(const collision::World& solid) : map{solid}, ground{solid, world} {
         world.setGravity(bulletPoint({0, 0, -pullOfGravity}));
         world.setForceUpdateAllAabbs(false);
-        // By default a small body finds one contact in each step and has lost it by the next, and so rocks
-        // its way into the ground.
+        world.getPairCache()->setOverlapFilterCallback(&ration);
+        // By default a small body loses each contact by the next step, and rocks its way into the ground.
         dispatcher.setDispatcherFlags(0);
     }
     State(const State&) = delete;
@@ -80,6 +95,7 @@ struct Physics::State {
     btDefaultCollisionConfiguration configuration{smallPools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
+    PairRation ration{*broadphase.getOverlappingPairCache()};
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
     Ground ground;
