@@ -50,12 +50,12 @@ Painter::Painter(const collision::World& solid, size_t maxParticles) : solid_{so
     trailPoints_.reserve(maxParticles);
 }
 
-// Effects go from far to near. Within one, its author's order comes first, and then few changes of material.
+// Effects go from far to near. Among those in one place the author's order comes first, and then few changes
+// of material.
 void Painter::order(const Sighting& seen, Vec3 eye, size_t firstSprite) {
     if (sprites_.size() == firstSprite) return;
     const Particle& particle = seen.particle;
     uint64_t key = nearness(glm::distance(seen.emitter.now.origin, eye), 18);
-    key = key << 11 | (particle.emitter & 0x7FFU);
     key = key << 8 | (particle.element->sortOrder & 0xFF);
     key = key << 8 | (static_cast<uint32_t>(particle.visual->material) & 0xFF);
     key = key << 19 | nearness(seen.distance, 19);

@@ -154,7 +154,8 @@ Vec3 EffectPlayer::lightAt(Vec3 point) const {
     const assets::GridLight grid = assets::sampleLightGrid(drawn_.lightGrid, point).value_or(outsideGrid_);
     Vec3 light = drawn_.sun.colour * (grid.sunVisibility * 0.6F);
     for (const Vec3 side : grid.ambient) light += side * 0.23F;
-    return light;
+    // A low sun and a blue sky would add up to pink.
+    return glm::mix(light, Vec3{(light.r + light.g + light.b) / 3}, 0.4F);
 }
 
 void EffectPlayer::advance(float seconds) {
