@@ -1,27 +1,9 @@
-// What the shaders are given. src/render/shader_data.h is the same from the other side.
-//
-// All positions are relative to the camera, so that they stay exact far from the map's origin.
+// What a draw's shaders are given. src/render/shader_data.h is the same from the other side.
 
-layout(set = 0, binding = 0) uniform View {
-    vec4 clipX;  // the rows of the projection
-    vec4 clipY;
-    vec4 clipW;  // w: the distance to the near plane
-    vec4 origin;  // the camera in the world
-    vec4 sunDirection;
-    vec4 sunColour;
-    vec4 fogColour;
-    vec4 fogRange;  // x: where it starts; y: one over the distance that hides half, or 0
-
-    // For lens.frag alone.
-    vec4 lensArea;   // the view's middle and half its size, as texture coordinates
-    vec4 lensLimit;  // xy: how far from its middle a sample stays within it; zw: its half tangents
-    vec4 lensGlass;  // distortion, vignette and aberration
-    vec4 lensSmear;  // xy: the turn, in radians across and down; z: the blur
-    vec4 lensFilm;   // x: the grain; z: its seed
-} view;
+#include "view.glsl"
 
 struct Instance {
-    mat3x4 placement;  // applied as `vec4(point, 1) * placement`
+    mat3x4 placement;  // in the world; applied as `vec4(point, 1) * placement`
     vec4 ambient[6];   // on faces towards +x, -x, +y, -y, +z and -z
     float sunVisibility;
     float probe;
@@ -29,21 +11,30 @@ struct Instance {
 };
 
 struct Quad {
-    vec4 corners[4];
+    vec4 corners[4];  // w: the texture's u
+    vec4 v;
+    uvec4 tints;
     vec4 colour;
-    vec4 uvRange;
+    vec4 sunlight;  // what the sun adds to the colour; w: how visible the light grid has it
 };
 
 layout(set = 0, binding = 1, std430) readonly buffer Instances { Instance instances[]; };
 layout(set = 0, binding = 2, std430) readonly buffer Bones { mat3x4 bones[]; };
 layout(set = 0, binding = 3, std430) readonly buffer Quads { Quad quads[]; };
+// A draw's instances are a range of these numbers.
+layout(set = 0, binding = 4, std430) readonly buffer Picks { uint picks[]; };
 
 layout(push_constant) uniform Constants {
     // The material.
     vec4 tint;
-    vec4 environment;  // Fresnel minimum, maximum and power; the strength of a light's glint
-    vec2 detailScale;
-    vec2 alphaRange;  // the alpha test passes from x up to, but not including, y
+    // Fresnel minimum, maximum and power, and the strength of a light's glint. For a falloff, its figures.
+    vec4 environment;
+    vec2 detailScale;  // or that of a distortion
+    vec2 alphaRange;   // the alpha test passes from x up to, but not including, y
+    uint falloffBegin;
+    uint falloffEnd;
+    float featherRate;  // one over the inches
+    float eyeOffset;
 
     // A batch of world surfaces.
     vec3 lightOrigin;
@@ -56,18 +47,27 @@ layout(push_constant) uniform Constants {
     vec2 uvScale;
 } constants;
 
-// Depth is near / distance: reversed, which suits a floating-point buffer, and without a far plane.
-vec4 project(vec3 position) {
-    return vec4(dot(position, view.clipX.xyz), dot(position, view.clipY.xyz), view.clipW.w,
-                dot(position, view.clipW.xyz));
-}
+// The values are those of the enums in src/render/pipeline_key.h.
+const uint unlit = 0, byLightmap = 1, byGrid = 2;
+const uint noLight = 0, sun = 1, localLight = 2;
+const uint matte = 0, reflectsProbe = 1, reflectsAmbient = 2;
+const uint straight = 0, premultiplied = 1, fadesToWhite = 2, fadesToGrey = 3;
+const uint noFalloff = 0, byAngle = 1, byDistance = 2;
+const uint unshaded = 0, screenShaded = 1, traced = 2;
 
-// How much of a thing at this distance shows through the fog.
-float clearness(float range) {
-    return exp2(min(view.fogRange.x - range, 0) * view.fogRange.y);
-}
-
-// `bytes` is a packed unit vector, read as four values from 0 to 1.
-vec3 unpackVector(vec4 bytes) {
-    return (bytes.xyz * 255 - 127) * ((bytes.w * 255 + 192) / 32385);
-}
+layout(constant_id = 0) const uint lighting = unlit;
+layout(constant_id = 1) const uint directLight = noLight;
+layout(constant_id = 2) const uint specular = matte;
+layout(constant_id = 3) const uint alphaUse = straight;
+layout(constant_id = 4) const uint falloff = noFalloff;
+layout(constant_id = 5) const uint shading = unshaded;
+layout(constant_id = 6) const bool hasNormalMap = false;
+layout(constant_id = 7) const bool hasDetailMap = false;
+layout(constant_id = 8) const bool testsAlpha = false;
+layout(constant_id = 9) const bool feathers = false;
+layout(constant_id = 10) const bool hasEyeOffset = false;
+layout(constant_id = 11) const bool isFogged = false;
+layout(constant_id = 12) const bool addsToPicture = false;
+layout(constant_id = 13) const bool isReflexSight = false;
+// False for the HUD, and for a factor that multiplies the scene.
+layout(constant_id = 14) const bool writesScene = false;

@@ -4,5 +4,7 @@
 #include "model.glsl"
 
 void main() {
-    emitVertex(instances[gl_InstanceIndex].placement);
+    instance = picks[gl_InstanceIndex];
+    mat3x4 placement = instances[instance].placement;
+    emitVertex(placement, offsetOf(placement));
 }

@@ -1,5 +1,5 @@
 #version 450
-// A posed model. Its bones already include its placement.
+// A posed model. Its bones already include the axes of its placement.
 
 #include "model.glsl"
 
@@ -7,12 +7,13 @@ layout(location = 5) in uvec4 inBones;
 layout(location = 6) in vec4 inWeights;
 
 void main() {
-    uvec4 bone = inBones + instances[gl_InstanceIndex].firstBone;
-    mat3x4 placement = bones[bone.x];
+    instance = picks[gl_InstanceIndex];
+    uvec4 bone = inBones + instances[instance].firstBone;
+    mat3x4 pose = bones[bone.x];
     // Most vertices follow one bone. Blending differences keeps rounded weights from scaling the result.
     if (inWeights.y > 0) {
-        placement += (bones[bone.y] - placement) * inWeights.y + (bones[bone.z] - placement) * inWeights.z +
-                     (bones[bone.w] - placement) * inWeights.w;
+        pose += (bones[bone.y] - pose) * inWeights.y + (bones[bone.z] - pose) * inWeights.z +
+                (bones[bone.w] - pose) * inWeights.w;
     }
-    emitVertex(placement);
+    emitVertex(pose, vec3(pose[0].w, pose[1].w, pose[2].w) + offsetOf(instances[instance].placement));
 }

@@ -18,9 +18,11 @@ public:
                Uploader& uploader, DescriptorSets& sets);
 
     const assets::Sun& sun() const { return world_.sun; }
+    // On level ground in the open.
+    Vec3 skyLight() const { return outsideGrid_.ambient[4]; }
     bool hasProbes() const { return !probes_.empty(); }
 
-    // A lightmap and all the probes. With assets::noLightmap, an even grey.
+    // A lightmap, all the probes and the sky. With assets::noLightmap, an even grey.
     VkDescriptorSet set(uint8_t lightmap) const {
         return lightmap < sets_.size() ? sets_[lightmap] : unlitSet_;
     }
@@ -30,8 +32,8 @@ public:
     float probeLayer(uint8_t wanted, Vec3 position) const;
 
     InstanceLight forModel(Vec3 position, uint8_t probe = 0) const;
-    // What a matte surface there would receive.
-    Vec3 onSurface(Vec3 position, Vec3 normal) const;
+    // The same for things that are asked about every frame, and mostly lie still.
+    const InstanceLight& remembered(Vec3 position);
 
 private:
     struct Probe {
@@ -39,12 +41,18 @@ private:
         Vec3 origin{0};
     };
 
+    struct Memory {
+        Vec3 position{std::numeric_limits<float>::infinity()};
+        InstanceLight light;
+    };
+
     VkImageView uploadProbes(const assets::Library& library, Uploader& uploader);
-    assets::GridLight gridLight(Vec3 position) const;
+    VkImageView uploadSky(const assets::Library& library, Uploader& uploader);
 
     const assets::GfxWorld& world_;
     assets::GridLight outsideGrid_;
-    std::vector<Probe> probes_;  // by layer
+    std::vector<Probe> probes_;     // by layer
+    std::vector<Memory> memories_;  // by a hash of the position
     std::vector<Image> images_;
     std::vector<VkDescriptorSet> sets_;
     VkDescriptorSet unlitSet_ = VK_NULL_HANDLE;

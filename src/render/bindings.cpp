@@ -1,36 +1,20 @@
 #include "render/bindings.h"
 
+#include <algorithm>
+
 #include "render/shader_data.h"
 
 namespace oiw::render {
 namespace {
 
 constexpr uint32_t setsPerPool = 128;
+constexpr float mostAnisotropyBesideColour = 2;
 
-Owned<VkDescriptorSetLayout> createSetLayout(const Device& device, bool forFrame) {
-    std::array<VkDescriptorSetLayoutBinding, bindingsPerSet> bindings{};
-    for (uint32_t i = 0; i < bindingsPerSet; ++i) {
-        bindings[i] = {
-            .binding = i,
-            .descriptorType = forFrame ? frameBindingType(i) : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
-            .descriptorCount = 1,
-            .stageFlags = forFrame ? allStages : VkShaderStageFlags{VK_SHADER_STAGE_FRAGMENT_BIT},
-        };
-    }
-    const VkDescriptorSetLayoutCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-        .bindingCount = bindingsPerSet,
-        .pBindings = bindings.data(),
-    };
-    return device.create(device.api().vkCreateDescriptorSetLayout, device.api().vkDestroyDescriptorSetLayout,
-                         info, "lay out a descriptor set");
-}
-
-Owned<VkSampler> createSampler(const Device& device, bool clampU, bool clampV, float anisotropy) {
+VkSamplerCreateInfo linearSampler(bool clampU, bool clampV, float anisotropy) {
     const auto addressMode = [](bool clamp) {
         return clamp ? VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE : VK_SAMPLER_ADDRESS_MODE_REPEAT;
     };
-    const VkSamplerCreateInfo info{
+    return {
         .sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
         .magFilter = VK_FILTER_LINEAR,
         .minFilter = VK_FILTER_LINEAR,
@@ -41,41 +25,100 @@ Owned<VkSampler> createSampler(const Device& device, bool clampU, bool clampV, f
         .maxAnisotropy = anisotropy,
         .maxLod = VK_LOD_CLAMP_NONE,
     };
-    return device.create(device.api().vkCreateSampler, device.api().vkDestroySampler, info, "make a sampler");
 }
 
 }  // namespace
 
-Bindings::Bindings(const Device& device, float anisotropy)
-    : frameLayout_{createSetLayout(device, true)},
-      textureLayout_{createSetLayout(device, false)},
-      materialSamplers_{
-          createSampler(device, false, false, anisotropy), createSampler(device, true, false, anisotropy),
-          createSampler(device, false, true, anisotropy), createSampler(device, true, true, anisotropy)},
-      plainSampler_{createSampler(device, true, true, 1)} {
-    const std::array sets{frameLayout(), textureLayout(), textureLayout()};
-    const VkPushConstantRange constants{allStages, 0, sizeof(MaterialConstants) + sizeof(BatchConstants)};
+Owned<VkDescriptorSetLayout> createSetLayout(const Device& device, uint32_t count, VkShaderStageFlags stages,
+                                             VkDescriptorType (*typeOf)(uint32_t binding)) {
+    std::vector<VkDescriptorSetLayoutBinding> bindings(count);
+    for (uint32_t i = 0; i < count; ++i)
+        bindings[i] = {.binding = i, .descriptorType = typeOf(i), .descriptorCount = 1, .stageFlags = stages};
+    const VkDescriptorSetLayoutCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+        .bindingCount = count,
+        .pBindings = bindings.data(),
+    };
+    return device.create(device.api().vkCreateDescriptorSetLayout, device.api().vkDestroyDescriptorSetLayout,
+                         info, "lay out a descriptor set");
+}
+
+Owned<VkPipelineLayout> createPipelineLayout(const Device& device,
+                                             std::span<const VkDescriptorSetLayout> sets,
+                                             VkShaderStageFlags constantStages) {
+    const VkPushConstantRange constants{constantStages, 0, pushConstantBytes};
     const VkPipelineLayoutCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-        .setLayoutCount = sets.size(),
+        .setLayoutCount = static_cast<uint32_t>(sets.size()),
         .pSetLayouts = sets.data(),
         .pushConstantRangeCount = 1,
         .pPushConstantRanges = &constants,
     };
-    pipelineLayout_ = device.create(device.api().vkCreatePipelineLayout, device.api().vkDestroyPipelineLayout,
-                                    info, "lay out the pipelines");
+    return device.create(device.api().vkCreatePipelineLayout, device.api().vkDestroyPipelineLayout, info,
+                         "lay out the pipelines");
 }
 
-VkDescriptorSet DescriptorSets::forFrame() {
-    return allocate(bindings_.frameLayout());
+Owned<VkDescriptorPool> createDescriptorPool(const Device& device, uint32_t sets,
+                                             std::span<const VkDescriptorPoolSize> sizes) {
+    const VkDescriptorPoolCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+        .maxSets = sets,
+        .poolSizeCount = static_cast<uint32_t>(sizes.size()),
+        .pPoolSizes = sizes.data(),
+    };
+    return device.create(device.api().vkCreateDescriptorPool, device.api().vkDestroyDescriptorPool, info,
+                         "make a descriptor pool");
 }
 
-VkDescriptorSet DescriptorSets::forTextures(std::span<const BoundTexture> textures) {
+VkDescriptorSet allocateSet(const Device& device, VkDescriptorPool pool, VkDescriptorSetLayout layout) {
+    const VkDescriptorSetAllocateInfo info{
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+        .descriptorPool = pool,
+        .descriptorSetCount = 1,
+        .pSetLayouts = &layout,
+    };
+    VkDescriptorSet set = VK_NULL_HANDLE;
+    check(device.api().vkAllocateDescriptorSets(device.get(), &info, &set), "make a descriptor set");
+    return set;
+}
+
+Bindings::Bindings(const Device& device, float anisotropy) {
+    const VkShaderStageFlags everywhere =
+        allStages | (device.tracesRays() ? VK_SHADER_STAGE_RAYGEN_BIT_KHR : 0);
+    frameLayout_ = createSetLayout(device, frameBindingCount, everywhere, frameBindingType);
+    textureLayout_ = createSetLayout(device, texturesPerSet, VK_SHADER_STAGE_FRAGMENT_BIT,
+                                     [](uint32_t) { return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER; });
+    passLayout_ = createSetLayout(device, passReadCount + passWriteCount + 1, everywhere, passBindingType);
+    pipelineLayout_ = createPipelineLayout(
+        device, std::array{frameLayout(), textureLayout(), textureLayout(), passLayout()}, allStages);
+
+    const auto create = [&](const VkSamplerCreateInfo& info) {
+        return device.create(device.api().vkCreateSampler, device.api().vkDestroySampler, info,
+                             "make a sampler");
+    };
+    for (size_t i = 0; i < materialSamplers_.size(); ++i) {
+        materialSamplers_[i] = create(
+            linearSampler((i & 1) != 0, (i & 2) != 0,
+                          (i & 4) != 0 ? anisotropy : std::min(anisotropy, mostAnisotropyBesideColour)));
+    }
+    plainSampler_ = create(linearSampler(true, true, 1));
+
+    VkSamplerCreateInfo depth = linearSampler(true, true, 1);
+    depth.magFilter = depth.minFilter = VK_FILTER_NEAREST;
+    depth.mipmapMode = VK_SAMPLER_MIPMAP_MODE_NEAREST;
+    depthSampler_ = create(depth);
+
+    VkSamplerCreateInfo shadow = linearSampler(false, false, 1);
+    shadow.mipmapMode = VK_SAMPLER_MIPMAP_MODE_NEAREST;
+    shadow.compareEnable = VK_TRUE;
+    shadow.compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL;
+    shadowSampler_ = create(shadow);
+}
+
+VkDescriptorSet DescriptorSets::forTextures(const std::array<BoundTexture, texturesPerSet>& textures) {
     VkDescriptorSet set = allocate(bindings_.textureLayout());
-    for (uint32_t binding = 0; binding < bindingsPerSet; ++binding) {
-        // Spare bindings repeat the last texture: Mesa 22's software driver crashes on an unwritten one.
-        const BoundTexture& texture = binding < textures.size() ? textures[binding] : textures.back();
-        const VkDescriptorImageInfo image{texture.sampler, texture.view,
+    for (uint32_t binding = 0; binding < texturesPerSet; ++binding) {
+        const VkDescriptorImageInfo image{textures[binding].sampler, textures[binding].view,
                                           VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
         const VkWriteDescriptorSet write{
             .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
@@ -90,34 +133,24 @@ VkDescriptorSet DescriptorSets::forTextures(std::span<const BoundTexture> textur
     return set;
 }
 
+void DescriptorSets::reset() {
+    for (const Owned<VkDescriptorPool>& pool : pools_)
+        check(device_.api().vkResetDescriptorPool(device_.get(), pool.get(), 0), "reuse a descriptor pool");
+    made_ = 0;
+}
+
 VkDescriptorSet DescriptorSets::allocate(VkDescriptorSetLayout layout) {
-    const VolkDeviceTable& api = device_.api();
-    if (setsLeft_ == 0) {
-        const std::array<VkDescriptorPoolSize, 3> sizes{{
-            {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, setsPerPool * bindingsPerSet},
-            {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, setsPerPool * bindingsPerSet},
+    const size_t pool = made_++ / setsPerPool;
+    if (pool == pools_.size()) {
+        const std::array<VkDescriptorPoolSize, 4> sizes{{
+            {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, setsPerPool * passReadCount},
+            {VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, setsPerPool * passWriteCount},
+            {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, setsPerPool * frameBindingCount},
             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, setsPerPool},
         }};
-        const VkDescriptorPoolCreateInfo pool{
-            .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
-            .maxSets = setsPerPool,
-            .poolSizeCount = sizes.size(),
-            .pPoolSizes = sizes.data(),
-        };
-        pools_.push_back(device_.create(api.vkCreateDescriptorPool, api.vkDestroyDescriptorPool, pool,
-                                        "make a descriptor pool"));
-        setsLeft_ = setsPerPool;
+        pools_.push_back(createDescriptorPool(device_, setsPerPool, sizes));
     }
-    --setsLeft_;
-    const VkDescriptorSetAllocateInfo info{
-        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-        .descriptorPool = pools_.back().get(),
-        .descriptorSetCount = 1,
-        .pSetLayouts = &layout,
-    };
-    VkDescriptorSet set = VK_NULL_HANDLE;
-    check(api.vkAllocateDescriptorSets(device_.get(), &info, &set), "make a descriptor set");
-    return set;
+    return allocateSet(device_, pools_[pool].get(), layout);
 }
 
 }  // namespace oiw::render

@@ -11,13 +11,34 @@
 
 namespace oiw::render {
 
-inline constexpr VkShaderStageFlags allStages = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+inline constexpr VkShaderStageFlags allStages =
+    VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 
-// The frame's set holds the view, the instances, the bones and the quads. The other sets hold textures.
-inline constexpr uint32_t bindingsPerSet = 4;
+// The frame's set holds the view, the instances, the bones, the quads and the picks.
+inline constexpr uint32_t frameBindingCount = 5;
+// The sets of a material and of a lightmap hold textures.
+inline constexpr uint32_t texturesPerSet = 4;
+// A pass's set holds the images that it reads, those that it writes, and the meter's readings.
+inline constexpr uint32_t passReadCount = 6;
+inline constexpr uint32_t passWriteCount = 2;
+
 constexpr VkDescriptorType frameBindingType(uint32_t binding) {
     return binding == 0 ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 }
+constexpr VkDescriptorType passBindingType(uint32_t binding) {
+    if (binding < passReadCount) return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+    return binding < passReadCount + passWriteCount ? VK_DESCRIPTOR_TYPE_STORAGE_IMAGE
+                                                    : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+}
+
+Owned<VkDescriptorSetLayout> createSetLayout(const Device& device, uint32_t count, VkShaderStageFlags stages,
+                                             VkDescriptorType (*typeOf)(uint32_t binding));
+Owned<VkPipelineLayout> createPipelineLayout(const Device& device,
+                                             std::span<const VkDescriptorSetLayout> sets,
+                                             VkShaderStageFlags constantStages);
+Owned<VkDescriptorPool> createDescriptorPool(const Device& device, uint32_t sets,
+                                             std::span<const VkDescriptorPoolSize> sizes);
+VkDescriptorSet allocateSet(const Device& device, VkDescriptorPool pool, VkDescriptorSetLayout layout);
 
 class Bindings {
 public:
@@ -26,19 +47,28 @@ public:
     VkPipelineLayout pipelineLayout() const { return pipelineLayout_.get(); }
     VkDescriptorSetLayout frameLayout() const { return frameLayout_.get(); }
     VkDescriptorSetLayout textureLayout() const { return textureLayout_.get(); }
+    VkDescriptorSetLayout passLayout() const { return passLayout_.get(); }
 
-    VkSampler materialSampler(bool clampU, bool clampV) const {
-        return materialSamplers_[(clampU ? 1 : 0) + (clampV ? 2 : 0)].get();
+    // Only colour is worth all the anisotropic filtering that was asked for.
+    VkSampler materialSampler(bool clampU, bool clampV, bool forColour) const {
+        return materialSamplers_[(clampU ? 1 : 0) + (clampV ? 2 : 0) + (forColour ? 4 : 0)].get();
     }
-    // Clamped and not anisotropic: for lightmaps, probes and the sky.
+    // Clamped and not anisotropic: for lightmaps, probes, the sky and the passes' images.
     VkSampler plainSampler() const { return plainSampler_.get(); }
+    // Unfiltered, as depth must be.
+    VkSampler depthSampler() const { return depthSampler_.get(); }
+    // Compares, and repeats.
+    VkSampler shadowSampler() const { return shadowSampler_.get(); }
 
 private:
     Owned<VkDescriptorSetLayout> frameLayout_;
     Owned<VkDescriptorSetLayout> textureLayout_;
+    Owned<VkDescriptorSetLayout> passLayout_;
     Owned<VkPipelineLayout> pipelineLayout_;
-    std::array<Owned<VkSampler>, 4> materialSamplers_;
+    std::array<Owned<VkSampler>, 8> materialSamplers_;
     Owned<VkSampler> plainSampler_;
+    Owned<VkSampler> depthSampler_;
+    Owned<VkSampler> shadowSampler_;
 };
 
 struct BoundTexture {
@@ -46,15 +76,17 @@ struct BoundTexture {
     VkSampler sampler = VK_NULL_HANDLE;
 };
 
-// Makes descriptor sets that last as long as it does.
+// Makes descriptor sets that last as long as it does, or until `reset`.
 class DescriptorSets {
 public:
     DescriptorSets(const Device& device, const Bindings& bindings) : device_{device}, bindings_{bindings} {}
 
-    // Its buffers are left for the caller to write.
-    VkDescriptorSet forFrame();
-    // Binds `textures` from binding 0 on.
-    VkDescriptorSet forTextures(std::span<const BoundTexture> textures);
+    // These two are left for the caller to write.
+    VkDescriptorSet forFrame() { return allocate(bindings_.frameLayout()); }
+    VkDescriptorSet forPass() { return allocate(bindings_.passLayout()); }
+    VkDescriptorSet forTextures(const std::array<BoundTexture, texturesPerSet>& textures);
+
+    void reset();
 
 private:
     VkDescriptorSet allocate(VkDescriptorSetLayout layout);
@@ -62,7 +94,7 @@ private:
     const Device& device_;
     const Bindings& bindings_;
     std::vector<Owned<VkDescriptorPool>> pools_;
-    uint32_t setsLeft_ = 0;
+    size_t made_ = 0;
 };
 
 }  // namespace oiw::render

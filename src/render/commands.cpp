@@ -61,9 +61,7 @@ void Commands::wait() {
     running_ = false;
 }
 
-void Commands::barrier(VkImage image, const Use& before, const Use& after) const {
-    const VkImageAspectFlags aspect =
-        after == use::depthTarget ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+void Commands::barrier(VkImage image, const Use& before, const Use& after, VkImageAspectFlags aspect) const {
     const VkImageMemoryBarrier2 barrier{
         .sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
         .srcStageMask = before.stages,

@@ -22,18 +22,26 @@ constexpr Use copySource{VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANS
                          VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL};
 constexpr Use copyTarget{VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_WRITE_BIT,
                          VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL};
-constexpr Use texture{VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT, VK_ACCESS_2_SHADER_READ_BIT,
-                      VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
-constexpr Use drawInput{VK_PIPELINE_STAGE_2_VERTEX_INPUT_BIT | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
-                            VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT,
-                        VK_ACCESS_2_MEMORY_READ_BIT};
+// Passes run one after another, so naming the stage of a shader would gain nothing.
+constexpr VkPipelineStageFlags2 anyStage = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
+constexpr Use texture{anyStage, VK_ACCESS_2_SHADER_READ_BIT, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
+constexpr Use storage{anyStage, VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT,
+                      VK_IMAGE_LAYOUT_GENERAL};
+// Read by shaders and tested against at once.
+constexpr Use depthTexture{anyStage,
+                           VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT,
+                           VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL};
+constexpr Use drawInput{anyStage, VK_ACCESS_2_MEMORY_READ_BIT};
 constexpr Use colourTarget{VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
                            VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT,
                            VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL};
-constexpr Use depthTarget{
-    VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT,
-    VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT,
-    VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL};
+// Resolving depth counts as writing colour.
+constexpr Use depthTarget{VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT |
+                              VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT | colourTarget.stages,
+                          VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT |
+                              VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT |
+                              VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT,
+                          VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL};
 constexpr Use hostRead{VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT};
 constexpr Use present{VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_NONE,
                       VK_IMAGE_LAYOUT_PRESENT_SRC_KHR};
@@ -56,7 +64,8 @@ public:
     // Blocks until the GPU has run what was submitted, if anything was.
     void wait();
 
-    void barrier(VkImage image, const Use& before, const Use& after) const;
+    void barrier(VkImage image, const Use& before, const Use& after,
+                 VkImageAspectFlags aspect = VK_IMAGE_ASPECT_COLOR_BIT) const;
     // A barrier for all buffers.
     void barrier(const Use& before, const Use& after) const;
 

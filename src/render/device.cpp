@@ -1,5 +1,7 @@
 #include "render/device.h"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -52,10 +54,25 @@ int preference(VkPhysicalDeviceType type) {
     }
 }
 
+constexpr std::array rayExtensions{VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME,
+                                   VK_KHR_DEFERRED_HOST_OPERATIONS_EXTENSION_NAME,
+                                   VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME};
+
+// Their basic features come with the extensions.
+bool offersRays(VkPhysicalDevice gpu) {
+    const auto offered = enumerate<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, gpu, nullptr);
+    return std::all_of(rayExtensions.begin(), rayExtensions.end(), [&](std::string_view name) {
+        return std::any_of(offered.begin(), offered.end(), [&](const VkExtensionProperties& extension) {
+            return name == extension.extensionName;
+        });
+    });
+}
+
 }  // namespace
 
-Device::Device(const Instance& instance) {
+Device::Device(const Instance& instance, bool wantsRays) {
     choose(instance);
+    tracesRays_ = wantsRays && offersRays(physical_);
     vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
     queueFamily_ = findQueueFamily(physical_, instance.surface()).value_or(0);
     timestampBits_ =
@@ -74,21 +91,38 @@ Device::Device(const Instance& instance) {
         .samplerAnisotropy = VK_TRUE,
         .textureCompressionBC = VK_TRUE,
     };
+    VkPhysicalDeviceBufferDeviceAddressFeatures addresses{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_BUFFER_DEVICE_ADDRESS_FEATURES,
+        .bufferDeviceAddress = VK_TRUE,
+    };
+    VkPhysicalDeviceAccelerationStructureFeaturesKHR structures{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR,
+        .pNext = &addresses,
+        .accelerationStructure = VK_TRUE,
+    };
+    VkPhysicalDeviceRayTracingPipelineFeaturesKHR rays{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_PIPELINE_FEATURES_KHR,
+        .pNext = &structures,
+        .rayTracingPipeline = VK_TRUE,
+    };
     const VkPhysicalDeviceVulkan13Features newerFeatures{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+        .pNext = tracesRays_ ? &rays : nullptr,
         .shaderDemoteToHelperInvocation = VK_TRUE,
         .shaderTerminateInvocation = VK_TRUE,
         .synchronization2 = VK_TRUE,
         .dynamicRendering = VK_TRUE,
     };
-    const char* const swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    std::vector<const char*> extensions;
+    if (tracesRays_) extensions.assign(rayExtensions.begin(), rayExtensions.end());
+    if (instance.surface() != VK_NULL_HANDLE) extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
     const VkDeviceCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
         .pNext = &newerFeatures,
         .queueCreateInfoCount = 1,
         .pQueueCreateInfos = &queue,
-        .enabledExtensionCount = instance.surface() != VK_NULL_HANDLE ? 1U : 0U,
-        .ppEnabledExtensionNames = &swapchain,
+        .enabledExtensionCount = static_cast<uint32_t>(extensions.size()),
+        .ppEnabledExtensionNames = extensions.data(),
         .pEnabledFeatures = &features,
     };
     check(vkCreateDevice(physical_, &info, nullptr, &device_), "open the GPU");

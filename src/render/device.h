@@ -11,7 +11,7 @@ namespace oiw::render {
 class Device {
 public:
     // Picks the best GPU that can run the renderer, or throws base::Error saying what is lacking.
-    explicit Device(const Instance& instance);
+    Device(const Instance& instance, bool wantsRays);
     ~Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
@@ -24,6 +24,8 @@ public:
     const VkPhysicalDeviceProperties& properties() const { return properties_; }
     // Whether the "GPU" is the processor, where each texture read and sample is dear.
     bool isSoftware() const;
+    // Whether ray-tracing pipelines were wanted, and are there.
+    bool tracesRays() const { return tracesRays_; }
     // How many bits of a timestamp count. Zero if the queue has none.
     uint32_t timestampBits() const { return timestampBits_; }
     uint32_t queueFamily() const { return queueFamily_; }
@@ -53,6 +55,7 @@ private:
     VkPhysicalDeviceMemoryProperties memory_{};
     uint32_t queueFamily_ = 0;
     uint32_t timestampBits_ = 0;
+    bool tracesRays_ = false;
     VkDevice device_ = VK_NULL_HANDLE;
     VolkDeviceTable api_{};
     VkQueue queue_ = VK_NULL_HANDLE;

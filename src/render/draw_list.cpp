@@ -1,10 +1,10 @@
-// Draws are sorted by one number. From its top:
+// The draws of a pass are sorted by one number. From its top:
 //
-//   opaque stages    stage | distance in octaves | pipeline | material
-//   blended stages   stage | the material's sort key | nearness
+//   depth and opaque stages   stage | distance in octaves | pipeline | material
+//   later stages              stage | the material's sort key | nearness
 //
-// Opaque draws go roughly from near to far, so that hidden pixels fail the depth test before they are
-// shaded, and within that by state. Equal keys keep the order in which they were added.
+// Whichever pass lays the depth goes roughly from near to far, so that hidden pixels fail the depth test
+// early, and within that by state. Equal keys keep the order in which they were added.
 #include "render/draw_list.h"
 
 #include <algorithm>
@@ -14,106 +14,133 @@ namespace oiw::render {
 namespace {
 
 // Alpha-tested draws come after the opaque ones because they hinder the GPU's early depth test.
-enum class Stage : uint64_t { Mask, FirstPerson, Opaque, AlphaTested, Sky, Blended, FirstPersonBlended };
+enum class Stage : uint64_t {
+    Mask,
+    FirstPerson,
+    Opaque,
+    AlphaTested,
+    Sky,
+    Distortion,
+    Blended,
+    FirstPersonBlended
+};
 
-constexpr uint8_t skySortKey = 5;
 constexpr uint32_t verticesPerQuad = 6;
 
 constexpr uint64_t sortKey(Stage stage, uint64_t group, uint64_t rest) {
     return static_cast<uint64_t>(stage) << 56 | group << 48 | rest;
 }
 
+uint64_t opaqueKey(const Draw& draw, Output output, float distance) {
+    const Technique& technique = *draw.technique;
+    Stage stage = technique.state.alphaTest == assets::AlphaTest::None ? Stage::Opaque : Stage::AlphaTested;
+    if (draw.firstPerson) stage = Stage::FirstPerson;
+    // The bits of a positive float sort as it does, and their top byte is its octave.
+    return sortKey(stage, std::bit_cast<uint32_t>(std::max(distance, 128.0F)) >> 23 & 0xFF,
+                   static_cast<uint64_t>(technique.pipeline(output)) << 32 | technique.material->index);
+}
+
+// A distortion shows the opaque scene, and would wipe out whatever had been blended before it.
 uint64_t blendedKey(const Draw& draw, uint32_t nearness) {
-    return sortKey(draw.firstPerson ? Stage::FirstPersonBlended : Stage::Blended,
-                   draw.technique.material->source.sortKey, nearness);
+    const GpuMaterial& material = *draw.technique->material;
+    Stage stage = draw.firstPerson ? Stage::FirstPersonBlended : Stage::Blended;
+    if (material.traits.family == Family::Distortion) stage = Stage::Distortion;
+    return sortKey(stage, material.source.sortKey, nearness);
 }
 
 }  // namespace
 
 void DrawList::clear() {
-    viewData.clear();
     instances.clear();
+    picks.clear();
+    viewData.clear();
     bones.clear();
     quads.clear();
+    shadows.clear();
     views.clear();
-    lenses.clear();
     overlay = {};
     added_.clear();
-    order_.clear();
     sorted_.clear();
 }
 
+uint32_t DrawList::addInstance(const InstanceData& instance) {
+    picks.push_back(static_cast<uint32_t>(stillInstances.size() + instances.size()));
+    instances.push_back(instance);
+    return static_cast<uint32_t>(picks.size() - 1);
+}
+
 void DrawList::add(const Draw& draw, float distance) {
-    const assets::RenderState& state = draw.technique.state;
-    const GpuMaterial& material = *draw.technique.material;
-    // The bits of a positive float sort as it does, and their top byte is its octave.
-    const auto distanceBits = std::bit_cast<uint32_t>(std::max(distance, 128.0F));
-    const bool isDecal = state.polygonOffset > 0;
-    if (state.blends() || !state.depthWrite || !state.depthTest ||
-        (isDecal && material.source.sortKey > skySortKey)) {
+    const Technique& technique = *draw.technique;
+    if (technique.layer == Layer::Blended) {
+        push(draw, blendedKey(draw, ~std::bit_cast<uint32_t>(std::max(distance, 1.0F))), blended_);
+    } else if (technique.layer == Layer::Decal) {
         // Overlapping decals would flicker if their order changed with the camera.
-        push(draw, blendedKey(draw, isDecal ? 0 : ~std::bit_cast<uint32_t>(std::max(distance, 1.0F))));
-        return;
+        push(draw, blendedKey(draw, technique.material->index), opaque_);
+    } else {
+        push(draw, opaqueKey(draw, Output::Colour, laysDepth_ ? 0 : distance), opaque_);
+        if (laysDepth_ && technique.layer == Layer::Opaque) addDepth(draw, distance);
     }
-    Stage stage = state.alphaTest == assets::AlphaTest::None ? Stage::Opaque : Stage::AlphaTested;
-    if (draw.firstPerson) stage = Stage::FirstPerson;
-    push(draw, sortKey(stage, (distanceBits >> 23) & 0xFF,
-                       static_cast<uint64_t>(draw.technique.pipeline) << 32 | material.index));
+}
+
+void DrawList::addDepth(const Draw& draw, float distance) {
+    push(draw, opaqueKey(draw, Output::Depth, distance), depth_);
 }
 
 void DrawList::addQuad(const Technique& technique, const QuadData& quad, bool firstPerson) {
     const auto first = static_cast<uint32_t>(quads.size()) * verticesPerQuad;
     quads.push_back(quad);
-    if (!added_.empty()) {
-        Draw& last = added_.back();
-        if (last.mesh == nullptr && last.technique.material == technique.material &&
-            last.technique.pipeline == technique.pipeline && last.firstPerson == firstPerson) {
+    if (!blended_.empty()) {
+        Draw& last = added_[blended_.back().second];
+        if (last.technique == &technique && last.firstPerson == firstPerson &&
+            last.first + last.count == first) {
             last.count += verticesPerQuad;
             return;
         }
     }
     const Draw draw{
-        .technique = technique, .first = first, .count = verticesPerQuad, .firstPerson = firstPerson};
-    push(draw, blendedKey(draw, UINT32_MAX));
+        .technique = &technique, .first = first, .count = verticesPerQuad, .firstPerson = firstPerson};
+    push(draw, blendedKey(draw, UINT32_MAX), blended_);
 }
 
-void DrawList::addMask(const Technique& technique, const QuadData& quad) {
-    addQuad(technique, quad, true);
-    order_.back().first = sortKey(Stage::Mask, 0, 0);
+void DrawList::addMask(const Technique& technique, std::span<const QuadData> parts) {
+    const Draw draw{.technique = &technique,
+                    .first = static_cast<uint32_t>(quads.size()) * verticesPerQuad,
+                    .count = static_cast<uint32_t>(parts.size()) * verticesPerQuad,
+                    .firstPerson = true};
+    quads.insert(quads.end(), parts.begin(), parts.end());
+    push(draw, sortKey(Stage::Mask, 0, 0), opaque_);
+    if (laysDepth_) push(draw, sortKey(Stage::Mask, 0, 0), depth_);
 }
 
 void DrawList::addSky(const Technique& technique) {
-    push({.technique = technique, .count = 3}, sortKey(Stage::Sky, 0, 0));
+    push({.technique = &technique, .count = 3}, sortKey(Stage::Sky, 0, 0), opaque_);
 }
 
-void DrawList::endView(VkRect2D area, uint32_t firstViewData) {
-    std::sort(order_.begin(), order_.end());
-    views.push_back(endRun(area, firstViewData));
+Shot DrawList::endShot(VkRect2D area, uint32_t firstViewData) {
+    for (Order* order : {&depth_, &opaque_, &blended_}) std::sort(order->begin(), order->end());
+    const bool distorts = !blended_.empty() && blended_.front().first < sortKey(Stage::Blended, 0, 0);
+    return {endRun(area, firstViewData, depth_), endRun(area, firstViewData, opaque_),
+            endRun(area, firstViewData, blended_), distorts};
 }
 
-void DrawList::endScope(VkRect2D area, uint32_t firstViewData) {
-    endView(area, firstViewData);
-    views.back().clearsDepth = true;
+DrawRun DrawList::endShadow(VkRect2D area, uint32_t viewDataIndex) {
+    std::sort(depth_.begin(), depth_.end());
+    return endRun(area, viewDataIndex, depth_);
 }
 
-void DrawList::endLens(VkRect2D area, uint32_t viewDataIndex) {
-    lenses.push_back(endRun(area, viewDataIndex));
+void DrawList::endOverlay(VkRect2D area, uint32_t viewDataIndex) {
+    overlay = endRun(area, viewDataIndex, blended_);
 }
 
-void DrawList::endOverlay(VkRect2D area, uint32_t firstViewData) {
-    overlay = endRun(area, firstViewData);
-}
-
-void DrawList::push(const Draw& draw, uint64_t order) {
-    order_.emplace_back(order, static_cast<uint32_t>(added_.size()));
+void DrawList::push(const Draw& draw, uint64_t key, Order& order) {
+    order.emplace_back(key, static_cast<uint32_t>(added_.size()));
     added_.push_back(draw);
 }
 
-DrawRun DrawList::endRun(VkRect2D area, uint32_t firstViewData) {
-    const DrawRun run{area, firstViewData, sorted_.size(), order_.size()};
-    for (const auto& [key, index] : order_) sorted_.push_back(added_[index]);
-    added_.clear();
-    order_.clear();
+DrawRun DrawList::endRun(VkRect2D area, uint32_t firstViewData, Order& order) {
+    const DrawRun run{area, firstViewData, sorted_.size(), order.size()};
+    for (const auto& [key, index] : order) sorted_.push_back(added_[index]);
+    order.clear();
     return run;
 }
 

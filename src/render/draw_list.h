@@ -1,4 +1,4 @@
-// One frame after culling: the draws of each view in order, and the data that their shaders read. Building
+// One frame after culling: the draws of each pass in order, and the data that their shaders read. Building
 // it calls no Vulkan function, and passes only replay it.
 #pragma once
 
@@ -6,32 +6,35 @@
 #include <vector>
 
 #include "render/frustum.h"
+#include "render/grading.h"
 #include "render/materials.h"
 
 namespace oiw::render {
 
 struct Draw {
-    Technique technique;
+    const Technique* technique = nullptr;
     const Mesh* mesh = nullptr;  // none for quads and the sky, whose shaders make their own vertices
     uint32_t first = 0;          // indices, or vertices where there is no mesh
     uint32_t count = 0;
-    int32_t firstVertex = 0;
-    uint32_t firstInstance = 0;
+    uint32_t firstPick = 0;
     uint32_t instanceCount = 1;
     VkDescriptorSet lighting = VK_NULL_HANDLE;  // only world surfaces have these two
     const BatchConstants* batch = nullptr;
     bool firstPerson = false;
 };
 
-// What the parts of the scene need to know of the camera to cull themselves.
+// What the parts of the scene need to know of a camera, or of the sun, to cull themselves.
 struct Viewpoint {
     Vec3 origin{0};
     Frustum frustum;
-    float detailScale = 1;  // multiplies distances to choose a detail level; less when zoomed in
-
-    Transform relative(const Transform& placement) const {
-        return {placement.axes, placement.origin - origin};
-    }
+    float detailScale = 1;     // multiplies distances to choose a detail level; less when zoomed in
+    bool drawsSolids = false;  // whether the depth of solid surfaces is wanted
+    // For the sun, the distance that chooses all detail levels, and the radius of the smallest caster.
+    struct Sunlight {
+        float detailDistance = 0;
+        float leastRadius = 0;
+    };
+    std::optional<Sunlight> sunlight;
 };
 
 // A run of draws into one rectangle. Entry `viewData` of DrawList::viewData is its projection, and the next
@@ -41,45 +44,79 @@ struct DrawRun {
     uint32_t viewData = 0;
     size_t first = 0;
     size_t count = 0;
-    bool clearsDepth = false;  // for one that lies over an earlier run
+};
+
+// A rectangle of a shadow map to clear and draw.
+struct ShadowRun {
+    DrawRun run;
+    bool moving = false;
+    uint32_t layer = 0;
+};
+
+// One camera's scene. The three runs have one area and projection.
+struct Shot {
+    DrawRun depth;
+    DrawRun opaque;
+    DrawRun blended;
+    bool distorts = false;
+};
+
+struct DescribedView {
+    size_t number = 0;  // in the Frame
+    VkRect2D pictureArea{};
+    Shot shot;
+    std::optional<Shot> scope;  // lies over the middle of the first
+    Development development;
 };
 
 class DrawList {
 public:
-    std::vector<ViewData> viewData;
+    // With `laysDepth`, each opaque draw is also one of the depth pass.
+    explicit DrawList(bool laysDepth) : laysDepth_{laysDepth} {}
+
+    std::span<const InstanceData> stillInstances;  // those of the map, which come first
     std::vector<InstanceData> instances;
+    std::vector<uint32_t> picks;
+    std::vector<ViewData> viewData;
     std::vector<Matrix3x4> bones;
     std::vector<QuadData> quads;
-    std::vector<DrawRun> views;
-    std::vector<DrawRun> lenses;  // one for each view, or none if all have a plain look
+    std::vector<ShadowRun> shadows;
+    std::vector<DescribedView> views;
     DrawRun overlay;
 
     void clear();
 
+    // Returns the pick that draws it.
+    uint32_t addInstance(const InstanceData& instance);
     // `distance` is from the camera, and decides the draw's place in the order.
     void add(const Draw& draw, float distance);
+    void addDepth(const Draw& draw, float distance = 0);
     // Joins the previous draw where that is of the same technique.
     void addQuad(const Technique& technique, const QuadData& quad, bool firstPerson);
-    // A first-person quad that is drawn before all else, so that nothing behind it is shaded.
-    void addMask(const Technique& technique, const QuadData& quad);
+    // First-person quads that are drawn before all else, so that nothing behind them is shaded.
+    void addMask(const Technique& technique, std::span<const QuadData> parts);
     void addSky(const Technique& technique);
 
-    // Each ends a run of the draws added since the last. The overlay keeps its order.
-    void endView(VkRect2D area, uint32_t firstViewData);
-    void endScope(VkRect2D area, uint32_t firstViewData);
-    void endLens(VkRect2D area, uint32_t viewDataIndex);
-    void endOverlay(VkRect2D area, uint32_t firstViewData);
+    // Each ends the runs of the draws added since the last. The overlay keeps its order.
+    Shot endShot(VkRect2D area, uint32_t firstViewData);
+    DrawRun endShadow(VkRect2D area, uint32_t viewDataIndex);
+    void endOverlay(VkRect2D area, uint32_t viewDataIndex);
 
     std::span<const Draw> draws(const DrawRun& run) const {
         return std::span{sorted_}.subspan(run.first, run.count);
     }
 
 private:
-    void push(const Draw& draw, uint64_t order);
-    DrawRun endRun(VkRect2D area, uint32_t firstViewData);
+    using Order = std::vector<std::pair<uint64_t, uint32_t>>;  // a sort key and an index into added_
 
+    void push(const Draw& draw, uint64_t key, Order& order);
+    DrawRun endRun(VkRect2D area, uint32_t firstViewData, Order& order);
+
+    bool laysDepth_;
     std::vector<Draw> added_;
-    std::vector<std::pair<uint64_t, uint32_t>> order_;  // a sort key and an index into added_
+    Order depth_;
+    Order opaque_;
+    Order blended_;
     std::vector<Draw> sorted_;
 };
 

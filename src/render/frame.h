@@ -96,8 +96,9 @@ struct PointLight {
 // What a blast has done to the viewer's sight. All zeros cost nothing.
 struct Daze {
     float smearSeconds = 0;  // how long earlier pictures linger
-    float white = 0;         // 0 to 1
     float afterImage = 0;    // 0 to 1, of the picture as it was when this rose from 0
+
+    bool isClear() const { return smearSeconds <= 0 && afterImage <= 0; }
 };
 
 // A piece of the HUD, in pixels. It is never lit, and is alpha-blended unless its material blends in
@@ -140,8 +141,7 @@ struct View {
     std::vector<Shape> shapes;    // the same, after the sprites of their sort key
     std::vector<ShapeVertex> shapeVertices;
     std::vector<PointLight> lights;  // of those in sight, the 16 that matter most are used
-    // These two stand in for the map's own.
-    std::optional<assets::Fog> fog;
+    std::optional<assets::Fog> fog;  // in place of the one that was loaded
     std::optional<assets::Vision> vision;
     bool nightVision = false;  // gathers more light; the caller gives the goggles' vision and overlay
     Daze daze;

@@ -1,56 +1,59 @@
 #include "render/frame_slot.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace oiw::render {
 namespace {
 
-constexpr uint32_t timestampCount = 2;  // a frame's start and end
-constexpr VkDeviceSize leastFrameDataBytes = VkDeviceSize{1} << 20;
+// Ample, since growing it makes a frame late.
+constexpr VkDeviceSize leastFrameDataBytes = VkDeviceSize{4} << 20;
 constexpr VkDeviceSize bindingAlignment = 256;  // the strictest that a GPU may ask
 
 }  // namespace
 
-FrameSlot::FrameSlot(const Device& device, DescriptorSets& sets)
+FrameSlot::FrameSlot(const Device& device, const Bindings& bindings)
     : device_{device},
-      set_{sets.forFrame()},
+      sets_{device, bindings},
+      readings_{
+          createStagingBuffer(device, maxPlayerViews * sizeof(Reading), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT)},
+      timer_{device},
       imageAvailable_{device.createSemaphore()},
       drawing_{device},
-      presenting_{device} {
-    const VkQueryPoolCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
-        .queryType = VK_QUERY_TYPE_TIMESTAMP,
-        .queryCount = timestampCount,
-    };
-    timestamps_ =
-        device.create(device.api().vkCreateQueryPool, device.api().vkDestroyQueryPool, info, "make a timer");
-}
+      presenting_{device} {}
 
-double FrameSlot::waitUntilFree() {
+FrameSlot::Results FrameSlot::waitUntilFree() {
     drawing_.wait();
     presenting_.wait();
-    if (!std::exchange(timed_, false)) return 0;
+    Results results{.gpuMs = timer_.takeGpuMs()};
+    for (size_t view = 0; view < maxPlayerViews; ++view) {
+        if (std::exchange(metered_[view], false))
+            std::memcpy(&results.readings[view].emplace(), &readings_.mapped[view * sizeof(Reading)],
+                        sizeof(Reading));
+    }
+    return results;
+}
 
-    std::array<uint64_t, timestampCount> ticks{};
-    check(device_.api().vkGetQueryPoolResults(device_.get(), timestamps_.get(), 0, timestampCount,
-                                              sizeof(ticks), ticks.data(), sizeof(uint64_t),
-                                              VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
-          "read a timer");
-    const uint64_t elapsed = (ticks[1] - ticks[0]) & (UINT64_MAX >> (64 - device_.timestampBits()));
-    return static_cast<double>(elapsed) * device_.properties().limits.timestampPeriod * 1e-6;
+void FrameSlot::forgetContent() {
+    hasStillInstances_ = false;
+    metered_ = {};
 }
 
 void FrameSlot::begin(const DrawList& list) {
     drawing_.begin();
-    device_.api().vkCmdResetQueryPool(drawing_.get(), timestamps_.get(), 0, timestampCount);
-    writeTimestamp(0);
+    timer_.start(drawing_);
+    sets_.reset();
+    set_ = sets_.forFrame();
     uploadData(list);
+    for (const DescribedView& view : list.views) {
+        if (view.development.isMetered) metered_[view.number] = true;
+    }
+    endPass(Pass::Upload);
 }
 
 void FrameSlot::submit() {
-    writeTimestamp(1);
+    drawing_.barrier(use::storage, use::hostRead);
     drawing_.submit();
-    timed_ = device_.timestampBits() > 0;
 }
 
 void FrameSlot::present(Swapchain& swapchain, Targets& targets) {
@@ -63,48 +66,55 @@ void FrameSlot::present(Swapchain& swapchain, Targets& targets) {
 }
 
 // Shaders read this for each vertex and pixel, so it is copied to the GPU's memory, not read over the bus.
+// The map's own instances start the buffer, and stay there.
 void FrameSlot::uploadData(const DrawList& list) {
-    const std::array<base::ByteSpan, bindingsPerSet> parts{bytesOf(list.viewData), bytesOf(list.instances),
-                                                           bytesOf(list.bones), bytesOf(list.quads)};
-    // No binding may be empty.
-    const auto room = [](base::ByteSpan part) {
-        return alignUp(std::max<size_t>(part.size(), 1), bindingAlignment);
+    struct Part {
+        uint32_t binding;
+        base::ByteSpan bytes;
     };
-    VkDeviceSize total = 0;
-    for (const base::ByteSpan part : parts) total += room(part);
+    const std::array<Part, frameBindingCount> parts{{{1, bytesOf(list.instances)},
+                                                     {0, bytesOf(list.viewData)},
+                                                     {2, bytesOf(list.bones)},
+                                                     {3, bytesOf(list.quads)},
+                                                     {4, bytesOf(list.picks)}}};
+    // No binding may be empty.
+    const auto endOf = [](VkDeviceSize start, const Part& part) {
+        return alignUp(start + part.bytes.size() + 1, bindingAlignment);
+    };
+    const VkDeviceSize stillBytes = list.stillInstances.size_bytes();
+    VkDeviceSize total = stillBytes;
+    for (const Part& part : parts) total = endOf(total, part);
     if (total > data_.size) {
         const VkDeviceSize size = std::max(total * 2, leastFrameDataBytes);
         staging_ = createStagingBuffer(device_, size);
         data_ = createDeviceBuffer(device_, size,
                                    VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
+        hasStillInstances_ = false;
     }
+    const VkDeviceSize kept = std::exchange(hasStillInstances_, true) ? stillBytes : 0;
+    if (kept < stillBytes) std::memcpy(staging_.mapped.data(), list.stillInstances.data(), stillBytes);
 
-    VkDeviceSize offset = 0;
-    for (uint32_t binding = 0; binding < bindingsPerSet; ++binding) {
-        std::copy(parts[binding].begin(), parts[binding].end(), staging_.mapped.data() + offset);
-        const VkDescriptorBufferInfo range{data_.buffer.get(), offset,
-                                           binding == 0 ? sizeof(ViewData) : room(parts[binding])};
+    VkDeviceSize offset = stillBytes;
+    VkDeviceSize boundFrom = 0;
+    for (const Part& part : parts) {
+        std::copy(part.bytes.begin(), part.bytes.end(), staging_.mapped.data() + offset);
+        offset = endOf(offset, part);
+        const VkDescriptorBufferInfo range{data_.buffer.get(), boundFrom,
+                                           part.binding == 0 ? sizeof(ViewData) : offset - boundFrom};
         const VkWriteDescriptorSet write{
             .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
             .dstSet = set_,
-            .dstBinding = binding,
+            .dstBinding = part.binding,
             .descriptorCount = 1,
-            .descriptorType = frameBindingType(binding),
+            .descriptorType = frameBindingType(part.binding),
             .pBufferInfo = &range,
         };
         device_.api().vkUpdateDescriptorSets(device_.get(), 1, &write, 0, nullptr);
-        offset += room(parts[binding]);
+        boundFrom = offset;
     }
-    const VkBufferCopy region{0, 0, total};
+    const VkBufferCopy region{kept, kept, total - kept};
     device_.api().vkCmdCopyBuffer(drawing_.get(), staging_.buffer.get(), data_.buffer.get(), 1, &region);
     drawing_.barrier(use::copyTarget, use::drawInput);
-}
-
-// The start, too, waits for all earlier work, so that the previous frame's tail is not counted.
-void FrameSlot::writeTimestamp(uint32_t query) const {
-    if (device_.timestampBits() == 0) return;
-    device_.api().vkCmdWriteTimestamp2(drawing_.get(), VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
-                                       timestamps_.get(), query);
 }
 
 }  // namespace oiw::render

@@ -1,10 +1,8 @@
 // What one frame in flight has to itself. The processor fills one slot while the GPU draws from the other.
 #pragma once
 
-#include "render/bindings.h"
-#include "render/commands.h"
 #include "render/draw_list.h"
-#include "render/memory.h"
+#include "render/pass_timer.h"
 #include "render/swapchain.h"
 #include "render/targets.h"
 
@@ -12,15 +10,27 @@ namespace oiw::render {
 
 class FrameSlot {
 public:
-    FrameSlot(const Device& device, DescriptorSets& sets);
+    // What the slot's previous frame found out.
+    struct Results {
+        PassTimes gpuMs{};
+        std::array<std::optional<Reading>, maxPlayerViews> readings;
+    };
 
-    // Waits for the slot's previous frame, and returns the milliseconds that the GPU took over it.
-    double waitUntilFree();
+    FrameSlot(const Device& device, const Bindings& bindings);
+
+    Results waitUntilFree();
+    // Once the GPU is idle and another map is loaded.
+    void forgetContent();
 
     // Starts the frame's commands with a copy of the list's data to the GPU.
     void begin(const DrawList& list);
     const Commands& commands() const { return drawing_; }
     VkDescriptorSet set() const { return set_; }
+    // For the caller to write. It lasts for this frame.
+    VkDescriptorSet newPassSet() { return sets_.forPass(); }
+    VkBuffer readings() const { return readings_.buffer.get(); }
+    void endPass(Pass pass) { timer_.end(drawing_, pass); }
+    const PassTimes& cpuMs() const { return timer_.cpuMs(); }
     void submit();
 
     // Shows the picture. This is a submission of its own, so that drawing never waits for the display.
@@ -28,14 +38,16 @@ public:
 
 private:
     void uploadData(const DrawList& list);
-    void writeTimestamp(uint32_t query) const;
 
     const Device& device_;
-    VkDescriptorSet set_;
+    DescriptorSets sets_;
+    VkDescriptorSet set_ = VK_NULL_HANDLE;
     Buffer staging_;
     Buffer data_;
-    Owned<VkQueryPool> timestamps_;
-    bool timed_ = false;
+    bool hasStillInstances_ = false;
+    Buffer readings_;
+    std::array<bool, maxPlayerViews> metered_{};
+    PassTimer timer_;
     Owned<VkSemaphore> imageAvailable_;
     Commands drawing_;
     Commands presenting_;

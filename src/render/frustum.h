@@ -1,4 +1,4 @@
-// What a camera can see: a pyramid with no far end.
+// What a camera can see: a pyramid with no far end or, for the sun, a prism with no ends.
 #pragma once
 
 #include <array>
@@ -23,6 +23,13 @@ public:
                    glm::normalize(axes.forward * tangents.y + axes.up),
                    glm::normalize(axes.forward * tangents.y - axes.up)} {}
 
+    // Along `axes.forward`. `halfSize` is to the left and up.
+    static Frustum prism(Vec3 middle, const Axes& axes, Vec2 halfSize) {
+        Frustum frustum{middle, axes, Vec2{0}};
+        frustum.offsets_ = {halfSize.x, halfSize.x, halfSize.y, halfSize.y};
+        return frustum;
+    }
+
     // The same frustum in the coordinates of an object at `placement`, which must have no scale.
     Frustum seenFrom(const Transform& placement) const {
         Frustum local = *this;
@@ -31,7 +38,7 @@ public:
         return local;
     }
 
-    // These two may say yes to something just beyond a corner, but never no to something visible.
+    // These may say yes to something just beyond a corner, but never no to something visible.
     bool mayShow(const Bounds& box) const {
         const Vec3 centre = box.centre() - origin_;
         const Vec3 half = box.size() * 0.5F;
@@ -43,6 +50,14 @@ public:
         return leastOf([&](Vec3 normal) { return glm::dot(normal, centre - origin_); }) >= -radius;
     }
 
+    // Of a sphere anywhere on its way along `sweep`.
+    bool mayShow(Vec3 centre, float radius, Vec3 sweep) const {
+        return leastOf([&](Vec3 normal) {
+                   return glm::dot(normal, centre - origin_) + glm::max(glm::dot(normal, sweep), 0.0F);
+               }) >= -radius;
+    }
+    bool holds(Vec3 centre, float radius) const { return mayShow(centre, -radius); }
+
     // To the nearest point of `box`.
     float distanceTo(const Bounds& box) const {
         return glm::distance(origin_, glm::clamp(origin_, box.mins, box.maxs));
@@ -51,12 +66,13 @@ public:
 private:
     template <typename Measure>
     float leastOf(Measure measure) const {
-        return glm::min(glm::min(measure(normals_[0]), measure(normals_[1])),
-                        glm::min(measure(normals_[2]), measure(normals_[3])));
+        return glm::min(glm::min(measure(normals_[0]) + offsets_[0], measure(normals_[1]) + offsets_[1]),
+                        glm::min(measure(normals_[2]) + offsets_[2], measure(normals_[3]) + offsets_[3]));
     }
 
     Vec3 origin_;
-    std::array<Vec3, 4> normals_;  // of the sides, pointing inwards
+    std::array<Vec3, 4> normals_;     // of the sides, pointing inwards
+    std::array<float, 4> offsets_{};  // how far each lies outside the origin
 };
 
 }  // namespace oiw::render

@@ -1,18 +1,19 @@
 #include "render/materials.h"
 
 #include "base/text.h"
+#include "render/waves.h"
 
 namespace oiw::render {
 namespace {
 
 using assets::BlendFactor;
 
-std::array<const assets::Texture*, bindingsPerSet> texturesOf(const assets::Material& material) {
-    return {&material.colourMap, &material.normalMap, &material.specularMap, &material.detailMap};
-}
+enum TextureSlot : size_t { ColourSlot, NormalSlot, SpecularSlot, DetailSlot };
 
-bool isReflexSight(const assets::Material& material) {
-    return material.techniqueSet.find("reflexsight") != std::string::npos;
+constexpr uint8_t skySortKey = 5;
+
+std::array<const assets::Texture*, texturesPerSet> texturesOf(const assets::Material& material) {
+    return {&material.colourMap, &material.normalMap, &material.specularMap, &material.detailMap};
 }
 
 Vec2 passingAlphas(assets::AlphaTest test) {
@@ -26,76 +27,89 @@ Vec2 passingAlphas(assets::AlphaTest test) {
     return {-beyond, beyond};
 }
 
-// CoD4's state bits assume shaders that prepare their colour for the blend.
-AlphaUse alphaUseOf(const assets::RenderState& state) {
-    if (state.source == BlendFactor::One && state.blends()) return AlphaUse::Premultiplied;
-    const bool multiplies =
-        (state.source == BlendFactor::Zero && state.destination == BlendFactor::SourceColour) ||
-        (state.source == BlendFactor::DestinationColour && state.destination == BlendFactor::Zero);
-    return multiplies ? AlphaUse::FadesToWhite : AlphaUse::Straight;
+// The families never need the same constants together, so they share places.
+MaterialConstants materialConstants(const assets::Material& source, const Traits& traits) {
+    return {.tint = traits.family == Family::Water ? source.waterColour : source.colourTint,
+            .environment = traits.falloff != Falloff::None ? source.falloff : source.environment,
+            .detailScale =
+                traits.family == Family::Distortion ? Vec2{source.distortionScale} : source.detailScale,
+            .alphaRange = passingAlphas(source.state.alphaTest),
+            .falloffBegin = packColour(source.falloffBegin),
+            .falloffEnd = packColour(source.falloffEnd),
+            .featherRate = 1 / std::max(source.feather.y, 0.01F),
+            .eyeOffset = source.eyeOffset.x};
 }
 
-assets::RenderState stateFor(assets::RenderState state, Geometry geometry) {
-    if (geometry == Geometry::SceneQuad) {
-        state.cull = assets::Cull::None;
-        state.polygonOffset = 3;  // over the map's own decals
-    }
-    if (geometry == Geometry::HudQuad) {
-        const bool blends = state.blends();
-        state = {.source = blends ? state.source : BlendFactor::SourceAlpha,
-                 .destination = blends ? state.destination : BlendFactor::InverseSourceAlpha,
-                 .cull = assets::Cull::None,
-                 .depthWrite = false,
-                 .depthTest = false};
-    }
-    return state;
+Layer layerOf(const assets::Material& source, const Traits& traits) {
+    // The sky is drawn apart, not as the surfaces that carry it.
+    if (source.shading == assets::Shading::Sky) return Layer::None;
+    if (source.shading == assets::Shading::Invisible)
+        return traits.onlyCastsShadow ? Layer::Unseen : Layer::None;
+    const assets::RenderState& state = source.state;
+    if (traits.family != Family::Surface || traits.feathers || traits.eyeOffset) return Layer::Blended;
+    const bool replaces = !state.blends() && state.depthWrite && state.depthTest;
+    if (state.polygonOffset > 0 && (!replaces || source.sortKey > skySortKey)) return Layer::Decal;
+    if (!replaces) return Layer::Blended;
+    const bool isPlain = state.alphaTest == assets::AlphaTest::None && state.cull == assets::Cull::Back &&
+                         state.polygonOffset == 0;
+    return isPlain ? Layer::Solid : Layer::Opaque;
 }
 
-// The game simulates water's waves, and its colour map is a placeholder. We draw it still, dark and shiny.
-void makeStillWater(assets::Material& material) {
-    material.colourMap = {"$white"};
-    material.normalMap = {};
-    material.specularMap = {"$white"};
-    material.colourTint = {0.12F, 0.18F, 0.18F, 0.85F};
-    material.environment = {0.4F, 4, 4, 1};
+assets::Material plainColour() {
+    return {.shading = assets::Shading::Unlit,
+            .state = {.source = BlendFactor::SourceAlpha,
+                      .destination = BlendFactor::InverseSourceAlpha,
+                      .depthWrite = false},
+            .sortKey = 48,
+            .colourMap = {"$white"}};
 }
 
 }  // namespace
 
-Materials::Materials(const assets::Library& library, Uploader& uploader, Pipelines& pipelines, bool hasProbes)
+Materials::Materials(const assets::Library& library, Uploader& uploader, Pipelines& pipelines,
+                     const Quality& quality, bool hasProbes)
     : library_{library},
       pipelines_{pipelines},
+      quality_{quality},
       hasProbes_{hasProbes},
       textures_{library, uploader},
       neutralTextures_{textures_.request("$gray"), textures_.request("$identitynormalmap"),
-                       textures_.request("$black"), textures_.request("$gray")} {}
+                       textures_.request("$black"), textures_.request("$gray")} {
+    add({.material = plainColour()});
+}
 
 const GpuMaterial& Materials::resolve(const assets::MapMaterial& wanted) {
     // The flags help to choose a stand-in.
     const GpuMaterial*& known =
         byRequest_[fmt::format("{} {} {}", wanted.surfaceFlags, wanted.contents, base::toLower(wanted.name))];
     if (known != nullptr) return *known;
-    // A red dot needs no stand-in for its images.
+    // A red dot and water need no stand-in for their images.
     const auto* real = library_.find<assets::Material>(wanted.name);
-    const bool isSight = real != nullptr && isReflexSight(*real);
-    known = &add(isSight ? assets::ResolvedMaterial{.material = *real}
-                         : assets::resolveMaterial(library_, wanted));
+    const Family family = real != nullptr ? traitsOf(*real).family : Family::Surface;
+    known = &add(family == Family::ReflexSight || family == Family::Water
+                     ? assets::ResolvedMaterial{.material = *real}
+                     : assets::resolveMaterial(library_, wanted));
     return *known;
 }
 
 const GpuMaterial& Materials::add(assets::ResolvedMaterial resolved) {
-    assets::Material& source = resolved.material;
-    if (source.shading == assets::Shading::Water && resolved.repeatInches == 0) makeStillWater(source);
-
-    GpuMaterial material{
-        .index = static_cast<uint32_t>(materials_.size()),
-        .source = std::move(source),
-        .repeatInches = resolved.repeatInches,
-        .textures = neutralTextures_,
-    };
-    material.constants = {material.source.colourTint, material.source.environment,
-                          material.source.detailScale, passingAlphas(material.source.state.alphaTest)};
-    const auto wanted = texturesOf(material.source);
+    const Traits traits = traitsOf(resolved.material);
+    GpuMaterial material{.index = static_cast<uint32_t>(materials_.size()),
+                         .source = std::move(resolved.material),
+                         .traits = traits,
+                         .repeatInches = resolved.repeatInches,
+                         .textures = neutralTextures_};
+    assets::Material& source = material.source;
+    material.layer = layerOf(source, traits);
+    material.constants = materialConstants(source, traits);
+    if (traits.family == Family::Water) {
+        // Its colour map is a placeholder, and the game works its waves out.
+        source.colourMap = source.normalMap = source.specularMap = source.detailMap = {};
+        if (!waves_) waves_ = textures_.add(waveSlopes());
+        material.textures[ColourSlot] = *waves_;
+    }
+    if (!quality_.shine) source.specularMap = {};
+    const auto wanted = texturesOf(source);
     for (size_t i = 0; i < wanted.size(); ++i) {
         if (material.isDrawn() && !wanted[i]->image.empty())
             material.textures[i] = textures_.request(wanted[i]->image);
@@ -103,52 +117,134 @@ const GpuMaterial& Materials::add(assets::ResolvedMaterial resolved) {
     return materials_.emplace_back(std::move(material));
 }
 
-Technique Materials::technique(const GpuMaterial& material, Geometry geometry, DirectLight light) {
-    const assets::Material& source = material.source;
-    const bool isModel = geometry == Geometry::Rigid || geometry == Geometry::Skinned;
-    if (isModel && isReflexSight(source)) return reflexTechnique(material, geometry);
+Technique Materials::technique(const GpuMaterial& material, Geometry geometry, DirectLight light,
+                               bool hasLightmap) {
+    const Traits& traits = material.traits;
+    const bool isQuad = geometry == Geometry::SceneQuad || geometry == Geometry::HudQuad;
+    Technique technique{.material = &material,
+                        .state = stateOf(material.source, traits, geometry),
+                        .layer = isQuad ? Layer::Blended : material.layer};
+    if (technique.layer == Layer::Opaque || technique.layer == Layer::Unseen)
+        requestDepth(technique, geometry);
+    if (technique.layer == Layer::Unseen) return technique;
 
-    const assets::RenderState state = stateFor(source.state, geometry);
-    const auto has = [&](size_t slot) { return material.textures[slot] != neutralTextures_[slot]; };
-    PipelineKey key{
-        .geometry = geometry,
-        .alphaUse = alphaUseOf(state),
-        .detailMap = has(3),
-        .alphaTest = state.alphaTest != assets::AlphaTest::None,
-        .source = state.source,
-        .destination = state.destination,
-    };
-    // What multiplies the picture would apply its light a second time.
-    const bool lit = source.shading != assets::Shading::Unlit && key.alphaUse != AlphaUse::FadesToWhite;
-    if (lit && geometry != Geometry::SceneQuad && geometry != Geometry::HudQuad) {
-        key.lighting = geometry == Geometry::World ? Lighting::Lightmap : Lighting::Grid;
-        // The "ambient" technique sets are for foliage, and take no direct light.
-        if (source.techniqueSet.find("ambient") == std::string::npos) key.directLight = light;
-        key.normalMap = has(1);
-        if (has(2)) key.specular = hasProbes_ ? Specular::ReflectsProbe : Specular::ReflectsAmbient;
+    PipelineKey key{.geometry = geometry,
+                    .alphaUse = alphaUseOf(technique.state),
+                    .detailMap = hasMap(material, DetailSlot),
+                    .alphaTest = technique.state.alphaTest != assets::AlphaTest::None,
+                    .source = technique.state.source,
+                    .destination = technique.state.destination};
+    if (geometry != Geometry::HudQuad) {
+        // Only a gun has an axis for a red dot to lie on.
+        if (traits.family != Family::ReflexSight || (!isQuad && geometry != Geometry::World))
+            key.family = traits.family;
+        key.falloff = traits.falloff;
+        key.feathers = traits.feathers;
+        key.eyeOffset = traits.eyeOffset;
+        key.fogged = traits.fogged;
+        // What multiplies the picture would apply its light a second time.
+        const bool multiplies =
+            key.alphaUse == AlphaUse::FadesToWhite || key.alphaUse == AlphaUse::FadesToGrey;
+        technique.lit = key.family == Family::Water ? geometry == Geometry::World && hasLightmap
+                                                    : key.family == Family::Surface &&
+                                                          material.source.shading != assets::Shading::Unlit &&
+                                                          !multiplies && key.falloff == Falloff::None;
     }
-    return {&material, pipelines_.request(key), state, lit};
+    if (technique.lit) addLight(material, technique.layer, light, key);
+    if (key.family == Family::Water && hasProbes_) key.specular = Specular::ReflectsProbe;
+    technique.pipelines[0] = pipelines_.request(key);
+    return technique;
 }
 
-// The dot is light laid over what is behind the lens, whatever the material's state says.
-Technique Materials::reflexTechnique(const GpuMaterial& material, Geometry geometry) {
-    const assets::RenderState state{.source = BlendFactor::One,
-                                    .destination = BlendFactor::InverseSourceAlpha,
-                                    .cull = material.source.state.cull,
-                                    .depthWrite = false};
-    const PipelineKey key{
-        .geometry = geometry, .reflexSight = true, .source = state.source, .destination = state.destination};
-    return {&material, pipelines_.request(key), state};
+void Materials::addLight(const GpuMaterial& material, Layer layer, DirectLight light,
+                         PipelineKey& key) const {
+    if (material.traits.takesDirectLight) key.directLight = light;
+    // A quad brings its ambient light as its colour, and looks the sun up at its corners.
+    if (key.geometry == Geometry::SceneQuad) {
+        if (quality_.shadowSize > 0 && quality_.tracing == Tracing::Off) key.shade = LiveShade::Screen;
+        return;
+    }
+    key.lighting = key.geometry == Geometry::World ? Lighting::Lightmap : Lighting::Grid;
+    if (quality_.shadesScreen() && layer != Layer::Blended)
+        key.shade = quality_.tracing != Tracing::Off ? LiveShade::Traced : LiveShade::Screen;
+    key.normalMap = hasMap(material, NormalSlot);
+    if (hasMap(material, SpecularSlot))
+        key.specular = hasProbes_ ? Specular::ReflectsProbe : Specular::ReflectsAmbient;
+}
+
+void Materials::requestDepth(Technique& technique, Geometry geometry) {
+    if (!quality_.shadesScreen()) return;
+    const bool hasHoles =
+        technique.layer == Layer::Opaque && technique.state.alphaTest != assets::AlphaTest::None;
+    for (const Output output : {Output::Depth, Output::Shadow}) {
+        // Only multisampling tells the two apart.
+        technique.pipelines[static_cast<size_t>(output)] =
+            pipelines_.request({.geometry = geometry,
+                                .output = quality_.samples > 1 ? output : Output::Depth,
+                                .alphaTest = hasHoles});
+    }
+}
+
+Technique Materials::solidTechnique(Geometry geometry) {
+    Technique technique{.material = &white(), .layer = Layer::Solid};
+    requestDepth(technique, geometry);
+    return technique;
 }
 
 Technique Materials::reticleTechnique(const GpuMaterial& material) {
-    assets::RenderState state = stateFor(material.source.state, Geometry::HudQuad);
+    assets::RenderState state = stateOf(material.source, material.traits, Geometry::HudQuad);
     state.depthTest = true;
     const PipelineKey key{.geometry = Geometry::SceneQuad,
                           .alphaUse = alphaUseOf(state),
                           .source = state.source,
                           .destination = state.destination};
-    return {&material, pipelines_.request(key), state};
+    return {&material, {pipelines_.request(key)}, state};
+}
+
+Technique Materials::maskTechnique(bool black) {
+    const PipelineKey key{.geometry = Geometry::SceneQuad,
+                          .source = BlendFactor::Zero,
+                          .destination = black ? BlendFactor::Zero : BlendFactor::One};
+    Technique technique{&white(), {pipelines_.request(key)}, {.cull = assets::Cull::None}, Layer::Opaque};
+    requestDepth(technique, Geometry::SceneQuad);
+    return technique;
+}
+
+Technique Materials::skyTechnique() {
+    return {&white(),
+            {pipelines_.request({.geometry = Geometry::Sky})},
+            {.cull = assets::Cull::None, .depthWrite = false},
+            Layer::Decal};
+}
+
+void Materials::foreseeModels() {
+    const TextureId some = white().textures[ColourSlot];
+    const std::array<assets::RenderState, 3> states{{
+        {.cull = assets::Cull::None},
+        {.alphaTest = assets::AlphaTest::AtLeastHalf},
+        {.destination = BlendFactor::InverseSourceAlpha,
+         .alphaTest = assets::AlphaTest::AboveZero,
+         .depthWrite = false},
+    }};
+    for (const Geometry geometry : {Geometry::Rigid, Geometry::Skinned}) {
+        const auto foresee = [&](GpuMaterial material) {
+            material.layer = layerOf(material.source, material.traits);
+            technique(material, geometry, DirectLight::Sun);
+        };
+        foresee({.traits = {.family = Family::ReflexSight}, .textures = neutralTextures_});
+        for (const assets::RenderState& state : states) {
+            foresee({.source = {.shading = assets::Shading::Unlit, .state = state},
+                     .textures = neutralTextures_});
+            for (uint32_t maps = 0; maps < 8; ++maps) {
+                std::array textures = neutralTextures_;
+                for (const size_t slot : {NormalSlot, SpecularSlot, DetailSlot}) {
+                    if ((maps << 1 >> slot & 1) != 0 && (slot != SpecularSlot || quality_.shine))
+                        textures[slot] = some;
+                }
+                foresee({.source = {.state = state}, .textures = textures});
+            }
+        }
+    }
 }
 
 void Materials::finishLoading(base::Jobs& jobs, const Bindings& bindings, DescriptorSets& sets) {
@@ -156,10 +252,10 @@ void Materials::finishLoading(base::Jobs& jobs, const Bindings& bindings, Descri
     for (; finished_ < materials_.size(); ++finished_) {
         GpuMaterial& material = materials_[finished_];
         const auto wanted = texturesOf(material.source);
-        std::array<BoundTexture, bindingsPerSet> bound{};
+        std::array<BoundTexture, texturesPerSet> bound{};
         for (size_t i = 0; i < bound.size(); ++i) {
             bound[i] = {textures_.view(material.textures[i], neutralTextures_[i]),
-                        bindings.materialSampler(wanted[i]->clampU, wanted[i]->clampV)};
+                        bindings.materialSampler(wanted[i]->clampU, wanted[i]->clampV, i == ColourSlot)};
         }
         material.set = sets.forTextures(bound);
     }

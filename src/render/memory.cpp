@@ -8,8 +8,12 @@ namespace {
 constexpr VkDeviceSize arenaBlockBytes = VkDeviceSize{32} << 20;
 
 Owned<VkDeviceMemory> allocateMemory(const Device& device, VkDeviceSize size, uint32_t type) {
+    // Ray tracing knows its buffers by their addresses.
+    const VkMemoryAllocateFlagsInfo addressed{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
+                                              .flags = VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
     const VkMemoryAllocateInfo info{
         .sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+        .pNext = device.tracesRays() ? &addressed : nullptr,
         .allocationSize = size,
         .memoryTypeIndex = type,
     };
@@ -69,10 +73,10 @@ Buffer createDeviceBuffer(const Device& device, VkDeviceSize size, VkBufferUsage
     return buffer;
 }
 
-Buffer createStagingBuffer(const Device& device, VkDeviceSize size) {
+Buffer createStagingBuffer(const Device& device, VkDeviceSize size, VkBufferUsageFlags usage) {
     const VolkDeviceTable& api = device.api();
     Buffer buffer{.size = size};
-    const VkMemoryRequirements requirements = createUnbound(device, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, buffer);
+    const VkMemoryRequirements requirements = createUnbound(device, usage, buffer);
     const uint32_t type =
         device.memoryType(requirements.memoryTypeBits,
                           VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);

@@ -51,7 +51,8 @@ struct Buffer {
 Buffer createDeviceBuffer(const Device& device, VkDeviceSize size, VkBufferUsageFlags usage,
                           Arena* arena = nullptr);
 // A mapped buffer for copying to and from the GPU.
-Buffer createStagingBuffer(const Device& device, VkDeviceSize size);
+Buffer createStagingBuffer(const Device& device, VkDeviceSize size,
+                           VkBufferUsageFlags usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT);
 
 struct ImageShape {
     VkFormat format = VK_FORMAT_UNDEFINED;

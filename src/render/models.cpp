@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <meshoptimizer.h>
+
 namespace oiw::render {
 namespace {
 
@@ -25,13 +27,15 @@ float largestScale(const Axes& axes) {
         {glm::dot(axes.forward, axes.forward), glm::dot(axes.left, axes.left), glm::dot(axes.up, axes.up)}));
 }
 
-// A posed vertex is a blend of where its bones take it, so it lies among their images of the bind sphere.
-Bounds posedBounds(const GpuModel& model, const Transform& placement, std::span<const Transform> bones) {
-    Bounds centres;
-    for (const Transform& bone : bones) centres.add(placement.apply(bone.apply(model.centre)));
-    if (bones.empty()) centres.add(placement.apply(model.centre));
-    const float radius = model.radius * largestScale(placement.axes);
-    return {centres.mins - radius, centres.maxs + radius};
+// Vertices that differ only in what depth ignores become one, so that each is transformed once.
+void weldSeams(std::span<uint32_t> indices, const std::vector<assets::ModelVertex>& vertices,
+               const std::vector<assets::VertexWeights>& weights) {
+    if (indices.empty()) return;
+    const std::array<meshopt_Stream, 2> streams{{{vertices.data(), sizeof(Vec3), sizeof(assets::ModelVertex)},
+                                                 {weights.data(), sizeof(weights[0]), sizeof(weights[0])}}};
+    meshopt_generateShadowIndexBufferMulti(indices.data(), indices.data(), indices.size(), vertices.size(),
+                                           streams.data(), weights.empty() ? 1 : 2);
+    meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), vertices.size());
 }
 
 InstanceLight brightened(InstanceLight light, const ModelInstance& instance) {
@@ -53,14 +57,24 @@ size_t GpuModel::lodAt(float distance) const {
     return lod;
 }
 
-void GpuModel::addDraws(DrawList& list, size_t lod, bool skinned, Draw draw, float distance) const {
+void GpuModel::addDraws(DrawList& list, const Viewpoint& viewpoint, size_t lod, bool skinned, Draw draw,
+                        float distance) const {
     draw.mesh = &mesh;
-    for (const Surface& surface : lods[lod].surfaces) {
-        draw.technique = skinned ? surface.skinned : surface.rigid;
+    const auto drawOf = [&](const Surface& surface) {
+        draw.technique = skinned ? &surface.skinned : &surface.rigid;
         draw.first = surface.firstIndex;
         draw.count = surface.indexCount;
-        draw.firstVertex = surface.firstVertex;
-        list.add(draw, distance);
+        return draw;
+    };
+    if (viewpoint.drawsSolids && lods[lod].solid.indexCount > 0)
+        list.addDepth(drawOf(lods[lod].solid), distance);
+    for (const Surface& surface : lods[lod].surfaces) {
+        const Layer layer = surface.rigid.layer;
+        if (!viewpoint.sunlight) {
+            if (layer != Layer::Unseen) list.add(drawOf(surface), distance);
+        } else if (layer == Layer::Opaque || layer == Layer::Unseen) {
+            list.addDepth(drawOf(surface));
+        }
     }
 }
 
@@ -80,26 +94,34 @@ GpuModel Models::upload(const assets::Model& model) {
     GpuModel result{.boneCount = static_cast<uint32_t>(model.bones.size())};
     std::vector<assets::ModelVertex> vertices;
     std::vector<assets::VertexWeights> weights;
-    std::vector<uint16_t> indices;
+    std::vector<uint32_t> indices;
+    const auto surfaceOf = [&](size_t firstIndex, const auto& techniqueFor) {
+        return GpuModel::Surface{techniqueFor(Geometry::Rigid),
+                                 techniqueFor(result.isSkinned() ? Geometry::Skinned : Geometry::Rigid),
+                                 static_cast<uint32_t>(firstIndex),
+                                 static_cast<uint32_t>(indices.size() - firstIndex)};
+    };
     for (const assets::ModelLod& lod : model.lods) {
-        result.lods.push_back({.distance = lod.distance});
+        GpuModel::Lod& level = result.lods.emplace_back(GpuModel::Lod{.distance = lod.distance});
+        std::vector<uint32_t> solid;
         for (const assets::ModelSurface& surface : lod.surfaces) {
             const GpuMaterial& material = materials_.resolve({.name = surface.material});
-            if (!material.isDrawn() || surface.indices.empty()) continue;
-            const Technique rigid = materials_.technique(material, Geometry::Rigid, DirectLight::Sun);
-            result.lods.back().surfaces.push_back({
-                .rigid = rigid,
-                .skinned = result.isSkinned()
-                               ? materials_.technique(material, Geometry::Skinned, DirectLight::Sun)
-                               : rigid,
-                .firstIndex = static_cast<uint32_t>(indices.size()),
-                .indexCount = static_cast<uint32_t>(surface.indices.size()),
-                .firstVertex = static_cast<int32_t>(vertices.size()),
-            });
+            if (material.layer == Layer::None || surface.indices.empty()) continue;
+            const size_t first = indices.size();
+            for (const uint16_t index : surface.indices)
+                indices.push_back(static_cast<uint32_t>(vertices.size()) + index);
             for (const assets::ModelVertex vertex : surface.vertices) vertices.push_back(vertex);
-            for (const uint16_t index : surface.indices) indices.push_back(index);
             if (result.isSkinned()) appendWeights(surface, result.boneCount, weights);
+            if (material.layer == Layer::Solid && laysDepth_)
+                solid.insert(solid.end(), indices.begin() + static_cast<ptrdiff_t>(first), indices.end());
+            level.surfaces.push_back(surfaceOf(first, [&](Geometry geometry) {
+                return materials_.technique(material, geometry, DirectLight::Sun);
+            }));
         }
+        weldSeams(solid, vertices, weights);
+        indices.insert(indices.end(), solid.begin(), solid.end());
+        level.solid = surfaceOf(indices.size() - solid.size(),
+                                [&](Geometry geometry) { return materials_.solidTechnique(geometry); });
     }
 
     Bounds bounds;
@@ -108,37 +130,48 @@ GpuModel Models::upload(const assets::Model& model) {
     for (const assets::ModelVertex& vertex : vertices) {
         result.radius = std::max(result.radius, glm::distance(vertex.position, result.centre));
     }
-    result.mesh =
-        uploader_.upload(bytesOf(vertices), bytesOf(weights), bytesOf(indices), VK_INDEX_TYPE_UINT16);
+    result.mesh = uploader_.upload(bytesOf(vertices), bytesOf(weights), indices);
     return result;
 }
 
-void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, const ModelInstance& instance,
-                      std::span<const Transform> frameBones) const {
-    if (instance.model == ModelHandle::None) return;
+PlacedModel Models::place(const ModelInstance& instance, std::span<const Transform> frameBones) const {
     const GpuModel& model = get(instance.model);
     OIW_ASSERT(size_t{instance.firstBone} + instance.boneCount <= frameBones.size());
     const auto bones =
         frameBones.subspan(instance.firstBone, instance.boneCount >= model.boneCount ? model.boneCount : 0);
 
-    const Bounds bounds = posedBounds(model, instance.placement, bones);
-    if (!instance.firstPerson && !viewpoint.frustum.mayShow(bounds)) return;
-    const float distance = glm::distance(bounds.centre(), viewpoint.origin);
-    const size_t lod = model.lodAt(
-        instance.firstPerson ? 0 : distance * viewpoint.detailScale / largestScale(instance.placement.axes));
-    if (lod == model.lods.size()) return;
+    // A posed vertex is a blend of where its bones take it, so it lies among their images of the bind sphere.
+    Bounds centres;
+    for (const Transform& bone : bones) centres.add(bone.apply(model.centre));
+    if (bones.empty()) centres.add(model.centre);
+    const float scale = largestScale(instance.placement.axes);
+    return {&instance,
+            &model,
+            bones,
+            instance.placement.apply(centres.centre()),
+            (model.radius + glm::length(centres.size()) / 2) * scale,
+            scale};
+}
 
-    const Draw draw{.firstInstance = static_cast<uint32_t>(list.instances.size()),
-                    .firstPerson = instance.firstPerson};
-    const Transform placement = viewpoint.relative(instance.placement);
-    list.instances.push_back({.placement = toMatrix(bones.size() == 1 ? placement * bones[0] : placement),
-                              .light = brightened(light_.forModel(instance.lightingOrigin), instance),
-                              .firstBone = static_cast<uint32_t>(list.bones.size())});
-    const bool skinned = bones.size() > 1;
-    if (skinned) {
-        for (const Transform& bone : bones) list.bones.push_back(toMatrix(placement * bone));
+void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, PlacedModel& placed) {
+    const ModelInstance& instance = *placed.instance;
+    const float distance = glm::distance(placed.centre, viewpoint.origin);
+    const size_t lod =
+        placed.model->lodAt(instance.firstPerson ? 0 : distance * viewpoint.detailScale / placed.scale);
+    if (lod == placed.model->lods.size()) return;
+
+    const bool skinned = placed.bones.size() > 1;
+    if (!placed.pick) {
+        const Transform& placement = instance.placement;
+        placed.pick = list.addInstance(
+            {.placement = toMatrix(placed.bones.size() == 1 ? placement * placed.bones[0] : placement),
+             .light = brightened(light_.remembered(instance.lightingOrigin), instance),
+             .firstBone = static_cast<uint32_t>(list.bones.size())});
+        for (size_t bone = 0; skinned && bone < placed.bones.size(); ++bone)
+            list.bones.push_back(toMatrix(Transform{placement.axes} * placed.bones[bone]));
     }
-    model.addDraws(list, lod, skinned, draw, distance);
+    placed.model->addDraws(list, viewpoint, lod, skinned,
+                           {.firstPick = *placed.pick, .firstPerson = instance.firstPerson}, distance);
 }
 
 }  // namespace oiw::render

@@ -17,11 +17,11 @@ struct GpuModel {
         Technique skinned;
         uint32_t firstIndex = 0;
         uint32_t indexCount = 0;
-        int32_t firstVertex = 0;
     };
     struct Lod {
         float distance = 0;
         std::vector<Surface> surfaces;
+        Surface solid;  // all the solid ones again as one, with their seams welded
     };
 
     Mesh mesh;
@@ -35,27 +35,42 @@ struct GpuModel {
     // The number of levels where it is too far away to draw.
     size_t lodAt(float distance) const;
     // Draws level `lod` with the instances that `draw` names.
-    void addDraws(DrawList& list, size_t lod, bool skinned, Draw draw, float distance) const;
+    void addDraws(DrawList& list, const Viewpoint& viewpoint, size_t lod, bool skinned, Draw draw,
+                  float distance) const;
+};
+
+// A ModelInstance as one view has it. The camera, its scope and the sun's cascades share the one copy of its
+// light and bones, which is made when the first of them needs it.
+struct PlacedModel {
+    const ModelInstance* instance = nullptr;
+    const GpuModel* model = nullptr;
+    std::span<const Transform> bones;
+    Vec3 centre{0};
+    float radius = 0;
+    float scale = 1;
+    std::optional<uint32_t> pick;
 };
 
 class Models {
 public:
-    Models(Materials& materials, Uploader& uploader, const BakedLight& light)
-        : materials_{materials}, uploader_{uploader}, light_{light} {}
+    Models(Materials& materials, Uploader& uploader, BakedLight& light, bool laysDepth)
+        : materials_{materials}, uploader_{uploader}, light_{light}, laysDepth_{laysDepth} {}
 
     ModelHandle add(const assets::Model& model);
     // Stays in place.
     const GpuModel& get(ModelHandle handle) const;
 
-    void addDraws(DrawList& list, const Viewpoint& viewpoint, const ModelInstance& instance,
-                  std::span<const Transform> frameBones) const;
+    PlacedModel place(const ModelInstance& instance, std::span<const Transform> frameBones) const;
+    // Does not cull it.
+    void addDraws(DrawList& list, const Viewpoint& viewpoint, PlacedModel& placed);
 
 private:
     GpuModel upload(const assets::Model& model);
 
     Materials& materials_;
     Uploader& uploader_;
-    const BakedLight& light_;
+    BakedLight& light_;
+    bool laysDepth_;
     std::deque<GpuModel> models_;  // a handle is an index plus one
     std::unordered_map<const assets::Model*, ModelHandle> handles_;
 };

@@ -1,13 +1,10 @@
-// The geometry and the figures of what a view looks through: its LensLook, and its Scope.
+// The geometry of a Scope.
 #pragma once
 
 #include "render/draw_list.h"
 #include "render/frame.h"
 
 namespace oiw::render {
-
-// What shaders/lens.frag needs for the view in `area` of a picture of `size`.
-ViewData lensData(const View& view, VkRect2D area, VkExtent2D size);
 
 // The square around a scope's circle, in the view that fills `area`. It may be empty.
 VkRect2D scopeArea(const Scope& scope, VkRect2D area);
@@ -18,11 +15,11 @@ public:
     Pane(const Axes& axes, float distance) : axes_{axes}, distance_{distance} {}
 
     // As first-person draws.
-    void addRing(DrawList& list, const Technique& technique, float inner, float outer, Vec4 colour) const;
+    void addRing(DrawList& list, const Technique& technique, float inner, float outer) const;
     void addSquare(DrawList& list, const Technique& technique, float halfSize) const;
 
 private:
-    Vec4 point(Vec2 rightAndDown) const;
+    Vec3 point(Vec2 rightAndDown) const;
 
     Axes axes_;
     float distance_;

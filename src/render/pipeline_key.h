@@ -8,25 +8,37 @@
 
 namespace oiw::render {
 
-// Which vertex shader, vertex layout and target.
-enum class Geometry : uint8_t { World, Rigid, Skinned, SceneQuad, HudQuad, Sky, Lens };
+// Which vertex shader and vertex layout.
+enum class Geometry : uint8_t { World, Rigid, Skinned, SceneQuad, HudQuad, Sky };
+// Which fragment shader.
+enum class Family : uint8_t { Surface, ReflexSight, Water, Distortion };
+// What is drawn into.
+enum class Output : uint8_t { Colour, Depth, Shadow };
 
-// The values of these four are repeated in shaders/surface.frag.
+// The values of these are repeated in shaders/interface.glsl.
 enum class Lighting : uint8_t { Unlit, Lightmap, Grid };
 enum class DirectLight : uint8_t { None, Sun, Local };
 enum class Specular : uint8_t { Matte, ReflectsProbe, ReflectsAmbient };
-enum class AlphaUse : uint8_t { Straight, Premultiplied, FadesToWhite };
+enum class AlphaUse : uint8_t { Straight, Premultiplied, FadesToWhite, FadesToGrey };
+enum class Falloff : uint8_t { None, ByAngle, ByDistance };
+enum class LiveShade : uint8_t { None, Screen, Traced };
 
 struct PipelineKey {
     Geometry geometry = Geometry::World;
+    Family family = Family::Surface;
+    Output output = Output::Colour;
     Lighting lighting = Lighting::Unlit;
     DirectLight directLight = DirectLight::None;
     Specular specular = Specular::Matte;
     AlphaUse alphaUse = AlphaUse::Straight;
+    Falloff falloff = Falloff::None;
+    LiveShade shade = LiveShade::None;
     bool normalMap = false;
     bool detailMap = false;
     bool alphaTest = false;
-    bool reflexSight = false;
+    bool feathers = false;
+    bool eyeOffset = false;
+    bool fogged = false;
     assets::BlendFactor source = assets::BlendFactor::One;
     assets::BlendFactor destination = assets::BlendFactor::Zero;
 

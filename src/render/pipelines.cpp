@@ -42,78 +42,72 @@ VertexLayout vertexLayout(Geometry geometry) {
     return layout;
 }
 
-shaders::Code vertexShader(Geometry geometry) {
+std::string_view vertexShader(Geometry geometry) {
     switch (geometry) {
-    case Geometry::World: return shaders::worldVertex();
-    case Geometry::Rigid: return shaders::rigidVertex();
-    case Geometry::Skinned: return shaders::skinnedVertex();
-    case Geometry::Sky: return shaders::skyVertex();
-    case Geometry::Lens: return shaders::lensVertex();
+    case Geometry::World: return "world.vert";
+    case Geometry::Rigid: return "rigid.vert";
+    case Geometry::Skinned: return "skinned.vert";
+    case Geometry::Sky: return "sky.vert";
     case Geometry::SceneQuad:
     case Geometry::HudQuad: break;
     }
-    return shaders::quadVertex();
+    return "quad.vert";
 }
 
-shaders::Code fragmentShader(const PipelineKey& key) {
-    if (key.geometry == Geometry::Sky) return shaders::skyFragment();
-    if (key.geometry == Geometry::Lens) return shaders::lensFragment();
-    return key.reflexSight ? shaders::reflexFragment() : shaders::surfaceFragment();
+// Empty for depth without holes, which needs none.
+std::string_view fragmentShader(const PipelineKey& key) {
+    if (key.output != Output::Colour) return key.alphaTest ? "cutout.frag" : "";
+    if (key.geometry == Geometry::Sky) return "sky.frag";
+    switch (key.family) {
+    case Family::ReflexSight: return "reflex.frag";
+    case Family::Water: return "water.frag";
+    case Family::Distortion: return "distortion.frag";
+    case Family::Surface: break;
+    }
+    return "surface.frag";
 }
 
-// A pipeline's two shaders, specialised for its key.
+// In the order of the constants in shaders/interface.glsl.
+auto constantsOf(const PipelineKey& key) {
+    const auto numbers = [](auto... values) { return std::array{static_cast<uint32_t>(values)...}; };
+    const bool multiplies = key.source == BlendFactor::Zero || key.source == BlendFactor::DestinationColour;
+    return numbers(
+        key.lighting, key.directLight, key.specular, key.alphaUse, key.falloff, key.shade, key.normalMap,
+        key.detailMap, key.alphaTest, key.feathers, key.eyeOffset, key.fogged,
+        key.destination == BlendFactor::One || (key.destination == BlendFactor::InverseSourceColour),
+        key.family == Family::ReflexSight, key.geometry != Geometry::HudQuad && !multiplies);
+}
+
+// A pipeline's shaders, specialised for its key.
 class ShaderStages {
 public:
     ShaderStages(const Device& device, const PipelineKey& key)
-        : vertex_{load(device, vertexShader(key.geometry))},
-          fragment_{load(device, fragmentShader(key))},
-          values_{static_cast<uint32_t>(key.lighting),
-                  static_cast<uint32_t>(key.directLight),
-                  static_cast<uint32_t>(key.specular),
-                  static_cast<uint32_t>(key.alphaUse),
-                  static_cast<uint32_t>(key.normalMap),
-                  static_cast<uint32_t>(key.detailMap),
-                  static_cast<uint32_t>(key.alphaTest),
-                  static_cast<uint32_t>(key.destination == BlendFactor::One),
-                  static_cast<uint32_t>(key.reflexSight)},
+        : vertex_{loadShader(device, vertexShader(key.geometry))},
+          values_{constantsOf(key)},
           specialisation_{constantCount, entries_.data(), sizeof(values_), values_.data()} {
         for (uint32_t id = 0; id < constantCount; ++id) entries_[id] = {id, id * valueSize, valueSize};
+        if (const std::string_view name = fragmentShader(key); !name.empty())
+            fragment_ = loadShader(device, name);
     }
     ShaderStages(const ShaderStages&) = delete;
     ShaderStages& operator=(const ShaderStages&) = delete;
 
     // The result points into this object.
-    std::array<VkPipelineShaderStageCreateInfo, 2> describe() const {
-        constexpr auto type = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO;
-        return {{{.sType = type,
-                  .stage = VK_SHADER_STAGE_VERTEX_BIT,
-                  .module = vertex_.get(),
-                  .pName = "main",
-                  .pSpecializationInfo = &specialisation_},
-                 {.sType = type,
-                  .stage = VK_SHADER_STAGE_FRAGMENT_BIT,
-                  .module = fragment_.get(),
-                  .pName = "main",
-                  .pSpecializationInfo = &specialisation_}}};
+    std::vector<VkPipelineShaderStageCreateInfo> describe() const {
+        std::vector stages{shaderStage(VK_SHADER_STAGE_VERTEX_BIT, vertex_, &specialisation_)};
+        if (fragment_.get() != VK_NULL_HANDLE)
+            stages.push_back(shaderStage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment_, &specialisation_));
+        return stages;
     }
 
 private:
-    static constexpr uint32_t constantCount = 9;
+    using Values = decltype(constantsOf({}));
+    static constexpr uint32_t constantCount = std::tuple_size_v<Values>;
     static constexpr uint32_t valueSize = sizeof(uint32_t);
-
-    static Owned<VkShaderModule> load(const Device& device, shaders::Code code) {
-        const VkShaderModuleCreateInfo info{
-            .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-            .codeSize = code.size_bytes(),
-            .pCode = code.data(),
-        };
-        return device.create(device.api().vkCreateShaderModule, device.api().vkDestroyShaderModule, info,
-                             "load a shader");
-    }
 
     Owned<VkShaderModule> vertex_;
     Owned<VkShaderModule> fragment_;
-    std::array<uint32_t, constantCount> values_;
+    Values values_;
     std::array<VkSpecializationMapEntry, constantCount> entries_{};
     VkSpecializationInfo specialisation_;
 };
@@ -163,13 +157,13 @@ constexpr VkPipelineRasterizationStateCreateInfo clockwiseFronts{
     .depthBiasEnable = VK_TRUE,
     .lineWidth = 1,
 };
-constexpr VkPipelineDepthStencilStateCreateInfo reversedDepth{
+constexpr VkPipelineDepthStencilStateCreateInfo dynamicDepth{
     .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-    .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
 };
 constexpr std::array dynamicStates{VK_DYNAMIC_STATE_VIEWPORT,          VK_DYNAMIC_STATE_SCISSOR,
                                    VK_DYNAMIC_STATE_CULL_MODE,         VK_DYNAMIC_STATE_DEPTH_BIAS,
-                                   VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE, VK_DYNAMIC_STATE_DEPTH_WRITE_ENABLE};
+                                   VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE, VK_DYNAMIC_STATE_DEPTH_WRITE_ENABLE,
+                                   VK_DYNAMIC_STATE_DEPTH_COMPARE_OP};
 constexpr VkPipelineDynamicStateCreateInfo dynamicState{
     .sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
     .dynamicStateCount = dynamicStates.size(),
@@ -197,7 +191,8 @@ void Pipelines::compileRequested(base::Jobs& jobs) {
 }
 
 Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
-    const bool inScene = key.geometry != Geometry::HudQuad && key.geometry != Geometry::Lens;
+    const bool inScene = key.geometry != Geometry::HudQuad;
+    const uint32_t colourCount = key.output == Output::Colour ? 1 : 0;
     const ShaderStages shaderStages{device_, key};
     const auto stages = shaderStages.describe();
     const VertexLayout layout = vertexLayout(key.geometry);
@@ -210,31 +205,31 @@ Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
     };
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = inScene ? samples_ : VK_SAMPLE_COUNT_1_BIT,
+        .rasterizationSamples = inScene && key.output != Output::Shadow ? samples_ : VK_SAMPLE_COUNT_1_BIT,
     };
     const VkPipelineColorBlendAttachmentState attachment = blendState(key);
     const VkPipelineColorBlendStateCreateInfo blend{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-        .attachmentCount = 1,
+        .attachmentCount = colourCount,
         .pAttachments = &attachment,
     };
     const VkPipelineRenderingCreateInfo targets{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-        .colorAttachmentCount = 1,
-        .pColorAttachmentFormats = &colourFormat,
+        .colorAttachmentCount = colourCount,
+        .pColorAttachmentFormats = inScene ? &sceneFormat : &pictureFormat,
         .depthAttachmentFormat = inScene ? depthFormat : VK_FORMAT_UNDEFINED,
     };
     const VkGraphicsPipelineCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
         .pNext = &targets,
-        .stageCount = stages.size(),
+        .stageCount = static_cast<uint32_t>(stages.size()),
         .pStages = stages.data(),
         .pVertexInputState = &vertexInput,
         .pInputAssemblyState = &triangleList,
         .pViewportState = &oneViewport,
         .pRasterizationState = &clockwiseFronts,
         .pMultisampleState = &multisample,
-        .pDepthStencilState = &reversedDepth,
+        .pDepthStencilState = &dynamicDepth,
         .pColorBlendState = &blend,
         .pDynamicState = &dynamicState,
         .layout = bindings_.pipelineLayout(),

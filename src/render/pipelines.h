@@ -20,6 +20,9 @@ public:
 
     PipelineId request(const PipelineKey& key);
     void compileRequested(base::Jobs& jobs);
+    // How many there are so far.
+    size_t count() const { return pipelines_.size(); }
+    VkPipelineCache cache() const { return cache_.get(); }
     void saveCache() { cache_.save(); }
 
     // Only once it is compiled.

@@ -10,6 +10,8 @@ constexpr float firstPersonDepth = 0.5F;
 // One step of polygon offset, in units of the last place of a float: about 1/8000 of the distance.
 constexpr float depthBiasStep = 1536;
 
+constexpr uint32_t kernelGroupSize = 8;
+
 VkCullModeFlags cullMode(assets::Cull cull) {
     if (cull == assets::Cull::None) return VK_CULL_MODE_NONE;
     return cull == assets::Cull::Back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_FRONT_BIT;
@@ -17,20 +19,81 @@ VkCullModeFlags cullMode(assets::Cull cull) {
 
 }  // namespace
 
-void Recorder::record(const DrawRun& run) {
-    const VolkDeviceTable& api = commands().api();
-    if (run.clearsDepth) {
-        const VkClearAttachment depth{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT};
-        const VkClearRect area{run.area, 0, 1};
-        api.vkCmdClearAttachments(commands().get(), 1, &depth, 1, &area);
+// Every binding is written: Mesa 22's software driver crashes on one that is not.
+void Recorder::bind(VkPipelineBindPoint point, VkPipelineLayout layout, const PassImages& images) const {
+    Targets& all = targets();
+    std::array<VkDescriptorImageInfo, passReadCount + passWriteCount> bound{};
+    for (uint32_t i = 0; i < passReadCount; ++i) {
+        Target& target = images.read[i] != nullptr ? *images.read[i] : all.unread;
+        target.keepFor(commands(), target.reading());
+        bound[i] = {target.sampler(inputs_.bindings), target.view(), target.reading().layout};
     }
+    for (uint32_t i = 0; i < passWriteCount; ++i) {
+        Target& target = images.written[i] != nullptr ? *images.written[i] : all.unwritten;
+        if (&target != &all.unwritten || !target.wasUsed()) target.keepFor(commands(), use::storage);
+        bound[passReadCount + i] = {VK_NULL_HANDLE, target.view(), use::storage.layout};
+    }
+
+    VkDescriptorSet set = inputs_.slot.newPassSet();
+    const VkDescriptorBufferInfo readings{inputs_.slot.readings(), 0, VK_WHOLE_SIZE};
+    std::array<VkWriteDescriptorSet, passReadCount + passWriteCount + 1> writes{};
+    for (uint32_t i = 0; i < writes.size(); ++i) {
+        writes[i] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                     .dstSet = set,
+                     .dstBinding = i,
+                     .descriptorCount = 1,
+                     .descriptorType = passBindingType(i),
+                     .pImageInfo = i < bound.size() ? &bound[i] : nullptr,
+                     .pBufferInfo = i < bound.size() ? nullptr : &readings};
+    }
+    commands().api().vkUpdateDescriptorSets(inputs_.device.get(), writes.size(), writes.data(), 0, nullptr);
+    commands().api().vkCmdBindDescriptorSets(commands().get(), point, layout, passSet, 1, &set, 0, nullptr);
+}
+
+void Recorder::bindView(VkPipelineBindPoint point, VkPipelineLayout layout, uint32_t viewData) const {
+    VkDescriptorSet set = inputs_.slot.set();
+    const auto offset = static_cast<uint32_t>(viewData * sizeof(ViewData));
+    commands().api().vkCmdBindDescriptorSets(commands().get(), point, layout, frameSet, 1, &set, 1, &offset);
+}
+
+void Recorder::dispatch(Kernel kernel, uint32_t viewData, VkRect2D area, const PassImages& images,
+                        base::ByteSpan constants) const {
+    const VolkDeviceTable& api = commands().api();
+    VkPipelineLayout layout = inputs_.bindings.pipelineLayout();
+    api.vkCmdBindPipeline(commands().get(), VK_PIPELINE_BIND_POINT_COMPUTE, inputs_.kernels.get(kernel));
+    bindView(VK_PIPELINE_BIND_POINT_COMPUTE, layout, viewData);
+    bind(VK_PIPELINE_BIND_POINT_COMPUTE, layout, images);
+    api.vkCmdPushConstants(commands().get(), layout, allStages, 0, static_cast<uint32_t>(constants.size()),
+                           constants.data());
+    const VkExtent2D groups = reduced({{}, area.extent}, kernelGroupSize).extent;
+    api.vkCmdDispatch(commands().get(), groups.width, groups.height, 1);
+}
+
+void Recorder::render(const DrawRun& run, Output output, const VkRenderingAttachmentInfo* colour,
+                      const VkRenderingAttachmentInfo* depth) {
+    const VkRenderingInfo info{
+        .sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+        .renderArea = run.area,
+        .layerCount = 1,
+        .colorAttachmentCount = colour != nullptr ? 1U : 0U,
+        .pColorAttachments = colour,
+        .pDepthAttachment = depth,
+    };
+    commands().api().vkCmdBeginRendering(commands().get(), &info);
+    record(run, output);
+    commands().api().vkCmdEndRendering(commands().get());
+}
+
+void Recorder::record(const DrawRun& run, Output output) {
+    const VolkDeviceTable& api = commands().api();
     const Draw* previous = nullptr;
     for (const Draw& draw : list().draws(run)) {
-        if (previous == nullptr || draw.firstPerson != previous->firstPerson) setView(run, draw.firstPerson);
-        bindDifferences(draw, previous);
+        if (previous == nullptr || draw.firstPerson != previous->firstPerson)
+            setView(run, output, draw.firstPerson);
+        bindDifferences(draw, previous, output);
         if (draw.mesh != nullptr) {
-            api.vkCmdDrawIndexed(commands().get(), draw.count, draw.instanceCount, draw.first,
-                                 draw.firstVertex, draw.firstInstance);
+            api.vkCmdDrawIndexed(commands().get(), draw.count, draw.instanceCount, draw.first, 0,
+                                 draw.firstPick);
         } else {
             api.vkCmdDraw(commands().get(), draw.count, 1, draw.first, 0);
         }
@@ -40,28 +103,46 @@ void Recorder::record(const DrawRun& run) {
     }
 }
 
-void Recorder::bindDifferences(const Draw& draw, const Draw* previous) const {
+void Recorder::bindDifferences(const Draw& draw, const Draw* previous, Output output) const {
     const VolkDeviceTable& api = commands().api();
-    const Technique& technique = draw.technique;
+    VkPipelineLayout layout = inputs_.bindings.pipelineLayout();
+    const Technique& technique = *draw.technique;
+    const Technique* before = previous != nullptr ? previous->technique : nullptr;
     const bool all = previous == nullptr;
-    if (all || technique.pipeline != previous->technique.pipeline) {
+    if (all || technique.pipeline(output) != before->pipeline(output))
         api.vkCmdBindPipeline(commands().get(), VK_PIPELINE_BIND_POINT_GRAPHICS,
-                              inputs_.pipelines.get(technique.pipeline));
+                              inputs_.pipelines.get(technique.pipeline(output)));
+    if (const State state = stateOf(technique, output); all || state != stateOf(*before, output))
+        setState(state);
+    if (all || technique.material != before->material) {
+        bindTextures(materialSet, technique.material->set);
+        api.vkCmdPushConstants(commands().get(), layout, allStages, 0, sizeof(MaterialConstants),
+                               &technique.material->constants);
     }
-    if (all || technique.state != previous->technique.state) setState(technique.state);
-    if (all || technique.material != previous->technique.material) bindMaterial(*technique.material);
-    if (all || draw.lighting != previous->lighting) {
+    if (all || draw.lighting != previous->lighting)
         bindTextures(lightingSet, draw.lighting != VK_NULL_HANDLE ? draw.lighting : inputs_.defaultLighting);
-    }
     if (draw.mesh != nullptr && (all || draw.mesh != previous->mesh)) bindMesh(*draw.mesh);
     if (all || draw.batch != previous->batch) {
         const BatchConstants constants = draw.batch != nullptr ? *draw.batch : BatchConstants{};
-        api.vkCmdPushConstants(commands().get(), inputs_.layout, allStages, sizeof(MaterialConstants),
+        api.vkCmdPushConstants(commands().get(), layout, allStages, sizeof(MaterialConstants),
                                sizeof(constants), &constants);
     }
 }
 
-void Recorder::setView(const DrawRun& run, bool firstPerson) const {
+Recorder::State Recorder::stateOf(const Technique& technique, Output output) const {
+    // A map leaves out the faces that no player sees, so either side of what is left must cast a shadow.
+    if (output == Output::Shadow) return {.offset = -1};
+    const assets::RenderState& state = technique.state;
+    const bool isLaid =
+        output == Output::Colour && quality().shadesScreen() && technique.layer <= Layer::Opaque;
+    return {.cull = state.cull,
+            .depthTest = state.depthTest,
+            .depthWrite = state.depthWrite && !isLaid && technique.layer != Layer::Blended,
+            .onlyEqual = isLaid,
+            .offset = state.polygonOffset};
+}
+
+void Recorder::setView(const DrawRun& run, Output output, bool firstPerson) const {
     const VolkDeviceTable& api = commands().api();
     const VkViewport viewport{
         .x = static_cast<float>(run.area.offset.x),
@@ -69,28 +150,24 @@ void Recorder::setView(const DrawRun& run, bool firstPerson) const {
         .width = static_cast<float>(run.area.extent.width),
         .height = static_cast<float>(run.area.extent.height),
         .minDepth = firstPerson ? firstPersonDepth : 0,
-        .maxDepth = firstPerson ? 1 : firstPersonDepth,
+        .maxDepth = firstPerson || output == Output::Shadow ? 1 : firstPersonDepth,
     };
     api.vkCmdSetViewport(commands().get(), 0, 1, &viewport);
     api.vkCmdSetScissor(commands().get(), 0, 1, &run.area);
-    const auto offset = static_cast<uint32_t>((run.viewData + (firstPerson ? 1 : 0)) * sizeof(ViewData));
-    api.vkCmdBindDescriptorSets(commands().get(), VK_PIPELINE_BIND_POINT_GRAPHICS, inputs_.layout, frameSet,
-                                1, &inputs_.frameData, 1, &offset);
+    bindView(VK_PIPELINE_BIND_POINT_GRAPHICS, inputs_.bindings.pipelineLayout(),
+             run.viewData + (firstPerson ? 1 : 0));
 }
 
-void Recorder::setState(const assets::RenderState& state) const {
+void Recorder::setState(const State& state) const {
     const VolkDeviceTable& api = commands().api();
-    const float offset = state.polygonOffset;
+    const auto offset = static_cast<float>(state.offset);
     api.vkCmdSetCullMode(commands().get(), cullMode(state.cull));
     api.vkCmdSetDepthTestEnable(commands().get(), state.depthTest ? VK_TRUE : VK_FALSE);
     api.vkCmdSetDepthWriteEnable(commands().get(), state.depthWrite ? VK_TRUE : VK_FALSE);
-    api.vkCmdSetDepthBias(commands().get(), offset * depthBiasStep, 0, offset);
-}
-
-void Recorder::bindMaterial(const GpuMaterial& material) const {
-    bindTextures(materialSet, material.set);
-    commands().api().vkCmdPushConstants(commands().get(), inputs_.layout, allStages, 0,
-                                        sizeof(material.constants), &material.constants);
+    api.vkCmdSetDepthCompareOp(commands().get(),
+                               state.onlyEqual ? VK_COMPARE_OP_EQUAL : VK_COMPARE_OP_GREATER_OR_EQUAL);
+    // A shadow map's depth is linear, and needs only the part that goes by the slope.
+    api.vkCmdSetDepthBias(commands().get(), std::max(offset, 0.0F) * depthBiasStep, 0, offset);
 }
 
 void Recorder::bindMesh(const Mesh& mesh) const {
@@ -99,12 +176,12 @@ void Recorder::bindMesh(const Mesh& mesh) const {
     const std::array<VkDeviceSize, 2> offsets{0, mesh.weightsOffset};
     commands().api().vkCmdBindVertexBuffers(commands().get(), 0, streams.size(), streams.data(),
                                             offsets.data());
-    commands().api().vkCmdBindIndexBuffer(commands().get(), buffer, mesh.indicesOffset, mesh.indexType);
+    commands().api().vkCmdBindIndexBuffer(commands().get(), buffer, mesh.indicesOffset, VK_INDEX_TYPE_UINT32);
 }
 
 void Recorder::bindTextures(uint32_t number, VkDescriptorSet set) const {
     commands().api().vkCmdBindDescriptorSets(commands().get(), VK_PIPELINE_BIND_POINT_GRAPHICS,
-                                             inputs_.layout, number, 1, &set, 0, nullptr);
+                                             inputs_.bindings.pipelineLayout(), number, 1, &set, 0, nullptr);
 }
 
 }  // namespace oiw::render

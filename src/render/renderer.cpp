@@ -1,52 +1,29 @@
 #include "render/renderer.h"
 
 #include <algorithm>
-#include <bit>
+#include <numeric>
 
 #include "base/log.h"
 #include "base/stopwatch.h"
-#include "render/content.h"
-#include "render/frame_slot.h"
-#include "render/passes.h"
+#include "render/describer.h"
+#include "render/picture_passes.h"
+#include "render/scene_passes.h"
 
 namespace oiw::render {
-namespace {
-
-constexpr int defaultSamples = 4;
-constexpr int defaultAnisotropy = 8;
-
-int chosenQuality(int setting, int onHardware, const Device& device) {
-    if (setting > 0) return setting;
-    return device.isSoftware() ? 1 : onHardware;
-}
-
-VkSampleCountFlagBits sampleCount(const Settings& settings, const Device& device) {
-    const VkPhysicalDeviceLimits& limits = device.properties().limits;
-    const VkSampleCountFlags offered =
-        limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts;
-    uint32_t samples =
-        std::bit_floor(static_cast<uint32_t>(chosenQuality(settings.samples, defaultSamples, device)));
-    while (samples > 1 && (offered & samples) == 0) samples /= 2;
-    return static_cast<VkSampleCountFlagBits>(samples);
-}
-
-float anisotropy(const Settings& settings, const Device& device) {
-    return std::min(static_cast<float>(chosenQuality(settings.anisotropy, defaultAnisotropy, device)),
-                    device.properties().limits.maxSamplerAnisotropy);
-}
-
-}  // namespace
 
 struct Renderer::State {
     explicit State(const Settings& settings)
         : instance{settings},
-          device{instance},
-          samples{sampleCount(settings, device)},
-          bindings{device, anisotropy(settings, device)},
-          pipelines{device, bindings, samples, settings.cacheFolder},
-          frameSets{device, bindings},
-          slots{{{device, frameSets}, {device, frameSets}}} {
+          device{instance, settings.graphics.tracing != Tracing::Off},
+          quality{qualityOf(settings, device)},
+          bindings{device, quality.anisotropy},
+          pipelines{device, bindings, static_cast<VkSampleCountFlagBits>(quality.samples),
+                    settings.cacheFolder},
+          kernels{device, bindings, pipelines.cache()},
+          slots{{{device, bindings}, {device, bindings}}},
+          list{quality.shadesScreen()} {
         if (settings.window) swapchain.emplace(device, instance.surface(), settings.vsync);
+        if (device.tracesRays()) tracer = std::make_unique<RayTracer>(device, bindings, pipelines.cache());
     }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
@@ -60,23 +37,62 @@ struct Renderer::State {
         return *content;
     }
 
+    void fitShadowsTo(size_t views);
+    FrameStats record(FrameSlot& slot);
+
     Instance instance;
     Device device;
-    VkSampleCountFlagBits samples;
+    Quality quality;
     Bindings bindings;
     Pipelines pipelines;
-    DescriptorSets frameSets;
+    Kernels kernels;
     std::array<FrameSlot, 2> slots;
     size_t frameNumber = 0;
     std::optional<Swapchain> swapchain;
-    std::unique_ptr<Targets> targets;  // none while minimised
+    std::unique_ptr<RayTracer> tracer;  // none for baked light
+    std::unique_ptr<Targets> targets;   // none while minimised
+    std::unique_ptr<ShadowMaps> shadows;
     std::unique_ptr<Content> content;
+    std::unique_ptr<Describer> describer;
     DrawList list;
 };
 
+// Views that share the picture are small, and make do with half the texels across.
+void Renderer::State::fitShadowsTo(size_t views) {
+    const bool hasShadows = views <= maxPlayerViews;
+    const uint32_t size = !hasShadows ? 0 : views > 1 ? quality.shadowSize / 2 : quality.shadowSize;
+    const size_t room = size > 0 ? std::max<size_t>(views, 1) : 1;
+    if (shadows && shadows->size == size && shadows->views == room) return;
+    device.waitIdle();
+    shadows.reset();
+    shadows = std::make_unique<ShadowMaps>(device, size, room);
+    describer->restartShadows(size, room);
+}
+
+FrameStats Renderer::State::record(FrameSlot& slot) {
+    slot.begin(list);
+    Recorder recorder{{device, quality, bindings, pipelines, kernels, slot, *targets,
+                       content->light.set(assets::noLightmap), list}};
+    if (tracer) tracer->nextFrame();
+    backgroundPass(recorder);
+    shadowPass(recorder, *shadows);
+    for (const DescribedView& view : list.views) {
+        scenePasses(recorder, view, *shadows, tracer.get());
+        developPasses(recorder, view);
+    }
+    overlayPass(recorder, shadows->still.target);
+
+    FrameStats stats = recorder.stats();
+    stats.cpuPassMs = slot.cpuMs();
+    const base::Stopwatch submitting;
+    slot.submit();
+    stats.cpuPassMs[static_cast<size_t>(Pass::Submit)] = submitting.milliseconds();
+    return stats;
+}
+
 Renderer::Renderer(const Settings& settings) : state_{std::make_unique<State>(settings)} {
     resize(settings.width, settings.height);
-    base::logDebug("drawing on {} with {} samples a pixel", deviceName(), static_cast<int>(state_->samples));
+    base::logDebug("drawing on {} with {} samples a pixel", deviceName(), state_->quality.samples);
 }
 
 Renderer::~Renderer() = default;
@@ -87,17 +103,23 @@ void Renderer::load(const assets::Library& library, const assets::GfxWorld& worl
                     const assets::Fog& fog) {
     State& state = *state_;
     state.device.waitIdle();
+    state.describer.reset();
     state.content.reset();
-    state.content =
-        std::make_unique<Content>(state.device, state.bindings, state.pipelines, library, world, fog, jobs);
+    state.content = std::make_unique<Content>(
+        Content::Tools{state.device, state.quality, state.bindings, state.pipelines}, library, world, fog,
+        jobs);
+    state.describer = std::make_unique<Describer>(*state.content);
+    if (state.shadows) state.describer->restartShadows(state.shadows->size, state.shadows->views);
+    if (state.content->rays) state.tracer->setScene(*state.content->rays, state.content->light.skyLight());
+    for (FrameSlot& slot : state.slots) slot.forgetContent();
 }
 
 ModelHandle Renderer::model(const assets::Model& model) {
-    return state_->loaded().model(model);
+    return state_->loaded().models.add(model);
 }
 
 MaterialHandle Renderer::material(std::string_view name) {
-    return state_->loaded().material(name);
+    return state_->loaded().quads.material(name);
 }
 
 void Renderer::finishLoading() {
@@ -107,34 +129,30 @@ void Renderer::finishLoading() {
 FrameStats Renderer::draw(const Frame& frame) {
     State& state = *state_;
     if (!state.targets) return {};
-    Targets& targets = *state.targets;
-    Content& content = state.loaded();
-    content.finishLoading();
-    content.describe(frame, targets.size, state.list);
-    if (std::any_of(frame.views.begin(), frame.views.end(),
-                    [](const View& view) { return !view.look.isPlain(); })) {
-        if (!targets.lensSource) targets.lensSource.emplace(state.device, state.bindings, targets.size);
-        content.describeLenses(frame, targets.size, targets.lensSource->set, state.list);
-    }
+    const base::Stopwatch describing;
+    const size_t pipelinesBefore = state.pipelines.count();
+    state.loaded().finishLoading();
+    state.fitShadowsTo(frame.views.size());
+    state.describer->describe(frame, {state.targets->size, state.targets->sceneSize}, state.list);
+    const double describeMs = describing.milliseconds();
 
     FrameSlot& slot = state.slots[state.frameNumber++ % state.slots.size()];
     const base::Stopwatch waiting;
-    const double gpuMs = slot.waitUntilFree();
+    const FrameSlot::Results earlier = slot.waitUntilFree();
     const double waitedMs = waiting.milliseconds();
-
-    slot.begin(state.list);
-    Recorder recorder{{slot.commands(), state.pipelines, state.bindings.pipelineLayout(), slot.set(),
-                       content.defaultLighting(), state.list}};
-    scenePass(recorder, targets);
-    lensPass(recorder, targets);
-    overlayPass(recorder, targets);
-    slot.submit();
+    for (size_t view = 0; view < earlier.readings.size(); ++view) {
+        if (const std::optional<Reading>& reading = earlier.readings[view])
+            state.describer->adapt(view, *reading);
+    }
+    FrameStats stats = state.record(slot);
 
     const base::Stopwatch presenting;
-    if (state.swapchain) slot.present(*state.swapchain, targets);
-    FrameStats stats = recorder.stats();
-    stats.gpuMs = gpuMs;
+    if (state.swapchain) slot.present(*state.swapchain, *state.targets);
     stats.blockedMs = waitedMs + presenting.milliseconds();
+    stats.compiledPipelines = static_cast<uint32_t>(state.pipelines.count() - pipelinesBefore);
+    stats.cpuPassMs[static_cast<size_t>(Pass::Describe)] = describeMs;
+    stats.gpuPassMs = earlier.gpuMs;
+    stats.gpuMs = std::accumulate(earlier.gpuMs.begin(), earlier.gpuMs.end(), 0.0);
     return stats;
 }
 
@@ -152,7 +170,9 @@ void Renderer::resize(int width, int height) {
     state.device.waitIdle();
     state.targets.reset();
     if (size.width > 0 && size.height > 0)
-        state.targets = std::make_unique<Targets>(state.device, size, state.samples);
+        state.targets = std::make_unique<Targets>(state.device, size, state.quality);
+    if (state.describer) state.describer->forgetPictures();
+    if (state.tracer) state.tracer->forget();
     if (state.swapchain) state.swapchain->invalidate();
 }
 
@@ -169,6 +189,10 @@ uint32_t Renderer::validationErrors() const {
 
 bool Renderer::isSoftware() const {
     return state_->device.isSoftware();
+}
+
+bool Renderer::tracesRays() const {
+    return state_->tracer != nullptr;
 }
 
 std::string Renderer::deviceName() const {

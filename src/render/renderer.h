@@ -4,6 +4,7 @@
 // is slow and needs no assets, so construct the Renderer on a second thread while the map is read.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -13,7 +14,9 @@
 #include <vector>
 
 #include "assets/fog.h"
+#include "base/error.h"
 #include "render/frame.h"
+#include "render/graphics.h"
 
 namespace oiw::base {
 class Jobs;
@@ -42,12 +45,34 @@ struct Settings {
     // Checks each Vulkan call and its synchronisation. Slow, and needs the Khronos validation layer.
     bool validation = false;
     // Multisampling and anisotropic filtering: 1 is off, and more than the GPU has is the most that it has.
-    // 0 chooses 4 and 8, or off for a software device.
+    // 0 leaves it to the preset.
     int samples = 0;
     int anisotropy = 0;
+    Graphics graphics;
     std::string cacheFolder;           // for compiled pipelines; empty keeps none
     std::optional<WindowLink> window;  // without one the same passes draw off screen
 };
+
+// The steps of a frame, in order.
+enum class Pass : uint8_t {
+    Describe,
+    Upload,
+    Shadows,
+    Depth,
+    Rays,
+    Shade,
+    Opaque,
+    Blended,
+    Grade,
+    Smooth,
+    Lens,
+    Overlay,
+    Submit
+};
+inline constexpr auto passNames =
+    std::to_array<std::string_view>({"describe", "upload", "shadows", "depth", "rays", "shade", "opaque",
+                                     "blended", "grade", "smooth", "lens", "overlay", "submit"});
+using PassTimes = std::array<double, passNames.size()>;  // in milliseconds
 
 struct FrameStats {
     // By the GPU's own clock, of the newest frame that has finished, which is two frames ago. 0 until then.
@@ -56,6 +81,15 @@ struct FrameStats {
     double blockedMs = 0;
     uint32_t draws = 0;
     uint32_t triangles = 0;
+    uint32_t compiledPipelines = 0;  // that this frame had to wait for
+    PassTimes cpuPassMs{};
+    PassTimes gpuPassMs{};  // of the same frame as gpuMs
+};
+
+// Thrown when the driver has given up on the GPU. The Renderer is then only fit to be destroyed.
+class DeviceLost : public base::Error {
+public:
+    using Error::Error;
 };
 
 struct Capture {
@@ -103,6 +137,8 @@ public:
     std::string deviceName() const;
     // Whether the processor stands in for a GPU.
     bool isSoftware() const;
+    // False where that was not asked for, too.
+    bool tracesRays() const;
 
 private:
     struct State;

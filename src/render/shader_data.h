@@ -1,5 +1,5 @@
-// The structures that shaders read. shaders/interface.glsl is the same from the other side, and explains
-// the members.
+// The structures that shaders read. shaders/view.glsl and shaders/interface.glsl are the same from the other
+// side, and explain the members.
 #pragma once
 
 #include <array>
@@ -9,10 +9,20 @@
 
 namespace oiw::render {
 
-// The numbers of the descriptor sets, from the one that changes least.
+// The numbers of the descriptor sets.
 inline constexpr uint32_t frameSet = 0;
 inline constexpr uint32_t lightingSet = 1;
 inline constexpr uint32_t materialSet = 2;
+inline constexpr uint32_t passSet = 3;
+
+// Inches. A player's eyes are never nearer to a wall, but a weapon's stock nearly touches them.
+inline constexpr float worldNear = 2;
+inline constexpr float firstPersonNear = 0.1F;
+
+inline constexpr size_t cascadeCount = 3;
+inline constexpr size_t maxPointLights = 16;
+// A frame with more views is a contact sheet, and has no live shadows, exposure or flare.
+inline constexpr size_t maxPlayerViews = 4;
 
 using Matrix3x4 = std::array<Vec4, 3>;
 
@@ -22,23 +32,36 @@ inline Matrix3x4 toMatrix(const Transform& transform) {
     return {Vec4{x.x, y.x, z.x, origin.x}, Vec4{x.y, y.y, z.y, origin.y}, Vec4{x.z, y.z, z.z, origin.z}};
 }
 
+struct LightData {
+    Vec4 place{0};
+    Vec4 colour{0};
+};
+
 struct ViewData {
     Vec4 clipX{0};
     Vec4 clipY{0};
+    Vec4 clipZ{0};
     Vec4 clipW{0};
     Vec4 origin{0};
+    Vec4 right{0};
+    Vec4 down{0};
+    Vec4 tangents{0};
+    Vec4 area{0};
     Vec4 sunDirection{0};
     Vec4 sunColour{0};
     Vec4 fogColour{0};
     Vec4 fogRange{0};
-    Vec4 lensArea{0};
-    Vec4 lensLimit{0};
-    Vec4 lensGlass{0};
-    Vec4 lensSmear{0};
-    Vec4 lensFilm{0};
-    std::array<Vec4, 3> padding{};
+    Vec4 shadowX{0};
+    Vec4 shadowY{0};
+    Vec4 shadowDepth{0};
+    std::array<Vec4, cascadeCount> cascades{};
+    uint32_t lightCount = 0;
+    uint32_t hasOriginalLook = 0;
+    std::array<uint32_t, 2> gap{};
+    std::array<LightData, maxPointLights> lights{};
+    std::array<Vec4, 12> padding{};
 };
-static_assert(sizeof(ViewData) == 256, "the strictest alignment that a GPU may ask of uniform data");
+static_assert(sizeof(ViewData) % 256 == 0, "the strictest alignment that a GPU may ask of uniform data");
 
 struct InstanceLight {
     std::array<Vec4, 6> ambient{};
@@ -56,16 +79,30 @@ static_assert(sizeof(InstanceData) == 160);
 
 struct QuadData {
     std::array<Vec4, 4> corners{};
+    Vec4 v{0};
+    std::array<uint32_t, 4> tints{UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX};
     Vec4 colour{1};
-    Vec4 uvRange{0};
+    Vec4 sunlight{0};
 };
 
-// The push constants are a MaterialConstants and then a BatchConstants.
+// Red in the lowest byte, as unpackUnorm4x8 reads it.
+inline uint32_t packColour(Vec4 colour) {
+    const glm::uvec4 bytes{glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F};
+    return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+}
+
+// A draw's push constants are a MaterialConstants and then a BatchConstants.
+inline constexpr uint32_t pushConstantBytes = 128;  // all that every GPU offers
+
 struct MaterialConstants {
     Vec4 tint{1};
     Vec4 environment{0};
     Vec2 detailScale{1};
     Vec2 alphaRange{0};
+    uint32_t falloffBegin = 0;
+    uint32_t falloffEnd = 0;
+    float featherRate = 0;
+    float eyeOffset = 0;
 };
 
 struct BatchConstants {
@@ -78,6 +115,6 @@ struct BatchConstants {
     Vec2 spotRamp{0, 1};
     Vec2 uvScale{1};
 };
-static_assert(sizeof(MaterialConstants) + sizeof(BatchConstants) <= 128, "all that every GPU offers");
+static_assert(sizeof(MaterialConstants) + sizeof(BatchConstants) <= pushConstantBytes);
 
 }  // namespace oiw::render

@@ -1,22 +1,36 @@
-// The SPIR-V of each shader in shaders/. The build compiles them and defines these functions.
+// The SPIR-V of each shader in shaders/, which the build compiles and embeds.
 #pragma once
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
-namespace oiw::render::shaders {
+#include "render/device.h"
 
-using Code = std::span<const uint32_t>;
+namespace oiw::render {
 
-Code worldVertex();
-Code rigidVertex();
-Code skinnedVertex();
-Code quadVertex();
-Code skyVertex();
-Code lensVertex();
-Code surfaceFragment();
-Code reflexFragment();
-Code skyFragment();
-Code lensFragment();
+// By its file's name, such as "sky.frag". The build defines this.
+std::span<const uint32_t> embeddedShader(std::string_view name);
 
-}  // namespace oiw::render::shaders
+inline Owned<VkShaderModule> loadShader(const Device& device, std::string_view name) {
+    const std::span<const uint32_t> code = embeddedShader(name);
+    const VkShaderModuleCreateInfo info{
+        .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+        .codeSize = code.size_bytes(),
+        .pCode = code.data(),
+    };
+    return device.create(device.api().vkCreateShaderModule, device.api().vkDestroyShaderModule, info,
+                         "load a shader");
+}
+
+inline VkPipelineShaderStageCreateInfo shaderStage(VkShaderStageFlagBits stage,
+                                                   const Owned<VkShaderModule>& shader,
+                                                   const VkSpecializationInfo* specialisation = nullptr) {
+    return {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+            .stage = stage,
+            .module = shader.get(),
+            .pName = "main",
+            .pSpecializationInfo = specialisation};
+}
+
+}  // namespace oiw::render

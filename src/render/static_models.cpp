@@ -1,7 +1,6 @@
 #include "render/static_models.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace oiw::render {
 
@@ -21,41 +20,42 @@ StaticModels::StaticModels(const assets::Library& library, const assets::GfxWorl
         const Transform placement{
             {axes.forward * placed.scale, axes.left * placed.scale, axes.up * placed.scale},
             placed.placement.origin};
-        group.reaches.push_back(
-            {placement.apply(group.model->centre), group.model->radius * placed.scale, 1 / placed.scale,
-             placed.cullDistance > 0 ? placed.cullDistance : std::numeric_limits<float>::max()});
-        group.copies.push_back({placement, light.forModel(placed.lightingOrigin, placed.reflectionProbe)});
+        const Reach& reach = group.reaches.emplace_back(
+            Reach{placement.apply(group.model->centre), group.model->radius * placed.scale, 1 / placed.scale,
+                  placed.cullDistance > 0 ? placed.cullDistance : std::numeric_limits<float>::max(),
+                  static_cast<uint32_t>(instances_.size())});
+        bounds_.add(Bounds{reach.centre - reach.radius, reach.centre + reach.radius});
+        instances_.push_back(
+            {toMatrix(placement), light.forModel(placed.lightingOrigin, placed.reflectionProbe)});
     }
 }
 
 void StaticModels::cull(const Group& group, const Viewpoint& viewpoint) {
-    visible_.clear();
-    for (size_t copy = 0; copy < group.reaches.size(); ++copy) {
-        const Reach& reach = group.reaches[copy];
-        if (!viewpoint.frustum.mayShow(reach.centre, reach.radius)) continue;
-        const float distance = glm::distance(reach.centre, viewpoint.origin);
+    const float leastRadius = viewpoint.sunlight ? viewpoint.sunlight->leastRadius : 0;
+    for (const Reach& reach : group.reaches) {
+        if (reach.radius < leastRadius || !viewpoint.frustum.mayShow(reach.centre, reach.radius)) continue;
+        // A kept shadow must not depend on where the camera was when it was drawn.
+        const float distance = viewpoint.sunlight ? viewpoint.sunlight->detailDistance
+                                                  : glm::distance(reach.centre, viewpoint.origin);
         const float apparent = distance * viewpoint.detailScale;
         const size_t lod = group.model->lodAt(apparent * reach.inverseScale);
-        if (apparent < reach.cullDistance && lod < group.model->lods.size())
-            visible_.push_back({lod, distance, copy});
+        if (apparent < reach.cullDistance && lod < std::min(group.model->lods.size(), visible_.size()))
+            visible_[lod].emplace_back(distance, reach.instance);
     }
-    std::sort(visible_.begin(), visible_.end(), [](const Visible& a, const Visible& b) {
-        return std::tie(a.lod, a.distance) < std::tie(b.lod, b.distance);
-    });
 }
 
 void StaticModels::addDraws(DrawList& list, const Viewpoint& viewpoint) {
     for (const Group& group : groups_) {
         cull(group, viewpoint);
-        for (size_t next = 0; next < visible_.size();) {
-            const Visible nearest = visible_[next];
-            Draw draw{.firstInstance = static_cast<uint32_t>(list.instances.size()), .instanceCount = 0};
-            for (; next < visible_.size() && visible_[next].lod == nearest.lod; ++next) {
-                const Copy& copy = group.copies[visible_[next].copy];
-                list.instances.push_back({toMatrix(viewpoint.relative(copy.placement)), copy.light});
-                ++draw.instanceCount;
-            }
-            group.model->addDraws(list, nearest.lod, false, draw, nearest.distance);
+        for (size_t lod = 0; lod < visible_.size(); ++lod) {
+            auto& copies = visible_[lod];
+            if (copies.empty()) continue;
+            std::sort(copies.begin(), copies.end());
+            const Draw draw{.firstPick = static_cast<uint32_t>(list.picks.size()),
+                            .instanceCount = static_cast<uint32_t>(copies.size())};
+            for (const auto& [distance, instance] : copies) list.picks.push_back(instance);
+            group.model->addDraws(list, viewpoint, lod, false, draw, copies.front().first);
+            copies.clear();
         }
     }
 }

@@ -15,6 +15,9 @@ public:
 
     void addDraws(DrawList& list, const Viewpoint& viewpoint);
 
+    std::span<const InstanceData> instances() const { return instances_; }
+    const Bounds& bounds() const { return bounds_; }
+
 private:
     // What culling reads is kept apart from the rest, to stay in the cache.
     struct Reach {
@@ -22,26 +25,19 @@ private:
         float radius = 0;
         float inverseScale = 1;
         float cullDistance = 0;
-    };
-    struct Copy {
-        Transform placement;
-        InstanceLight light;
+        uint32_t instance = 0;
     };
     struct Group {
         const GpuModel* model = nullptr;
         std::vector<Reach> reaches;
-        std::vector<Copy> copies;
     };
-    struct Visible {
-        size_t lod = 0;
-        float distance = 0;
-        size_t copy = 0;
-    };
-
     void cull(const Group& group, const Viewpoint& viewpoint);
 
     std::vector<Group> groups_;
-    std::vector<Visible> visible_;  // of the last group culled; by level, and then nearest first
+    std::vector<InstanceData> instances_;
+    Bounds bounds_;
+    // Of the last group culled, for each detail level: distances and instances.
+    std::array<std::vector<std::pair<float, uint32_t>>, assets::maxLods> visible_;
 };
 
 }  // namespace oiw::render

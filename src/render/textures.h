@@ -21,6 +21,8 @@ public:
     Textures(const assets::Library& library, Uploader& uploader) : library_{library}, uploader_{uploader} {}
 
     TextureId request(std::string_view name);
+    // Of an image that no file holds.
+    TextureId add(const assets::Pixels& pixels);
     // Reads the files on the workers.
     void loadRequested(base::Jobs& jobs);
 
@@ -32,7 +34,8 @@ private:
     Uploader& uploader_;
     std::unordered_map<std::string, TextureId> ids_;
     std::vector<std::string> names_;
-    std::vector<Image> images_;  // for the first of the names
+    std::vector<Image> images_;       // by id, like the names
+    std::vector<TextureId> waiting_;  // to be read
 };
 
 }  // namespace oiw::render

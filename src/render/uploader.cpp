@@ -51,9 +51,19 @@ VkDeviceSize stagedSize(const assets::Pixels& pixels) {
 
 }  // namespace
 
-Mesh Uploader::upload(base::ByteSpan vertices, base::ByteSpan weights, base::ByteSpan indices,
-                      VkIndexType indexType) {
-    Mesh mesh{.weightsOffset = alignUp(vertices.size(), stagingAlignment), .indexType = indexType};
+Buffer Uploader::upload(base::ByteSpan bytes, VkBufferUsageFlags usage) {
+    const VkDeviceSize size = alignUp(std::max<size_t>(bytes.size(), 1), stagingAlignment);
+    Buffer buffer = createDeviceBuffer(device_, size, usage, &arena_);
+    reserve(size);
+    const VkBufferCopy region{stage(bytes), 0, size};
+    device_.api().vkCmdCopyBuffer(commands_.get(), staging_.buffer.get(), buffer.buffer.get(), 1, &region);
+    return buffer;
+}
+
+Mesh Uploader::upload(base::ByteSpan vertices, base::ByteSpan weights,
+                      const std::vector<uint32_t>& indexList) {
+    const base::ByteSpan indices = bytesOf(indexList);
+    Mesh mesh{.weightsOffset = alignUp(vertices.size(), stagingAlignment)};
     mesh.indicesOffset = mesh.weightsOffset + alignUp(weights.size(), stagingAlignment);
     const VkDeviceSize size = mesh.indicesOffset + alignUp(indices.size(), stagingAlignment);
     if (size == 0) return mesh;

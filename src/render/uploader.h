@@ -19,7 +19,6 @@ struct Mesh {
     Buffer buffer;
     VkDeviceSize weightsOffset = 0;
     VkDeviceSize indicesOffset = 0;
-    VkIndexType indexType = VK_INDEX_TYPE_UINT16;
 };
 
 // What it returns lies in its arena, so must not outlive it, and may be drawn after `finish`.
@@ -27,8 +26,8 @@ class Uploader {
 public:
     explicit Uploader(const Device& device) : device_{device}, arena_{device}, commands_{device} {}
 
-    Mesh upload(base::ByteSpan vertices, base::ByteSpan weights, base::ByteSpan indices,
-                VkIndexType indexType);
+    Mesh upload(base::ByteSpan vertices, base::ByteSpan weights, const std::vector<uint32_t>& indexList);
+    Buffer upload(base::ByteSpan bytes, VkBufferUsageFlags usage);
 
     // Whether the GPU can hold `pixels`, and each of its surfaces is there in full.
     bool accepts(const assets::Pixels& pixels) const;

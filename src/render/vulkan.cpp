@@ -1,6 +1,7 @@
 #include "render/vulkan.h"
 
 #include "base/error.h"
+#include "render/renderer.h"
 
 // volk is shipped as source, to be compiled into exactly one unit.
 #define VOLK_IMPLEMENTATION
@@ -22,6 +23,12 @@ std::string describe(VkResult result) {
 }
 
 void check(VkResult result, const char* action) {
+    if (result == VK_ERROR_DEVICE_LOST) {
+        throw DeviceLost{
+            fmt::format("{}, so the game cannot go on: start it again, and if this recurs update the "
+                        "driver or lower r_preset",
+                        describe(result))};
+    }
     if (result < 0) {
         base::fail("Vulkan could not {}: {}", action, describe(result));
     }

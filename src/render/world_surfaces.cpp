@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <meshoptimizer.h>
+
 #include "render/uv_scale.h"
 
 namespace oiw::render {
@@ -10,6 +12,11 @@ namespace {
 
 // mp_crash has 166,418 vertices. Surfaces may overlap, so a small file could otherwise ask for billions.
 constexpr uint64_t maxWorldTriangles = 8'000'000;
+
+// Drawing this many unseen indices between two runs costs less than a second draw.
+constexpr uint32_t widestBridge = 3 * 48;
+// Solid surfaces whose middles share a square of this many inches are culled together.
+constexpr float solidCellSize = 384;
 
 // Surfaces with equal keys share a draw.
 struct BatchKey {
@@ -69,13 +76,52 @@ BatchConstants batchConstants(const BatchKey& key, const assets::PrimaryLight& l
 }  // namespace
 
 WorldSurfaces::WorldSurfaces(const assets::GfxWorld& world, Materials& materials, Uploader& uploader,
-                             const BakedLight& light) {
+                             const BakedLight& light, bool laysDepth) {
     checkTriangleCount(world);
     std::vector<uint32_t> indices;
     for (const assets::BrushModel& model : world.brushModels) {
-        brushModels_.push_back(makeBatches(world, model, materials, light, indices));
+        Body& body = brushModels_.emplace_back(Body{makeBatches(world, model, materials, light, indices)});
+        for (const Batch& batch : body.batches) body.bounds.add(batch.bounds);
     }
-    mesh_ = uploader.upload(world.vertices.bytes(), {}, bytesOf(indices), VK_INDEX_TYPE_UINT32);
+    const size_t firstSolid = indices.size();
+    for (Body& body : brushModels_) {
+        if (!laysDepth) break;
+        body.solid = {.technique = materials.solidTechnique(Geometry::World),
+                      .bounds = body.bounds,
+                      .surfaces = gatherSolids(body.batches, indices)};
+    }
+    if (indices.size() > firstSolid) {
+        // Vertices in one place become one, so that each is transformed once.
+        meshopt_generateShadowIndexBuffer(&indices[firstSolid], &indices[firstSolid],
+                                          indices.size() - firstSolid, world.vertices.bytes().data(),
+                                          world.vertices.size(), sizeof(Vec3), sizeof(assets::WorldVertex));
+    }
+    mesh_ = uploader.upload(world.vertices.bytes(), {}, indices);
+}
+
+std::vector<WorldSurfaces::Surface> WorldSurfaces::gatherSolids(const std::vector<Batch>& batches,
+                                                                std::vector<uint32_t>& indices) {
+    // One that is larger than a cell would keep all the cell's others in sight.
+    std::map<std::array<float, 3>, std::vector<const Surface*>> cells;
+    for (const Batch& batch : batches) {
+        if (batch.technique.layer != Layer::Solid) continue;
+        for (const Surface& surface : batch.surfaces) {
+            const Vec3 cell = glm::floor(surface.bounds.centre() / solidCellSize);
+            const bool large = glm::length(surface.bounds.size()) > 2 * solidCellSize;
+            cells[{large ? 1.0F : 0.0F, cell.x, cell.y}].push_back(&surface);
+        }
+    }
+    std::vector<Surface> solids;
+    for (const auto& [cell, surfaces] : cells) {
+        Surface& solid = solids.emplace_back(Surface{.firstIndex = static_cast<uint32_t>(indices.size())});
+        for (const Surface* surface : surfaces) {
+            solid.bounds.add(surface->bounds);
+            solid.indexCount += surface->indexCount;
+            for (uint32_t i = 0; i < surface->indexCount; ++i)
+                indices.push_back(indices[surface->firstIndex + i]);
+        }
+    }
+    return solids;
 }
 
 std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWorld& world,
@@ -87,10 +133,11 @@ std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWo
     for (const assets::WorldSurface& surface :
          std::span{world.surfaces}.subspan(brushModel.firstSurface, brushModel.surfaceCount)) {
         const GpuMaterial& material = materials.resolve(world.materials[surface.material]);
-        if (!material.isDrawn() || surface.triangleCount == 0) continue;
+        if (material.layer == Layer::None || surface.triangleCount == 0) continue;
         const Vec2 uvScale =
             material.repeatInches > 0 ? standInUvScale(world, surface, material.repeatInches) : Vec2{1};
-        const bool reflects = !material.source.specularMap.image.empty();
+        const bool reflects =
+            !material.source.specularMap.image.empty() || material.traits.family == Family::Water;
         const float probeLayer =
             reflects ? light.probeLayer(surface.reflectionProbe, surface.bounds.centre()) : 0;
         groups[{surface.material, surface.lightmap, surface.primaryLight, probeLayer, uvScale.x, uvScale.y}]
@@ -104,7 +151,8 @@ std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWo
                                                  : assets::PrimaryLight{};
         const GpuMaterial& material = materials.resolve(world.materials[key.material]);
         Batch& batch = batches.emplace_back(Batch{
-            .technique = materials.technique(material, Geometry::World, directLightOf(primary)),
+            .technique = materials.technique(material, Geometry::World, directLightOf(primary),
+                                             key.lightmap != assets::noLightmap),
             .lighting = light.set(key.lightmap),
             .constants = batchConstants(key, primary),
         });
@@ -118,39 +166,53 @@ std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWo
     return batches;
 }
 
+Bounds WorldSurfaces::boundsOf(uint32_t brushModel) const {
+    return brushModel < brushModels_.size() ? brushModels_[brushModel].bounds : Bounds{};
+}
+
 void WorldSurfaces::addDraws(DrawList& list, const Viewpoint& viewpoint,
                              const BrushInstance& instance) const {
-    if (instance.brushModel >= brushModels_.size()) return;
     const Frustum frustum = viewpoint.frustum.seenFrom(instance.placement);
-    const auto placement = static_cast<uint32_t>(list.instances.size());
-    list.instances.push_back({.placement = toMatrix(viewpoint.relative(instance.placement))});
+    if (const Bounds bounds = boundsOf(instance.brushModel); bounds.empty() || !frustum.mayShow(bounds))
+        return;
+    const Body& body = brushModels_[instance.brushModel];
+    const uint32_t pick = list.addInstance({.placement = toMatrix(instance.placement)});
 
-    for (const Batch& batch : brushModels_[instance.brushModel]) {
-        if (!frustum.mayShow(batch.bounds)) continue;
-        Draw draw{.technique = batch.technique,
-                  .mesh = &mesh_,
-                  .firstInstance = placement,
-                  .lighting = batch.lighting,
-                  .batch = &batch.constants};
-        Bounds drawn;
-        const auto endRun = [&] {
-            if (draw.count > 0) list.add(draw, frustum.distanceTo(drawn));
-            draw.count = 0;
-            drawn = {};
-        };
-        // Panes of glass need sorting one by one.
-        const bool joins = !batch.technique.state.blends() || batch.technique.state.polygonOffset > 0;
-        for (const Surface& surface : batch.surfaces) {
-            const bool visible = frustum.mayShow(surface.bounds);
-            if (visible) {
-                if (draw.count == 0) draw.first = surface.firstIndex;
-                draw.count += surface.indexCount;
-                drawn.add(surface.bounds);
-            }
-            if (!visible || !joins) endRun();
-        }
-        endRun();
+    if (viewpoint.drawsSolids) addRuns(list, body.solid, frustum, pick, true);
+    for (const Batch& batch : body.batches) {
+        const Layer layer = batch.technique.layer;
+        const bool wanted =
+            viewpoint.sunlight ? layer == Layer::Opaque || layer == Layer::Unseen : layer != Layer::Unseen;
+        if (wanted && frustum.mayShow(batch.bounds))
+            addRuns(list, batch, frustum, pick, viewpoint.sunlight.has_value());
     }
+}
+
+void WorldSurfaces::addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, uint32_t pick,
+                            bool onlyDepth) const {
+    Draw draw{.technique = &batch.technique,
+              .mesh = &mesh_,
+              .firstPick = pick,
+              .lighting = batch.lighting,
+              .batch = &batch.constants};
+    Bounds drawn;
+    const auto endRun = [&] {
+        if (draw.count > 0 && onlyDepth) list.addDepth(draw, frustum.distanceTo(drawn));
+        if (draw.count > 0 && !onlyDepth) list.add(draw, frustum.distanceTo(drawn));
+        draw.count = 0;
+        drawn = {};
+    };
+    for (const Surface& surface : batch.surfaces) {
+        if (!frustum.mayShow(surface.bounds)) continue;
+        // Panes of glass need sorting one by one.
+        if (batch.technique.layer == Layer::Blended ||
+            surface.firstIndex > draw.first + draw.count + widestBridge)
+            endRun();
+        if (draw.count == 0) draw.first = surface.firstIndex;
+        draw.count = surface.firstIndex + surface.indexCount - draw.first;
+        drawn.add(surface.bounds);
+    }
+    endRun();
 }
 
 }  // namespace oiw::render

@@ -1,7 +1,8 @@
 // The map's own triangles: the world, and the brush models that entities place.
 //
 // Surfaces that can share a draw form a batch, and their indices are rewritten to lie side by side. Each run
-// of visible surfaces in a batch is then one draw.
+// of visible surfaces in a batch is then one draw. Depth needs no materials, so the solid surfaces are listed
+// once more as a single batch, ordered by place.
 #pragma once
 
 #include <vector>
@@ -16,8 +17,10 @@ class WorldSurfaces {
 public:
     // Throws if the map has more triangles than any real one.
     WorldSurfaces(const assets::GfxWorld& world, Materials& materials, Uploader& uploader,
-                  const BakedLight& light);
+                  const BakedLight& light, bool laysDepth);
 
+    // Of what a brush model draws, in its own coordinates. Empty for one that the map lacks.
+    Bounds boundsOf(uint32_t brushModel) const;
     // Draws nothing for a brush model that the map lacks.
     void addDraws(DrawList& list, const Viewpoint& viewpoint, const BrushInstance& instance) const;
 
@@ -35,12 +38,22 @@ private:
         std::vector<Surface> surfaces;
     };
 
+    struct Body {
+        std::vector<Batch> batches;
+        Batch solid;
+        Bounds bounds;
+    };
+
     static std::vector<Batch> makeBatches(const assets::GfxWorld& world, const assets::BrushModel& brushModel,
                                           Materials& materials, const BakedLight& light,
                                           std::vector<uint32_t>& indices);
+    static std::vector<Surface> gatherSolids(const std::vector<Batch>& batches,
+                                             std::vector<uint32_t>& indices);
+    void addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, uint32_t pick,
+                 bool onlyDepth) const;
 
     Mesh mesh_;
-    std::vector<std::vector<Batch>> brushModels_;
+    std::vector<Body> brushModels_;
 };
 
 }  // namespace oiw::render

@@ -54,7 +54,11 @@ protected:
     Vec3 pixel(int x = 32, int y = 32) const { return pixelAt(picture, x, y); }
     render::View& view() { return frame.views.front(); }
 
-    render::Settings settings{.width = 64, .height = 64, .validation = true, .samples = 1};
+    render::Settings settings{.width = 64,
+                              .height = 64,
+                              .validation = true,
+                              .samples = 1,
+                              .graphics = {.preset = render::Preset::Software, .originalLook = true}};
     assets::Bundle bundle;
     assets::GfxWorld world;  // its sky is black
     assets::Fog fog;

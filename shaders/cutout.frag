@@ -1,0 +1,8 @@
+#version 450
+// The depth of a surface with holes, such as leaves or a fence.
+
+#include "fragment.glsl"
+
+void main() {
+    if (failsAlphaTest(texture(colourMap, uv.xy).a * colour.a * constants.tint.a)) discard;
+}

@@ -1,0 +1,35 @@
+// The compute pipelines: one for each shaders/*.comp.
+#pragma once
+
+#include <array>
+
+#include "render/bindings.h"
+
+namespace oiw::render {
+
+enum class Kernel : uint8_t {
+    Occlusion,
+    Shade,
+    Copy,
+    Meter,
+    Glow,
+    Blur,
+    Grade,
+    Edges,
+    Smooth,
+    Lens,
+    Gather,
+    Denoise
+};
+
+class Kernels {
+public:
+    Kernels(const Device& device, const Bindings& bindings, VkPipelineCache cache);
+
+    VkPipeline get(Kernel kernel) const { return pipelines_[static_cast<size_t>(kernel)].get(); }
+
+private:
+    std::vector<Owned<VkPipeline>> pipelines_;
+};
+
+}  // namespace oiw::render

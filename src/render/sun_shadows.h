@@ -1,0 +1,35 @@
+// The draws that bring each view's shadow maps up to date.
+#pragma once
+
+#include "render/cascades.h"
+#include "render/content.h"
+
+namespace oiw::render {
+
+// What a view has that moves.
+struct Movers {
+    std::span<PlacedModel> models;
+    std::span<const BrushInstance> brushes;
+};
+
+class SunShadows {
+public:
+    // The maps are `size` texels across, have room for `views`, and hold nothing yet.
+    SunShadows(Content& content, uint32_t size, size_t views);
+
+    // Also tells `data` where they lie.
+    void describe(size_t view, const Viewpoint& camera, const Movers& movers, ViewData& data, DrawList& list);
+
+private:
+    Viewpoint viewpointOf(const SunWindow& window, size_t cascade, const Viewpoint& camera) const;
+    void addMovers(const Cascades& cascades, size_t cascade, const Viewpoint& camera, const Movers& movers,
+                   DrawList& list) const;
+
+    Content& content_;
+    uint32_t size_;
+    std::vector<Cascades> cascades_;  // for each view
+    std::vector<bool> isBlank_;       // for each layer of the moving maps
+    std::vector<SunWindow> outdated_;
+};
+
+}  // namespace oiw::render
