@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "assets/asset_names.h"
+#include "client/asset_names.h"
 #include "scene/asset_names.h"
 #include "scene/first_person_names.h"
 #include "sim/asset_names.h"
@@ -15,8 +16,8 @@ namespace oiw::apps {
 inline std::vector<assets::AskedName> askedNames() {
     using Names = std::span<const assets::AskedName>;
     std::vector<assets::AskedName> names = scene::names::all();
-    for (const Names some :
-         {Names{assets::names::all}, Names{ui::names::all}, Names{scene::names::firstPerson}})
+    for (const Names some : {Names{assets::names::all}, Names{ui::names::all}, Names{client::names::all},
+                             Names{scene::names::firstPerson}})
         names.insert(names.end(), some.begin(), some.end());
     for (const assets::AskedName& name : sim::names::all()) names.push_back(name);
     return names;

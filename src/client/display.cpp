@@ -49,7 +49,8 @@ void Display::load() {
     for (size_t player = 0; player < players_; ++player) {
         screens_.push_back(
             {{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
-             {content.library(), match_.level(), materials}});
+             {content.library(), match_.level(), materials},
+             {content.library(), content.mapName(), materials}});
     }
     fonts_ = ui::loadFonts(content.library(), renderer_);
     renderer_.finishLoading();
@@ -79,11 +80,14 @@ void Display::advance(const Showing& showing, float seconds) {
     const bool cut = std::exchange(cuts_, showing.cuts) != showing.cuts;
     if (cut) scene_->forget();
     scene_->advance(*showing.now, passed);
+    frame_.seconds += passed;
     for (size_t player = 0; player < players_; ++player) {
         Screen& screen = screens_[player];
         const Sight& sight = showing.sights[player];
         screen.hud.follow(sight.slot, cut);
         screen.hud.advance(*showing.now, passed);
+        const bool ownEyes = !cut && !sight.camera && sight.past == nullptr;
+        screen.eyesight.advance(*showing.now, ownEyes ? sight.slot : sim::nobody, sight.nightVision, passed);
 
         const bool begins = !std::exchange(screen.inKillcam, sight.past != nullptr);
         if (sight.past == nullptr) continue;
@@ -156,11 +160,16 @@ render::FrameStats Display::draw(const Showing& showing, std::span<const ui::Hud
                                  const Overlays& overlays) {
     if (!visible()) return {};
     drawScenes(showing);
+    for (size_t player = 0; player < players_; ++player)
+        screens_[player].eyesight.apply(frame_.views[player], frame_.overlay);
     for (size_t player = 0; player < players_ && options_.drawHud; ++player)
         drawHud(showing, player, huds[player]);
     ui::Canvas topmost{area_, fonts_, frame_.overlay};
+    if (options_.picture.perf) perf_.draw(topmost);
     overlays.draw(topmost);
-    return renderer_.draw(frame_);
+    const render::FrameStats stats = renderer_.draw(frame_);
+    frame_.seconds = 0;
+    return stats;
 }
 
 Evidence Display::evidence() {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/console.h"
+#include "client/eyesight.h"
 #include "client/hearing.h"
 #include "client/options.h"
 #include "client/overlays.h"
+#include "client/perf.h"
 #include "client/showing.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
@@ -31,6 +33,11 @@ public:
     // The last picture, and the match that it is of.
     Evidence evidence();
 
+    // Of a frame that was drawn, for the `perf` settings.
+    void measure(double cpuMs, const render::FrameStats& stats) {
+        perf_.add(cpuMs, stats, options_.picture.perfLog);
+    }
+
     // Saves the last picture.
     void screenshot(const base::Path& png);
 
@@ -41,6 +48,7 @@ private:
     struct Screen {
         ui::Hud hud;
         ui::WatchHud watchHud;
+        Eyesight eyesight;
         std::optional<scene::Scene> past;  // from their first killcam on
         bool inKillcam = false;
     };
@@ -62,8 +70,9 @@ private:
     int cuts_ = 0;
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;
+    Perf perf_;
     std::vector<ui::LoadedFont> fonts_;
-    render::Frame frame_;
+    render::Frame frame_;  // its time adds up while frames go undrawn
     std::vector<render::View> views_;
 };
 

@@ -107,7 +107,7 @@ void FrameLoop::releaseKey(const std::string& key) {
 void FrameLoop::readWindow(bool playerInControl) {
     using Kind = WindowEvent::Kind;
     Window& window = *window_;
-    window.setFullscreen(options_.fullscreen);
+    window.setMode({options_.fullscreen, options_.picture.exclusiveFullscreen, options_.picture.borderless});
     window.captureMouse(playerInControl && !paused_ && !overlays_.isOpen());
     window.setTyping(overlays_.isOpen());
     for (const WindowEvent& event : window.poll()) {
@@ -161,6 +161,7 @@ void FrameLoop::runFrame(bool fixed, double real) {
 
     const double spent = stopwatch.seconds();
     cpuMs_.add(spent * 1000 - stats.blockedMs);
+    stage_->display.measure(spent * 1000 - stats.blockedMs, stats);
     if (stats.gpuMs > 0) gpuMs_.add(stats.gpuMs);
     if (!fixed) limitRate(spent);
 }

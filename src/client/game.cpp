@@ -23,6 +23,7 @@ render::Renderer startRenderer(const GameOptions& options, const std::optional<W
                               .validation = options.validation,
                               .samples = options.samples,
                               .anisotropy = options.anisotropy,
+                              .graphics = options.picture.graphics(),
                               .cacheFolder = base::cacheFolder().string()};
     if (window) settings.window = window->link();
     return render::Renderer{settings};

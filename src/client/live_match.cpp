@@ -76,7 +76,9 @@ Sight LiveMatch::sightOf(size_t player, const sim::Snapshot& shown) {
     watcher.update(shown, own.slot, justDied || (killcam.isDue() && !killcam.killcam().final));
     connection().wishes(player).follow = watcher.followed();
 
-    Sight sight{.slot = own.slot, .past = killcam.past()};
+    Sight sight{.slot = own.slot,
+                .nightVision = connection().controls(player).wearsGoggles(),
+                .past = killcam.past()};
     if (sight.past == nullptr) {
         watcher.direct(sight);
         return sight;

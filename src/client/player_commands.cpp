@@ -41,9 +41,11 @@ void addWeaponCommands(base::Console& console, input::Controls& controls) {
             base::fail("the slot must be primary or secondary, not '{}'", arguments[0]);
         tap(word == "primary" ? Action::Primary : Action::Secondary);
     });
-    console.addCommand("+actionslot", "1..4", "3 takes the equipment or launcher, and 4 calls a kill streak",
+    console.addCommand("+actionslot", "1..4",
+                       "1 is night vision, 3 takes the equipment or launcher, and 4 calls a kill streak",
                        [tap](base::Arguments arguments) {
                            const auto slot = base::numberArgument("the slot", arguments[0], 1, 4);
+                           if (slot == 1) tap(Action::NightVision);
                            if (slot >= 3) tap(slot == 3 ? Action::Equipment : Action::Streak);
                        });
     console.addCommand("-actionslot", "[1..4]", "", [](base::Arguments) {});

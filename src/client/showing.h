@@ -10,6 +10,7 @@ struct Sight {
     sim::Slot slot = 0;               // whose eyes and HUD
     std::optional<Transform> camera;  // in place of those eyes
     float zoom = 1;
+    bool nightVision = false;
     std::optional<bool> thirdPerson;  // in place of the setting
     // A killcam, in place of the match. Its slot is the killer, and the HUD stays with `slot`.
     const sim::Snapshot* past = nullptr;

@@ -1,6 +1,7 @@
 #include "client/window.h"
 
 #include <bit>
+#include <utility>
 
 #include <SDL.h>
 #include <SDL_vulkan.h>
@@ -135,10 +136,14 @@ void Window::show(const std::string& title) {
     SDL_RaiseWindow(window_);
 }
 
-void Window::setFullscreen(bool fullscreen) {
-    if (fullscreen == fullscreen_) return;
-    fullscreen_ = fullscreen;
-    SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::setMode(const WindowMode& mode) {
+    if (mode == std::exchange(mode_, mode)) return;
+    SDL_SetWindowFullscreen(window_, 0);
+    SDL_SetWindowBordered(window_, mode.borderless ? SDL_FALSE : SDL_TRUE);
+    if (!mode.fullscreen) return;
+    // The screen may have no mode that is large enough.
+    if (!mode.exclusive || SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN) != 0)
+        SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Window::captureMouse(bool capture) {

@@ -19,6 +19,14 @@ struct WindowEvent {
     std::string text;  // typed or pasted, in UTF-8
 };
 
+struct WindowMode {
+    bool fullscreen = false;
+    bool exclusive = false;  // a full screen takes the window's size, not the window the screen's
+    bool borderless = false;
+
+    bool operator==(const WindowMode&) const = default;
+};
+
 // Use it from the main thread only.
 class Window {
 public:
@@ -30,7 +38,7 @@ public:
 
     render::WindowLink link() const;
     void show(const std::string& title);
-    void setFullscreen(bool fullscreen);
+    void setMode(const WindowMode& mode);
     // Hides the pointer and keeps it in the window.
     void captureMouse(bool capture);
     // Only meanwhile do `Text` and `KeyRepeat` events come. Ctrl+V gives the clipboard as text.
@@ -46,7 +54,7 @@ public:
 
 private:
     SDL_Window* window_ = nullptr;
-    bool fullscreen_ = false;
+    WindowMode mode_;
     bool captured_ = false;
     bool typing_ = false;
 };

@@ -35,6 +35,7 @@ constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::
     {"5", "+actionslot 3"},
     {"6", "+actionslot 4"},
     {"I", "+inspect"},
+    {"N", "+nightvision"},
     {"B", "togglebodycam"},
     {"F5", "togglethirdperson"},
     {"TAB", "+scores"},

@@ -42,6 +42,7 @@ constexpr auto namedActions = std::to_array<ActionName>({
     {"inspect", Action::Inspect, "Looks the weapon over"},
     {"movedown", Action::HoldCrouch, "Crouches"},
     {"prone", Action::HoldProne, "Lies down"},
+    {"nightvision", Action::NightVision, "Puts the night-vision goggles on, or takes them off"},
     {"scores", Action::Scores, "Shows the scoreboard"},
 });
 
@@ -110,6 +111,7 @@ void Controls::press(Action action) {
     if (action == Action::Jump || action == Action::Sprint) stance_ = sim::Stance::Stand;
     if (action == Action::Sprint || action == Action::Aim) aimToggled_ = false;
     if (action == Action::ToggleAim) aimToggled_ = !aimToggled_;
+    if (action == Action::NightVision) goggles_ = !goggles_;
 }
 
 void Controls::release(Action action) {

@@ -47,6 +47,7 @@ enum class Action : uint8_t {
     Inspect,
     Streak,
     UseOrReload,
+    NightVision,
     Scores,
 };
 inline constexpr size_t actionCount = static_cast<size_t>(Action::Scores) + 1;
@@ -76,6 +77,8 @@ public:
     void advance(float seconds);
     Angles view() const { return view_; }
 
+    // Only this machine knows.
+    bool wearsGoggles() const { return goggles_; }
     void setBodycam(bool on) { bodycam_ = on; }
 
     // While an airstrike is held, the streak's key opens the map. Turning then moves a cursor over it, attack
@@ -113,6 +116,7 @@ private:
     Angles view_;
     sim::Stance stance_ = sim::Stance::Stand;
     bool aimToggled_ = false;
+    bool goggles_ = false;
     bool bodycam_ = false;
     bool scoped_ = false;  // the key that sprints holds the breath instead
     std::optional<float> lungeYaw_;

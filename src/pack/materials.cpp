@@ -42,6 +42,7 @@ constexpr auto materialStyles = std::to_array<MaterialStyle>({
     {"cutout", "_l_sm_t0c0n0s0", Shading::Lit, 4, cutOutState},
     {"blended", "_l_sm_b0c0n0s0", Shading::Lit, 43, blendedState(Cull::Back)},
     {"layer", "_l_sm_b0c0n0s0", Shading::Lit, 9, blendedState(Cull::Back, 1)},
+    {"water", "_water", Shading::Water, 36, blendedState(Cull::Back)},
     {"glowing", "_unlit", Shading::Unlit, 4, {}},
     {"particle", "effect", Shading::Unlit, 48, blendedState(Cull::None)},
     {"additive", "effect_add", Shading::Unlit, 48, additiveState},
@@ -119,6 +120,10 @@ assets::Material compileMaterial(const Statement& material, std::span<const Stat
         } else if (child.keyword != "texture" && child.keyword != "style") {
             child.fail(fmt::format("a material has no '{}'", child.keyword));
         }
+    }
+    if (result.shading == Shading::Water) {
+        result.waterColour = Vec4{0.2F, 0.36F, 0.38F, 1} * result.colourTint;
+        result.environment = {0.08F, 0.9F, 4, 2.5F};
     }
     return result;
 }

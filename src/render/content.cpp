@@ -1,13 +1,31 @@
 #include "render/content.h"
 
 namespace oiw::render {
+namespace {
+
+// A map without a flare of its own gets a mild one, unless its sun is more likely the moon.
+assets::SunFlare flareOf(const assets::GfxWorld& world, const Quality& quality) {
+    constexpr float dimmestSun = 0.4F;
+    assets::SunFlare flare = world.sunFlare;
+    if (flare.direction == Vec3{0} && !quality.originalLook && world.sun.colour.x >= dimmestSun) {
+        flare = {.direction = world.sun.direction,
+                 .flareSizes = {260, 520},
+                 .flare = {0.6F, 1, 0.75F, 80, 120},
+                 .blind = {0.9F, 1, 0.1F, 500, 900},
+                 .glare = {0.9F, 1, 0.04F, 300, 500}};
+    }
+    flare.direction = normalizeOrZero(flare.direction);
+    return flare;
+}
+
+}  // namespace
 
 Content::Content(const Tools& given, const assets::Library& library, const assets::GfxWorld& world,
                  const assets::Fog& mapFog, base::Jobs& workers)
     : tools{given},
       jobs{workers},
       fog{mapFog},
-      sunFlare{world.sunFlare},
+      sunFlare{flareOf(world, tools.quality)},
       uploader{tools.device},
       sets{tools.device, tools.bindings},
       light{library, world, tools.bindings, uploader, sets},
@@ -19,7 +37,6 @@ Content::Content(const Tools& given, const assets::Library& library, const asset
       sky{materials.skyTechnique()},
       blackMask{materials.maskTechnique(true)},
       unseenMask{materials.maskTechnique(false)} {
-    sunFlare.direction = normalizeOrZero(sunFlare.direction);
     // A stand-in would hang a brick wall in the sky.
     const auto spriteOf = [&](const std::string& name) -> std::optional<MaterialHandle> {
         const auto* material = library.find<assets::Material>(name);

@@ -59,7 +59,7 @@ constexpr std::array rayExtensions{VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME,
                                    VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME};
 
 // Their basic features come with the extensions.
-bool offersRays(VkPhysicalDevice gpu) {
+bool hasRayExtensions(VkPhysicalDevice gpu) {
     const auto offered = enumerate<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, gpu, nullptr);
     return std::all_of(rayExtensions.begin(), rayExtensions.end(), [&](std::string_view name) {
         return std::any_of(offered.begin(), offered.end(), [&](const VkExtensionProperties& extension) {
@@ -72,7 +72,8 @@ bool offersRays(VkPhysicalDevice gpu) {
 
 Device::Device(const Instance& instance, bool wantsRays) {
     choose(instance);
-    tracesRays_ = wantsRays && offersRays(physical_);
+    offersRays_ = hasRayExtensions(physical_);
+    tracesRays_ = wantsRays && offersRays_;
     vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
     queueFamily_ = findQueueFamily(physical_, instance.surface()).value_or(0);
     timestampBits_ =
@@ -112,6 +113,7 @@ Device::Device(const Instance& instance, bool wantsRays) {
         .shaderTerminateInvocation = VK_TRUE,
         .synchronization2 = VK_TRUE,
         .dynamicRendering = VK_TRUE,
+        .maintenance4 = VK_TRUE,
     };
     std::vector<const char*> extensions;
     if (tracesRays_) extensions.assign(rayExtensions.begin(), rayExtensions.end());

@@ -24,7 +24,8 @@ public:
     const VkPhysicalDeviceProperties& properties() const { return properties_; }
     // Whether the "GPU" is the processor, where each texture read and sample is dear.
     bool isSoftware() const;
-    // Whether ray-tracing pipelines were wanted, and are there.
+    bool offersRays() const { return offersRays_; }
+    // Whether they were wanted, too.
     bool tracesRays() const { return tracesRays_; }
     // How many bits of a timestamp count. Zero if the queue has none.
     uint32_t timestampBits() const { return timestampBits_; }
@@ -55,6 +56,7 @@ private:
     VkPhysicalDeviceMemoryProperties memory_{};
     uint32_t queueFamily_ = 0;
     uint32_t timestampBits_ = 0;
+    bool offersRays_ = false;
     bool tracesRays_ = false;
     VkDevice device_ = VK_NULL_HANDLE;
     VolkDeviceTable api_{};

@@ -191,8 +191,8 @@ bool Renderer::isSoftware() const {
     return state_->device.isSoftware();
 }
 
-bool Renderer::tracesRays() const {
-    return state_->tracer != nullptr;
+bool Renderer::canTraceRays() const {
+    return state_->device.offersRays();
 }
 
 std::string Renderer::deviceName() const {

@@ -137,8 +137,7 @@ public:
     std::string deviceName() const;
     // Whether the processor stands in for a GPU.
     bool isSoftware() const;
-    // False where that was not asked for, too.
-    bool tracesRays() const;
+    bool canTraceRays() const;
 
 private:
     struct State;

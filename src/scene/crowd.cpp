@@ -10,7 +10,8 @@ namespace oiw::scene {
 namespace {
 
 constexpr float leastLightOnBodies = 0.75F;
-constexpr float bodyRadius = 64;  // about the hips, in any pose and with the gun's flash
+constexpr float bodyRadius = 64;    // about the hips, in any pose and with the gun's flash
+constexpr float shadowLength = 96;  // how far out of sight a body may stand and still be seen by that
 constexpr float corpseSeconds = 9;
 constexpr float sinkingSeconds = 2;
 constexpr float sinkingDepth = 16;
@@ -126,8 +127,10 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
         gunfire.show(fired);
     }
     const auto sees = [&](const Onlooker& onlooker) {
-        return (slot == sim::nobody || onlooker.hidden != slot) &&
-               onlooker.frustum.mayShow(middle, bodyRadius);
+        return onlooker.frustum.mayShow(middle, bodyRadius + shadowLength);
+    };
+    const auto isHiddenFrom = [&](const Onlooker& onlooker) {
+        return slot != sim::nobody && onlooker.hidden == slot;
     };
     if (shown.sinceDeath >= corpseSeconds || std::none_of(onlookers.begin(), onlookers.end(), sees)) return;
 
@@ -156,7 +159,7 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
     if (gun != nullptr) {
         gun->emit(instance, frame.bones, parts_);
         fired.tags = {drawn.gun * gun->tags.muzzle, drawn.gun * gun->tags.port};
-        gunfire.show(fired);
+        if (!std::all_of(onlookers.begin(), onlookers.end(), isHiddenFrom)) gunfire.show(fired);
     }
     instance.placement = drawn.knife;
     if (shown.alive && sim::isMelee(body.weaponPhase))
@@ -166,8 +169,9 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
     for (size_t i = 0; i < onlookers.size(); ++i) {
         if (!sees(onlookers[i])) continue;
         render::View& view = frame.views[i];
-        view.models.insert(view.models.end(), parts_.begin(), parts_.end());
-        if (shadow) view.sprites.push_back(*shadow);
+        const bool hidden = isHiddenFrom(onlookers[i]);
+        for (const render::ModelInstance& part : parts_) view.models.emplace_back(part).onlyShadow = hidden;
+        if (shadow && !hidden) view.sprites.push_back(*shadow);
     }
 }
 

@@ -1,0 +1,20 @@
+// Every asset that the client itself asks for by name.
+#pragma once
+
+#include <array>
+
+#include "assets/asked_name.h"
+
+namespace oiw::client::names {
+
+using assets::AskedName;
+
+inline constexpr AskedName goggles{"material", "nightvision_overlay_goggles"};
+inline constexpr AskedName nightVision{"rawfile", "vision/default_night.vision"};
+inline constexpr AskedName blastShock{"rawfile", "shock/frag_grenade_mp.shock"};
+inline constexpr AskedName stunShock{"rawfile", "shock/concussion_grenade_mp.shock"};
+inline constexpr AskedName flashShock{"rawfile", "shock/flashbang.shock"};
+
+inline constexpr std::array all{goggles, nightVision, blastShock, stunShock, flashShock};
+
+}  // namespace oiw::client::names

@@ -1,0 +1,66 @@
+#include "client/picture_options.h"
+
+#include <algorithm>
+
+#include "base/console.h"
+
+namespace oiw::client {
+namespace {
+
+// In the order of render::Preset and render::Tracing.
+const std::vector<std::string> presetNames{"auto", "software", "low", "medium", "high"};
+const std::vector<std::string> lightingNames{"baked", "rt_low", "rt_high"};
+
+template <typename Choice>
+Choice chosenFrom(const std::vector<std::string>& names, const std::string& name) {
+    return static_cast<Choice>((std::ranges::find(names, name) - names.begin()) % std::ssize(names));
+}
+
+std::optional<bool> switchOf(int value) {
+    return value < 0 ? std::nullopt : std::optional{value > 0};
+}
+
+}  // namespace
+
+render::Graphics PictureOptions::graphics() const {
+    return {.preset = chosenFrom<render::Preset>(presetNames, preset),
+            .tracing = chosenFrom<render::Tracing>(lightingNames, lighting),
+            .shadows = switchOf(shadows),
+            .occlusion = switchOf(occlusion),
+            .smoothing = switchOf(smoothing),
+            .postEffects = switchOf(postEffects),
+            .scale = scale,
+            .originalLook = originalLook,
+            .filmTint = filmTint};
+}
+
+void addPicturePreferences(base::Console& console, PictureOptions& options) {
+    console.addChoice("r_preset", options.preset, presetNames, "The picture's quality; read at the start");
+    console.addChoice("r_lighting", options.lighting, lightingNames,
+                      "Traces rays, where the GPU can; read at the start");
+    console.addSetting("r_renderScale", options.scale, 0.0F, 2.0F,
+                       "The scene's size over the picture's, or 0 for the preset's; read at the start");
+    console.addSetting("sm_enable", options.shadows, -1, 1,
+                       "Live sun shadows, or -1 for the preset's choice; read at the start");
+    console.addSetting("r_ssao", options.occlusion, -1, 1,
+                       "Ambient occlusion, or -1 for the preset's choice; read at the start");
+    console.addSetting("r_smaa", options.smoothing, -1, 1,
+                       "Smooths edges, or -1 for the preset's choice; read at the start");
+    console.addSetting("r_postEffects", options.postEffects, -1, 1,
+                       "Exposure, film, glow and flare, or -1 for the preset's choice; read at the start");
+    console.addSetting("r_originalLook", options.originalLook,
+                       "CoD4's own film and shine; read at the start");
+    console.addSetting("r_filmTint", options.filmTint,
+                       "Keeps the colour cast of each map's film; read at the start");
+    console.addSetting("r_exclusiveFullscreen", options.exclusiveFullscreen,
+                       "Fills the screen by changing its mode to the window's size");
+    console.addSetting("r_noborder", options.borderless, "Leaves the window without a frame");
+}
+
+void addPerfSettings(base::Console& console, PictureOptions& options) {
+    console.addSetting("perf", options.perf, "Shows the processor's and the GPU's time for each pass");
+    console.addSetting("perf_log", options.perfLog,
+                       "A file that gets those times, as a line of JSON for each frame");
+}
+
+}  // namespace oiw::client
