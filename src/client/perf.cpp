@@ -1,6 +1,7 @@
 #include "client/perf.h"
 
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 

@@ -20,6 +20,16 @@ int wrappedTile(int tile) {
 
 }  // namespace
 
+VkRect2D SunWindow::texelsUnder(Vec3 centre, float radius) const {
+    const Vec2 size{texels.extent.width, texels.extent.height};
+    const Vec2 middle{glm::dot(clip[0], Vec4{centre, 1}), glm::dot(clip[1], Vec4{centre, 1})};
+    const Vec2 reach = Vec2{glm::length(Vec3{clip[0]}), glm::length(Vec3{clip[1]})} * radius;
+    const glm::ivec2 first{glm::clamp((middle - reach + 1.0F) * size / 2.0F - 1.0F, Vec2{0}, size - 1.0F)};
+    const glm::ivec2 last{glm::clamp((middle + reach + 1.0F) * size / 2.0F + 1.0F, Vec2{0}, size - 1.0F)};
+    const glm::uvec2 count{glm::max(last - first, 0) + 1};
+    return {{texels.offset.x + first.x, texels.offset.y + first.y}, {count.x, count.y}};
+}
+
 Cascades::Cascades(Vec3 towardsSun, const Bounds& casters, uint32_t size)
     : axes_{axesOf(towardsSun)}, size_{size} {
     const Bounds bounds = casters.empty() ? Bounds{Vec3{0}, Vec3{0}} : casters;

@@ -20,6 +20,9 @@ struct SunWindow {
     VkRect2D texels{};
     Frustum frustum;
     std::array<Vec4, 3> clip{};  // the rows of the projection, for positions relative to the camera
+
+    // Those that a sphere may touch. It is placed relative to the camera.
+    VkRect2D texelsUnder(Vec3 centre, float radius) const;
 };
 
 class Cascades {

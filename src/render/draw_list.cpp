@@ -57,6 +57,7 @@ void DrawList::clear() {
     bones.clear();
     quads.clear();
     shadows.clear();
+    shadowClears.clear();
     views.clear();
     overlay = {};
     added_.clear();

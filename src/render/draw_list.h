@@ -46,11 +46,13 @@ struct DrawRun {
     size_t count = 0;
 };
 
-// A rectangle of a shadow map to clear and draw.
+// A rectangle of a shadow map to draw, after clearing a range of DrawList::shadowClears.
 struct ShadowRun {
     DrawRun run;
     bool moving = false;
     uint32_t layer = 0;
+    size_t firstClear = 0;
+    size_t clearCount = 0;
 };
 
 // One camera's scene. The three runs have one area and projection.
@@ -81,6 +83,7 @@ public:
     std::vector<Matrix3x4> bones;
     std::vector<QuadData> quads;
     std::vector<ShadowRun> shadows;
+    std::vector<VkClearRect> shadowClears;
     std::vector<DescribedView> views;
     DrawRun overlay;
 

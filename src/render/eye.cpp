@@ -6,10 +6,10 @@
 namespace oiw::render {
 namespace {
 
-constexpr float wantedBrightness = 0.47F;
+constexpr float wantedBrightness = 0.5F;
 // Short of 1, so that night stays darker than day, and a room darker than the street.
 constexpr float adaptedShare = 0.55F;
-constexpr float leastExposure = 0.88F;
+constexpr float leastExposure = 0.97F;
 constexpr float mostExposure = 1.55F;
 constexpr float mostGogglesExposure = 2.5F;
 // Eyes close faster than they open.

@@ -8,7 +8,7 @@
 namespace oiw::render {
 namespace {
 
-constexpr float shoulderStart = 0.72F;
+constexpr float shoulderStart = 0.76F;
 constexpr float bloomStrength = 0.45F;
 constexpr float bloomRadius = 7;
 constexpr float glowScreenHeight = 480;  // a vision's radius is in pixels of such a screen

@@ -70,7 +70,7 @@ void Recorder::dispatch(Kernel kernel, uint32_t viewData, VkRect2D area, const P
 }
 
 void Recorder::render(const DrawRun& run, Output output, const VkRenderingAttachmentInfo* colour,
-                      const VkRenderingAttachmentInfo* depth) {
+                      const VkRenderingAttachmentInfo* depth, std::span<const VkClearRect> depthClears) {
     const VkRenderingInfo info{
         .sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
         .renderArea = run.area,
@@ -80,6 +80,10 @@ void Recorder::render(const DrawRun& run, Output output, const VkRenderingAttach
         .pDepthAttachment = depth,
     };
     commands().api().vkCmdBeginRendering(commands().get(), &info);
+    if (!depthClears.empty()) {
+        const VkClearAttachment cleared{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT};
+        commands().api().vkCmdClearAttachments(commands().get(), 1, &cleared, static_cast<uint32_t>(depthClears.size()), depthClears.data());
+    }
     record(run, output);
     commands().api().vkCmdEndRendering(commands().get());
 }

@@ -54,7 +54,7 @@ public:
 
     // Clears as the attachments say, and draws `run`. Either attachment may be null.
     void render(const DrawRun& run, Output output, const VkRenderingAttachmentInfo* colour,
-                const VkRenderingAttachmentInfo* depth);
+                const VkRenderingAttachmentInfo* depth, std::span<const VkClearRect> depthClears = {});
 
     template <typename Own = uint32_t>
     void compute(Kernel kernel, uint32_t viewData, VkRect2D area, const PassImages& images,

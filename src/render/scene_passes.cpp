@@ -97,8 +97,8 @@ void shadowPass(Recorder& recorder, ShadowMaps& shadows) {
     for (const ShadowRun& part : recorder.list().shadows) {
         ShadowMap& map = part.moving ? shadows.moving : shadows.still;
         map.target.keepFor(recorder.commands(), use::depthTarget);
-        const auto depth = attachment(map.layers[part.layer].get(), use::depthTarget, clearPixels);
-        recorder.render(part.run, Output::Shadow, nullptr, &depth);
+        const auto depth = attachment(map.layers[part.layer].get(), use::depthTarget, keepPixels);
+        recorder.render(part.run, Output::Shadow, nullptr, &depth, std::span{recorder.list().shadowClears}.subspan(part.firstClear, part.clearCount));
     }
     recorder.endPass(Pass::Shadows);
 }

@@ -23,12 +23,14 @@ public:
 private:
     Viewpoint viewpointOf(const SunWindow& window, size_t cascade, const Viewpoint& camera) const;
     void addMovers(const Cascades& cascades, size_t cascade, const Viewpoint& camera, const Movers& movers,
-                   DrawList& list) const;
+                   std::vector<VkRect2D>& touched, DrawList& list) const;
 
     Content& content_;
     uint32_t size_;
     std::vector<Cascades> cascades_;  // for each view
-    std::vector<bool> isBlank_;       // for each layer of the moving maps
+    // For each layer of the moving maps, where it is not blank. A small GPU takes longer to clear a whole map
+    // than to draw the soldiers in it.
+    std::vector<std::vector<VkRect2D>> touched_;
     std::vector<SunWindow> outdated_;
 };
 

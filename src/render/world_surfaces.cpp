@@ -15,6 +15,7 @@ constexpr uint64_t maxWorldTriangles = 8'000'000;
 
 // Drawing this many unseen indices between two runs costs less than a second draw.
 constexpr uint32_t widestBridge = 3 * 48;
+constexpr uint32_t longestDepthRun = 3 * 256;
 // Solid surfaces whose middles share a square of this many inches are culled together.
 constexpr float solidCellSize = 384;
 
@@ -206,8 +207,10 @@ void WorldSurfaces::addRuns(DrawList& list, const Batch& batch, const Frustum& f
         if (!frustum.mayShow(surface.bounds)) continue;
         // Panes of glass need sorting one by one.
         if (batch.technique.layer == Layer::Blended ||
-            surface.firstIndex > draw.first + draw.count + widestBridge)
+            surface.firstIndex > draw.first + draw.count + (onlyDepth ? 0 : widestBridge))
             endRun();
+        // Only a short run of depth can be drawn in its turn, from near to far.
+        if (onlyDepth && draw.count > longestDepthRun) endRun();
         if (draw.count == 0) draw.first = surface.firstIndex;
         draw.count = surface.firstIndex + surface.indexCount - draw.first;
         drawn.add(surface.bounds);

@@ -69,6 +69,38 @@ TEST_F(Frames, LightModelsAndMarksByTheGridAndTheSun) {
     EXPECT_COLOUR(pixel(16, 32), expected);
 }
 
+TEST_F(Frames, LightModelsByTheLampThatTheGridNames) {
+    world.lightGrid = gridOfOnePoint({0, 0, 0});
+    world.lightGrid.sunPrimaryLight = 2;
+    world.primaryLights = {{}, {.type = assets::LightType::Omni, .colour = {1, 0.5F, 0}, .origin = {-100, 0, 0}, .radius = 400}};
+    addMaterial("card", white, assets::Shading::Lit);
+    view().models = {{.model = load().model(card), .placement = at({50, 0, 0}), .lightingOrigin = Vec3{0}}};
+    shoot();
+    EXPECT_COLOUR(pixel(), Vec3{255, 127.5F, 0} * 0.75F);
+}
+
+TEST_F(Frames, DrawShapesWithTheColoursOfTheirCorners) {
+    view().shapeVertices = {{{100, 0, 0}}, {{100, 100, 100}, {}, {2, 0, 0, 1}}, {{100, -100, 100}, {}, {0, 0, 0, 1}}, {{100, 0, -100}, {}, {0, 1, 0, 1}}};
+    view().shapes = {{.firstVertex = 1, .vertexCount = 3}};
+    shoot();
+    // The middle is half of the last corner, and a quarter of each of the others.
+    EXPECT_NEAR(pixel().x, 122, 4);
+    EXPECT_NEAR(pixel().y, 130, 4);
+    EXPECT_COLOUR(pixel(4, 60), Vec3{0});
+}
+
+TEST_F(Frames, KeepSquaresSquareFrom4To3To32To9) {
+    addMaterial("wall", white);
+    addWall("wall", {100, 0, 0}, 50);
+    for (const int width : {48, 64, 84, 128}) {
+        (renderer ? *renderer : load()).resize(width, 36);
+        view().viewport = {0, 0, width, 36};
+        shoot();
+        EXPECT_COLOUR(pixel(width / 2 + 8, 26), toColour(white));
+        EXPECT_COLOUR(pixel(width / 2 + 9, 26) + pixel(width / 2 + 8, 27), Vec3{0});
+    }
+}
+
 TEST_F(Frames, KeepAModelsTextureUpright) {
     addMaterial("card", white).colourMap.image = addImage(plainPixels(2, {red, green, blue, white}));
     view().models = {{load().model(card), at({10, 0, 0})}};

@@ -40,6 +40,10 @@ assets::ModelSurface squareSurface(const std::string& material, Vec3 centre, flo
             .rigidRuns = {{.vertexCount = 4, .triangleCount = 2}}};
 }
 
+Vec3 slope(float x, float y) {
+    return glm::normalize(Vec3{4.08F * x / 255 - 2.08F, 4.0645F * y / 255 - 2.0645F, 1});
+}
+
 Vec3 pixelAt(const render::Capture& picture, int x, int y) {
     const size_t at = static_cast<size_t>(y * picture.width + x) * 4;
     return {picture.rgba.at(at), picture.rgba.at(at + 1), picture.rgba.at(at + 2)};
@@ -96,6 +100,19 @@ assets::WorldSurface& Stage::addWall(const std::string& material, Vec3 centre, f
     return world.surfaces.emplace_back(surface);
 }
 
+assets::Material& Stage::addLitWall(Rgba upper, Rgba lower, uint8_t visibility, assets::PrimaryLight light) {
+    world.lightmaps = {{addImage({.format = assets::PixelFormat::Luminance8,
+                                  .width = 1,
+                                  .height = 1,
+                                  .surfaces = {base::Bytes{std::vector{visibility}}}}),
+                        addImage(plainPixels(1, {upper, lower}))}};
+    world.primaryLights = {{}, light};
+    assets::WorldSurface& wall = addWall("wall", {100, 0, 0}, 200);
+    wall.lightmap = 0;
+    wall.primaryLight = 1;
+    return addMaterial("wall", white, assets::Shading::Lit);
+}
+
 render::Renderer& Stage::load() {
     library.add(bundle, {});
     world.vertices = base::Bulk{vertices};
@@ -107,6 +124,12 @@ render::Renderer& Stage::load() {
 void Stage::shoot() {
     stats = (renderer ? *renderer : load()).draw(frame);
     picture = renderer->capture();
+}
+
+void Stage::shootForSeconds() {
+    frame.seconds = 3;
+    for (int i = 0; i < 6; ++i) shoot();
+    frame.seconds = 0;
 }
 
 }  // namespace oiw::test

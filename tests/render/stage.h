@@ -27,6 +27,9 @@ assets::Pixels cubePixels(const std::array<Rgba, 6>& faces);
 std::array<Vec3, 4> square(Vec3 centre, float halfSize);
 assets::ModelSurface squareSurface(const std::string& material, Vec3 centre, float halfSize);
 
+// The direction that two bytes of a normal map or a lightmap stand for.
+Vec3 slope(float x, float y);
+
 Vec3 pixelAt(const render::Capture& picture, int x, int y);
 // Allows for the rounding of eight-bit arithmetic.
 testing::AssertionResult isNear(Vec3 actual, Vec3 expected);
@@ -47,10 +50,14 @@ protected:
                                   assets::Shading shading = assets::Shading::Unlit);
     // Adds a square to the last brush model.
     assets::WorldSurface& addWall(const std::string& material, Vec3 centre, float halfSize);
+    // A lit wall that fills the view, 100 inches away, with one lightmap and one primary light.
+    assets::Material& addLitWall(Rgba upper, Rgba lower, uint8_t visibility, assets::PrimaryLight light = {});
 
     // Starts the renderer and loads what was added. `shoot` does this if it was not done.
     render::Renderer& load();
     void shoot();
+    // Long enough for the eye to have adapted.
+    void shootForSeconds();
     Vec3 pixel(int x = 32, int y = 32) const { return pixelAt(picture, x, y); }
     render::View& view() { return frame.views.front(); }
 

@@ -9,27 +9,7 @@ namespace {
 using assets::BlendFactor;
 using assets::Shading;
 
-Vec3 slope(float x, float y) {
-    return glm::normalize(Vec3{4.08F * x / 255 - 2.08F, 4.0645F * y / 255 - 2.0645F, 1});
-}
-
-class Surfaces : public Stage {
-protected:
-    // A lit wall that fills the view, with one lightmap and one primary light.
-    assets::Material& addLitWall(Rgba upper, Rgba lower, uint8_t visibility,
-                                 assets::PrimaryLight light = {}) {
-        world.lightmaps = {{addImage({.format = assets::PixelFormat::Luminance8,
-                                      .width = 1,
-                                      .height = 1,
-                                      .surfaces = {base::Bytes{std::vector{visibility}}}}),
-                            addImage(plainPixels(1, {upper, lower}))}};
-        world.primaryLights = {{}, light};
-        assets::WorldSurface& wall = addWall("wall", {100, 0, 0}, 200);
-        wall.lightmap = 0;
-        wall.primaryLight = 1;
-        return addMaterial("wall", white, Shading::Lit);
-    }
-};
+using Surfaces = Stage;
 
 TEST_F(Surfaces, TakeDirectionalLightmapsAndTheVisiblePartOfTheSun) {
     world.sun = {glm::normalize(Vec3{-2, -1, 2}), {0.6F, 0.4F, 0.2F}};
