@@ -50,7 +50,7 @@ void Display::load() {
         screens_.push_back(
             {{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
              {content.library(), match_.level(), materials},
-             {content.library(), content.mapName(), materials}});
+             {content.library(), match_.level(), content.mapName(), materials}});
     }
     fonts_ = ui::loadFonts(content.library(), renderer_);
     renderer_.finishLoading();

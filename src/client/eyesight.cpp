@@ -42,9 +42,10 @@ float fadedOut(float left, float fadeSeconds) {
 
 }  // namespace
 
-Eyesight::Eyesight(const assets::Library& library, std::string_view map,
+Eyesight::Eyesight(const assets::Library& library, const sim::Level& level, std::string_view map,
                    const render::MaterialSource& materials)
     : library_{&library},
+      level_{&level},
       mapVision_{readSightFile(library, fmt::format("vision/{}.vision", map), formats::readVision)},
       nightVision_{readSightFile(library, names::nightVision, formats::readVision)},
       gogglesMaterial_{materials(names::goggles)} {}
@@ -70,6 +71,13 @@ void Eyesight::feel(const sim::Snapshot& shown, sim::Slot slot, const sim::Playe
         return;
     }
     if (state.stunnedMs > 0) shock(names::stunShock, static_cast<float>(state.stunnedMs) / 1000);
+    for (const sim::Note& note : shown.staging.notes) {
+        if (note.kind != sim::Note::Kind::Shock || note.audience != slot ||
+            note.timeMs <= shown.staging.nowMs)
+            continue;
+        shock(fmt::format("shock/{}.shock", level_->set.nameOf(note.name)),
+              static_cast<float>(note.timeMs - shown.staging.nowMs) / 1000);
+    }
     for (const sim::Event& event : shown.events) {
         if (event.kind == sim::EventKind::Damage && event.target == slot &&
             event.cause == sim::DamageCause::Blast && event.damage >= leastShockingDamage)

@@ -7,28 +7,31 @@
 #include "assets/library.h"
 #include "assets/shell_shock.h"
 #include "render/renderer.h"
+#include "sim/level.h"
 #include "sim/snapshot.h"
 
 namespace oiw::client {
 
 class Eyesight {
 public:
-    // The library must outlive it.
-    Eyesight(const assets::Library& library, std::string_view map, const render::MaterialSource& materials);
+    // The library and the level must outlive it.
+    Eyesight(const assets::Library& library, const sim::Level& level, std::string_view map,
+             const render::MaterialSource& materials);
 
     // Once a frame. `slot` is whose eyes are looked through, or nobody's.
     void advance(const sim::Snapshot& shown, sim::Slot slot, bool wantsGoggles, float seconds);
-    // Brings on the shock in the file at `path`, unless a longer one is running.
-    void shock(std::string_view path, float seconds);
 
     // After the scene has filled the view, and before the HUD is drawn.
     void apply(render::View& view, std::vector<render::OverlayQuad>& overlay) const;
 
 private:
     void feel(const sim::Snapshot& shown, sim::Slot slot, const sim::PlayerState& state);
+    // Brings on the shock in the file at `path`, unless a longer one is running.
+    void shock(std::string_view path, float seconds);
     void applyShock(const assets::ShellShock& shock, render::View& view) const;
 
     const assets::Library* library_;
+    const sim::Level* level_;
     std::optional<assets::Vision> mapVision_;
     std::optional<assets::Vision> nightVision_;
     render::MaterialHandle gogglesMaterial_;

@@ -156,10 +156,20 @@ void playGame(Launch launch) {
     server::applyGameDefaults(console, match->content().library());
 
     Game game{launch, settings, script, jobs, renderer, window ? &*window : nullptr};
-    if (replay) {
-        game.watch(*match, std::move(*replay), log);
-    } else {
-        while (auto next = game.play(*match, log)) match = std::move(next);
+    try {
+        if (replay) {
+            game.watch(*match, std::move(*replay), log);
+        } else {
+            while (auto next = game.play(*match, log)) match = std::move(next);
+        }
+    } catch (const render::DeviceLost& loss) {
+        // A player who started from an icon would never see the line on standard error.
+        if (window && launch.script.empty()) {
+            window->setMode({});
+            window->captureMouse(false);
+            window->ask(loss.what(), {"Quit"});
+        }
+        throw;
     }
     game.report(*match);
 }

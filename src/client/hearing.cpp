@@ -19,6 +19,7 @@ void Hearing::listen(const Showing& showing, size_t player, const scene::Scene& 
         .past = sight.past,
         .killer = sight.past != nullptr ? sight.watching.killcam->kill.actor : sim::nobody,
         .camera = sight.camera,
+        .nightVision = sight.nightVision,
         .effects = seen.sounds()};
     soundscapes_[player].advance(*showing.now, vantage, seconds * showing.pace, listeners_[player]);
     listeners_[player].pace = seconds > 0 ? showing.pace : 0;

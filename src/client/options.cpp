@@ -23,9 +23,10 @@ void addPreferences(base::Console& console, GameOptions& options) {
     console.addSetting("r_fullscreen", options.fullscreen, "Fills the screen");
     console.addSetting("r_vsync", options.vsync, "Waits for the display; read at the start");
     console.addSetting("r_aaSamples", options.samples, 0, 8,
-                       "Multisampling, or 0 to suit the GPU; read at the start");
+                       "Multisampling, or 0 for the preset's; read at the start");
     console.addSetting("r_texFilterAnisoMax", options.anisotropy, 0, 16,
-                       "Anisotropic filtering, or 0 to suit the GPU; read at the start");
+                       "Anisotropic filtering, or 0 for the preset's; read at the start");
+    addPicturePreferences(console, options.picture);
     console.addSetting("cg_fov", options.fov, narrowestFov, widestFov,
                        "The field of view, in degrees across a 4:3 picture");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
@@ -52,6 +53,7 @@ void addPreferences(base::Console& console, GameOptions& options) {
 void addSettings(base::Console& console, GameOptions& options) {
     addSettings(console, options.match);
     addPreferences(console, options);
+    addPerfSettings(console, options.picture);
     console.addSetting("r_validation", options.validation, "Checks each Vulkan call; read at the start");
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");
     console.addSetting("cg_drawGun", options.drawGun, "Draws the player's gun and arms");

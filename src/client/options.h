@@ -4,6 +4,7 @@
 #include <string>
 
 #include "audio/settings.h"
+#include "client/picture_options.h"
 #include "net/memory_link.h"
 #include "server/options.h"
 #include "ui/hud_choices.h"
@@ -23,6 +24,7 @@ struct GameOptions {
     bool validation = false;
     int samples = 0;
     int anisotropy = 0;
+    PictureOptions picture;
 
     // These may change during the match.
     float fov = 65;

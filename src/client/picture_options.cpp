@@ -1,20 +1,9 @@
 #include "client/picture_options.h"
 
-#include <algorithm>
-
 #include "base/console.h"
 
 namespace oiw::client {
 namespace {
-
-// In the order of render::Preset and render::Tracing.
-const std::vector<std::string> presetNames{"auto", "software", "low", "medium", "high"};
-const std::vector<std::string> lightingNames{"baked", "rt_low", "rt_high"};
-
-template <typename Choice>
-Choice chosenFrom(const std::vector<std::string>& names, const std::string& name) {
-    return static_cast<Choice>((std::ranges::find(names, name) - names.begin()) % std::ssize(names));
-}
 
 std::optional<bool> switchOf(int value) {
     return value < 0 ? std::nullopt : std::optional{value > 0};
@@ -23,8 +12,8 @@ std::optional<bool> switchOf(int value) {
 }  // namespace
 
 render::Graphics PictureOptions::graphics() const {
-    return {.preset = chosenFrom<render::Preset>(presetNames, preset),
-            .tracing = chosenFrom<render::Tracing>(lightingNames, lighting),
+    return {.preset = static_cast<render::Preset>(preset),
+            .tracing = static_cast<render::Tracing>(lighting),
             .shadows = switchOf(shadows),
             .occlusion = switchOf(occlusion),
             .smoothing = switchOf(smoothing),
@@ -35,8 +24,9 @@ render::Graphics PictureOptions::graphics() const {
 }
 
 void addPicturePreferences(base::Console& console, PictureOptions& options) {
-    console.addChoice("r_preset", options.preset, presetNames, "The picture's quality; read at the start");
-    console.addChoice("r_lighting", options.lighting, lightingNames,
+    console.addChoice("r_preset", options.preset, {"auto", "software", "low", "medium", "high"},
+                      "The picture's quality; read at the start");
+    console.addChoice("r_lighting", options.lighting, {"baked", "rt_low", "rt_high"},
                       "Traces rays, where the GPU can; read at the start");
     console.addSetting("r_renderScale", options.scale, 0.0F, 2.0F,
                        "The scene's size over the picture's, or 0 for the preset's; read at the start");

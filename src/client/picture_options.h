@@ -13,8 +13,8 @@ namespace oiw::client {
 
 struct PictureOptions {
     // These are read at the start. A switch of -1, and a scale of 0, leave it to the preset.
-    std::string preset = "auto";
-    std::string lighting = "baked";
+    int preset = 0;    // a render::Preset
+    int lighting = 0;  // a render::Tracing
     float scale = 0;
     int shadows = -1;
     int occlusion = -1;

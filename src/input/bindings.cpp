@@ -67,6 +67,7 @@ constexpr auto labelledCommands = std::to_array<Bindable>({
     {"+leanleft", "Lean left"},
     {"+leanright", "Lean right"},
     {"+inspect", "Inspect"},
+    {"+nightvision", "Night vision"},
     {"togglebodycam", "Bodycam"},
     {"togglethirdperson", "Third person"},
     {"+scores", "Scoreboard"},

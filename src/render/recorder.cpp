@@ -82,7 +82,8 @@ void Recorder::render(const DrawRun& run, Output output, const VkRenderingAttach
     commands().api().vkCmdBeginRendering(commands().get(), &info);
     if (!depthClears.empty()) {
         const VkClearAttachment cleared{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT};
-        commands().api().vkCmdClearAttachments(commands().get(), 1, &cleared, static_cast<uint32_t>(depthClears.size()), depthClears.data());
+        commands().api().vkCmdClearAttachments(commands().get(), 1, &cleared,
+                                               static_cast<uint32_t>(depthClears.size()), depthClears.data());
     }
     record(run, output);
     commands().api().vkCmdEndRendering(commands().get());

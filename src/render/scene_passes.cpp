@@ -98,7 +98,8 @@ void shadowPass(Recorder& recorder, ShadowMaps& shadows) {
         ShadowMap& map = part.moving ? shadows.moving : shadows.still;
         map.target.keepFor(recorder.commands(), use::depthTarget);
         const auto depth = attachment(map.layers[part.layer].get(), use::depthTarget, keepPixels);
-        recorder.render(part.run, Output::Shadow, nullptr, &depth, std::span{recorder.list().shadowClears}.subspan(part.firstClear, part.clearCount));
+        recorder.render(part.run, Output::Shadow, nullptr, &depth,
+                        std::span{recorder.list().shadowClears}.subspan(part.firstClear, part.clearCount));
     }
     recorder.endPass(Pass::Shadows);
 }

@@ -20,10 +20,13 @@ DrawRun endSunWindow(const SunWindow& window, Vec3 camera, DrawList& list) {
 // A soldier's body, head and gun come one after the other, and share a rectangle.
 void addTouched(VkRect2D texels, std::vector<VkRect2D>& touched) {
     const auto firstOf = [](const VkRect2D& area) { return glm::ivec2{area.offset.x, area.offset.y}; };
-    const auto endOf = [&](const VkRect2D& area) { return firstOf(area) + glm::ivec2{area.extent.width, area.extent.height}; };
+    const auto endOf = [&](const VkRect2D& area) {
+        return firstOf(area) + glm::ivec2{area.extent.width, area.extent.height};
+    };
     if (!touched.empty()) {
         VkRect2D& last = touched.back();
-        const glm::ivec2 overlap = glm::min(endOf(last), endOf(texels)) - glm::max(firstOf(last), firstOf(texels));
+        const glm::ivec2 overlap =
+            glm::min(endOf(last), endOf(texels)) - glm::max(firstOf(last), firstOf(texels));
         if (overlap.x > 0 && overlap.y > 0) {
             const glm::ivec2 first = glm::min(firstOf(last), firstOf(texels));
             const glm::uvec2 count{glm::max(endOf(last), endOf(texels)) - first};
@@ -57,12 +60,16 @@ void SunShadows::describe(size_t view, const Viewpoint& camera, const Movers& mo
             sun.drawsSolids = !content_.rays;
             content_.surfaces.addDraws(list, sun, {});
             content_.staticModels.addDraws(list, sun);
-            list.shadows.push_back({endSunWindow(window, camera.origin, list), false, layer, list.shadowClears.size(), 1});
+            list.shadows.push_back(
+                {endSunWindow(window, camera.origin, list), false, layer, list.shadowClears.size(), 1});
             list.shadowClears.push_back({window.texels, 0, 1});
         }
 
         std::vector<VkRect2D>& touched = touched_[layer];
-        ShadowRun moving{.moving = true, .layer = layer, .firstClear = list.shadowClears.size(), .clearCount = touched.size()};
+        ShadowRun moving{.moving = true,
+                         .layer = layer,
+                         .firstClear = list.shadowClears.size(),
+                         .clearCount = touched.size()};
         for (const VkRect2D& texels : touched) list.shadowClears.push_back({texels, 0, 1});
         touched.clear();
         addMovers(cascades, cascade, camera, movers, touched, list);
@@ -82,22 +89,23 @@ Viewpoint SunShadows::viewpointOf(const SunWindow& window, size_t cascade, const
                           .leastRadius = 1.5F * width / static_cast<float>(size_)}}};
 }
 
-void SunShadows::addMovers(const Cascades& cascades, size_t cascade, const Viewpoint& camera, const Movers& movers,
-                           std::vector<VkRect2D>& touched, DrawList& list) const {
+void SunShadows::addMovers(const Cascades& cascades, size_t cascade, const Viewpoint& camera,
+                           const Movers& movers, std::vector<VkRect2D>& touched, DrawList& list) const {
     const SunWindow whole = cascades.whole(cascade);
     Viewpoint sun = viewpointOf(whole, cascade, camera);
     sun.detailScale = camera.detailScale * shadowCoarseness;
     const float leastRadius = 2 * Cascades::widthOf(cascade) / static_cast<float>(size_);
     const Frustum finer = cascades.core(cascade > 0 ? cascade - 1 : 0);
     const auto admit = [&](Vec3 centre, float radius) {
-        const bool matters = radius >= leastRadius && sun.frustum.mayShow(centre, radius) && (cascade == 0 || !finer.holds(centre, radius)) &&
-               camera.frustum.mayShow(centre, radius, content_.light.sun().direction * (-shadowReach * radius));
+        const bool matters =
+            radius >= leastRadius && sun.frustum.mayShow(centre, radius) &&
+            (cascade == 0 || !finer.holds(centre, radius)) &&
+            camera.frustum.mayShow(centre, radius, content_.light.sun().direction * (-shadowReach * radius));
         if (matters) addTouched(whole.texelsUnder(centre - camera.origin, radius), touched);
         return matters;
     };
     for (PlacedModel& model : movers.models) {
-        if (model.instance->castsShadow && !model.instance->firstPerson &&
-            admit(model.centre, model.radius))
+        if (model.instance->castsShadow && !model.instance->firstPerson && admit(model.centre, model.radius))
             content_.models.addDraws(list, sun, model);
     }
     for (const BrushInstance& brush : movers.brushes) {

@@ -9,11 +9,13 @@ using assets::Shading;
 
 class Families : public Stage {
 protected:
-    assets::Material& addEffect(const std::string& techniqueSet, Rgba colour, BlendFactor source = BlendFactor::One,
+    assets::Material& addEffect(const std::string& techniqueSet, Rgba colour,
+                                BlendFactor source = BlendFactor::One,
                                 BlendFactor destination = BlendFactor::One) {
         assets::Material& material = addMaterial("effect", colour);
         material.techniqueSet = techniqueSet;
-        material.state = {.source = source, .destination = destination, .cull = assets::Cull::None, .depthWrite = false};
+        material.state = {
+            .source = source, .destination = destination, .cull = assets::Cull::None, .depthWrite = false};
         return material;
     }
 
@@ -23,7 +25,8 @@ protected:
     }
 
     void shootSprite(Vec3 centre, float halfSize = 10) {
-        view().sprites = {{.corners = square(centre, halfSize), .material = (renderer ? *renderer : load()).material("effect")}};
+        view().sprites = {{.corners = square(centre, halfSize),
+                           .material = (renderer ? *renderer : load()).material("effect")}};
         shoot();
     }
 };
@@ -36,14 +39,16 @@ TEST_F(Families, ABeamFadesAsItTurnsEdgeOn) {
     addWall("effect", {1000, 0, 0}, 30);
     for (const auto& [angle, expected] : {std::pair{0.0F, 255.0F}, {45.0F, 127.5F}, {62.0F, 0.0F}}) {
         const Axes axes = toAxes({.yaw = angle});
-        view().camera = {.origin = Vec3{1000, 0, 0} - axes.forward * 1000.0F, .axes = axes, .verticalFov = 10};
+        view().camera = {
+            .origin = Vec3{1000, 0, 0} - axes.forward * 1000.0F, .axes = axes, .verticalFov = 10};
         shoot();
         EXPECT_COLOUR(pixel(), Vec3{expected, 0, 0});
     }
 }
 
 TEST_F(Families, ADoorwaysSheetBrightensWithTheDistanceFromItsOpening) {
-    assets::Material& sheet = addEffect("wc_unlit_distfalloff", white, BlendFactor::DestinationColour, BlendFactor::SourceColour);
+    assets::Material& sheet =
+        addEffect("wc_unlit_distfalloff", white, BlendFactor::DestinationColour, BlendFactor::SourceColour);
     sheet.falloff = {0.01F, -0.5F, 0, 0};
     sheet.falloffBegin = Vec4{0.8F};
     sheet.falloffEnd = Vec4{0.5F};
@@ -125,7 +130,8 @@ TEST_F(Families, WaterIsItsOwnColourFromAboveMirrorsTheSkyFromLowDownAndMoves) {
 
 TEST_F(Families, FoliageTakesNoSunAndAnUnknownSetIsLitAsUsual) {
     world.sun = {{-1, 0, 0}, Vec3{0.5F}};
-    addLitWall({50, 50, 50, 130}, {0, 0, 0, 130}, 255, {assets::LightType::Sun}).techniqueSet = "wc_ambient_t0c0";
+    addLitWall({50, 50, 50, 130}, {0, 0, 0, 130}, 255, {assets::LightType::Sun}).techniqueSet =
+        "wc_ambient_t0c0";
     shoot();
     EXPECT_COLOUR(pixel(), Vec3{50});
     bundle.materials.back().techniqueSet = "wc_unheard_of_r0c0_b1c1";

@@ -72,7 +72,8 @@ TEST_F(Frames, LightModelsAndMarksByTheGridAndTheSun) {
 TEST_F(Frames, LightModelsByTheLampThatTheGridNames) {
     world.lightGrid = gridOfOnePoint({0, 0, 0});
     world.lightGrid.sunPrimaryLight = 2;
-    world.primaryLights = {{}, {.type = assets::LightType::Omni, .colour = {1, 0.5F, 0}, .origin = {-100, 0, 0}, .radius = 400}};
+    world.primaryLights = {
+        {}, {.type = assets::LightType::Omni, .colour = {1, 0.5F, 0}, .origin = {-100, 0, 0}, .radius = 400}};
     addMaterial("card", white, assets::Shading::Lit);
     view().models = {{.model = load().model(card), .placement = at({50, 0, 0}), .lightingOrigin = Vec3{0}}};
     shoot();
@@ -80,7 +81,10 @@ TEST_F(Frames, LightModelsByTheLampThatTheGridNames) {
 }
 
 TEST_F(Frames, DrawShapesWithTheColoursOfTheirCorners) {
-    view().shapeVertices = {{{100, 0, 0}}, {{100, 100, 100}, {}, {2, 0, 0, 1}}, {{100, -100, 100}, {}, {0, 0, 0, 1}}, {{100, 0, -100}, {}, {0, 1, 0, 1}}};
+    view().shapeVertices = {{{100, 0, 0}},
+                            {{100, 100, 100}, {}, {2, 0, 0, 1}},
+                            {{100, -100, 100}, {}, {0, 0, 0, 1}},
+                            {{100, 0, -100}, {}, {0, 1, 0, 1}}};
     view().shapes = {{.firstVertex = 1, .vertexCount = 3}};
     shoot();
     // The middle is half of the last corner, and a quarter of each of the others.

@@ -26,10 +26,12 @@ TEST_F(LiveLight, OnHighWithoutPostEffectsIsWithinThreePercentOfTheLightmapFormu
     bundle.materials.back().normalMap.image = addImage(Rgba{0, 100, 0, 160});
     shootForSeconds();
     const Vec3 bump = slope(160, 100);
-    const Vec3 expected = Vec3{40, 50, 60} * bump.z + Vec3{100, 80, 20} * glm::dot(bump, slope(170, 110)) +
-                          255.0F * world.sun.colour * glm::dot(Vec3{-bump.z, -bump.x, -bump.y}, world.sun.direction);
+    const Vec3 expected =
+        Vec3{40, 50, 60} * bump.z + Vec3{100, 80, 20} * glm::dot(bump, slope(170, 110)) +
+        255.0F * world.sun.colour * glm::dot(Vec3{-bump.z, -bump.x, -bump.y}, world.sun.direction);
     float worst = 0;
-    for (int at = 0; at < 64 * 64; ++at) worst = std::max(worst, glm::length(pixel(at % 64, at / 64) / expected - 1.0F));
+    for (int at = 0; at < 64 * 64; ++at)
+        worst = std::max(worst, glm::length(pixel(at % 64, at / 64) / expected - 1.0F));
     EXPECT_LT(worst, 0.03F);
 }
 
@@ -74,7 +76,8 @@ TEST_F(LiveLight, KeepsTheMapsShadowsAndGivesTheSamePictureAfterAnyWalk) {
     addMaterial("caster", red);
     bundle.models = {card};
     bundle.models[0].name = "card";
-    for (int i = -3; i <= 3; ++i) world.staticModels.push_back({"card", {.origin = above + Vec3{0, 50, 7} * static_cast<float>(i)}});
+    for (int i = -3; i <= 3; ++i)
+        world.staticModels.push_back({"card", {.origin = above + Vec3{0, 50, 7} * static_cast<float>(i)}});
     shoot();
     const render::Capture fresh = picture;
     const uint32_t firstDraws = stats.draws;
@@ -84,11 +87,13 @@ TEST_F(LiveLight, KeepsTheMapsShadowsAndGivesTheSamePictureAfterAnyWalk) {
     EXPECT_EQ(stats.draws, 3U);  // the wall's depth, the wall and the sky
 
     view().camera.axes = {};
-    for (const Vec3 place : {Vec3{0, 700, 300}, Vec3{-900, -500, 0}, Vec3{0, -300, -700}, Vec3{-70, 90, 0}, Vec3{0}}) {
+    for (const Vec3 place :
+         {Vec3{0, 700, 300}, Vec3{-900, -500, 0}, Vec3{0, -300, -700}, Vec3{-70, 90, 0}, Vec3{0}}) {
         view().camera.origin = place;
         shoot();
     }
-    for (int at = 0; at < 64 * 64; ++at) ASSERT_TRUE(isNear(pixel(at % 64, at / 64), pixelAt(fresh, at % 64, at / 64)));
+    for (int at = 0; at < 64 * 64; ++at)
+        ASSERT_TRUE(isNear(pixel(at % 64, at / 64), pixelAt(fresh, at % 64, at / 64)));
     EXPECT_COLOUR(pixel(), shaded);
 }
 

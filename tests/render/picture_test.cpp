@@ -9,10 +9,16 @@ protected:
     Picture() { settings.graphics = {.preset = render::Preset::Software, .postEffects = true}; }
 
     // A sprite that fills the view.
-    void fillWith(Vec3 colour) { view().sprites = {{.corners = square({100, 0, 0}, 200), .colour = {colour, 1}}}; }
+    void fillWith(Vec3 colour) {
+        view().sprites = {{.corners = square({100, 0, 0}, 200), .colour = {colour, 1}}};
+    }
 
-    const assets::Vision film{.hasFilm = true, .contrast = 1.4F, .brightness = 0.1F, .desaturation = 0.25F,
-                              .lightTint = {1.2F, 1, 0.8F}, .darkTint = {1, 0.9F, 0.7F}};
+    const assets::Vision film{.hasFilm = true,
+                              .contrast = 1.4F,
+                              .brightness = 0.1F,
+                              .desaturation = 0.25F,
+                              .lightTint = {1.2F, 1, 0.8F},
+                              .darkTint = {1, 0.9F, 0.7F}};
 };
 
 TEST_F(Picture, OpensUpInTheDarkSlowlyAndKeepsDetailAboveWhite) {
@@ -65,7 +71,8 @@ TEST_F(Picture, KeepsGreyGreyUnlessTheFilmsTintIsWantedOrGogglesAreOn) {
 
 TEST_F(Picture, GlowsAroundWhatPassesTheCutoff) {
     settings.graphics.originalLook = true;
-    view().sprites = {{.corners = square({100, 50, 0}, 25)}, {.corners = square({100, -50, 0}, 25), .colour = {0.5F, 0.5F, 0.5F, 1}}};
+    view().sprites = {{.corners = square({100, 50, 0}, 25)},
+                      {.corners = square({100, -50, 0}, 25), .colour = {0.5F, 0.5F, 0.5F, 1}}};
     view().vision = {.glows = true, .glowRadius = 30, .glowCutoff = 0.6F, .glowIntensity = 1};
     shoot();
     EXPECT_GT(pixel(16, 22).x, 30);
@@ -80,8 +87,12 @@ TEST_F(Picture, IsDazzledByTheSunOnlyWhileNothingHidesIt) {
     addMaterial("flare", blue).state = {.destination = assets::BlendFactor::One, .depthWrite = false};
     addMaterial("wall", {200, 0, 0, 255});
     addWall("wall", {100, 60, 0}, 30);
-    world.sunFlare = {.direction = {1, 0, 0}, .flareMaterial = "flare", .flareSizes = {60, 120}, .flare = {0.5F, 1, 0.8F, 100, 100},
-                      .blind = {0.5F, 1, 0.5F, 100, 100}, .glare = {0.5F, 1, 0.1F, 100, 100}};
+    world.sunFlare = {.direction = {1, 0, 0},
+                      .flareMaterial = "flare",
+                      .flareSizes = {60, 120},
+                      .flare = {0.5F, 1, 0.8F, 100, 100},
+                      .blind = {0.5F, 1, 0.5F, 100, 100},
+                      .glare = {0.5F, 1, 0.1F, 100, 100}};
     shootForSeconds();
     EXPECT_COLOUR(pixel(12, 32), Vec3{100, 0, 0} + 25.5F);
     EXPECT_COLOUR(pixel(39, 32), Vec3{0, 0, 204} + 25.5F);
@@ -103,9 +114,12 @@ TEST_F(Picture, IsSmoothedMostOfTheWayToTrueCoverageAtAnySlope) {
         double jagged = 0;
         for (int at = 0; at < 40 * 40; ++at) {
             const Vec2 corner{at % 40 - 20, at / 40 - 20};
-            const auto isWall = [&](Vec2 point) { return view().camera.axes.toWorld({0, -point}).z < 0 ? 1.0 : 0.0; };
+            const auto isWall = [&](Vec2 point) {
+                return view().camera.axes.toWorld({0, -point}).z < 0 ? 1.0 : 0.0;
+            };
             double covered = 0;
-            for (int part = 0; part < 256; ++part) covered += isWall(corner + (Vec2{part % 16, part / 16} + 0.5F) / 16.0F) / 256;
+            for (int part = 0; part < 256; ++part)
+                covered += isWall(corner + (Vec2{part % 16, part / 16} + 0.5F) / 16.0F) / 256;
             // Pixels are mixed in linear light.
             smoothed += std::abs(std::pow(pixel(at % 40 + 12, at / 40 + 12).x / 255, 2) - covered);
             jagged += std::abs(isWall(corner + 0.5F) - covered);

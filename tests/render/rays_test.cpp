@@ -7,11 +7,14 @@ namespace {
 class Rays : public Stage {
 protected:
     Rays() {
-        settings.graphics = {.preset = render::Preset::Software, .tracing = render::Tracing::High, .shadows = true};
+        settings.graphics = {
+            .preset = render::Preset::Software, .tracing = render::Tracing::High, .shadows = true};
         world.sun = {glm::normalize(Vec3{-1, 0, 1}), Vec3{0}};
     }
 
-    void addWallInAmbient(uint8_t ambient) { addLitWall({ambient, ambient, ambient, 130}, {0, 0, 0, 130}, 255, {assets::LightType::Sun}); }
+    void addWallInAmbient(uint8_t ambient) {
+        addLitWall({ambient, ambient, ambient, 130}, {0, 0, 0, 130}, 255, {assets::LightType::Sun});
+    }
 
     // Behind the camera, facing the wall, and so wide that the wall sees next to no sky.
     void addBackWall(Rgba colour, assets::Shading shading) {
@@ -41,7 +44,8 @@ TEST_F(Rays, BringTheSkyWithoutNoiseOnLow) {
     shootUntilSettled();
     // A wall sees half sky and half ground. Without a light grid the sky is 0.75, and the ground has a
     // quarter of its energy.
-    for (int at = 0; at < 64 * 64; ++at) ASSERT_NEAR(pixel(at % 64, at / 64).x, 255 * 0.75F * std::sqrt(0.625F), 8) << at;
+    for (int at = 0; at < 64 * 64; ++at)
+        ASSERT_NEAR(pixel(at % 64, at / 64).x, 255 * 0.75F * std::sqrt(0.625F), 8) << at;
 }
 
 TEST_F(Rays, AreNeverDarkerThanTheLightmap) {
@@ -65,7 +69,8 @@ TEST_F(Rays, BounceTheSunOffAColouredFloor) {
     world.sun = {{0, 0, 1}, Vec3{1}};
     addWallInAmbient(0);
     addMaterial("floor", green, assets::Shading::Lit);
-    bundle.models = {{.name = "floor", .bones = {{}}, .lods = {{.surfaces = {squareSurface("floor", Vec3{0}, 10)}}}}};
+    bundle.models = {
+        {.name = "floor", .bones = {{}}, .lods = {{.surfaces = {squareSurface("floor", Vec3{0}, 10)}}}}};
     world.staticModels = {{"floor", {toAxes({.pitch = 90}), {0, 0, -150}}, 2000}};
     SKIP_WITHOUT_RAYS();
     shootUntilSettled();

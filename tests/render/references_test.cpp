@@ -25,9 +25,16 @@ constexpr assets::RenderState blendOf(BlendFactor source, BlendFactor destinatio
 std::vector<Specimen> specimens() {
     using enum BlendFactor;
     const auto of = [](const char* set, Shading shading, assets::RenderState state = {}) {
-        return assets::Material{.techniqueSet = set, .shading = shading, .state = state, .environment = {1.4F, 4, 2, 0.625F}, .detailScale = Vec2{3},
-                                .falloff = {0.02F, -0.5F, 6, -4}, .falloffBegin = Vec4{0.8F}, .falloffEnd = Vec4{0.5F},
-                                .distortionScale = {40, 40, 0, 0}, .eyeOffset = {30, 0, 0, 0}};
+        return assets::Material{.techniqueSet = set,
+                                .shading = shading,
+                                .state = state,
+                                .environment = {1.4F, 4, 2, 0.625F},
+                                .detailScale = Vec2{3},
+                                .falloff = {0.02F, -0.5F, 6, -4},
+                                .falloffBegin = Vec4{0.8F},
+                                .falloffEnd = Vec4{0.5F},
+                                .distortionScale = {40, 40, 0, 0},
+                                .eyeOffset = {30, 0, 0, 0}};
     };
     assets::Material water = of("wc_water", Shading::Water);
     water.environment = {0.1F, 1, 1, 0.5F};
@@ -58,7 +65,8 @@ assets::Pixels painted(const auto& texel) {
     std::vector<Rgba> texels;
     for (int at = 0; at < 32 * 32; ++at) {
         const Vec4 bytes = glm::clamp(texel((Vec2{at % 32, at / 32} - 15.5F) / 16.0F), 0.0F, 1.0F) * 255.0F;
-        texels.push_back({static_cast<uint8_t>(bytes.x), static_cast<uint8_t>(bytes.y), static_cast<uint8_t>(bytes.z), static_cast<uint8_t>(bytes.w)});
+        texels.push_back({static_cast<uint8_t>(bytes.x), static_cast<uint8_t>(bytes.y),
+                          static_cast<uint8_t>(bytes.z), static_cast<uint8_t>(bytes.w)});
     }
     return plainPixels(32, texels);
 }
@@ -72,11 +80,19 @@ protected:
         const Rgba sky{110, 150, 220, 255};
         world.skyImage = addImage(cubePixels({sky, sky, sky, sky, sky, sky}));
         const std::string checks = addImage(painted([](Vec2 at) {
-            return Vec4{Vec3{(static_cast<int>(at.x * 8 + 8) + static_cast<int>(at.y * 8 + 8)) % 2 == 0 ? 0.7F : 0.45F}, 1};
+            return Vec4{
+                Vec3{(static_cast<int>(at.x * 8 + 8) + static_cast<int>(at.y * 8 + 8)) % 2 == 0 ? 0.7F
+                                                                                                : 0.45F},
+                1};
         }));
-        addLitWall({50, 55, 70, 130}, {50, 55, 60, 130}, 255, {assets::LightType::Sun}).colourMap.image = checks;
-        disc = addImage(painted([](Vec2 at) { return Vec4{0.7F + at.x * 0.3F, 0.5F + at.y * 0.3F, 0.2F, 1.5F - 1.3F * glm::length(at)}; }));
-        dome = addImage(painted([](Vec2 at) { return Vec4{0, 0.51F + at.y * 0.2F, 0, 0.51F + at.x * 0.2F}; }));
+        addLitWall({50, 55, 70, 130}, {50, 55, 60, 130}, 255, {assets::LightType::Sun}).colourMap.image =
+            checks;
+        disc = addImage(painted([](Vec2 at) {
+            return Vec4{0.7F + at.x * 0.3F, 0.5F + at.y * 0.3F, 0.2F, 1.5F - 1.3F * glm::length(at)};
+        }));
+        dome = addImage(painted([](Vec2 at) {
+            return Vec4{0, 0.51F + at.y * 0.2F, 0, 0.51F + at.x * 0.2F};
+        }));
         shine = addImage(Rgba{200, 200, 200, 130});
         detail = checks;
         view().camera = {.origin = {0, 20, 10}, .axes = toAxes({6, -14, 0}), .verticalFov = 70};
@@ -95,7 +111,8 @@ protected:
 
         // The sky shows only where no wall does.
         world.surfaces.resize(1);
-        world.brushModels = {{.firstSurface = material.shading == Shading::Sky ? 1U : 0U, .surfaceCount = material.shading == Shading::Sky ? 0U : 1U}};
+        world.brushModels = {{.firstSurface = material.shading == Shading::Sky ? 1U : 0U,
+                              .surfaceCount = material.shading == Shading::Sky ? 0U : 1U}};
         view().models.clear();
         if (material.techniqueSet.starts_with("mc_")) {
             lens.lods = {{.surfaces = {squareSurface(specimen.name, Vec3{0}, 28)}}};
