@@ -1,8 +1,6 @@
 // What only one player hears: their breath, their heart, their hits, and the ringing after a flash.
 #pragma once
 
-#include <map>
-
 #include "scene/sound/earshot.h"
 
 namespace oiw::scene {

@@ -8,6 +8,7 @@
 #include "scene/sound/guns.h"
 #include "scene/sound/inner_ear.h"
 #include "scene/sound/ordnance.h"
+#include "scene/sound/staged.h"
 #include "scene/wardrobe.h"
 
 namespace oiw::scene {
@@ -24,6 +25,7 @@ struct Noises {
 struct Commentary {
     Announcer announcer;
     Band band;
+    sim::NameId scriptsMusic = sim::noName;
     std::optional<sim::MatchState> match;
 };
 
@@ -85,7 +87,11 @@ void Soundscape::State::makeNoises(const sim::Snapshot& shown, const Vantage& va
     noises.guns.advance(ear);
     noises.ordnance.advance(ear);
     noises.bodies.advance(ear);
-    if (own != nullptr) noises.innerEar.advance(ear);
+    soundStage(ear);
+    if (own != nullptr) {
+        passOnShocks(ear, noises.innerEar);
+        noises.innerEar.advance(ear);
+    }
     for (const EffectSound& effect : vantage.effects) ear.playAt(ear.named(effect.alias), effect.origin);
     if (std::exchange(nightVision, vantage.nightVision) != nightVision)
         ear.play(nightVision ? ear.alias("item_nightvision_on") : ear.alias("item_nightvision_off"));
@@ -101,6 +107,7 @@ void Soundscape::State::comment(const Earshot& ear) {
     turn.opens =
         !match.ended() && !match.roundOver() && (joins || before.ended() || before.round != match.round);
     commentary.announcer.advance(ear, *player, turn);
+    followScriptsMusic(ear, commentary.scriptsMusic, commentary.band);
     commentary.band.advance(ear, *player, turn);
 }
 
