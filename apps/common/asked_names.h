@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "assets/asset_names.h"
+#include "audio/asset_names.h"
 #include "client/asset_names.h"
 #include "scene/asset_names.h"
 #include "scene/first_person_names.h"
+#include "scene/sound/alias_names.h"
 #include "sim/asset_names.h"
 #include "ui/asset_names.h"
 
@@ -16,10 +18,11 @@ namespace oiw::apps {
 inline std::vector<assets::AskedName> askedNames() {
     using Names = std::span<const assets::AskedName>;
     std::vector<assets::AskedName> names = scene::names::all();
-    for (const Names some : {Names{assets::names::all}, Names{ui::names::all}, Names{client::names::all},
-                             Names{scene::names::firstPerson}})
+    for (const Names some : {Names{assets::names::all}, Names{audio::names::all}, Names{ui::names::all},
+                             Names{client::names::all}, Names{scene::names::firstPerson}})
         names.insert(names.end(), some.begin(), some.end());
     for (const assets::AskedName& name : sim::names::all()) names.push_back(name);
+    for (const assets::AskedName& name : scene::names::sounds()) names.push_back(name);
     return names;
 }
 

@@ -21,6 +21,12 @@ add_custom_command(OUTPUT ${images}
     COMMAND openiw3-pack ${content} ${base_pack_folder} --only images
     DEPENDS openiw3-pack ${image_sources} ${source_list}
     COMMENT "Painting the base pack's images" VERBATIM)
+file(GLOB sound_sources CONFIGURE_DEPENDS ${content}/sounds/*.txt)
+set(sounds ${base_pack_folder}/main/iw_01.iwd)
+add_custom_command(OUTPUT ${sounds}
+    COMMAND openiw3-pack ${content} ${base_pack_folder} --only sounds
+    DEPENDS openiw3-pack ${sound_sources} ${source_list}
+    COMMENT "Synthesising the base pack's speech and music" VERBATIM)
 
 # What the maps are made of. src/pack/maps/scenery.cpp reads the same files.
 set(scenery maps/kit models/props materials/props materials/world textures/functions textures/ground
@@ -42,4 +48,4 @@ foreach(source IN LISTS map_sources)
     list(APPEND maps ${files})
 endforeach()
 
-add_custom_target(base_pack ALL DEPENDS ${zones} ${images} ${maps})
+add_custom_target(base_pack ALL DEPENDS ${zones} ${images} ${sounds} ${maps})

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "pack/install.h"
 #include "pack/maps/install.h"
+#include "pack/sounds/install.h"
 
 namespace oiw {
 namespace {
@@ -25,7 +26,7 @@ int runPack(int argumentCount, char** arguments) {
     bool isDraft = false;
     app.add_option("CONTENT", content, "The folder of sources")->required();
     app.add_option("OUT", output, "The folder to write the pack into")->required();
-    app.add_option("--only", only, "Write one part: images, zones, or the map of this name");
+    app.add_option("--only", only, "Write one part: images, zones, sounds, or the map of this name");
     app.add_flag("--fast", isDraft, "Light the maps as drafts");
     try {
         app.parse(argumentCount, arguments);
@@ -35,12 +36,12 @@ int runPack(int argumentCount, char** arguments) {
         fmt::print(stderr, "openiw3-pack: {} (see --help)\n", base::printable(error.what()));
         return exitWrongUsage;
     }
-    std::vector<std::string> parts{"zones", "images"};
-    if (only != "zones" && only != "images")
+    std::vector<std::string> parts{"zones", "images", "sounds"};
+    if (std::ranges::count(parts, only) == 0)
         std::ranges::move(pack::mapNames(content), std::back_inserter(parts));
     if (!only.empty()) std::erase_if(parts, [&](const std::string& part) { return part != only; });
     if (parts.empty()) {
-        fmt::print(stderr, "openiw3-pack: --only: '{}' is not images, zones or a map (see --help)\n",
+        fmt::print(stderr, "openiw3-pack: --only: '{}' is not images, zones, sounds or a map (see --help)\n",
                    base::printable(only));
         return exitWrongUsage;
     }
@@ -49,6 +50,8 @@ int runPack(int argumentCount, char** arguments) {
             pack::installZones(content, output);
         } else if (part == "images") {
             pack::installImages(content, output);
+        } else if (part == "sounds") {
+            pack::installStreamedSounds(content, output);
         } else {
             pack::installMap(content, output, part, isDraft);
         }

@@ -34,7 +34,6 @@ public:
     std::pair<int, float> rank() const;
     bool isReleased() const { return fadeRate_ < 0; }
     bool sounds() const { return !isReleased() && !ended_; }
-    bool hasEnded() const { return ended_; }
     bool isNew() const { return age_ == 0; }
 
     Sound sound;

@@ -4,11 +4,13 @@
 #include "formats/iwi.h"
 #include "formats/zone/zone.h"
 #include "pack/contents.h"
+#include "pack/sounds/install.h"
 
 namespace oiw::pack {
 
 void installZones(const base::Path& contentFolder, const base::Path& packFolder) {
-    const PackZones zones = compileZones(contentFolder);
+    PackZones zones = compileZones(contentFolder);
+    addSounds(contentFolder, zones.common.weapons, zones.localizedCommon);
     const base::Path folder = packFolder / "zone" / "english";
     for (const auto& [name, zone] : {std::pair{"code_post_gfx_mp.ff", &zones.codePostGfx},
                                      {"localized_code_post_gfx_mp.ff", &zones.localizedCodePostGfx},

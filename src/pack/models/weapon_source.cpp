@@ -32,7 +32,7 @@ void checkWeaponKey(const Statement& line) {
     }
 }
 
-// The kind of asset that a key names, or nothing. The pack has no sounds to check.
+// The kind of asset that a key names, or nothing. Sounds are checked with their aliases.
 std::string_view kindNamedBy(std::string_view key) {
     if (key.ends_with("Anim")) return "xanim";
     if (key.find("Model") != std::string_view::npos) return "xmodel";
