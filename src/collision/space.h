@@ -26,6 +26,13 @@ public:
         return rest;
     }
 
+    // Without any of the added pieces.
+    Space onlyFixed() const {
+        Space rest = *this;
+        rest.pieces_ = {};
+        return rest;
+    }
+
 private:
     void clipToPieces(Sweep& sweep, uint32_t mask) const;
 

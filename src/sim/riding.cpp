@@ -23,6 +23,9 @@ bool isLeap(Vec3 shift, StageMs tookMs) {
 Vec3 shove(const collision::Space& rest, Vec3 origin, Vec3 shift, collision::Hull hull) {
     for (int bump = 0; bump < 3 && shift != Vec3{0}; ++bump) {
         const collision::Trace trace = rest.traceHull(origin, origin + shift, hull, riderMask);
+        // Another mover has reached the hull too, and will have its own turn.
+        if (trace.allSolid && trace.owner != noEntity)
+            return rest.onlyFixed().traceHull(origin, origin + shift, hull, riderMask).end;
         origin = trace.end;
         if (!trace.hit() || trace.allSolid) break;
         shift *= 1 - trace.fraction;
@@ -35,22 +38,24 @@ bool isInside(const collision::Piece& piece, Vec3 origin, collision::Hull hull) 
     return piece.traceHull(origin, origin, hull, riderMask).startSolid;
 }
 
-// Where the piece has pushed a hull since it was at `before`. Nothing if it finds no room.
-std::optional<Vec3> pushedBy(const collision::Piece& piece, const Transform& before, Vec3 origin,
-                             collision::Hull hull, const collision::Space& rest) {
-    const Vec3 centre{0, 0, hull.height / 2};
+// Where the piece pushes a hull that is at `origin`, and would be at `carried` had it gone along. Nothing if
+// it finds no room.
+std::optional<Vec3> pushedBy(const collision::Piece& piece, Vec3 carried, Vec3 origin, collision::Hull hull,
+                             const collision::Space& rest) {
     // As the piece sees it, the hull comes to meet it.
-    const Vec3 carried = origin + shiftOf(origin + centre, before, piece.placement);
     const collision::Trace meeting = piece.traceHull(carried, origin, hull, riderMask);
-    if (!meeting.startSolid && !meeting.hit()) return origin;
-    const Vec3 outward =
-        meeting.hit() && !meeting.startSolid ? meeting.normal : normalizeOrZero(carried - origin);
-    const float depth =
-        std::max(glm::dot((meeting.startSolid ? carried : meeting.end) - origin, outward), 0.0F);
-    // A turning piece comes faster at one side of the hull than at its middle.
+    if (meeting.startSolid ? !isInside(piece, origin, hull) : !meeting.hit()) return origin;
+    // A hull stays upright, so a floor that tilts or a wall that turns may reach into it even where it is
+    // carried.
+    const std::array ways{meeting.startSolid ? normalizeOrZero(carried - origin) : meeting.normal,
+                          Vec3{0, 0, 1}};
     for (const float extra : {0.0F, collision::surfaceGap, 1.0F, 4.0F}) {
-        const Vec3 pushed = shove(rest, origin, outward * (depth + extra), hull);
-        if (!isInside(piece, pushed, hull)) return pushed;
+        for (const Vec3 outward : std::span{ways}.first(meeting.startSolid ? 2 : 1)) {
+            const float depth =
+                std::max(glm::dot((meeting.startSolid ? carried : meeting.end) - origin, outward), 0.0F);
+            const Vec3 pushed = shove(rest, origin, outward * (depth + extra), hull);
+            if (!isInside(piece, pushed, hull)) return pushed;
+        }
     }
     return std::nullopt;
 }
@@ -90,12 +95,20 @@ Ride rideTo(StageMs timeMs, const PlayerState& state, const Level& level, const 
     for (const collision::Piece& piece : shifts.pieces()) {
         if (!piece.bounds.overlaps(body)) continue;
         const Transform before = stage.placementOf(piece.owner, lastMs);
-        const Vec3 shift = shiftOf(ride.origin, before, piece.placement);
+        const Vec3 shift = shiftOf(state.origin, before, piece.placement);
         if (shift == Vec3{0} || isLeap(shift, timeMs - lastMs)) continue;
         // What turned solid around a player, or was put there, does not push them.
         if (isInside({*piece.shape, before, piece.owner}, state.origin, hull)) continue;
-        const auto pushed = pushedBy(piece, before, ride.origin, hull, space.without(piece.owner));
+        const auto pushed =
+            pushedBy(piece, state.origin + shift, ride.origin, hull, space.without(piece.owner));
         pushed ? void(ride.origin = *pushed) : void(ride.crusher = piece.owner);
+    }
+    for (const collision::Piece& piece : shifts.pieces()) {
+        if (!piece.bounds.overlaps(body) || !isInside(piece, ride.origin, hull)) continue;
+        // Nobody falls through a floor that has only just come up around their feet.
+        const Vec3 lifted = ride.origin + Vec3{0, 0, 18};
+        const collision::Trace down = space.traceHull(lifted, ride.origin, hull, riderMask);
+        down.startSolid ? void(ride.around = piece.owner) : void(ride.origin = down.end);
     }
     ride.origin = glm::clamp(ride.origin, -maxCoordinate, maxCoordinate);
     return ride;

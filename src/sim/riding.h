@@ -12,6 +12,7 @@ namespace oiw::sim {
 struct Ride {
     Vec3 origin{0};
     EntityId crusher = noEntity;  // the mover that leaves them no room
+    EntityId around = noEntity;   // the one that they are inside after all, and may walk out of
 };
 
 // Where the movers have taken a player by `timeMs`. `shifts` then holds the solids about that place.

@@ -30,11 +30,11 @@ void restrain(UserCmd& command, const PlayerState& state) {
 CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level, const Circumstances& now) {
     const Tuning& tuning = now.tuning;
     const StageMs timeMs = moverTimeOf(command, now.staging);
-    const Vec3 ridden = rideTo(timeMs, state, level, now.staging, now.scratch).origin;
+    const Ride ride = rideTo(timeMs, state, level, now.staging, now.scratch);
     if (state.carriage == Carriage::Mantle) {
-        for (Vec3* point : {&state.mantle.start, &state.mantle.ledge}) *point += ridden - state.origin;
+        for (Vec3* point : {&state.mantle.start, &state.mantle.ledge}) *point += ride.origin - state.origin;
     }
-    state.origin = ridden;
+    state.origin = ride.origin;
     state.moverTimeMs = timeMs;
     if (state.frozen) return {};
 
@@ -50,7 +50,8 @@ CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level
         command = {.number = command.number, .stance = state.stance};
     }
 
-    Turn turn{state, command, level, tuning, {now.scratch.over(level.collision), now.others}};
+    Turn turn{
+        state, command, level, tuning, {now.scratch.over(level.collision).without(ride.around), now.others}};
     countDown(state.flashedMs);
     countDown(state.stunnedMs);
     movePlayer(turn);

@@ -34,11 +34,15 @@ TEST(Matches, ThatEndLevelAreDrawn) {
 }
 
 TEST(Matches, KeepOnlyTheirOwnModesObjects) {
-    for (const auto& [mode, props] : {std::pair{Mode::TeamDeathmatch, 0U},
-                                      {Mode::Domination, 0},
-                                      {Mode::SearchAndDestroy, 1},
-                                      {Mode::Headquarters, 2}})
-        EXPECT_EQ(Field{mode}.level.props.size(), props);
+    for (const auto& [mode, models] : {std::pair{Mode::TeamDeathmatch, 0},
+                                       {Mode::Domination, 0},
+                                       {Mode::SearchAndDestroy, 1},
+                                       {Mode::Headquarters, 2}}) {
+        const Field field{mode};
+        EXPECT_EQ(std::ssize(field.level.props) +
+                      std::ranges::count_if(field.level.set.fixtures, &Fixture::matters),
+                  models);
+    }
     EXPECT_EQ(Field{Mode::TeamDeathmatch}.match().siteCount, 0);
     EXPECT_EQ(Field{Mode::Domination}.match().sites[0].origin.x, Field::siteA.x);
 }

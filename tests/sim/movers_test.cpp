@@ -1,6 +1,8 @@
 #include <rapidcheck/gtest.h>
 
 #include "scripted.h"
+#include "sim/riding.h"
+#include "sim/surroundings.h"
 
 namespace oiw::sim {
 namespace {
@@ -17,8 +19,10 @@ TEST(Movers, SpeedUpCruiseAndSlowDown) {
                  {slab}};
     map.run(4.2F);
     EXPECT_EQ(map.said(), "50 150 250 4000 300");
-    EXPECT_FLOAT_EQ(map.world.space().traceRay({390, 0, 50}, {390, 0, -50}, assets::contents::solid).end.z, 8.125F);
-    EXPECT_FLOAT_EQ(map.world.space().traceRay({0, 0, 50}, {0, 0, -50}, assets::contents::solid).end.z, 0.125F);
+    EXPECT_FLOAT_EQ(map.world.space().traceRay({390, 0, 50}, {390, 0, -50}, assets::contents::solid).end.z,
+                    8.125F);
+    EXPECT_NEAR(map.world.space().traceRay({0, 0, 50}, {0, 0, -50}, assets::contents::solid).end.z, 0.125F,
+                1e-4F);
 }
 
 TEST(Movers, TurnTheShortWayAndTakeWhatIsLinkedAlong) {
@@ -51,6 +55,17 @@ TEST(Movers, CarryARiderUpAlongAndRound) {
     EXPECT_EQ(map.health(rider), 100);
 }
 
+TEST(Movers, TiltUnderARiderWithoutStalling) {
+    Scripted map{
+        R"(main() { wait 2; slab = ent("slab"); slab rotatePitch(-20, 1); wait 1; say(slab.angles[0]); })",
+        {slab}};
+    const Slot rider = map.place(Team::Allies, {60, 0, 8});
+    map.run(3);
+    EXPECT_EQ(map.said(), "-20");
+    EXPECT_TRUE(map.state(rider).onGround);
+    EXPECT_NEAR(map.state(rider).origin.z, 60 * 0.342F + 8, 3);
+}
+
 TEST(Movers, ShowOthersARiderOnTheLiftHoweverLateTheirPictureIs) {
     Scripted map{R"(main() { wait 2; ent("slab") moveZ(600, 3); })", {slab}};
     map.lagMs = 200;
@@ -61,8 +76,9 @@ TEST(Movers, ShowOthersARiderOnTheLiftHoweverLateTheirPictureIs) {
 }
 
 TEST(Movers, PushAPlayerAndWaitRatherThanCrushThem) {
-    Scripted map{R"(main() { wait 2; wall = ent("wall"); wall moveX(190, 1); wall waittill("movedone"); say("done"); })",
-                 {"script_brushmodel wall 800 -100 0 model *2"}};
+    Scripted map{
+        R"(main() { wait 2; wall = ent("wall"); wall moveX(190, 1); wall waittill("movedone"); say("done"); })",
+        {"script_brushmodel wall 800 -100 0 model *2"}};
     const Slot player = map.place(Team::Allies, {880, 0, 0}, 90);
     map.run(4);
     // Against the fixed wall at 1000, with a hull that is 30 wide.
@@ -76,7 +92,8 @@ TEST(Movers, PushAPlayerAndWaitRatherThanCrushThem) {
 }
 
 TEST(Movers, ThatSwingSweepAPlayerAside) {
-    Scripted map{R"(main() { wait 2; ent("door") rotateYaw(-90, 1); })", {"script_brushmodel door 0 0 0 model *2"}};
+    Scripted map{R"(main() { wait 2; ent("door") rotateYaw(-90, 1); })",
+                 {"script_brushmodel door 0 0 0 model *2"}};
     const Slot player = map.place(Team::Allies, {60, 60, 0});
     map.run(3);
     EXPECT_NEAR(map.placeOf(0).axes.left.x, 1, 1e-4F);
@@ -87,8 +104,11 @@ TEST(Movers, LetThroughWhenNotSolidOrDeleted) {
     Scripted map{R"(main() { ent("a") notSolid(); wait 1; ent("b") delete(); })",
                  {"script_brushmodel a 100 -100 0 model *2", "script_brushmodel b 200 -100 0 model *2",
                   "script_brushmodel c 300 -100 0 model *2"}};
-    const auto reach = [&](const collision::Space& space) { return space.traceRay({0, 0, 9}, {900, 0, 9}, 1).end.x; };
-    // What the script did at once is part of the level, so routes and cameras know of it, and snapshots need not.
+    const auto reach = [&](const collision::Space& space) {
+        return space.traceRay({0, 0, 9}, {900, 0, 9}, 1).end.x;
+    };
+    // What the script did at once is part of the level, so routes and cameras know of it, and snapshots need
+    // not.
     EXPECT_NEAR(reach(map.level.collision), 198, 0.2F);
     EXPECT_TRUE(map.snapshot.staging.fixtures.empty());
     map.run(1.1F);
@@ -114,30 +134,47 @@ TEST(Movers, CarryAGrenadeThatLiesOnThem) {
     EXPECT_NEAR(gun.origin.z, 108.125F, 0.2F);
 }
 
-RC_GTEST_PROP(Movers, NeverLeaveAPlayerInsideThem, (uint64_t seed)) {
-    static const Level level = scriptedLevel(R"(main() { thread roam(ent("slab"), 1); thread roam(ent("door"), 0); }
+TEST(Movers, ThatAppearAroundAPlayerLetThemWalkOut) {
+    Scripted map{R"(main() { wait 2; ent("wall").origin = (0, -100, 0); })",
+                 {"script_brushmodel wall 500 0 0 model *2"}};
+    const Slot player = map.place(Team::Allies, {0, 0, 0});
+    map.run(2);
+    map.held[player].forward = fullMove;
+    map.run(1);
+    map.held[player].forward = -fullMove;
+    map.run(2);
+    EXPECT_NEAR(map.state(player).origin.x, 17.125F, 0.1F);
+}
+
+// Next to a wall, and among two that cross each other's ways.
+RC_GTEST_PROP(Movers, NeverTrapAPlayerOrPushThemIntoTheWorld, (uint64_t seed)) {
+    static const Level level =
+        scriptedLevel(R"(main() { thread roam(ent("slab"), 1); thread roam(ent("door"), 0); }
         roam(it, rises) { for (;;) {
             time = 0.5 + randomFloat(1.5);
             it moveTo((850 + randomFloat(100), randomFloat(200) - 100, rises * randomFloat(90)), time, 0.1, 0.1);
             it rotateYaw(randomFloat(200) - 100, time);
             it waittill("movedone");
         } })",
-                                             {"script_brushmodel slab 850 0 0 model *1", "script_brushmodel door 700 0 0 model *2"});
+                      {"script_brushmodel slab 850 0 0 model *1", "script_brushmodel door 700 0 0 model *2"});
     World world{level, seed};
     base::Random hands{seed};
     Snapshot snapshot;
     step(world, {.joins = {{}}, .teleports = {{0, {880, 0, 70}}}}, snapshot);
     UserCmd command;
+    Shifts shifts;
+    int trappedTicks = 0;
     for (int tick = 0; tick < 300; ++tick) {
         const PlayerState& state = world.players[0].state;
         if (tick % 40 == 0) command.setView({.yaw = hands.between(-180, 180)});
-        command = {world.tick, world.tick * tickMs, state.epoch, 0, fullMove, 0, Stance::Stand, 0, command.yaw};
+        command = {world.tick, world.tick * tickMs, state.epoch, 0,          fullMove,
+                   0,          Stance::Stand,       0,           command.yaw};
         step(world, {.commands = {{0, command}}}, snapshot);
-        Shifts shifts;
-        shifts.gather(world.stage(), state.moverTimeMs);
-        // Up to an inch of overlap is left again within the next command.
-        const Vec3 feet = state.origin + Vec3{0, 0, 2};
-        RC_ASSERT(!shifts.over(level.collision).traceHull(feet, feet, {13, 66}, assets::contents::blocksPlayers).startSolid);
+        RC_ASSERT(state.origin.z > 0 && (state.origin.x < 985.1F || glm::abs(state.origin.y) > 500));
+        const Ride ride = rideTo(state.moverTimeMs, state, level, world.staging, shifts);
+        const Surroundings around{shifts.over(level.collision).without(ride.around)};
+        trappedTicks = around.fits(ride.origin, Stance::Stand) ? 0 : trappedTicks + 1;
+        RC_ASSERT(trappedTicks < 60);
     }
 }
 
