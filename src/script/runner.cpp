@@ -133,7 +133,10 @@ void Runner::carryOut(const Instruction& instruction) {
     case Op::Wait: return wait(operand);
     case Op::WaitFrameEnd: return suspend(Thread::Status::AtFrameEnd);
     case Op::Fail:
-        return fail(code_.failures[instruction.d].message, code_.failures[instruction.d].missingFile);
+        // Maps call into mods in the middle of their own work, which should go on without them.
+        heap_.budget.charge(exceptionSteps);
+        return fail(code_.failures[instruction.d].message, code_.failures[instruction.d].missingFile,
+                    depth());
     default: return event(instruction);
     }
 }
@@ -191,9 +194,9 @@ void Runner::event(const Instruction& instruction) {
     const Value object = operands[0];
     const Value name = operands[1];
     const bool waits = instruction.op == Op::WaitTill || instruction.op == Op::WaitTillMatch;
-    if (object.type != Type::Object || (waits && !heap_.isDefined(object))) {
-        base::fail("{} has no notifications", describe(heap_, object));
-    }
+    if (object.type != Type::Object) base::fail("{} has no notifications", describe(heap_, object));
+    // As it would have ended had the entity been removed during the wait.
+    if (waits && !heap_.isDefined(object)) return returnFrom(0, {});
     if (name.type != Type::String) base::fail("a notification's name cannot be {}", describe(heap_, name));
     if (instruction.op == Op::Notify) {
         return threads_.notify(heap_, object.index, name.index, {operands + 2, instruction.b});
@@ -231,13 +234,13 @@ void Runner::pop(Value result) {
     stack_.registers[top().base + code_.before(stack_.calls[stack_.callCount - 1]).a] = result;
 }
 
-void Runner::fail(std::string_view message, std::string_view missingFile) {
+void Runner::fail(std::string_view message, std::string_view missingFile, uint32_t callDepth) {
     std::optional<Fault> fault;
     if (state_.reportsInFrame < maxReportsInFrame) {
         ++state_.reportsInFrame;
         fault = {std::string{message}, traceOf(code_, stack_.callsOf(top())), std::string{missingFile}};
     }
-    returnFrom(0, {});
+    returnFrom(callDepth, {});
     if (!fault) return;
     // No thread is left to answer for what the host makes now.
     const bool wasEnforced = std::exchange(heap_.budget.isEnforced, false);

@@ -28,7 +28,7 @@ private:
     void event(const Instruction& instruction);
     void suspend(Thread::Status status);
     void pop(Value result);
-    void fail(std::string_view message, std::string_view missingFile = {});
+    void fail(std::string_view message, std::string_view missingFile = {}, uint32_t callDepth = 0);
 
     Context context_;
     Machine::State& state_;

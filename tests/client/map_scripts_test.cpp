@@ -1,4 +1,6 @@
 // Maps' own scripts, from the files on disk to a predicting client and a replay.
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "client/loopback.h"
@@ -15,7 +17,8 @@ namespace {
 using input::Action;
 
 struct PlayedMap {
-    explicit PlayedMap(server::MatchOptions wanted, int delayMs = 0) : options{std::move(wanted)}, conditions{delayMs} {
+    explicit PlayedMap(server::MatchOptions wanted, int delayMs = 0)
+        : options{std::move(wanted)}, conditions{delayMs} {
         run(1);
     }
 
@@ -45,8 +48,11 @@ struct PlayedMap {
 
     Vec3 placeOf(std::string_view name, const sim::Snapshot& shown) {
         const auto& parts = match.level().screenplay->parts;
-        const auto part = std::ranges::find(parts, name, [](const sim::Part& each) { return each.keys.text("targetname"); });
-        return sim::Stage{match.level().set, shown.staging}.placementOf(part->look.id, shown.staging.nowMs).origin;
+        const auto part = std::ranges::find(
+            parts, name, [](const sim::Part& each) { return each.keys.text("targetname"); });
+        return sim::Stage{match.level().set, shown.staging}
+            .placementOf(part->look.id, shown.staging.nowMs)
+            .origin;
     }
 
     server::MatchOptions options;
@@ -103,7 +109,8 @@ TEST_P(SlowYardMachines, TakeAPlayerUpTheLiftThroughTheDoorAndDownTheDrain) {
 INSTANTIATE_TEST_SUITE_P(SlowDelayMs, SlowYardMachines, testing::Values(0, 100));
 
 TEST(SlowBaseMaps, GetTheirLookFromTheirScripts) {
-    for (const auto& [name, soldiers, halfway] : {std::tuple{"mp_oiw_town", "desert", 7500}, {"mp_oiw_yard", "urban", 4200},
+    for (const auto& [name, soldiers, halfway] : {std::tuple{"mp_oiw_town", "desert", 7500},
+                                                  {"mp_oiw_yard", "urban", 4200},
                                                   {"mp_oiw_valley", "woodland", 4300}}) {
         PlayedMap map{{.map = name}};
         const sim::Set& set = map.match.level().set;
@@ -115,7 +122,8 @@ TEST(SlowBaseMaps, GetTheirLookFromTheirScripts) {
         for (const sim::Fixture& fixture : set.fixtures) {
             if (fixture.effect == sim::noName) continue;
             ++effects;
-            EXPECT_TRUE(map.match.content().library().contains("fx", set.nameOf(fixture.effect), assets::Family::BasePack));
+            EXPECT_TRUE(map.match.content().library().contains("fx", set.nameOf(fixture.effect),
+                                                               assets::Family::BasePack));
         }
         EXPECT_GE(effects, 8);
         EXPECT_TRUE(map.host().snapshot().staging.fixtures.empty());
@@ -140,11 +148,14 @@ TEST(SlowBouncebuilder, RunsItsScriptAndMovesAPlatformOnRequest) {
 TEST(LooseScripts, SeeOnlyTheServersVariablesThatTheyNameAndNoSecret) {
     const test::ScratchFolder folder;
     base::writeFile(folder / "mp_tiny.d3dbsp", test::TinyBsp{}.file().bytes());
-    base::writeFile(folder / "MP_Tiny.gsc", base::asBytes("\xEF\xBB\xBFmain() {\r\n"
-        "setDvar(\"seen\", getDvar(\"door_speed\") + getDvar(\"rcon_password\") + getDvar(\"cl_guid\"));\r\n"
-        "thread braxi\\_mod::init(); }"));
-    PlayedMap map{{.map = (folder / "mp_tiny.d3dbsp").string(),
-                   .variables = {{"Door_Speed", "4"}, {"rcon_password", "x"}, {"cl_guid", "y"}, {"unnamed", "z"}}}};
+    base::writeFile(folder / "MP_Tiny.gsc",
+                    base::asBytes("\xEF\xBB\xBFmain() {\r\n"
+                                  "setDvar(\"seen\", getDvar(\"door_speed\") + getDvar(\"rcon_password\") + "
+                                  "getDvar(\"cl_guid\"));\r\n"
+                                  "thread braxi\\_mod::init(); }"));
+    PlayedMap map{
+        {.map = (folder / "mp_tiny.d3dbsp").string(),
+         .variables = {{"Door_Speed", "4"}, {"rcon_password", "x"}, {"cl_guid", "y"}, {"unnamed", "z"}}}};
     EXPECT_EQ(sim::variableOf(map.host().world(), "seen"), "4");
     EXPECT_EQ(sim::variableOf(map.host().world(), "unnamed"), "");
     ASSERT_EQ(map.host().scriptErrors().size(), 1U);

@@ -43,7 +43,7 @@ TEST(Linking, FindsOwnFunctionsThenBuiltInsThenIncludes) {
     EXPECT_EQ(stage.host.faults[0].missingFile, "");
 }
 
-TEST(Linking, LetsAMissingFileFailWhereItIsCalled) {
+TEST(Linking, LetsAMissingFileFailWhereItIsCalledAndTheCallerGoOn) {
     const ScriptStage stage{"main() {\n"
                             "    pointer = mod\\_a::f;\n"
                             "    thread mod\\_b::f();\n"
@@ -51,7 +51,7 @@ TEST(Linking, LetsAMissingFileFailWhereItIsCalled) {
                             "    [[pointer]]();\n"
                             "    print(2);\n"
                             "}"};
-    EXPECT_EQ(stage.host.output, "1");
+    EXPECT_EQ(stage.host.output, "12");
     ASSERT_EQ(stage.host.faults.size(), 2U);
     EXPECT_EQ(stage.host.faults[0].missingFile, "mod/_b");
     EXPECT_EQ(placesOf(stage.host.faults[0]), "main.gsc:3 main;");

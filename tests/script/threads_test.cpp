@@ -121,7 +121,7 @@ TEST(Release, LetsReadyThreadsRunAndThenEndsThoseThatWait) {
         mourn() { self waittill("death"); print(self.name, isDefined(self)); }
         listen() { self waittill("other"); print("heard"); }
         live() { wait 0.1; print(self.name); self waittill("other"); })"};
-    EXPECT_EQ(stage.runFrames(3).outcome(), "door0 undefined!a removed entity has no notifications");
+    EXPECT_EQ(stage.runFrames(3).outcome(), "door0 undefined");
     EXPECT_EQ(stage.machine.threadCount(), 0U);
 }
 
