@@ -10,8 +10,8 @@ namespace {
 
 constexpr float longestSound = 120;
 constexpr float highestHertz = 24000;
-// MP3 overshoots a little.
-constexpr float loudestSample = 0.8F;
+// MP3 overshoots a shot's crack by about a quarter.
+constexpr float loudestSample = 0.72F;
 constexpr std::array<std::string_view, 6> formKeywords{"rate", "kilobits", "takes",
                                                        "loop", "stereo",   "streamed"};
 
