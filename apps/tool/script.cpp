@@ -28,31 +28,35 @@ std::optional<std::string> scriptPathOf(std::string_view file) {
 
 void addFile(Sources& sources, const base::Path& file, const base::Path& root) {
     const auto path = scriptPathOf(file.lexically_relative(root).generic_string());
-    if (path) sources[*path] = {file.string(), std::string{base::asText(base::readFile(file, maxScriptBytes).bytes())}};
+    if (path)
+        sources[*path] = {file.string(),
+                          std::string{base::asText(base::readFile(file, maxScriptBytes).bytes())}};
 }
 
 // Scripts name each other from the folder that holds "maps".
 base::Path rootOf(const base::Path& place) {
-    for (base::Path folder = place; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (base::equalsIgnoringCase(folder.filename().string(), "maps") &&
-            std::ranges::count(place.lexically_relative(folder).generic_string(), '/') < 3)
-            return folder.parent_path();
+    const std::string path = place.generic_string() + '/';
+    for (const char* folder : {"/maps/mp/", "/maps/createfx/", "/maps/createart/"}) {
+        const size_t start = base::toLower(path).rfind(folder);
+        if (start != std::string::npos) return path.substr(0, start + 1);
     }
+    if (base::toLower(path).ends_with("/maps/")) return place.parent_path();
     return std::filesystem::is_directory(place) ? place : place.parent_path();
 }
 
 void addZone(Sources& sources, const base::Path& zone) {
     for (const assets::RawFile& file : formats::readZone(zone).bundle.rawFiles) {
         if (const auto path = scriptPathOf(file.name))
-            sources[*path] = {fmt::format("{}({})", zone.string(), file.name), std::string{base::asText(file.content.bytes())}};
+            sources[*path] = {fmt::format("{}({})", zone.string(), file.name),
+                              std::string{base::asText(file.content.bytes())}};
     }
 }
 
 // Its loose scripts at any depth, and those of the zones and archives that lie right in it.
 void addFolder(Sources& sources, const base::Path& folder, const base::Path& root) {
     std::vector<base::Path> files;
-    for (const auto& entry :
-         std::filesystem::recursive_directory_iterator{folder, std::filesystem::directory_options::skip_permission_denied}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{
+             folder, std::filesystem::directory_options::skip_permission_denied}) {
         if (entry.is_regular_file()) files.push_back(entry.path());
     }
     std::ranges::sort(files);
@@ -63,7 +67,8 @@ void addFolder(Sources& sources, const base::Path& folder, const base::Path& roo
         const formats::Iwd archive{file};
         for (const std::string& name : archive.names()) {
             if (const auto path = scriptPathOf(name))
-                sources[*path] = {fmt::format("{}({})", file.string(), name), std::string{base::asText(archive.read(name)->bytes())}};
+                sources[*path] = {fmt::format("{}({})", file.string(), name),
+                                  std::string{base::asText(archive.read(name)->bytes())}};
         }
     }
     for (const base::Path& file : files) addFile(sources, file, root);
@@ -95,7 +100,8 @@ int runScript(const Arguments& arguments) {
     };
     std::vector<std::string> roots;
     for (const auto& [path, source] : sources) roots.push_back(path);
-    const script::Program program{roots, find, sim::scriptInterface(), {.developer = arguments.contains("--developer")}};
+    const script::Program program{
+        roots, find, sim::scriptInterface(), {.developer = arguments.contains("--developer")}};
 
     // What is missing fails only where it is called, and a mod may bring it.
     size_t errors = 0;
@@ -104,9 +110,11 @@ int runScript(const Arguments& arguments) {
         const bool isError = fault.kind == script::Diagnostic::Kind::Invalid;
         errors += isError ? 1 : 0;
         text += base::printable(fmt::format("{}:{}:{}: {}: {}", fault.file, fault.line, fault.column,
-                                            isError ? "error" : "warning", fault.message)) + '\n';
+                                            isError ? "error" : "warning", fault.message)) +
+                '\n';
     }
-    print(text + fmt::format("Scripts: {}, errors: {}, warnings: {}\n", sources.size(), errors, program.diagnostics().size() - errors));
+    print(text + fmt::format("Scripts: {}, errors: {}, warnings: {}\n", sources.size(), errors,
+                             program.diagnostics().size() - errors));
     if (errors > 0) base::fail("{}: its scripts have errors", given.string());
     return exitDone;
 }

@@ -7,6 +7,7 @@
 #include "client/connection.h"
 #include "net/memory_link.h"
 #include "scene/fx/player.h"
+#include "script/machine.h"
 #include "server/hosted_match.h"
 
 namespace {
@@ -46,6 +47,7 @@ TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
     base::Random hands{1};
 
     int64_t inTicks = 0;
+    int64_t inScriptFrames = 0;
     for (int tick = 0; tick < 20000; ++tick) {
         const auto action = static_cast<input::Action>(hands.below(input::actionCount));
         hands.chance(0.1F) ? connection.controls(0).press(action) : connection.controls(0).release(action);
@@ -54,12 +56,15 @@ TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
         const int64_t before = allocations;
         match.server().tick();
         // Joining does allocate.
-        if (tick > 10) inTicks += allocations - before;
+        const bool ranScripts = match.server().world().staging.nowMs % script::frameMs < sim::tickMs;
+        if (tick > 10) (ranScripts ? inScriptFrames : inTicks) += allocations - before;
         connection.receive();
     }
     EXPECT_GT(allocations, 1000);
     EXPECT_GT(match.server().statistics().kills(), 50);
     EXPECT_EQ(inTicks, 0);
+    // Their heap grows as cars and barrels first burn, but not frame by frame: there are 3,200.
+    EXPECT_LT(inScriptFrames, 100);
 }
 
 TEST(Effects, AllocateNothingOnceLoaded) {

@@ -80,7 +80,8 @@ void isAlive(Request& request) {
 
 // A player's body is the game's to choose.
 void setModel(Request& request) {
-    const Value name = request.machine.string(request.text(0));
+    const Value name =
+        request.value(0).type == Type::String ? request.value(0) : request.machine.string(request.text(0));
     if (!isPlayer(request, request.self) && request.entity().role != Role::Brush)
         request.changed().look.model = request.name(0);
     request.machine.setField(request.self, "model", name);

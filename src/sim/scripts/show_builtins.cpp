@@ -127,7 +127,7 @@ void clearAir(Request& request) {
 
 constexpr std::array showTable{
     // An effect is known by its name.
-    function("loadfx", [](Request& r) { r.give(r.text(0)); }),
+    function("loadfx", [](Request& r) { r.name(0) != noName ? r.give(r.value(0)) : r.give(""); }),
     function("playfx",
              [](Request& r) {
                  cueEffect(r, {axesFrom(r, 2), r.place(1)});
