@@ -192,7 +192,7 @@ void DropConsole::draw(Canvas& canvas) const {
     constexpr float field = 30;
     const float width = canvas.size().x;
     const float bottom = std::floor(canvas.size().y * 0.45F);
-    canvas.fill({0, 0}, {width, bottom}, faded(colours::panel, 0.94F));
+    canvas.fill({0, 0}, {width, bottom}, faded(colours::panel, 0.97F));
     canvas.fill({0, bottom - field}, {width, field}, faded(colours::plain, 0.07F));
     canvas.fill({0, bottom}, {width, 2}, colours::own);
     drawTranscript(canvas, bottom - field - 4);

@@ -11,7 +11,7 @@ void drawReportPrompt(Canvas& canvas, const LineEditor& answer, std::string_view
     // Low on the screen, so that what is to be described stays in sight.
     const Vec2 corner{canvas.centre().x - box.x / 2, canvas.size().y - box.y - 40};
     canvas.fill({0, 0}, canvas.size(), faded(colours::panel, 0.3F));
-    canvas.fill(corner, box, faded(colours::panel, 0.94F));
+    canvas.fill(corner, box, colours::panel);
     canvas.fill(corner, {box.x, 2}, colours::own);
     canvas.text(corner + Vec2{inset, 34}, "What is wrong?", {.size = 30, .colour = colours::plain});
     canvas.fill(corner + Vec2{inset, 62}, {inner, 114}, faded(colours::plain, 0.08F));

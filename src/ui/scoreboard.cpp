@@ -46,7 +46,7 @@ Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
 
 void drawColumns(Canvas& canvas, const TeamTable& table, float y,
                  const std::array<std::string_view, 5>& cells, TextStyle style) {
-    constexpr float column = 56;
+    constexpr float column = 64;
     style.maxWidth = table.width - 4 * column - 20;
     canvas.text({table.corner.x + 12, y}, cells[0], style);
     style.align = Align::Right;
@@ -88,15 +88,16 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
         const sim::PlayerView& player = ownIsCut && row + 1 == listed.size() ? moment.player : *listed[row];
         const bool own = &player == &moment.player;
         const float top = table.corner.y + table.headerHeight + table.rowHeight * static_cast<float>(row);
-        canvas.fill({table.corner.x, top}, {table.width, table.rowHeight},
-                    own ? faded(colours::own, 0.18F) : faded(colours::plain, row % 2 == 0 ? 0.05F : 0));
+        canvas.fill(
+            {table.corner.x, top}, {table.width, table.rowHeight},
+            own ? faded(moment.palette().own, 0.18F) : faded(colours::plain, row % 2 == 0 ? 0.05F : 0));
         const sim::Score& score = player.score;
         const bool dimmed = !player.alive && !moment.shown.match.ended();
         drawColumns(canvas, table, top + table.rowHeight / 2,
                     {player.name, Label{"{}", score.points}, Label{"{}", score.kills},
                      Label{"{}", score.assists}, Label{"{}", score.deaths}},
                     {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
-                     .colour = faded(own ? colours::own : colours::plain, dimmed ? 0.55F : 1)});
+                     .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)});
     }
 }
 
@@ -153,7 +154,7 @@ void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapNa
     const float height = rowHeight * static_cast<float>(rows);
     const Vec2 top{canvas.centre().x, margin + (room - height) * 0.4F};
     constexpr float gutter = 16;
-    const float width = two ? std::min(canvas.centre().x - margin - gutter / 2, 460.0F) : 560;
+    const float width = two ? std::min(canvas.centre().x - margin - gutter / 2, 500.0F) : 560;
     const float whole = two ? 2 * width + gutter : width;
     const Vec2 corner = top + Vec2{-whole / 2, titleHeight};
 

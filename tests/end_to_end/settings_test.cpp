@@ -70,19 +70,30 @@ TEST_F(PlayersFolder, RealKeysWorkTheConsoleAndReportABug) {
     Process server{folder.path(),
                    {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "320x240x24"}};
     const Words display{"DISPLAY=:" + server.readLine().value_or(""), "SDL_VIDEODRIVER=x11"};
-    Process played{folder.path(), game({}), display};
+    Process played{folder.path(), game({"+bind", "O", "toggleconsole; sensitivity"}), display};
     const auto send = [&](Words actions) {
         actions.insert(actions.begin(), "xdotool");
         ASSERT_EQ(run(folder.path(), actions, display).status, 0) << played.errors();
     };
     send({"search", "--sync", "--onlyvisible", "--name", "OpenIW3", "windowfocus", "--sync", "sleep", "0.5"});
-    // Text comes only from the frame after the one in which something opened.
-    send({"key", "grave", "sleep", "1", "type", "sensi\t2.5; sensitivity\n"});
+    const auto enter = [&](const std::string& text) {
+        send({"type", text});
+        send({"key", "Return"});
+    };
+    // Text comes only from the frame after the one in which the console opened, so an answer is awaited
+    // first.
+    send({"key", "o"});
+    EXPECT_EQ(played.readLine(), "sensitivity is 5");
+    enter("sensi\t2.5; sensitivity");
     EXPECT_EQ(played.readLine(), "sensitivity is 2.5");
-    send({"key", "F10", "sleep", "1", "type", "discarded"});
-    send({"key", "Escape", "F10", "sleep", "1", "type", "It floats; quit\n"});
+    send({"key", "F10", "Escape", "grave", "Up", "Return"});
+    EXPECT_EQ(played.readLine(), "sensitivity is 2.5");
+    send({"key", "F10"});
+    enter("It floats; quit");
     EXPECT_TRUE(played.readLine().value_or("").starts_with("The report is in "));
-    send({"key", "grave", "sleep", "1", "type", "quit\n"});
+    send({"key", "o"});
+    played.readLine();
+    enter("quit");
     EXPECT_EQ(played.wait(), 0);
 
     ASSERT_EQ(reports().size(), 1U);
