@@ -3,9 +3,10 @@
 //     bench_hud [MAP]
 #include "ui/hud.h"
 
+#include <ctime>
+
 #include "base/durations.h"
 #include "base/jobs.h"
-#include "base/stopwatch.h"
 #include "server/hosted_match.h"
 
 namespace oiw {
@@ -33,10 +34,11 @@ void measureHud(const std::string& map) {
                                 .camera = {.origin = state.eye(), .axes = toAxes(state.view)}};
         const bool scoreboard = tick % 10 == 0;
         quads.clear();
-        const base::Stopwatch stopwatch;
+        const std::clock_t start = std::clock();  // CPU time, which other programs do not add to
         hud.advance(shown, sim::tickSeconds);
         hud.draw(shown, view, {.scoreboard = scoreboard}, quads);
-        microseconds[scoreboard ? 1 : 0].add(stopwatch.seconds() * 1e6);
+        microseconds[scoreboard ? 1 : 0].add(static_cast<double>(std::clock() - start) * 1e6 /
+                                             CLOCKS_PER_SEC);
         mostQuads = std::max(mostQuads, quads.size());
     }
     for (size_t kind = 0; kind < microseconds.size(); ++kind) {
