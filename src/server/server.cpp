@@ -103,7 +103,10 @@ void Server::keepReplay() {
 }
 
 void Server::record() {
+    // Nobody asked for it, and a full match adds some 300 MB an hour.
+    constexpr sim::Tick longestUnasked = 2 * 60 * 60 * 1000 / sim::tickMs;
     try {
+        if (!replayIsSaved_ && world_.tick > longestUnasked) base::fail("the map has run for two hours");
         replay_->add(input_, world_, snapshot_);
     } catch (const base::Error& error) {
         if (replayIsSaved_) throw;
