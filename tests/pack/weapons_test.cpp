@@ -126,7 +126,8 @@ TEST(PackWeapons, NameOnlyWhatThePackHas) {
                 key.ends_with("Icon") || key.starts_with("reticle") || key.starts_with("adsOverlayShader");
             const bool missing = (key.ends_with("Anim") && !has<assets::Animation>(value)) ||
                                  (key.find("Model") != std::string::npos && !has<assets::Model>(value)) ||
-                                 (isMaterial && !has<assets::Material>(value)) || key.ends_with("Effect") ||
+                                 (isMaterial && !has<assets::Material>(value)) ||
+                                 (key.ends_with("Effect") && !has<assets::Effect>(value)) ||
                                  (key == "altWeapon" && !has<Weapon>(value));
             EXPECT_FALSE(missing) << name << " " << key << " " << value;
         }
