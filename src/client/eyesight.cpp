@@ -35,6 +35,13 @@ std::optional<Parsed> readSightFile(const assets::Library& library, std::string_
     }
 }
 
+// The one that the map's script starts with, or else the game's.
+std::optional<assets::Vision> nightVisionOf(const assets::Library& library, const sim::Set& set) {
+    const std::string named = fmt::format("vision/{}.vision", set.nameOf(set.atmosphere.nightVision));
+    const auto vision = readSightFile(library, named, formats::readVision);
+    return vision ? vision : readSightFile(library, names::nightVision, formats::readVision);
+}
+
 // 1 until the last `fadeSeconds`, and then down to 0.
 float fadedOut(float left, float fadeSeconds) {
     return left < fadeSeconds ? glm::smoothstep(0.0F, fadeSeconds, left) : 1;
@@ -47,7 +54,7 @@ Eyesight::Eyesight(const assets::Library& library, const sim::Level& level, std:
     : library_{&library},
       level_{&level},
       mapVision_{readSightFile(library, fmt::format("vision/{}.vision", map), formats::readVision)},
-      nightVision_{readSightFile(library, names::nightVision, formats::readVision)},
+      nightVision_{nightVisionOf(library, level.set)},
       gogglesMaterial_{materials(names::goggles)} {}
 
 void Eyesight::advance(const sim::Snapshot& shown, sim::Slot slot, bool wantsGoggles, float seconds) {

@@ -83,7 +83,7 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     matchModels_.advance(shown, seconds);
     std::bitset<sim::maxPlayers> present;
     for (const sim::PlayerView& player : shown.players) {
-        if (player.spectator) continue;
+        if (player.spectator || player.unseen) continue;
         present.set(player.slot);
         ShownBody& body = bodies_[player.slot];
         if (body.known && !body.alive && player.alive && (body.body.onGround || body.ragdoll))

@@ -142,5 +142,24 @@ TEST(ReplaySample, OfVersion2Opens) {
     EXPECT_EQ(last.players.at(1).score, (sim::Score{.points = 40, .kills = 1, .deaths = 1}));
 }
 
+// The player rides the yard's lift, and answers a menu.
+TEST(ReplaySample, OfVersion3Opens) {
+    ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_3.replay"), "sample"};
+    sim::Snapshot last;
+    std::string responses;
+    while (const auto piece = reader.next()) {
+        for (const sim::TickInput& input : piece->inputs) {
+            for (const sim::MenuResponse& chosen : input.menuResponses) responses += chosen.response.first();
+        }
+        last = piece->snapshots.back();
+    }
+    EXPECT_EQ(last.tick, 201);
+    EXPECT_EQ(responses, "buy");
+    const sim::Fixture& lift = last.staging.fixtures.at(0);
+    EXPECT_EQ(last.own.at(0).state.riding, lift.id);
+    EXPECT_EQ(lift.origin.to.z - lift.origin.from.z, 97);
+    EXPECT_EQ(lift.loopSound, sim::nameId("oiw_lift"));
+}
+
 }  // namespace
 }  // namespace oiw::server
