@@ -39,7 +39,8 @@ int main() {
             without += tickMicroseconds(plain, seed, jobs) / seeds;
             with += tickMicroseconds(scripted, seed, jobs) / seeds;
         }
-        base::printLine(fmt::format("{}: {:.1f} us without its scripts, {:.1f} us with: {:+.1f}% (goal: at most 10%)", map,
-                                    without, with, 100 * (with / without - 1)));
+        base::printLine(
+            fmt::format("{}: {:.1f} us without its scripts, {:.1f} us with: {:+.1f}% (goal: at most 10%)",
+                        map, without, with, 100 * (with / without - 1)));
     }
 }

@@ -14,8 +14,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        compileMapCommand(), doctorCommand(), extractCommand(), gamesCommand(), imageCommand(),
-        listCommand(),       mapsCommand(),   repackCommand(), scriptCommand(),  spotCommand(),
+        compileMapCommand(), doctorCommand(), extractCommand(), gamesCommand(),  imageCommand(),
+        listCommand(),       mapsCommand(),   repackCommand(),  scriptCommand(), spotCommand(),
     };
 }
 

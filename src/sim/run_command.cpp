@@ -12,17 +12,19 @@ namespace oiw::sim {
 namespace {
 
 void restrain(UserCmd& command, const PlayerState& state) {
-    using namespace button;
     if (state.isHeld(restraint::controls)) {
         command = {.number = command.number, .epoch = command.epoch, .stance = state.stance};
         command.setView(state.view);
     }
-    const Buttons grenades = state.isHeld(restraint::weapons) ? 0 : frag | special;
-    if (!state.isArmed())
-        command.buttons &= grenades | jump | sprint | use | leanLeft | leanRight | streak | bodycam;
-    if (state.isHeld(restraint::jump)) command.buttons &= ~jump;
-    if (state.isHeld(restraint::sprint)) command.buttons &= ~sprint;
-    if (state.isHeld(restraint::aim)) command.buttons &= ~aim;
+    constexpr Buttons grenades = button::frag | button::special;
+    constexpr Buttons ofWeapons = grenades | button::attack | button::aim | button::reload |
+                                  button::holdBreath | button::melee | button::nextWeapon | button::primary |
+                                  button::secondary | button::equipment | button::inspect;
+    if (state.isHeld(restraint::weapons)) command.buttons &= ~ofWeapons;
+    if (state.isHeld(restraint::unarmed)) command.buttons &= ~ofWeapons | grenades;
+    if (state.isHeld(restraint::jump)) command.buttons &= ~button::jump;
+    if (state.isHeld(restraint::sprint)) command.buttons &= ~button::sprint;
+    if (state.isHeld(restraint::aim)) command.buttons &= ~button::aim;
 }
 
 }  // namespace

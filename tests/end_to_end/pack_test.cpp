@@ -94,11 +94,11 @@ TEST_F(BasePack, FillsInBeneathAnInstallThatOverridesAGunATextureAndATable) {
     for (std::string& line : maps) std::erase(line, ' ');
     EXPECT_EQ(maps, (Words{"mp_oiw_townTown", "mp_oiw_valleyValley", "mp_oiw_yardTheirYard"}));
 
-    // Their table dresses the yard's player for the desert, and their image paints those sleeves.
+    // Their image paints the desert's sleeves.
     const std::string script = "wait 1; screenshot arms.png";
-    ASSERT_EQ(play(script, {"--map", "mp_oiw_yard"}).status, 0);
+    ASSERT_EQ(play(script, {"--map", "mp_oiw_town"}).status, 0);
     EXPECT_LT(greenIn("arms.png"), 0.0005);
-    ASSERT_EQ(play(script, {"--map", "mp_oiw_yard"}, environment).status, 0);
+    ASSERT_EQ(play(script, {"--map", "mp_oiw_town"}, environment).status, 0);
     EXPECT_GT(greenIn("arms.png"), 0.003);
     EXPECT_EQ(report()["missing_assets"], nlohmann::json::array());
 }

@@ -22,10 +22,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
                      {{{"classname", "trigger_multiple"}, {"targetname", "trigger"}, {"model", "*1"}}},
                      {{{"classname", "mp_tdm_spawn"}, {"origin", "0 0 20"}}}}};
     const auto find = [&](std::string_view path) {
-        return path == "maps/mp/mp_fuzz" ? std::optional<script::Source>{{"fuzz", std::string{base::asText({data, size})}}}
-                                         : std::nullopt;
+        return path == "maps/mp/mp_fuzz"
+                   ? std::optional<script::Source>{{"fuzz", std::string{base::asText({data, size})}}}
+                   : std::nullopt;
     };
-    const sim::Level level = sim::makeLevel(floorAndSlab(), entities, nothing, {assets::Weapon{}}, sim::Mode::TeamDeathmatch, {"mp_fuzz", find});
+    const sim::Level level = sim::makeLevel(floorAndSlab(), entities, nothing, {assets::Weapon{}},
+                                            sim::Mode::TeamDeathmatch, {"mp_fuzz", find});
     const auto world = std::make_unique<sim::World>(level, 1);
     sim::Snapshot snapshot = step(*world, {.joins = {{}}});
     for (int64_t number = 1; number < 20; ++number) {

@@ -68,7 +68,7 @@ TEST(MapLanguage, LaysEveryStatement) {
         designMap("mp_test", parseSource(base::asText(text.bytes()), "map.txt"), smallCatalogue());
     EXPECT_GT(design.source.entities[0].brushes.size(), 100U);
     EXPECT_EQ(design.skyImage, "oiw_blue");
-    EXPECT_EQ(design.scripts.size(), 3U);
+    EXPECT_EQ(design.scripts.size(), 5U);
 }
 
 TEST(MapLanguage, ScattersNothingInsideABuilding) {

@@ -84,12 +84,12 @@ TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
 
     const auto readChanged = [&](size_t at) {
         std::vector<uint8_t> bytes{whole.bytes().begin(), whole.bytes().end()};
-        bytes[at] ^= 2;
+        bytes[at] ^= 64;
         for (ReplayReader reader{base::Bytes{std::move(bytes)}, "a"}; reader.next();) {
         }
     };
     EXPECT_REFUSED(readChanged(0), "a: not an OpenIW3 replay");
-    EXPECT_REFUSED(readChanged(8), "a: a replay of version 0");
+    EXPECT_REFUSED(readChanged(8), "a: a replay of version 67");
     EXPECT_REFUSED(readChanged(15), "a: a block is above");
     EXPECT_REFUSED(readChanged(whole.size() - 9), "a: the compressed data is damaged");
     EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");

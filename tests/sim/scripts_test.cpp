@@ -13,10 +13,12 @@ std::vector<std::string> notesOf(const Snapshot& snapshot, Note::Kind kind) {
     return texts;
 }
 
-constexpr const char* listener = R"(main() { for (;;) { ent("it") waittill("trigger", who); say(who getEntityNumber()); } })";
+constexpr const char* listener =
+    R"(main() { for (;;) { ent("it") waittill("trigger", who); say(who getEntityNumber()); } })";
 
 TEST(MapScripts, WaitInFramesOfFiftyMilliseconds) {
-    Scripted map{R"(main() { for (;;) { wait 0.05; level.frames = getTime(); setDvar("frames", getDvarInt("frames") + 1); } })"};
+    Scripted map{
+        R"(main() { for (;;) { wait 0.05; level.frames = getTime(); setDvar("frames", getDvarInt("frames") + 1); } })"};
     map.run(10);
     EXPECT_EQ(variableOf(map.world, "frames"), "200");
 }
@@ -28,8 +30,8 @@ TEST(MapScripts, SeeEntitiesKeysWithTheirTypes) {
         say(common_scripts\utility::getStructArray("spot", "targetname")[0].origin[0]);
         it delete(); say(isDefined(it));
     })",
-                 {"script_origin it 1 2 3 script_noteworthy 7 speed 7 script_delay 0.5", "script_origin other 0 0 0",
-                  "script_struct spot 9 0 0"}};
+                 {"script_origin it 1 2 3 script_noteworthy 7 speed 7 script_delay 0.5",
+                  "script_origin other 0 0 0", "script_struct spot 9 0 0"}};
     EXPECT_EQ(map.said(), "71 8 1.5 3 2 0 9 0");
 }
 
@@ -81,8 +83,9 @@ TEST(Triggers, CatchAPlayerWhoFallsThroughBetweenFrames) {
 }
 
 TEST(Triggers, OfUseShowTheirHintToWhoeverFacesThemAndFireOnThePress) {
-    Scripted map{R"(main() { it = ent("it"); it setHintString("Open"); for (;;) { it waittill("trigger"); say("used"); } })",
-                 {"trigger_use it 100 0 0 model *3"}};
+    Scripted map{
+        R"(main() { it = ent("it"); it setHintString("Open"); for (;;) { it waittill("trigger"); say("used"); } })",
+        {"trigger_use it 100 0 0 model *3"}};
     const Slot player = map.place(Team::Allies, {0, 0, 0}, 180);
     map.tap(player, button::use);
     map.run(0.1F);
@@ -118,10 +121,11 @@ TEST(Triggers, ThatHurtGoWithTheTrapTheyAreLinkedTo) {
 }
 
 TEST(Damage, ReachesScriptsFromBulletsThroughTriggersAndOnEntities) {
-    Scripted map{R"(main() { thread watch(); wall = ent("wall"); wall setCanDamage(true);
+    Scripted map{
+        R"(main() { thread watch(); wall = ent("wall"); wall setCanDamage(true);
         wall waittill("damage", amount, who, way, point, means); say(amount); say(who.name); say(int(point[0])); }
         watch() { ent("it") waittill("trigger"); say("triggered"); })",
-                 {"script_brushmodel wall 300 -100 0 model *2", "trigger_damage it 150 0 0 model *3 accumulate 60"}};
+        {"script_brushmodel wall 300 -100 0 model *2", "trigger_damage it 150 0 0 model *3 accumulate 60"}};
     const Slot player = map.place(Team::Allies, {0, 0, 0});
     map.tap(player, button::attack);
     map.run(0.3F);
@@ -221,7 +225,8 @@ TEST(MapScripts, StartAnewEachRoundAndKeepGame) {
     Scripted map{R"(main() { game["attackers"] = "axis";
         if (!isDefined(game["rounds"])) game["rounds"] = 0; game["rounds"]++; say(game["rounds"]);
         say(isDefined(ent("wall"))); wait 1; ent("wall") delete(); })",
-                 {"script_brushmodel wall 300 -100 0 model *2"}, Mode::SearchAndDestroy};
+                 {"script_brushmodel wall 300 -100 0 model *2"},
+                 Mode::SearchAndDestroy};
     EXPECT_EQ(map.world.match.attackers, Team::Axis);
     map.place(Team::Allies, {0, 0, 0});
     map.place(Team::Axis, {0, 100, 0});
@@ -232,9 +237,11 @@ TEST(MapScripts, StartAnewEachRoundAndKeepGame) {
 }
 
 TEST(StockScripts, SetOffExploders) {
-    Scripted map{R"(main() { level._effect["boom"] = loadFx("explosions/default_explosion"); maps\mp\_load::main(); })",
-                 {"script_brushmodel whole 300 0 0 model *2 script_exploder 4 script_fxid boom",
-                  "script_brushmodel exploder 400 0 0 model *2 script_exploder 4", "trigger_multiple t 0 900 0 model *3 script_exploder 4"}};
+    Scripted map{
+        R"(main() { level._effect["boom"] = loadFx("explosions/default_explosion"); maps\mp\_load::main(); })",
+        {"script_brushmodel whole 300 0 0 model *2 script_exploder 4 script_fxid boom",
+         "script_brushmodel exploder 400 0 0 model *2 script_exploder 4",
+         "trigger_multiple t 0 900 0 model *3 script_exploder 4"}};
     EXPECT_TRUE(map.fixture(0).solid);
     EXPECT_FALSE(map.fixture(1).solid);
     map.place(Team::Allies, {0, 900, 0});
@@ -245,7 +252,8 @@ TEST(StockScripts, SetOffExploders) {
 
 TEST(StockScripts, BreakGlassAndBlowUpABarrelWhichSetsOffACar) {
     Scripted map{R"(main() { maps\mp\_explosive_barrels::main(); })",
-                 {"script_brushmodel breakable_glass 50 -100 0 model *2", "script_model explodable_barrel 500 0 0 model oiw_barrel_red",
+                 {"script_brushmodel breakable_glass 50 -100 0 model *2",
+                  "script_model explodable_barrel 500 0 0 model oiw_barrel_red",
                   "script_model destructible 500 70 0 model oiw_car_red destructible_type oiw_car"}};
     const Slot shooter = map.place(Team::Allies, {0, 0, 0});
     const Slot victim = map.place(Team::Axis, {520, -60, 0});
@@ -258,11 +266,13 @@ TEST(StockScripts, BreakGlassAndBlowUpABarrelWhichSetsOffACar) {
     EXPECT_EQ(map.eventsOf(EventKind::Kill).at(0).actor, shooter);
     EXPECT_EQ(map.eventsOf(EventKind::Kill).at(0).target, victim);
     EXPECT_EQ(map.level.set.nameOf(map.fixture(1).model), "com_barrel_piece");
-    EXPECT_GT(map.until([&] { return map.level.set.nameOf(map.fixture(2).model) == "oiw_car_destroyed"; }), 2);
+    EXPECT_GT(map.until([&] { return map.level.set.nameOf(map.fixture(2).model) == "oiw_car_destroyed"; }),
+              2);
 }
 
 TEST(ScriptFaults, EndOneThreadWithATraceWhileTheMatchGoesOn) {
-    Scripted map{R"(main() { thread spin(); thread dive(); thread probe(); thread mods\other::init(); thread tick(); }
+    Scripted map{
+        R"(main() { thread spin(); thread dive(); thread probe(); thread mods\other::init(); thread tick(); }
         spin() { wait 0.1; for (;;) {} }
         dive() { wait 0.2; deeper(); } deeper() { deeper(); }
         probe() { wait 0.3; for (;;) bulletTrace((0, 0, 9), (5000, 0, 9), true, undefined); }
@@ -293,16 +303,24 @@ TEST(MapScripts, AreSavedAndHashedWithTheWorld) {
     EXPECT_NE(stateHash(copy), stateHash(map.world));
 }
 
-// Whatever it is given, a built-in either works or ends its thread, and leaves a world that can be sent and saved.
+// Whatever it is given, a built-in either works or ends its thread, and leaves a world that can be sent and
+// saved.
 TEST(Builtins, SurviveAnyArguments) {
-    const std::vector<std::string> things{"level.p", "level.m", "ent(\"slab\")", "ent(\"t\")", "level.h", "level.f"};
-    const std::vector<std::string> texts{"\"ak47_mp\"", "\"frag_grenade_mp\"", "\"c4_mp\"", "\"allies\"", "\"script_model\"", "&\"KEY\"", "\"\""};
-    const std::vector<std::string> numbers{"0", "1", "-1", "0.05", "2147483647", "level.huge", "0 - level.huge"};
-    const std::vector<std::string> vectors{"(0, 0, 0)", "(9, 9, 50)", "(0, 0, 1)", "(level.huge, 0, 0 - level.huge)"};
+    const std::vector<std::string> things{"level.p",    "level.m", "ent(\"slab\")",
+                                          "ent(\"t\")", "level.h", "level.f"};
+    const std::vector<std::string> texts{"\"ak47_mp\"", "\"frag_grenade_mp\"", "\"c4_mp\"",
+                                         "\"allies\"",  "\"script_model\"",    "&\"KEY\"",
+                                         "\"\""};
+    const std::vector<std::string> numbers{
+        "0", "1", "-1", "0.05", "2147483647", "level.huge", "0 - level.huge"};
+    const std::vector<std::string> vectors{"(0, 0, 0)", "(9, 9, 50)", "(0, 0, 1)",
+                                           "(level.huge, 0, 0 - level.huge)"};
     const std::array kinds{&things, &texts, &numbers, &numbers, &vectors};
     const script::Interface& interface = scriptInterface();
     base::Random random{1};
-    const auto oneOf = [&](const std::vector<std::string>& words) { return words[random.below(static_cast<uint32_t>(words.size()))]; };
+    const auto oneOf = [&](const std::vector<std::string>& words) {
+        return words[random.below(static_cast<uint32_t>(words.size()))];
+    };
     const auto any = [&] { return oneOf(*kinds[random.below(kinds.size())]); };
 
     std::string calls;
@@ -310,18 +328,23 @@ TEST(Builtins, SurviveAnyArguments) {
     for (size_t index = 0; index < 12000; ++index) {
         const script::Native& native = interface.natives[index % interface.natives.size()];
         std::string arguments = any();
-        for (uint32_t count = random.below(5); count > 0; --count) arguments += ", " + (random.chance(0.5F) ? oneOf(numbers) : any());
+        for (uint32_t count = random.below(5); count > 0; --count)
+            arguments += ", " + (random.chance(0.5F) ? oneOf(numbers) : any());
         const std::string self = oneOf(things);
         const std::string value = any();
         functions += index % 7 == 0
-                         ? fmt::format("f{}() {{ it = {}; it.{} = {}; }}\n", index, self, interface.fields[index / 7 % interface.fields.size()], value)
-                         : fmt::format("f{}() {{ {} {}({}); }}\n", index, native.isMethod ? self : "", native.name, arguments);
+                         ? fmt::format("f{}() {{ it = {}; it.{} = {}; }}\n", index, self,
+                                       interface.fields[index / 7 % interface.fields.size()], value)
+                         : fmt::format("f{}() {{ {} {}({}); }}\n", index, native.isMethod ? self : "",
+                                       native.name, arguments);
         calls += fmt::format("thread f{}();{}\n", index, index % 60 == 0 ? " renew(); wait 0.05;" : "");
     }
-    Scripted map{R"(main() { level.p = firstSpawn(); level.huge = 1000000000.0 * 1000000000.0 * 1000000000.0 * 1000000000.0;)" + calls + R"(say("end"); }
+    Scripted map{
+        R"(main() { level.p = firstSpawn(); level.huge = 1000000000.0 * 1000000000.0 * 1000000000.0 * 1000000000.0;)" +
+            calls + R"(say("end"); }
         renew() { level.m = spawn("script_model", (0, 0, 0)); level.f = spawnFx("a", (0, 0, 0)); if (!isDefined(level.h)) level.h = newHudElem(); }
         )" + functions,
-                 {"script_brushmodel slab 0 0 0 model *1", "trigger_use_touch t 0 0 0 model *3"}};
+        {"script_brushmodel slab 0 0 0 model *1", "trigger_use_touch t 0 0 0 model *3"}};
     ASSERT_TRUE(map.level.screenplay->program.diagnostics().empty());
     map.place(Team::Allies, {0, 0, 8});
     map.held[0].buttons = button::use | button::attack;
@@ -329,7 +352,8 @@ TEST(Builtins, SurviveAnyArguments) {
         map.run(0.05F);
         base::BitWriter writer;
         schema::describe(writer, std::as_const(map.snapshot), {map.level.weapons.size()});
-        if (frame % 10 == 0) ASSERT_EQ(stateHash(deserialise(serialise(map.world), map.level)), stateHash(map.world));
+        if (frame % 10 == 0)
+            ASSERT_EQ(stateHash(deserialise(serialise(map.world), map.level)), stateHash(map.world));
     }
     EXPECT_TRUE(map.said().ends_with("end"));
     EXPECT_FALSE(map.faults().empty());

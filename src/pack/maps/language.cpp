@@ -210,7 +210,8 @@ private:
         const Statement& statement = fields.statement();
         const Vec3 place = site.readPlace(fields);
         const Transform frame = site.mason.within(place, fields.number("turn", 0)).frame();
-        mood_.effects.push_back({assetName(statement, statement.word(0)), frame.origin,
+        mood_.effects.push_back({assetName(statement, statement.word(0)),
+                                 frame.origin,
                                  {fields.number("pitch", -90, -90, 90), toAngles(frame.axes.forward).yaw},
                                  assetName(statement, fields.name("sound").value_or(""))});
     }
@@ -230,7 +231,8 @@ private:
         }
         Site inner = site;
         const Vec3 place = site.readPlace(fields);
-        inner.mason = site.mason.within(place, fields.number("turn", 0)).entity(statement.word(0), std::move(keys));
+        inner.mason =
+            site.mason.within(place, fields.number("turn", 0)).entity(statement.word(0), std::move(keys));
         if (fields.flag("pivot")) inner.mason.box({"origin"}, {Vec3{-4}, Vec3{4}});
         runBlock(shapes, inner);
     }

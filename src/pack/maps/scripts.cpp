@@ -24,7 +24,8 @@ std::string effectsScript(std::span<const PlacedEffect> effects) {
     std::set<std::string> names;
     for (const PlacedEffect& effect : effects) names.insert(effect.name);
     std::string body;
-    for (const std::string& name : names) body += fmt::format("\tlevel._effect[\"{0}\"] = loadfx(\"{0}\");\n", name);
+    for (const std::string& name : names)
+        body += fmt::format("\tlevel._effect[\"{0}\"] = loadfx(\"{0}\");\n", name);
     return mainOf(body);
 }
 

@@ -32,8 +32,8 @@ void printTo(const Request& request, Note::Kind kind, Audience audience, size_t 
     request.host.addNote(line);
 }
 
-// None of these reaches the player's own settings. A client acts on `viewSettings`, and the rest are only words
-// for the map's menus to read.
+// None of these reaches the player's own settings. A client acts on `viewSettings`, and the rest are only
+// words for the map's menus to read.
 void setClientDvars(Request& request) {
     const Slot slot = request.slot();
     for (size_t index = 0; index < request.arguments.size(); index += 2) {
