@@ -57,7 +57,7 @@ void main() {
     }
     shaded += reflected;
     if (alphaUse == fadesToWhite || alphaUse == fadesToGrey) shaded = mix(fogFor(0), shaded, tint.a);
-    if (isFogged) shaded = mix(fogFor(albedo.a), min(shaded, sceneRange), clearness(length(position)));
+    if (isFogged) shaded = mix(fogFor(albedo.a), min(shaded, sceneRange), feathers ? softClearness : clearness(length(position)));
     result = vec4(writesScene ? shaded / sceneRange : shaded, albedo.a);
 
     // Last, because the texture reads above take their mip from neighbouring pixels.

@@ -34,6 +34,7 @@ void finishVertex() {
         float range = distance(uv.xy, view.origin.xy);
         colour.rgb *= falloffTint(clamp(range * constants.environment.x + constants.environment.y, 0, 1));
     }
+    softClearness = feathers ? clearness(length(position)) : 1;
     vec3 drawnAt = position;
     if (hasEyeOffset) drawnAt *= max(1 - constants.eyeOffset / max(length(position), 1e-3), 0.25);
     gl_Position = project(drawnAt);

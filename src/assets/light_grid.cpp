@@ -4,6 +4,7 @@
 #include "assets/light_grid.h"
 
 #include <cmath>
+#include <cstring>
 
 #include "base/byte_reader.h"
 
@@ -38,28 +39,41 @@ GridRun readGridRun(base::ByteReader& reader, const GridRow& row) {
     return run;
 }
 
-// The differences below wrap around for a point before the start, and so fail the same tests as one
-// past the end.
-std::optional<LightGridEntry> findGridEntry(const LightGrid& grid, const std::array<uint32_t, 3>& point) {
-    const uint32_t rowIndex = point[grid.rowAxis] - grid.mins[grid.rowAxis];
-    if (rowIndex >= grid.rowStarts.size() || grid.rowStarts[rowIndex] == emptyGridRow) return std::nullopt;
+// The points of one column.
+struct GridColumn {
+    size_t firstEntry = 0;
+    uint32_t firstZ = 0;
+    uint32_t heights = 0;
+};
 
-    base::ByteReader reader{grid.rowData.bytes(), {}};
-    reader.take(grid.rowStarts[rowIndex] * gridRowStartUnit);
-    const auto row = reader.read<GridRow>();
-    uint32_t column = point[grid.columnAxis] - row.firstColumn;
-    if (column >= row.columnCount) return std::nullopt;
+// Column `first` of a row and the one after it, in one walk along its runs, which `validate` has vouched for.
+// The differences below wrap around for a point before the start, and so fail the same tests as one past the
+// end.
+std::array<GridColumn, 2> findGridColumns(const LightGrid& grid, uint32_t rowPoint, uint32_t first) {
+    std::array<GridColumn, 2> columns{};
+    const uint32_t rowIndex = rowPoint - grid.mins[grid.rowAxis];
+    if (rowIndex >= grid.rowStarts.size() || grid.rowStarts[rowIndex] == emptyGridRow) return columns;
 
-    size_t firstEntry = row.firstEntry;
-    GridRun run = readGridRun(reader, row);
-    while (column >= run.columns) {
-        column -= run.columns;
-        firstEntry += size_t{run.columns} * run.heights;
-        run = readGridRun(reader, row);
+    const uint8_t* run = grid.rowData.bytes().data() + grid.rowStarts[rowIndex] * gridRowStartUnit;
+    GridRow row{};
+    std::memcpy(&row, run, sizeof(row));
+    run += sizeof(row);
+    const bool hasWideOffsets = row.zCount > 255;
+    size_t runEntry = row.firstEntry;
+    uint32_t runColumn = 0;
+    for (uint32_t i = 0; i < columns.size(); ++i) {
+        const uint32_t column = first + i - row.firstColumn;
+        if (column >= row.columnCount) continue;
+        while (column >= runColumn + run[0]) {
+            runColumn += run[0];
+            runEntry += size_t{run[0]} * run[1];
+            run += run[1] == 0 ? 2 : hasWideOffsets ? 4 : 3;
+        }
+        if (run[1] == 0) continue;
+        const uint32_t zOffset = run[2] + (hasWideOffsets ? run[3] * 256U : 0U);
+        columns[i] = {runEntry + size_t{column - runColumn} * run[1], row.firstZ + zOffset, run[1]};
     }
-    const uint32_t height = point[2] - row.firstZ - run.zOffset;
-    if (height >= run.heights) return std::nullopt;
-    return grid.entries[firstEntry + size_t{column} * run.heights + height];
+    return columns;
 }
 
 // For each of the six axis directions, the four colours in the middle of that face of the cube.
@@ -84,10 +98,10 @@ constexpr auto gridFaceMiddles = [] {
 
 void addGridColours(GridLight& light, const LightGridColours& colours, float weight) {
     for (size_t face = 0; face < gridFaceMiddles.size(); ++face) {
-        for (const uint8_t index : gridFaceMiddles[face]) {
-            const auto [red, green, blue] = colours[index];
-            light.ambient[face] += Vec3{red, green, blue} * (weight * gridColourScale / 4);
-        }
+        glm::ivec3 sum{0};
+        for (const uint8_t index : gridFaceMiddles[face])
+            sum += glm::ivec3{colours[index][0], colours[index][1], colours[index][2]};
+        light.ambient[face] += Vec3{sum} * (weight * gridColourScale / 4);
     }
 }
 
@@ -117,6 +131,10 @@ std::optional<GridLight> sampleLightGrid(const LightGrid& grid, Vec3 position) {
     if (grid.entries.empty() || !isOnGrid(inPoints.x) || !isOnGrid(inPoints.y) || !isOnGrid(inPoints.z))
         return std::nullopt;
 
+    const auto firstRow = static_cast<uint32_t>(inPoints[static_cast<int>(grid.rowAxis)]);
+    const auto firstColumn = static_cast<uint32_t>(inPoints[static_cast<int>(grid.columnAxis)]);
+    const std::array rows{findGridColumns(grid, firstRow, firstColumn),
+                          findGridColumns(grid, firstRow + 1, firstColumn)};
     GridLight light;
     float totalWeight = 0;
     for (uint32_t corner = 0; corner < 8; ++corner) {
@@ -126,17 +144,19 @@ std::optional<GridLight> sampleLightGrid(const LightGrid& grid, Vec3 position) {
             point[axis] = static_cast<uint32_t>(inPoints[axis]) + ((corner >> axis) & 1);
             weight *= 1 - std::abs(inPoints[axis] - static_cast<float>(point[axis]));
         }
-        const auto entry = findGridEntry(grid, point);
-        if (!entry) continue;
+        const GridColumn& column = rows[point[grid.rowAxis] - firstRow][point[grid.columnAxis] - firstColumn];
+        const uint32_t height = point[2] - column.firstZ;
+        if (height >= column.heights) continue;
+        const LightGridEntry entry = grid.entries[column.firstEntry + height];
         // A point at the cell's far side still serves when the near ones are missing, as inside a wall.
         weight = std::max(weight, 1e-5F);
-        addGridColours(light, grid.colours[entry->colours], weight);
-        if (entry->primaryLight == grid.sunPrimaryLight) {
-            if (entry->primaryLight != 0) light.sunVisibility += weight;
-        } else if (entry->primaryLight == light.lamp) {
+        addGridColours(light, grid.colours[entry.colours], weight);
+        if (entry.primaryLight == grid.sunPrimaryLight) {
+            if (entry.primaryLight != 0) light.sunVisibility += weight;
+        } else if (entry.primaryLight == light.lamp) {
             if (light.lamp != 0) light.lampVisibility += weight;
-        } else if (entry->primaryLight != 0 && weight > light.lampVisibility) {
-            light.lamp = entry->primaryLight;
+        } else if (entry.primaryLight != 0 && weight > light.lampVisibility) {
+            light.lamp = entry.primaryLight;
             light.lampVisibility = weight;
         }
         totalWeight += weight;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "base/error.h"
@@ -59,9 +60,9 @@ constexpr std::array rayExtensions{VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME,
                                    VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME};
 
 // Their basic features come with the extensions.
-bool hasRayExtensions(VkPhysicalDevice gpu) {
+bool hasExtensions(VkPhysicalDevice gpu, std::span<const char* const> names) {
     const auto offered = enumerate<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, gpu, nullptr);
-    return std::all_of(rayExtensions.begin(), rayExtensions.end(), [&](std::string_view name) {
+    return std::all_of(names.begin(), names.end(), [&](std::string_view name) {
         return std::any_of(offered.begin(), offered.end(), [&](const VkExtensionProperties& extension) {
             return name == extension.extensionName;
         });
@@ -72,7 +73,8 @@ bool hasRayExtensions(VkPhysicalDevice gpu) {
 
 Device::Device(const Instance& instance, bool wantsRays) {
     choose(instance);
-    offersRays_ = hasRayExtensions(physical_);
+    shadesCoarsely_ = hasExtensions(physical_, std::array{VK_KHR_FRAGMENT_SHADING_RATE_EXTENSION_NAME});
+    offersRays_ = hasExtensions(physical_, rayExtensions);
     tracesRays_ = wantsRays && offersRays_;
     vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
     queueFamily_ = findQueueFamily(physical_, instance.surface()).value_or(0);
@@ -106,9 +108,15 @@ Device::Device(const Instance& instance, bool wantsRays) {
         .pNext = &structures,
         .rayTracingPipeline = VK_TRUE,
     };
+    void* optional = tracesRays_ ? &rays : nullptr;
+    VkPhysicalDeviceFragmentShadingRateFeaturesKHR rates{
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADING_RATE_FEATURES_KHR,
+        .pNext = optional,
+        .pipelineFragmentShadingRate = VK_TRUE,
+    };
     const VkPhysicalDeviceVulkan13Features newerFeatures{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
-        .pNext = tracesRays_ ? &rays : nullptr,
+        .pNext = shadesCoarsely_ ? &rates : optional,
         .shaderDemoteToHelperInvocation = VK_TRUE,
         .shaderTerminateInvocation = VK_TRUE,
         .synchronization2 = VK_TRUE,
@@ -117,6 +125,7 @@ Device::Device(const Instance& instance, bool wantsRays) {
     };
     std::vector<const char*> extensions;
     if (tracesRays_) extensions.assign(rayExtensions.begin(), rayExtensions.end());
+    if (shadesCoarsely_) extensions.push_back(VK_KHR_FRAGMENT_SHADING_RATE_EXTENSION_NAME);
     if (instance.surface() != VK_NULL_HANDLE) extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
     const VkDeviceCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,

@@ -27,6 +27,8 @@ public:
     bool offersRays() const { return offersRays_; }
     // Whether they were wanted, too.
     bool tracesRays() const { return tracesRays_; }
+    // Whether a pipeline may shade 2 by 2 pixels at once.
+    bool shadesCoarsely() const { return shadesCoarsely_; }
     // How many bits of a timestamp count. Zero if the queue has none.
     uint32_t timestampBits() const { return timestampBits_; }
     uint32_t queueFamily() const { return queueFamily_; }
@@ -56,6 +58,7 @@ private:
     VkPhysicalDeviceMemoryProperties memory_{};
     uint32_t queueFamily_ = 0;
     uint32_t timestampBits_ = 0;
+    bool shadesCoarsely_ = false;
     bool offersRays_ = false;
     bool tracesRays_ = false;
     VkDevice device_ = VK_NULL_HANDLE;

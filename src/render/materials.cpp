@@ -255,7 +255,8 @@ void Materials::finishLoading(base::Jobs& jobs, const Bindings& bindings, Descri
         std::array<BoundTexture, texturesPerSet> bound{};
         for (size_t i = 0; i < bound.size(); ++i) {
             bound[i] = {textures_.view(material.textures[i], neutralTextures_[i]),
-                        bindings.materialSampler(wanted[i]->clampU, wanted[i]->clampV, i == ColourSlot)};
+                        bindings.materialSampler(wanted[i]->clampU, wanted[i]->clampV,
+                                                 i == ColourSlot && !material.traits.feathers)};
         }
         material.set = sets.forTextures(bound);
     }

@@ -141,6 +141,17 @@ VkPipelineColorBlendAttachmentState blendState(const PipelineKey& key) {
     };
 }
 
+// Smoke and dust have no fine detail, and a few puffs at the camera cover the view many times over.
+bool isSmoke(const PipelineKey& key) {
+    return key.geometry == Geometry::SceneQuad && key.family == Family::Surface && key.feathers &&
+           key.destination == BlendFactor::InverseSourceAlpha;
+}
+
+constexpr VkPipelineFragmentShadingRateStateCreateInfoKHR coarseShading{
+    .sType = VK_STRUCTURE_TYPE_PIPELINE_FRAGMENT_SHADING_RATE_STATE_CREATE_INFO_KHR,
+    .fragmentSize = {2, 2},
+};
+
 // The state that all pipelines share.
 constexpr VkPipelineInputAssemblyStateCreateInfo triangleList{
     .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
@@ -215,6 +226,7 @@ Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
     };
     const VkPipelineRenderingCreateInfo targets{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
+        .pNext = device_.shadesCoarsely() && isSmoke(key) ? &coarseShading : nullptr,
         .colorAttachmentCount = colourCount,
         .pColorAttachmentFormats = inScene ? &sceneFormat : &pictureFormat,
         .depthAttachmentFormat = inScene ? depthFormat : VK_FORMAT_UNDEFINED,
