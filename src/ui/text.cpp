@@ -35,11 +35,13 @@ const assets::Glyph& glyphFor(const assets::Font& font, char32_t character) {
     constexpr char32_t first = ' ';
     constexpr char32_t end = 128;
     if (character >= first && character < end) return font.glyphs[character - first];
-    // A font numbers its other glyphs by its language's code page. The western one is Unicode from U+00A0.
-    if (character >= 0xA0 && character <= 0xFF) {
-        const auto own = std::find_if(font.glyphs.begin() + (end - first), font.glyphs.end(),
-                                      [&](const assets::Glyph& glyph) { return glyph.letter == character; });
-        if (own != font.glyphs.end()) return *own;
+    // Our fonts number their other glyphs by Unicode. So, from U+00A0, does the western code page of
+    // retail's.
+    if (character >= 0xA0) {
+        const auto own = std::lower_bound(
+            font.glyphs.begin() + (end - first), font.glyphs.end(), character,
+            [](const assets::Glyph& glyph, char32_t wanted) { return glyph.letter < wanted; });
+        if (own != font.glyphs.end() && own->letter == character) return *own;
     }
     const bool accented = character >= firstAccented && character < firstAccented + unaccented.size();
     return font.glyphs[(accented ? unaccented[character - firstAccented] : '?') - first];

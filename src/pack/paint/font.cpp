@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "pack/paint/encode.h"
-#include "pack/paint/strokes.h"
+#include "pack/paint/outlines.h"
 
 namespace oiw::pack {
 namespace {
@@ -30,24 +30,6 @@ struct GlyphPicture {
     int atlasY = 0;
 };
 
-float boundedMeasure(const Statement& parent, std::string_view name, float lowest, float highest) {
-    const Statement& statement = parent.child(name);
-    const float value = statement.number(0);
-    if (value < lowest || value > highest)
-        statement.fail(fmt::format("'{}' must be from {} to {}", name, lowest, highest));
-    return value;
-}
-
-const Statement& findGlyph(const Statement& typeface, char letter) {
-    std::string name(1, letter);
-    if (letter == '"') name = "double_quote";
-    if (letter == '\x7F') name = "delete";
-    for (const Statement& child : typeface.children) {
-        if (child.keyword == "glyph" && child.word(0) == name) return child;
-    }
-    typeface.fail(fmt::format("this typeface has no glyph '{}'", name));
-}
-
 // A glyph in pixels, with y up. Its outer stems and its level strokes are moved onto whole pixels,
 // which is what keeps small text crisp.
 struct FittedGlyph {
@@ -57,17 +39,10 @@ struct FittedGlyph {
     float highest = 0;
 };
 
-FittedGlyph fitGlyph(const Statement& glyph, const FontMeasures& measures) {
-    std::vector<Stroke> strokes;
-    float width = glyph.find("width") != nullptr ? boundedMeasure(glyph, "width", 0, maxStrokeCoordinate) : 0;
-    for (const Statement& child : glyph.children) {
-        if (child.keyword == "width") continue;
-        if (child.keyword != "stroke") child.fail("a glyph holds only 'stroke' and 'width'");
-        strokes.push_back(readStroke(child));
-        for (const StrokePoint& point : strokes.back().points) width = std::max(width, point.at.x);
-    }
+FittedGlyph fitGlyph(Outline outline, const FontMeasures& measures) {
+    const float width = outline.width;
     FittedGlyph fitted{.width = std::round(width * measures.scale)};
-    for (Stroke& stroke : strokes) {
+    for (Stroke& stroke : outline.strokes) {
         for (StrokePoint& point : stroke.points) {
             point.at = {width > 0 ? point.at.x * fitted.width / width : 0,
                         std::round(point.at.y * measures.scale)};
@@ -80,15 +55,15 @@ FittedGlyph fitGlyph(const Statement& glyph, const FontMeasures& measures) {
     return fitted;
 }
 
-GlyphPicture rasteriseGlyph(const Statement& source, const FontMeasures& measures) {
-    const FittedGlyph fitted = fitGlyph(source, measures);
+GlyphPicture rasteriseGlyph(const Statement& source, const Outline& outline, const FontMeasures& measures) {
+    const FittedGlyph fitted = fitGlyph(outline, measures);
     const float halfWeight = measures.weight / 2;
     // One clear pixel surrounds the ink, so that filtering fades it out and does not cut it off.
     const float inkTop = fitted.highest + std::ceil(measures.weight);
     const float width = fitted.width + std::ceil(measures.weight) + 2;
     const float height = inkTop - fitted.lowest + 2;
     const float advance = std::round(fitted.width + measures.weight + measures.gap);
-    if (std::max({width, height, advance}) > 127) source.fail("this glyph is larger than 127 pixels");
+    if (std::max({width, height, advance}) > 127) source.fail("a glyph is larger than 127 pixels");
 
     GlyphPicture picture{.glyph = {.left = static_cast<int8_t>(std::floor(measures.gap / 2) - 1),
                                    .top = static_cast<int8_t>(-inkTop - 1),
@@ -110,7 +85,8 @@ GlyphPicture rasteriseGlyph(const Statement& source, const FontMeasures& measure
 
 // Places the glyphs in rows, and gives the size of atlas that they need.
 Size layOutAtlas(std::span<GlyphPicture> pictures, int pixelHeight) {
-    const auto width = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(pixelHeight * 8, 256))));
+    const auto width =
+        static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(pixelHeight * 12, 256))));
     int x = atlasPadding;
     int y = atlasPadding;
     int bottom = 0;
@@ -148,8 +124,8 @@ PaintedFont paintFont(const Statement& font, std::span<const Statement> sources)
 
     std::vector<GlyphPicture> pictures(1);
     pictures[0].glyph = {.letter = ' ', .advance = static_cast<uint8_t>(std::round(measures.space))};
-    for (uint16_t letter = 33; letter < 128; ++letter) {
-        pictures.push_back(rasteriseGlyph(findGlyph(typeface, static_cast<char>(letter)), measures));
+    for (const auto& [letter, outline] : outlinesOf(typeface)) {
+        pictures.push_back(rasteriseGlyph(typeface, outline, measures));
         pictures.back().glyph.letter = letter;
     }
 
