@@ -1,0 +1,80 @@
+// An interpreter of CoD4's menu system: a stack of open menus, which takes input and gives quads. It runs the
+// base pack's menus, an install's, a mod's and a map's alike. docs/menus.md is the manual.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "menu/code_page.h"
+#include "menu/host.h"
+#include "menu/stats.h"
+#include "render/renderer.h"
+
+namespace oiw::menu {
+
+struct Session;
+
+// All that is needed to work any menu without a pointer, whichever device it comes from.
+enum class Step : uint8_t { Up, Down, Left, Right, Accept, Back };
+
+struct MenuOptions {
+    CodePage codePage = CodePage::Western;
+    // Then a menu that is not the base pack's may be a stranger's, and runs in a sandbox.
+    bool inMatch = false;
+    // Where a menu opens the first, the second opens.
+    std::map<std::string, std::string> replacements;
+};
+
+class Menus {
+public:
+    // The first three must outlive it. Materials are asked for when they are first drawn.
+    Menus(const assets::Library& library, Host& host, Stats& stats, render::MaterialSource materials,
+          MenuOptions options);
+    ~Menus();
+    Menus(const Menus&) = delete;
+    Menus& operator=(const Menus&) = delete;
+
+    // False where there is no such menu. Without a family, it is the library's winner.
+    bool open(std::string_view name, std::optional<assets::Family> family = std::nullopt);
+    void close(std::string_view name);
+    void closeAll();
+    bool isOpen(std::string_view name) const;
+    bool anyOpen() const;
+    bool anyOwnOpen() const;  // of the base pack's
+    // Whether one of them hides all that is behind it.
+    bool fillsScreen() const;
+    // Whether there is anything to choose.
+    bool isWorkable() const;
+    // The alias that should be looping, if any.
+    std::string music() const;
+
+    // As the player's own menus see it.
+    std::string variable(std::string_view name) const;
+    void setVariable(std::string_view name, const std::string& value);
+    // Only the sandbox sees this one.
+    void setSandboxVariable(std::string_view name, const std::string& value);
+
+    // In pixels.
+    void point(Vec2 pointer);
+    // Keys, buttons and the wheel have the names of bindings.
+    void press(std::string_view key);
+    void release(std::string_view key);
+    void step(Step step);
+    void type(std::string_view text);
+    bool isTyping() const;
+    // Clicks the item with that text or name, or chooses such a row of a list. False where none shows.
+    bool click(std::string_view label);
+
+    void resize(render::Viewport area);
+    void advance(double seconds);
+    void draw(std::vector<render::OverlayQuad>& overlay);
+
+    // The commands that menus have used and nothing knows. Each was logged once.
+    const std::set<std::string>& unknown() const;
+
+private:
+    std::unique_ptr<Session> session_;
+};
+
+}  // namespace oiw::menu

@@ -1,0 +1,332 @@
+#include "menu/script.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "assets/tables.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "menu/asset_names.h"
+#include "menu/controls.h"
+#include "menu/layout.h"
+#include "menu/script_words.h"
+#include "menu/stack.h"
+
+namespace oiw::menu {
+namespace {
+
+constexpr int commandsInEvent = 20000;
+constexpr int deepestScript = 32;
+
+struct Call {
+    Session& session;
+    Place place;
+    ScriptWords words;
+
+    Panel& panel() const { return *place.panel; }
+    std::string word() { return decode(words.argument(), session.options.codePage); }
+    std::string variable(std::string_view name) const { return session.variable(panel(), name); }
+
+    // With each item that has that name or group. A last `*` stands for any ending.
+    void forEachNamed(const std::string& pattern, auto visit) const {
+        const size_t length = pattern.find('*');
+        const auto matches = [&](std::string_view name) {
+            return !name.empty() &&
+                   base::equalsIgnoringCase(name.substr(0, length), pattern.substr(0, length));
+        };
+        for (Place item{place.panel, 0}; item.index < std::ssize(panel().items); ++item.index) {
+            if (matches(item.item().window.name) || matches(item.item().window.group)) visit(item);
+        }
+    }
+
+    // Null for one that is not open, or not the sandbox's to touch.
+    Panel* openPanel(std::string_view name) const {
+        Panel* found = base::equalsIgnoringCase(name, "self") ? place.panel : findOpen(session, name);
+        return found != nullptr && (found->sandboxed || !panel().sandboxed) ? found : nullptr;
+    }
+
+    void open(std::string_view name) const { openFrom(session, panel(), name); }
+    void close(std::string_view name) const {
+        if (Panel* found = openPanel(name)) closePanel(session, *found);
+    }
+    void exec(std::string text) const { session.deferred.emplace_back(place.panel, std::move(text)); }
+    void execNow(std::string_view text) const { runConsoleText(session, panel(), text); }
+    void respond(const std::string& response) const { session.host.respond(panel().menu.name, response); }
+};
+
+template <bool Shows, int Fading>
+void showItems(Call& call) {
+    call.forEachNamed(call.word(), [](Place place) {
+        ItemState& state = place.state();
+        state.fading = Fading;
+        state.opacity = Fading > 0 ? 0 : 1;
+        state.window.state &= ~assets::window_state::visible;
+        if (Shows) state.window.state |= assets::window_state::visible;
+    });
+}
+
+template <bool Shows>
+void showPanel(Call& call) {
+    if (Panel* panel = call.openPanel(call.word())) panel->visible = Shows;
+}
+
+// Reads `forecolor R G B A` or the like, and gives what does that to an item.
+auto takeColouring(Call& call) {
+    const std::string part = base::toLower(call.word());
+    Vec4 colour{0};
+    for (int index = 0; index < 4; ++index) colour[index] = toFloat(call.word());
+    return [part, colour](Place place) {
+        if (!place) return;
+        assets::MenuWindow& window = place.state().window;
+        if (part == "backcolor") window.backColour = colour;
+        if (part == "bordercolor") window.borderColour = colour;
+        if (part != "forecolor") return;
+        window.foreColour = colour;
+        window.state |= assets::window_state::hasOwnForeColour;
+    };
+}
+
+void setItemColour(Call& call) {
+    const std::string name = call.word();
+    call.forEachNamed(name, takeColouring(call));
+}
+
+void focusByName(Call& call) {
+    bool done = false;
+    call.forEachNamed(call.word(), [&](Place place) {
+        if (canFocus(call.session, place) && !std::exchange(done, true)) setFocus(call.session, place);
+    });
+}
+
+void focusByVariable(Call& call) {
+    const std::string name = call.word();
+    for (Place place{call.place.panel, 0}; place.index < std::ssize(call.panel().items); ++place.index) {
+        const assets::MenuItem& item = place.item();
+        if ((item.variableTest & assets::variable_test::focuses) != 0 &&
+            base::equalsIgnoringCase(item.testedVariable, name) && meetsTest(call.session, place) &&
+            canFocus(call.session, place)) {
+            setFocus(call.session, place);
+            return;
+        }
+    }
+}
+
+enum class Compared : uint8_t { AsText, AsInt, AsFloat };
+
+// `VARIABLE VALUE TEXT`, which does `Then` with the text if the variable has that value.
+template <Compared How, auto Then>
+void whenVariableIs(Call& call) {
+    const std::string actual = call.variable(call.word());
+    const std::string wanted = call.word();
+    const std::string text = call.word();
+    const bool equal = How == Compared::AsText  ? base::equalsIgnoringCase(actual, wanted)
+                       : How == Compared::AsInt ? toInt(actual) == toInt(wanted)
+                                                : std::abs(toFloat(actual) - toFloat(wanted)) < 1e-5F;
+    if (equal) (call.*Then)(text);
+}
+
+template <auto Convert>
+void setLocal(Call& call) {
+    const std::string name = call.word();
+    store(call.session.realmOf(call.panel()).locals, name, Convert(call.word()));
+}
+
+void setDvar(Call& call) {
+    const std::string name = call.word();
+    call.session.setVariable(call.panel(), name, call.word());
+}
+
+// The name with its "%s" replaced by the item's variable.
+std::string nameForGameType(Call& call) {
+    std::string name = call.word();
+    const size_t mark = name.find("%s");
+    if (mark != std::string::npos && call.place)
+        name.replace(mark, 2, call.variable(call.place.item().variable));
+    return name;
+}
+
+template <int Row>
+void selectInLists(Call& call) {
+    for (Place place{call.place.panel, 0}; place.index < std::ssize(call.panel().items); ++place.index) {
+        if (place.item().type == assets::ItemType::ListBox) selectRow(call.session, place, Row);
+    }
+}
+
+// ( STAT , tablelookup ( TABLE , COLUMN , KEY , COLUMN ) )
+void setStatFromTable(Call& call) {
+    std::array<std::string, 6> parts;
+    for (std::string& part : parts) part = call.words.listed();
+    const std::string_view cell = lookUp(call.session.library, parts[2], static_cast<size_t>(toInt(parts[3])),
+                                         parts[4], static_cast<size_t>(toInt(parts[5])));
+    call.session.stats.set(toInt(parts[0]), toInt(std::string{cell}));
+}
+
+// Both arguments name variables.
+void clearStatBits(Call& call) {
+    const int stat = toInt(call.variable(call.words.listed()));
+    call.session.stats.set(stat, call.session.stats.get(stat) & ~toInt(call.variable(call.words.listed())));
+}
+
+// A perk's stat is 0 while it is locked, 2 while it is new, and then 1.
+void clearNewPerk(Call& call) {
+    const int stat =
+        toInt(std::string{lookUp(call.session.library, names::statsTable, 4, call.words.listed(), 1)});
+    if (stat > 0 && call.session.stats.get(stat) == 2) call.session.stats.set(stat, 1);
+}
+
+void runUiScript(Call& call) {
+    // With the number of their arguments.
+    static const std::map<std::string_view, size_t> hostScripts{{"quit", 0},
+                                                                {"clearerror", 0},
+                                                                {"addplayerprofiles", 0},
+                                                                {"createplayerprofile", 0},
+                                                                {"deleteplayerprofile", 0},
+                                                                {"loadplayerprofile", 0},
+                                                                {"selectactiveplayerprofile", 0},
+                                                                {"sortplayerprofiles", 1},
+                                                                {"refreshservers", 0},
+                                                                {"refreshfilter", 0},
+                                                                {"updatefilter", 0},
+                                                                {"stoprefresh", 0},
+                                                                {"serversort", 1},
+                                                                {"serverstatus", 0},
+                                                                {"joinserver", 0},
+                                                                {"closejoin", 0},
+                                                                {"addfavorite", 0},
+                                                                {"createfavorite", 0},
+                                                                {"deletefavorite", 0},
+                                                                {"loadarenas", 0},
+                                                                {"startserver", 0},
+                                                                {"loadmods", 0},
+                                                                {"runmod", 0},
+                                                                {"clearmods", 0},
+                                                                {"update", 1},
+                                                                {"setrecommended", 0},
+                                                                {"getlanguage", 0},
+                                                                {"verifylanguage", 0},
+                                                                {"updatelanguage", 0},
+                                                                {"votemap", 0},
+                                                                {"votetypemap", 0},
+                                                                {"votegame", 0},
+                                                                {"votekick", 0},
+                                                                {"votetempban", 0},
+                                                                {"muteplayer", 0},
+                                                                {"setpbclstatus", 1},
+                                                                {"getcdkey", 0},
+                                                                {"verifycdkey", 0},
+                                                                {"startsingleplayer", 0},
+                                                                {"clearloaderrorssummary", 0}};
+    const std::string name = base::toLower(call.word());
+    const bool opens = name.starts_with("openmenuondvar");
+    if (opens || name.starts_with("closemenuondvar")) {
+        const std::string actual = call.variable(call.word());
+        const bool holds = base::equalsIgnoringCase(actual, call.word()) != name.ends_with("not");
+        const std::string menu = call.word();
+        if (holds) opens ? call.open(menu) : call.close(menu);
+    } else if (hostScripts.contains(name)) {
+        std::vector<std::string> arguments(hostScripts.at(name));
+        for (std::string& argument : arguments) argument = call.word();
+        if (!call.panel().sandboxed)
+            call.session.attempt([&] { call.session.host.runUiScript(name, arguments); });
+    } else {
+        call.session.noteUnknown(call.panel(), "uiScript", name);
+        call.words.skipCommand();
+    }
+}
+
+const std::map<std::string_view, void (*)(Call&)>& scriptCommands() {
+    using enum Compared;
+    static const std::map<std::string_view, void (*)(Call&)> commands{
+        {"open", [](Call& call) { call.open(call.word()); }},
+        {"close", [](Call& call) { call.close(call.word()); }},
+        {"ingameopen",
+         [](Call& call) {
+             if (const auto name = call.word(); call.session.options.inMatch) call.open(name);
+         }},
+        {"ingameclose",
+         [](Call& call) {
+             if (const auto name = call.word(); call.session.options.inMatch) call.close(name);
+         }},
+        {"openforgametype", [](Call& call) { call.open(nameForGameType(call)); }},
+        {"closeforgametype", [](Call& call) { call.close(nameForGameType(call)); }},
+        {"show", showItems<true, 0>},
+        {"hide", showItems<false, 0>},
+        {"fadein", showItems<true, 1>},
+        {"fadeout", showItems<true, -1>},
+        {"showmenu", showPanel<true>},
+        {"hidemenu", showPanel<false>},
+        {"setcolor", [](Call& call) { takeColouring(call)(call.place); }},
+        {"setitemcolor", setItemColour},
+        {"setbackground",
+         [](Call& call) {
+             if (const auto name = call.word(); call.place) call.place.state().window.background = name;
+         }},
+        {"focusfirst", [](Call& call) { focusFirst(call.session, call.panel()); }},
+        {"setfocus", focusByName},
+        {"setfocusbydvar", focusByVariable},
+        {"setdvar", setDvar},
+        {"play", [](Call& call) { call.session.host.play(call.word()); }},
+        {"exec", [](Call& call) { call.exec(call.word()); }},
+        {"execnow", [](Call& call) { call.execNow(call.word()); }},
+        {"execondvarstringvalue", whenVariableIs<AsText, &Call::exec>},
+        {"execondvarintvalue", whenVariableIs<AsInt, &Call::exec>},
+        {"execondvarfloatvalue", whenVariableIs<AsFloat, &Call::exec>},
+        {"execnowondvarstringvalue", whenVariableIs<AsText, &Call::execNow>},
+        {"execnowondvarintvalue", whenVariableIs<AsInt, &Call::execNow>},
+        {"execnowondvarfloatvalue", whenVariableIs<AsFloat, &Call::execNow>},
+        {"scriptmenuresponse", [](Call& call) { call.respond(call.word()); }},
+        {"scriptmenurespondondvarstringvalue", whenVariableIs<AsText, &Call::respond>},
+        {"scriptmenurespondondvarintvalue", whenVariableIs<AsInt, &Call::respond>},
+        {"scriptmenurespondondvarfloatvalue", whenVariableIs<AsFloat, &Call::respond>},
+        {"setlocalvarbool", setLocal<toInt>},
+        {"setlocalvarint", setLocal<toInt>},
+        {"setlocalvarfloat", setLocal<toFloat>},
+        {"setlocalvarstring", setLocal<toText>},
+        {"feedertop", selectInLists<0>},
+        {"feederbottom", selectInLists<std::numeric_limits<int>::max()>},
+        {"statsetusingtable", setStatFromTable},
+        {"statclearbitmask", clearStatBits},
+        {"statclearperknew", clearNewPerk},
+        {"uiscript", runUiScript},
+    };
+    return commands;
+}
+
+}  // namespace
+
+bool mayRun(Session& session, const Panel& panel) {
+    if (session.depth <= deepestScript && session.commandsLeft-- > 0) return true;
+    session.commandsLeft = 0;
+    session.warnOnce(fmt::format("the menu '{}': stopped a script that does not end", panel.menu.name));
+    return false;
+}
+
+void runScript(Session& session, Place place, std::string_view script) {
+    Call call{session, place, ScriptWords{script}};
+    ++session.depth;
+    while (!call.words.atEnd() && mayRun(session, *place.panel)) {
+        if (call.words.skip(';')) continue;
+        const std::string name = base::toLower(call.words.take());
+        if (const auto found = scriptCommands().find(name); found != scriptCommands().end()) {
+            found->second(call);
+        } else {
+            session.noteUnknown(*place.panel, "script command", name);
+            call.words.skipCommand();
+        }
+    }
+    --session.depth;
+}
+
+void runEvent(Session& session, const std::function<void()>& event) {
+    // A command that a menu runs may itself open a menu.
+    const bool isOutermost = session.depth == 0;
+    if (isOutermost) session.commandsLeft = commandsInEvent;
+    event();
+    while (isOutermost && !session.deferred.empty()) {
+        const auto next = std::move(session.deferred.front());
+        session.deferred.pop_front();
+        runConsoleText(session, *next.first, next.second);
+    }
+}
+
+}  // namespace oiw::menu

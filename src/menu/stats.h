@@ -1,0 +1,46 @@
+// The player's numbered stats, by which menus keep classes, unlocks and rank.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "assets/library.h"
+
+namespace oiw::menu {
+
+class Stats {
+public:
+    static constexpr int count = 3498;
+    static constexpr int firstWide = 2000;  // those before it are bytes
+
+    Stats() = default;
+    virtual ~Stats() = default;
+    Stats(const Stats&) = delete;
+    Stats& operator=(const Stats&) = delete;
+
+    // An index out of range reads as 0, and takes nothing.
+    virtual int get(int index) const = 0;
+    virtual void set(int index, int value) = 0;
+    // The menus have finished a change.
+    virtual void commit() {}
+};
+
+// Those of a new player who has everything unlocked. They last until the game ends.
+class SessionStats final : public Stats {
+public:
+    explicit SessionStats(const assets::Library& library);
+
+    int get(int index) const override;
+    void set(int index, int value) override;
+
+private:
+    std::array<int, count> values_{};
+};
+
+inline constexpr int customClasses = 5;
+
+// The parts of a custom class, counted from 0, as the `class` command takes them.
+std::vector<std::string> partsOfClass(const Stats& stats, const assets::Library& library, int slot);
+
+}  // namespace oiw::menu
