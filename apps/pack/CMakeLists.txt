@@ -1,7 +1,7 @@
 openiw3_program(openiw3-pack USES pack PRIVATE CLI11::CLI11)
 
 set(content ${PROJECT_SOURCE_DIR}/content)
-file(GLOB_RECURSE zone_sources CONFIGURE_DEPENDS ${content}/*.txt ${content}/raw/*)
+file(GLOB_RECURSE zone_sources CONFIGURE_DEPENDS ${content}/*.txt ${content}/raw/* ${content}/menus/*)
 list(FILTER zone_sources EXCLUDE REGEX "/content/maps/[^/]*$")
 file(GLOB image_sources CONFIGURE_DEPENDS ${content}/textures/*.txt ${content}/fonts/*.txt)
 

@@ -5,6 +5,7 @@
 
 #include "assets/stand_in_table.h"
 #include "base/jobs.h"
+#include "formats/menu/menu_source.h"
 #include "pack/defaults.h"
 #include "pack/effects/effects.h"
 #include "pack/materials.h"
@@ -75,6 +76,19 @@ void addLoadingPictures(std::span<const assets::StringTable> tables, assets::Bun
     addNamedImages(zone);
 }
 
+// They go in a zone that stays loaded, since a match has menus too.
+void addMenus(const base::Path& folder, assets::Bundle& zone) {
+    const auto read = [&](const std::string& path) -> std::optional<std::string> {
+        if (!std::filesystem::exists(folder / path)) return std::nullopt;
+        return std::string{base::asText(base::readFile(folder / path).bytes())};
+    };
+    constexpr std::string_view list = "menus/menus.txt";
+    if (!read(std::string{list})) return;
+    zone.menus = formats::compileMenus(list, read);
+    assets::MenuList& names = zone.menuLists.emplace_back(assets::MenuList{.name = "ui_mp/oiw_menus.txt"});
+    for (const assets::Menu& menu : zone.menus) names.menus.push_back(menu.name);
+}
+
 }  // namespace
 
 PackZones compileZones(const base::Path& contentFolder) {
@@ -102,6 +116,7 @@ PackZones compileZones(const base::Path& contentFolder) {
     zones.common.rawFiles = readRawFiles(contentFolder / "raw", references);
     std::ranges::move(texts.files, std::back_inserter(zones.common.rawFiles));
     zones.ui.menuLists.push_back({.name = "ui_mp/menus.txt"});
+    addMenus(contentFolder, zones.codePostGfx);
     addDefaultAssets(zones.codePostGfx);
 
     const auto fonts = readDefinitions(contentFolder / "fonts", "font", "typeface");

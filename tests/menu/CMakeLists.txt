@@ -1,0 +1,2 @@
+target_link_libraries(menu_tests PRIVATE openiw3_install)
+add_dependencies(menu_tests base_pack)
