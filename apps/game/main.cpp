@@ -4,12 +4,12 @@
 #include "../common/asked_names.h"
 #include "../common/command_line.h"
 #include "client/game.h"
+#include "client/shell/lobby.h"
 
 namespace oiw::apps {
 namespace {
 
 // For a launch without --map.
-constexpr std::string_view defaultMap = "mp_oiw_town";
 constexpr int defaultBots = 11;
 constexpr float defaultCountdownSeconds = 5;
 
@@ -51,7 +51,11 @@ void play(CLI::App& app, int count, char** arguments) {
                                {.words = followed.empty() ? Words{"freecam"} : Words{"follow", followed}});
     }
     if (app.count("--map") == 0 && replay.empty()) {
-        options.match.map = defaultMap;
+        // Whoever describes a match wants to be in it.
+        launch.opensMenus =
+            std::ranges::none_of(std::array{"--mode", "--bots", "--skill", "--hardcore", "--spectate"},
+                                 [&](const char* flag) { return app.count(flag) != 0; });
+        options.match.map = client::defaultMap;
         if (script.empty() && !options.headless) options.match.tuning.countdown = defaultCountdownSeconds;
         if (app.count("--bots") == 0) options.match.bots = defaultBots;
     }

@@ -23,8 +23,6 @@ public:
     virtual void turn(float pitch, float yaw) = 0;
     // What the key runs just now in place of its binding, or nothing.
     virtual std::string_view commandOf(std::string_view key) const = 0;
-    // Counts from 1. Returns false where there is no such class.
-    virtual bool chooseClass(int number) = 0;
 
     virtual void advance(double seconds) = 0;
     // Each event appears in one call only.

@@ -1,7 +1,6 @@
 #include "client/display.h"
 
 #include "base/error.h"
-#include "base/png.h"
 #include "base/text.h"
 #include "client/gallery.h"
 #include "formats/text/fog.h"
@@ -157,13 +156,14 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
 }
 
 render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds,
-                                 const Overlays& overlays) {
+                                 menu::Menus& menus, const Overlays& overlays) {
     if (!visible()) return {};
     drawScenes(showing);
     for (size_t player = 0; player < players_; ++player)
         screens_[player].eyesight.apply(frame_.views[player], frame_.overlay);
     for (size_t player = 0; player < players_ && options_.drawHud; ++player)
         drawHud(showing, player, huds[player]);
+    menus.draw(frame_.overlay);
     ui::Canvas topmost{area_, fonts_, frame_.overlay};
     if (options_.picture.perf) perf_.draw(topmost);
     overlays.draw(topmost);
@@ -177,13 +177,6 @@ Evidence Display::evidence() {
             .device = renderer_.deviceName(),
             .match = &match_,
             .camera = frame_.views.empty() ? render::Camera{} : frame_.views[0].camera};
-}
-
-void Display::screenshot(const base::Path& png) {
-    const render::Capture picture = renderer_.capture();
-    if (picture.rgba.empty())
-        base::fail("{}: there is no picture while the window is minimised", png.string());
-    base::writePng(png, picture.width, picture.height, picture.rgba);
 }
 
 }  // namespace oiw::client

@@ -8,6 +8,7 @@
 #include "client/overlays.h"
 #include "client/perf.h"
 #include "client/showing.h"
+#include "menu/menus.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
 #include "server/hosted_match.h"
@@ -28,7 +29,7 @@ public:
     // Once a frame, drawn or not. `seconds` have passed since the last call.
     void advance(const Showing& showing, float seconds);
     // `huds` has an entry for each local player.
-    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds,
+    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds, menu::Menus& menus,
                             const Overlays& overlays);
     // The last picture, and the match that it is of.
     Evidence evidence();
@@ -37,9 +38,6 @@ public:
     void measure(double cpuMs, const render::FrameStats& stats) {
         perf_.add(cpuMs, stats, options_.picture.perfLog);
     }
-
-    // Saves the last picture.
-    void screenshot(const base::Path& png);
 
     // Runs the `gallery` command, then loads the match again.
     void drawGallery(base::Arguments arguments);

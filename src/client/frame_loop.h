@@ -5,6 +5,7 @@
 #include "client/activity.h"
 #include "client/display.h"
 #include "client/script.h"
+#include "client/shell/shell.h"
 #include "client/window.h"
 #include "input/bindings.h"
 
@@ -15,11 +16,12 @@ inline constexpr double scriptFrameSeconds = 2 * sim::tickMs / 1000.0;
 
 class FrameLoop {
 public:
-    // What lasts as long as one map.
+    // What lasts as long as one map, or as the main menu, which has no activity or display.
     struct Stage {
         base::Console& console;
-        Activity& activity;
-        Display& display;
+        Shell& shell;
+        Activity* activity = nullptr;
+        Display* display = nullptr;
     };
 
     // `window` is null when headless. With `scripted`, time goes by fixed frames until the script ends; then
@@ -29,13 +31,20 @@ public:
     FrameLoop& operator=(const FrameLoop&) = delete;
     ~FrameLoop() = default;
 
-    // Adds the activity's commands, and `screenshot`, `gallery` and `quit`.
+    // Adds the activity's commands, and `screenshot`, `gallery`, `presskey` and `quit`.
     // The stage must last until the next.
     void enter(const Stage& stage, const base::Stopwatch& sinceStart);
 
     // Returns false for `quit`, the window's closing, an interrupt or a headless script's end. Returns true
-    // while the script is held, and when the activity has just run out.
+    // while the script is held, when the activity has just run out, and in the main menu when the script
+    // needs a match.
     bool run(const base::Stopwatch& sinceStart);
+    // Whether `run` has returned false, or will.
+    bool isOver() const { return quit_; }
+    void end() { quit_ = true; }
+
+    // Shows the menus, and keeps the window alive, while something else is awaited.
+    void drawWaiting();
 
     // Of all the frames so far.
     server::PictureFigures figures() const;
@@ -43,7 +52,13 @@ public:
 private:
     void addCommands();
     void runKeyCommands(const std::vector<base::Command>& commands) const;
-    void pause();
+    bool isPaused() const;
+    void releaseAll();
+    void hear(const WindowEvent& event);
+    void fitWindow();
+    render::FrameStats drawMenusAlone(double seconds);
+    const Showing& advanceDisplay(double seconds);
+    Evidence evidence();
     void pressKey(const std::string& key);
     void releaseKey(const std::string& key);
     void readWindow(bool playerInControl);
@@ -59,7 +74,10 @@ private:
     const Stage* stage_ = nullptr;
     input::Bindings overrides_;  // the keys that the activity took for itself
     Overlays overlays_;
-    bool paused_ = false;
+    render::Viewport area_;
+    render::Frame menuFrame_;
+    std::vector<ui::LoadedFont> fonts_;
+    Vec2 pointer_{-1};
     bool quit_ = false;
     int64_t frames_ = 0;
     double firstFrameMs_ = 0;

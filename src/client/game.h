@@ -12,6 +12,7 @@ namespace oiw::client {
 struct Launch {
     GameOptions options;
     std::vector<base::Command> commands;  // run before the script
+    bool opensMenus = false;              // in place of `options.match`
     base::Path script;
     base::Path report;
     base::Path replay;                          // to watch, in place of a match

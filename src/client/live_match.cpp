@@ -46,16 +46,6 @@ void LiveMatch::turn(float pitch, float yaw) {
     controls().turn(pitch * scale, yaw * scale);
 }
 
-bool LiveMatch::chooseClass(int number) {
-    const auto& classes = level_.arsenal.classes;
-    if (number < 1 || number > std::ssize(classes)) return false;
-    net::Wishes& wishes = connection().wishes(0);
-    wishes.loadout = classes[number - 1].loadout;
-    if (loopback_.server().snapshot().player(connection().slot(0))->spectator)
-        wishes.askFor(sim::Allegiance::Any);
-    return true;
-}
-
 void LiveMatch::advance(double seconds) {
     controls().setBodycam(options_.bodycam);
     for (size_t player = 0; player < watchers_.size(); ++player) {

@@ -18,7 +18,6 @@ public:
     input::Controls& controls() override { return connection().controls(0); }
     void turn(float pitch, float yaw) override;
     std::string_view commandOf(std::string_view key) const override { return watchers_[0].commandOf(key); }
-    bool chooseClass(int number) override;
     void advance(double seconds) override;
     const Showing& show() override;
     bool hasRunOut() const override { return ranOut_; }

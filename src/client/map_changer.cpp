@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "mapc/usermap.h"
 
 namespace oiw::client {
 namespace {
@@ -15,8 +14,29 @@ constexpr int longestRotation = 256;
 
 }  // namespace
 
-MapChanger::MapChanger(server::MatchOptions& options, Script& script, base::Jobs& jobs)
-    : options_{options}, script_{script}, jobs_{jobs}, firstReplay_{options.replayToSave} {}
+MapChanger::MapChanger(server::MatchOptions& options, Script& script, Loader loader, bool startsInMatch)
+    : options_{options},
+      script_{script},
+      loader_{std::move(loader)},
+      firstReplay_{options.replayToSave},
+      matches_{startsInMatch ? 1 : 0} {}
+
+void MapChanger::addDetours(base::Console& console) {
+    const auto asking = [this](Detour detour) {
+        return [this, detour](base::Arguments) {
+            detour_ = detour;
+            script_.hold();
+        };
+    };
+    console.addCommand("disconnect", "", "Leaves the match for the main menu", asking(Detour::MainMenu));
+    console.addCommand("vid_restart", "", "Starts the renderer anew, with the settings as they are now",
+                       asking(Detour::NewRenderer));
+}
+
+MapChanger::Detour MapChanger::takeDetour() {
+    if (detour_ != Detour::None) script_.resume();
+    return std::exchange(detour_, Detour::None);
+}
 
 void MapChanger::addCommands(base::Console& console) {
     const auto ask = [this](Request request, const std::string& map) {
@@ -32,16 +52,27 @@ void MapChanger::addCommands(base::Console& console) {
                        [ask](base::Arguments) { ask(Request::Rotation, ""); });
 }
 
-std::unique_ptr<server::HostedMatch> MapChanger::tryLoading() {
-    if (!firstReplay_.empty()) {
+std::unique_ptr<server::HostedMatch> MapChanger::loadNext() {
+    if (!firstReplay_.empty() && matches_ > 0) {
         const std::string name = fmt::format("{}-{}{}", firstReplay_.stem().string(), matches_ + 1,
                                              firstReplay_.extension().string());
         options_.replayToSave = base::Path{firstReplay_}.replace_filename(name).string();
     }
+    auto match = loader_();
+    ++matches_;
+    return match;
+}
+
+std::unique_ptr<server::HostedMatch> MapChanger::loadFirst() {
+    script_.resume();
+    if (std::exchange(asked_, Request::None) == Request::Named) options_.map = named_;
+    takeGameType(options_);
+    return loadNext();
+}
+
+std::unique_ptr<server::HostedMatch> MapChanger::tryLoading() {
     try {
-        auto match = std::make_unique<server::HostedMatch>(options_, jobs_, mapc::compileDraftToCache);
-        ++matches_;
-        return match;
+        return loadNext();
     } catch (const base::Error& error) {
         base::logWarning("skipped the map '{}': {}", options_.map, error.what());
         return nullptr;

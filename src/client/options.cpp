@@ -29,6 +29,7 @@ void addPreferences(base::Console& console, GameOptions& options) {
     addPicturePreferences(console, options.picture);
     console.addSetting("cg_fov", options.fov, narrowestFov, widestFov,
                        "The field of view, in degrees across a 4:3 picture");
+    console.addSetting("ui_ownMenus", options.ownMenus, "Shows OpenIW3's main menu even with an install");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
     console.addSetting("cg_scopestyle", options.scopeStyle,
                        "classic for a sniper scope that fills the view, or lens for one in its middle");

@@ -35,6 +35,7 @@ struct GameOptions {
     int maxFps = 500;
     bool drawHud = true;
     bool drawGun = true;
+    bool ownMenus = false;
     bool bodycam = false;
     bool thirdPerson = false;
     std::string scopeStyle = "classic";

@@ -64,6 +64,14 @@ void Script::runLeadingSettings(const base::Console& console) {
     while (!steps_.empty() && isSetting(steps_.front())) runFirst(console);
 }
 
+bool Script::runKnown(const base::Console& console) {
+    while (!steps_.empty() && !waiting() && !held_) {
+        if (!console.has(steps_.front().words[0])) return false;
+        runFirst(console);
+    }
+    return true;
+}
+
 void Script::run(const base::Console& console) {
     while (!steps_.empty() && !waiting() && !held_) runFirst(console);
 }

@@ -25,6 +25,8 @@ public:
 
     // Runs commands until one has to wait. An error names the source and the line.
     void run(const base::Console& console);
+    // The same, but it stops before a command that the console lacks. False if it has stopped so.
+    bool runKnown(const base::Console& console);
     void advance(double seconds) { waitSeconds_ -= waiting() ? seconds : 0; }
     void clear() { steps_.clear(); }
 

@@ -19,7 +19,6 @@ public:
     input::Controls& controls() override { return controls_; }
     void turn(float pitch, float yaw) override { watcher_.turn(pitch, yaw); }
     std::string_view commandOf(std::string_view key) const override;
-    bool chooseClass(int /*number*/) override { return false; }
     void advance(double seconds) override;
     const Showing& show() override;
     bool hasRunOut() const override { return tick_ >= static_cast<double>(recording_.lastTick()); }

@@ -146,6 +146,10 @@ void Window::setMode(const WindowMode& mode) {
         SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void Window::resize(int width, int height) {
+    SDL_SetWindowSize(window_, width, height);
+}
+
 void Window::captureMouse(bool capture) {
     if (capture == captured_) return;
     captured_ = capture;

@@ -39,6 +39,7 @@ public:
     render::WindowLink link() const;
     void show(const std::string& title);
     void setMode(const WindowMode& mode);
+    void resize(int width, int height);
     // Hides the pointer and keeps it in the window.
     void captureMouse(bool capture);
     // Only meanwhile do `Text` and `KeyRepeat` events come. Ctrl+V gives the clipboard as text.

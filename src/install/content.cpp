@@ -248,10 +248,48 @@ bool Content::usesInstall() const {
     return state_->usesInstall;
 }
 
+const std::string& Content::language() const {
+    return (state_->usesInstall ? state_->games.back() : state_->games.front()).language;
+}
+
+std::vector<std::string> Content::maps() const {
+    return listMaps(state_->games, state_->mod);
+}
+
+std::vector<std::string> Content::mods() const {
+    std::vector<std::string> names;
+    const auto folder = findIgnoringCase(state_->games.back().root / "mods");
+    for (const base::Path& entry : folder ? listFolder(*folder) : std::vector<base::Path>{}) {
+        if (isFolder(entry)) names.push_back(entry.filename().string());
+    }
+    return names;
+}
+
+// The map's zones are not read: any 2D material will do for the image.
+void Content::addLoadingPicture(const std::string& map) {
+    const std::string name = "loadscreen_" + map;
+    const auto* plain = library().find<assets::Material>("white", Family::BasePack);
+    const auto path = imagePath(name);
+    if (plain == nullptr || !path || library().find<assets::Material>(name) != nullptr) return;
+    try {
+        FileSystem beside;
+        beside.mount(
+            {.folder = findMap(map, state_->games, state_->mod).path.parent_path(), .language = language()});
+        const auto file = beside.read(*path);
+        if (!file) return;
+        assets::Bundle picture{.images = {{name, formats::readIwi(file->bytes, file->sourceName)}},
+                               .materials = {*plain}};
+        picture.materials[0].name = picture.materials[0].colourMap.image = name;
+        state_->library.add(std::move(picture), {Family::Game, loadScreenRank});
+    } catch (const base::Error& error) {
+        base::logWarning("{}", error.what());
+    }
+}
+
 std::string Content::describeMaps() const {
     constexpr size_t titleColumn = 3;
     std::string text;
-    for (const std::string& name : listMaps(state_->games, state_->mod)) {
+    for (const std::string& name : maps()) {
         const std::string_view key = lookUp(library(), assets::names::mapsTable, 0, name, titleColumn);
         const std::string line = fmt::format("{:24} {}", name, base::toUtf8(localized(library(), key)));
         text += base::printable(base::trim(line)) + '\n';

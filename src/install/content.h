@@ -62,6 +62,16 @@ public:
     // Whether an install's zones lie above the base pack.
     bool usesInstall() const;
 
+    // That of the install's zones, or of the base pack's.
+    const std::string& language() const;
+
+    // The names by which maps and mods can be asked for, sorted.
+    std::vector<std::string> maps() const;
+    std::vector<std::string> mods() const;
+
+    // Adds the material "loadscreen_MAP" where no layer has it, and a custom map's folder holds its image.
+    void addLoadingPicture(const std::string& map);
+
     // A line for each map that can be asked for by name, with its title where the table of maps has one.
     std::string describeMaps() const;
 

@@ -77,7 +77,11 @@ bool clickItem(Session& session, Place place, std::string_view label) {
         if (row != list.rows.end()) selectRow(session, place, static_cast<int>(row - list.rows.begin()));
         return row != list.rows.end();
     }
-    if (!saysLabel(labelOf(session, place), label) && !saysLabel(place.item().window.name, label))
+    // A localized label also answers to its key, whatever the language.
+    const std::string_view key =
+        std::string_view{place.item().text}.substr(place.item().text.starts_with('@') ? 1 : 0);
+    if (!saysLabel(labelOf(session, place), label) && !saysLabel(place.item().window.name, label) &&
+        !saysLabel(key, label.substr(label.starts_with('@') ? 1 : 0)))
         return false;
     // A label is often a decoration that lies on its button.
     const Place button = canFocus(session, place) ? place : itemAt(session, boxOf(session, place).centre());

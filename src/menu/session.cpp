@@ -1,6 +1,6 @@
 #include "menu/session.h"
 
-#include "assets/tables.h"
+#include "assets/text_assets.h"
 #include "base/error.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -41,8 +41,19 @@ void Session::setVariable(Realm& realm, std::string_view name, const std::string
     }
 }
 
+// Mods borrow most of their strings from the retail game. Without it, MENU_JOIN_GAME reads "Join Game".
 std::string Session::localized(std::string_view key) const {
-    return decode(assets::localized(library, key), options.codePage);
+    if (const auto* string = library.find<assets::LocalizedString>(key))
+        return decode(string->text, options.codePage);
+    const size_t prefix = key.find('_');
+    if (prefix == std::string_view::npos || base::toLower(key).starts_with("null_"))
+        return prefix == std::string_view::npos ? decode(key, options.codePage) : "";
+    std::string words;
+    for (const std::string_view word : base::split(key.substr(prefix + 1), '_')) {
+        if (!word.empty())
+            words.append(words.empty() ? "" : " ").append(1, word[0]).append(base::toLower(word.substr(1)));
+    }
+    return decode(words, options.codePage);
 }
 
 std::string Session::readable(std::string_view text) const {

@@ -17,6 +17,13 @@ void printStatus(const sim::Snapshot& snapshot) {
     }
 }
 
+// Passes on the result of one of the three steps of loading, and says which is next.
+template <typename Part>
+const Part& reported(const Part& part, const base::Progress& progress, size_t done, std::string_view next) {
+    if (progress) progress(done, 3, next);
+    return part;
+}
+
 }  // namespace
 
 sim::ScriptSetup scriptsOf(const install::Content& content, bool developer) {
@@ -29,17 +36,18 @@ sim::ScriptSetup scriptsOf(const install::Content& content, bool developer) {
 }
 
 HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource,
-                         install::FailureListener onInstallFailure)
+                         install::FailureListener onInstallFailure, const base::Progress& progress)
     : content_{{.map = options.map,
                 .mod = options.mod,
                 .onInstallFailure = std::move(onInstallFailure),
                 .compileSource = std::move(compileSource)},
                jobs},
-      level_{sim::makeLevel(content_.clipMap(), content_.entities(), content_.library(),
+      level_{sim::makeLevel(reported(content_, progress, 1, "Setting the map up").clipMap(),
+                            content_.entities(), content_.library(),
                             options.weapons.empty() ? sim::findWeapons(content_.library())
                                                     : sim::findWeapons(content_.library(), options.weapons),
                             options.mode, scriptsOf(content_, options.developer > 0))},
-      server_{level_, options, jobs} {
+      server_{reported(level_, progress, 2, "Finding routes for the bots"), options, jobs} {
     if (!options.replayToSave.empty()) server_.saveReplay(options.replayToSave);
 }
 

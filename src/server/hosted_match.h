@@ -1,6 +1,7 @@
 // A server with all that it needs from disk. The game and the dedicated server both start here.
 #pragma once
 
+#include "base/progress.h"
 #include "install/content.h"
 #include "server/server.h"
 
@@ -12,7 +13,7 @@ class HostedMatch {
 public:
     // `options` must outlive it. Throws if the map cannot be loaded.
     HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource = {},
-                install::FailureListener onInstallFailure = {});
+                install::FailureListener onInstallFailure = {}, const base::Progress& progress = {});
 
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }

@@ -33,6 +33,7 @@ struct MatchOptions {
     std::string mod;
     sim::Mode mode = sim::Mode::TeamDeathmatch;
     int bots = 0;
+    std::vector<sim::Team> botTeams;  // of the first bots; the others join the smaller team
     float skill = 0.5F;
     uint64_t seed = 1;
     std::string replayToSave;

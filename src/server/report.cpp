@@ -86,6 +86,15 @@ void addPicture(Json& report, const PictureFigures& picture, double seconds) {
 
 }  // namespace
 
+void writeReport(const base::Path& path, const RunFigures& figures) {
+    Json report{{"map", nullptr},
+                {"wall_s", rounded(figures.wallSeconds)},
+                {"load_ms", rounded(figures.loadMs)},
+                {"peak_rss_mib", rounded(base::peakMemoryMib())}};
+    if (figures.picture) addPicture(report, *figures.picture, 0);
+    base::writeFile(path, base::asBytes(report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"));
+}
+
 void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures) {
     const Server& server = match.server();
     const sim::Snapshot& last = server.snapshot();

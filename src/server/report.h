@@ -31,5 +31,7 @@ struct RunFigures {
 };
 
 void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures);
+// Of a run that never left the menus.
+void writeReport(const base::Path& path, const RunFigures& figures);
 
 }  // namespace oiw::server

@@ -179,6 +179,7 @@ void Server::addBots() {
         const sim::Loadout loadout = computer_->bots.add(slots[index], options_.skill);
         input_.joins.push_back(
             {.slot = slots[index], .name = bots::botName(index), .bot = true, .loadout = loadout});
+        if (index < options_.botTeams.size()) input_.joins.back().team = options_.botTeams[index];
     }
 }
 

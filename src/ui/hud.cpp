@@ -10,7 +10,6 @@
 #include "ui/kit_panel.h"
 #include "ui/minimap.h"
 #include "ui/news.h"
-#include "ui/pause.h"
 #include "ui/prompts.h"
 #include "ui/scoreboard.h"
 #include "ui/scripted_hud.h"
@@ -79,10 +78,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
                         view.camera, view.look.distortion, options.choices};
     Canvas canvas{view.viewport, state.art.fonts, overlay};
 
-    if (options.paused) {
-        drawPause(canvas, moment, options.keys);
-        return;
-    }
+    if (options.paused) return;
     if (!shown.match.ended() && !options.bodiless) {
         state.feedback.drawHurt(canvas, moment);
         drawDaze(canvas, moment);

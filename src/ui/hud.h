@@ -13,11 +13,6 @@
 
 namespace oiw::ui {
 
-struct KeyHint {
-    std::string key;
-    std::string_view action;
-};
-
 // Such as "F"; empty where none is bound.
 struct BoundKeys {
     std::string use;
@@ -33,10 +28,9 @@ struct HudOptions {
     bool scoreboard = false;  // its key is held
     BoundKeys bound;
     std::optional<Vec2> cursor;  // on the airstrike's map, while that is open
-    bool paused = false;
-    std::vector<KeyHint> keys;  // listed while paused
-    bool bodiless = false;      // an onlooker's camera: only what concerns the whole match shows
-    bool replay = false;        // no match follows this one
+    bool paused = false;         // a menu takes its place
+    bool bodiless = false;       // an onlooker's camera: only what concerns the whole match shows
+    bool replay = false;         // no match follows this one
     HudChoices choices;
 };
 

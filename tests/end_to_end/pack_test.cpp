@@ -44,8 +44,8 @@ public:
     ScratchFolder folder;
 };
 
-TEST_F(BasePack, PlaysAMatchWithNoArgumentsAndMissesNothing) {
-    const Outcome plain = play("wait 0.2");
+TEST_F(BasePack, PlaysAMatchWithNoMapNamedAndMissesNothing) {
+    const Outcome plain = play("+forward; wait 0.2");
     ASSERT_EQ(plain.status, 0) << plain.errors;
     EXPECT_EQ(report()["map"], "mp_oiw_town");
     EXPECT_EQ(report()["players"].size(), 12U);

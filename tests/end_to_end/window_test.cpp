@@ -130,7 +130,7 @@ TEST(Window, APlayerWalksTurnsKillsABotAndQuits) {
     }
     EXPECT_EQ(sight.player.kills, 1);
 
-    desk.send({"key", "Escape", "key", "q"});
+    desk.send({"key", "Escape", "Up", "Return", "Left", "Return"});
     EXPECT_EQ(desk.game->wait(), 0);
     EXPECT_EQ(desk.game->errors().find("error"), std::string::npos) << desk.game->errors();
 }

@@ -47,14 +47,22 @@ void setClientDvars(Request& request) {
     }
 }
 
+// Scripts open a menu and close it at once, to have the player's side run its `onOpen`.
 void closeMenu(Request& request) {
+    for (Note& note : request.host.world.staging.notes) {
+        if (note.kind != Note::Kind::Menu || note.audience != request.slot() ||
+            note.timeMs != request.host.nowMs())
+            continue;
+        note.text = {};
+        return;
+    }
     request.host.removeNotes(Note::Kind::Menu, request.slot());
 }
 
 void openMenu(Request& request) {
     const Note menu{Note::Kind::Menu, request.slot(), request.host.nowMs(), request.name(0),
                     request.phrase(0)};
-    closeMenu(request);
+    request.host.removeNotes(Note::Kind::Menu, request.slot());
     if (!isBot(request, menu.audience)) request.host.addNote(menu);
     request.give(true);
 }

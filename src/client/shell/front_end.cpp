@@ -1,0 +1,193 @@
+#include "client/shell/front_end.h"
+
+#include <algorithm>
+
+#include "base/log.h"
+#include "base/text.h"
+
+namespace oiw::client {
+namespace {
+
+// CoD4's numbers, and two of our own.
+enum Feeder : uint8_t { Servers = 2, AllMaps = 4, Mods = 9, Profiles = 24, AlliesRoster = 100, AxisRoster };
+
+// Retail's screens for these know nothing of bots, or of our settings.
+menu::MenuOptions frontEndOptions() {
+    return {.replacements = {{"createserver", "oiw_private_match"},
+                             {"main_options", "oiw_options_graphics"},
+                             {"main_controls", "oiw_options_keys"}}};
+}
+
+const std::string* chosenIn(const menu::List& list) {
+    return list.selected >= 0 && list.selected < std::ssize(list.rows) ? &list.rows[list.selected][0]
+                                                                       : nullptr;
+}
+
+void removeChosen(menu::List& list) {
+    if (chosenIn(list) != nullptr) list.rows.erase(list.rows.begin() + std::exchange(list.selected, -1));
+}
+
+}  // namespace
+
+FrontEnd::FrontEnd(const ShellNeeds& needs, install::Content& content)
+    : Shell{needs, content, frontEndOptions()},
+      content_{content},
+      lobby_{needs.options, needs.settings},
+      profiles_{{{needs.options.playerName}}, 0} {
+    lobby_.addCommands(needs.console);
+    goHome();
+}
+
+bool FrontEnd::wantsRetail() const {
+    return content_.usesInstall() && !needs().options.ownMenus;
+}
+
+void FrontEnd::goHome() {
+    menus().closeAll();
+    wantedRetail_ = wantsRetail();
+    if (wantedRetail_) {
+        if (menus().open("main", assets::Family::Game) && menus().isWorkable()) return;
+        base::logWarning("the install's main menu offers nothing to choose, so OpenIW3's own stands in");
+        menus().closeAll();
+    }
+    if (!menus().open("main", assets::Family::BasePack)) base::fail("the base pack has no main menu");
+}
+
+// Retail's main menu closes itself to open a screen, and ours that stand in for those only close.
+void FrontEnd::settle() {
+    const std::string page = optionsPage();
+    if (wantsRetail() == wantedRetail_ && menus().isWorkable()) return;
+    goHome();
+    if (!page.empty()) menus().open(page);
+}
+
+void FrontEnd::press(const std::string& key) {
+    menus().press(key);
+    settle();
+}
+
+void FrontEnd::showFailure(const std::string& cause) {
+    startedAs_.reset();
+    needs().options.match.spectate = false;
+    showMessage(cause);
+}
+
+// A match can be started from the console too.
+std::string FrontEnd::shownMap() const {
+    return isLoading() ? Shell::shownMap() : lobby_.map();
+}
+
+sim::Mode FrontEnd::shownMode() const {
+    return isLoading() ? Shell::shownMode() : lobby_.mode();
+}
+
+std::optional<std::string> FrontEnd::variable(const std::string& name) const {
+    const std::string& mod = needs().options.match.mod;
+    if (name == "fs_game") return mod;
+    if (name == "com_playerprofile") return needs().options.playerName;
+    // With any other number, retail's main menu asks for a profile each time.
+    if (name == "ui_playerprofilecount") return "1";
+    if (name == "ui_content") {
+        return fmt::format("{}{}{}", content_.usesInstall() ? "Call of Duty 4" : "Base pack",
+                           mod.empty() ? "" : " with ", base::Path{mod}.filename().string());
+    }
+    const std::optional<std::string> value = lobby_.variable(name);
+    return value ? value : Shell::variable(name);
+}
+
+void FrontEnd::setVariable(const std::string& name, const std::string& value) {
+    if (!lobby_.setVariable(name, value)) Shell::setVariable(name, value);
+}
+
+std::vector<assets::Choice> FrontEnd::choices(const std::string& name) const {
+    const std::vector<assets::Choice> own = lobby_.choices(name);
+    return own.empty() ? Shell::choices(name) : own;
+}
+
+menu::List FrontEnd::list(int feeder) const {
+    menu::List list;
+    switch (feeder) {
+    case AlliesRoster: return lobby_.roster(sim::Team::Allies);
+    case AxisRoster: return lobby_.roster(sim::Team::Axis);
+    case Mods: return mods_;
+    case Profiles: return profiles_;
+    case Servers: return favourites_;
+    case AllMaps:
+        for (const std::string& map : maps_) {
+            if (map == lobby_.map()) list.selected = static_cast<int>(list.rows.size());
+            list.rows.push_back({titleOfMap(map)});
+        }
+        return list;
+    default: return list;
+    }
+}
+
+void FrontEnd::select(int feeder, int row) {
+    if (feeder == Mods) mods_.selected = row;
+    if (feeder == Profiles) profiles_.selected = row;
+    if (feeder == Servers) favourites_.selected = row;
+    if (feeder != AllMaps) return;
+    lobby_.chooseMap(maps_[row]);
+    content_.addLoadingPicture(lobby_.map());
+}
+
+void FrontEnd::loadMaps() {
+    maps_ = content_.maps();
+    std::ranges::stable_sort(maps_, {},
+                             [&](const std::string& map) { return base::toLower(titleOfMap(map)); });
+    if (maps_.empty()) return;
+    const auto chosen = std::ranges::find(maps_, lobby_.map());
+    select(AllMaps, chosen != maps_.end() ? static_cast<int>(chosen - maps_.begin()) : 0);
+}
+
+// A profile is only a name, and loading one gives the player that name.
+void FrontEnd::runProfileScript(const std::string& name) {
+    auto& rows = profiles_.rows;
+    const std::string typed = menus().variable("ui_playerProfileNameNew");
+    if (name == "createplayerprofile" && !typed.empty() &&
+        std::ranges::count(rows, std::vector{typed}) == 0) {
+        profiles_.selected = static_cast<int>(rows.size());
+        rows.push_back({typed});
+    }
+    if (name == "deleteplayerprofile") removeChosen(profiles_);
+    if (name == "sortplayerprofiles") std::ranges::sort(rows);
+    if (name == "selectactiveplayerprofile" || name == "sortplayerprofiles")
+        profiles_.selected =
+            static_cast<int>(std::ranges::find(rows, std::vector{needs().options.playerName}) - rows.begin());
+    if (const std::string* chosen = chosenIn(profiles_); chosen != nullptr && name == "loadplayerprofile")
+        run({"name", *chosen});
+}
+
+// There is no network play, so the browser lists nothing but what is typed into it.
+void FrontEnd::runBrowserScript(const std::string& name) {
+    if (name == "createfavorite")
+        favourites_.rows.push_back(
+            {menus().variable("ui_favoriteName"), menus().variable("ui_favoriteAddress")});
+    if (name == "deletefavorite") removeChosen(favourites_);
+    if (name == "serversort") std::ranges::sort(favourites_.rows);
+    if (name == "refreshservers" || name == "joinserver" || name == "serverstatus")
+        showMessage("This version of OpenIW3 plays only offline. Start New Server opens a Private Match.");
+}
+
+void FrontEnd::runUiScript(const std::string& name, base::Arguments arguments) {
+    if (name == "loadarenas") {
+        loadMaps();
+    } else if (name == "startserver") {
+        lobby_.apply();
+        startedAs_ = lobby_.side();
+        run({"map", lobby_.map()});
+    } else if (name == "loadmods") {
+        mods_ = {.selected = 0};
+        for (const std::string& mod : content_.mods()) mods_.rows.push_back({mod});
+    } else if (name == "clearmods" || (name == "runmod" && chosenIn(mods_) != nullptr)) {
+        needs().options.match.mod = name == "runmod" ? *chosenIn(mods_) : "";
+        run({"disconnect"});
+    } else if (name.find("playerprofile") != std::string::npos) {
+        runProfileScript(name);
+    } else {
+        runBrowserScript(name);
+        Shell::runUiScript(name, arguments);
+    }
+}
+
+}  // namespace oiw::client

@@ -1,0 +1,49 @@
+// The menus before a match: an install's own with our screens among them, or else ours alone.
+#pragma once
+
+#include "client/shell/lobby.h"
+#include "client/shell/shell.h"
+
+namespace oiw::client {
+
+class FrontEnd final : public Shell {
+public:
+    // `content` has no map, and gains the pictures of custom maps as they are chosen.
+    FrontEnd(const ShellNeeds& needs, install::Content& content);
+
+    // The side that the player took, once they have started a Private Match.
+    std::optional<sim::Team> startedAs() const { return startedAs_; }
+    // Returns to the lobby, after its match did not load.
+    void showFailure(const std::string& cause);
+
+    void press(const std::string& key) override;
+    std::optional<std::string> variable(const std::string& name) const override;
+    void setVariable(const std::string& name, const std::string& value) override;
+    std::vector<assets::Choice> choices(const std::string& name) const override;
+    menu::List list(int feeder) const override;
+    void select(int feeder, int row) override;
+    void respond(const std::string& /*menu*/, const std::string& /*response*/) override {}
+    void runUiScript(const std::string& name, base::Arguments arguments) override;
+
+private:
+    void settle() override;
+    std::string shownMap() const override;
+    sim::Mode shownMode() const override;
+
+    bool wantsRetail() const;
+    void goHome();
+    void loadMaps();
+    void runProfileScript(const std::string& name);
+    void runBrowserScript(const std::string& name);
+
+    install::Content& content_;
+    Lobby lobby_;
+    std::optional<sim::Team> startedAs_;
+    bool wantedRetail_ = false;
+    std::vector<std::string> maps_;  // by their titles
+    menu::List mods_;
+    menu::List profiles_;
+    menu::List favourites_;  // a name and an address
+};
+
+}  // namespace oiw::client

@@ -1,0 +1,144 @@
+#include "client/shell/lobby.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "bots/bots.h"
+#include "sim/rules.h"
+
+namespace oiw::client {
+namespace {
+
+using sim::Team;
+
+constexpr std::array usualBots{5, 6};
+
+Team teamCalled(const std::string& word) {
+    if (base::equalsIgnoringCase(word, "allies")) return Team::Allies;
+    if (base::equalsIgnoringCase(word, "axis")) return Team::Axis;
+    base::fail("the team must be allies or axis, not '{}'", word);
+}
+
+std::vector<assets::Choice> limitChoices(const std::set<float>& limits, std::string_view unit) {
+    std::vector<assets::Choice> choices;
+    for (const float limit : limits) {
+        const std::string number = menu::shortNumber(limit);
+        choices.push_back({limit == 0 ? "None" : fmt::format("{}{}", number, unit), number});
+    }
+    return choices;
+}
+
+}  // namespace
+
+Lobby::Lobby(GameOptions& options, Settings& settings) : options_{options}, settings_{settings} {
+    const auto recalled = [&](std::string_view name, const std::string& usual) {
+        return settings.recall(name).value_or(usual);
+    };
+    map_ = recalled("lobby_map", std::string{defaultMap});
+    mode_ = sim::findMode(recalled("lobby_mode", "")).value_or(options.match.mode);
+    side_ = recalled("lobby_side", "") == "axis" ? Team::Axis : Team::Allies;
+    skill_ =
+        std::clamp(base::parseFloat(recalled("lobby_skill", "")).value_or(options.match.skill), 0.0F, 1.0F);
+    for (const Team team : {Team::Allies, Team::Axis}) {
+        const auto count = base::parseInt(recalled(fmt::format("lobby_{}", sim::nameOf(team)), ""));
+        addBots(team, std::min(count.value_or(usualBots[sim::indexOf(team)]), mostOnTeam));
+    }
+}
+
+void Lobby::save() const {
+    settings_.remember("lobby_map", map_);
+    settings_.remember("lobby_mode", std::string{sim::rulesOf(mode_).name()});
+    settings_.remember("lobby_side", std::string{sim::nameOf(side_)});
+    settings_.remember("lobby_skill", menu::shortNumber(skill_));
+    for (const Team team : {Team::Allies, Team::Axis})
+        settings_.remember(fmt::format("lobby_{}", sim::nameOf(team)),
+                           std::to_string(bots_[sim::indexOf(team)]));
+}
+
+int Lobby::sizeOf(Team team) const {
+    return bots_[sim::indexOf(team)] + (team == side_ ? 1 : 0);
+}
+
+void Lobby::addBots(Team team, int count) {
+    int& bots = bots_[sim::indexOf(team)];
+    bots = std::max(bots + std::min(count, mostOnTeam - sizeOf(team)), 0);
+}
+
+void Lobby::addCommands(base::Console& console) {
+    const auto adding = [this](int count) {
+        return [this, count](base::Arguments arguments) { addBots(teamCalled(arguments[0]), count); };
+    };
+    console.addCommand("addbot", "allies|axis", "Adds a bot to the Private Match", adding(1));
+    console.addCommand("removebot", "allies|axis", "Takes one out", adding(-1));
+    console.addCommand("switchside", "", "Joins its other team", [this](base::Arguments) {
+        side_ = side_ == Team::Allies ? Team::Axis : Team::Allies;
+        addBots(side_, 0);  // a full team loses a bot
+    });
+}
+
+void Lobby::chooseMap(const std::string& map) {
+    map_ = map;
+}
+
+std::optional<std::string> Lobby::variable(const std::string& name) const {
+    const server::ModeOptions& limits = options_.match.modes[static_cast<size_t>(mode_)];
+    if (name == "ui_timelimit") return menu::shortNumber(limits.timeLimitMinutes);
+    if (name == "ui_scorelimit") return menu::shortNumber(static_cast<float>(limits.scoreLimit));
+    if (name == "ui_botskill") return menu::shortNumber(skill_);
+    if (name == "ui_alliescount") return std::to_string(sizeOf(Team::Allies));
+    if (name == "ui_axiscount") return std::to_string(sizeOf(Team::Axis));
+    return std::nullopt;
+}
+
+bool Lobby::setVariable(const std::string& name, const std::string& value) {
+    if (name == "ui_timelimit" || name == "ui_scorelimit") {
+        settings_.console().run(
+            std::array{fmt::format("scr_{}_{}", sim::rulesOf(mode_).name(), name.substr(3)), value});
+    } else if (name == "ui_botskill") {
+        skill_ = std::clamp(menu::toFloat(value), 0.0F, 1.0F);
+    } else if (name == "ui_netgametypename" || name == "g_gametype") {
+        mode_ = sim::findMode(value).value_or(mode_);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<assets::Choice> Lobby::choices(const std::string& name) const {
+    const server::ModeOptions& now = options_.match.modes[static_cast<size_t>(mode_)];
+    if (name == "ui_timelimit")
+        return limitChoices({0, 2.5F, 5, 10, 15, 20, 30, 60, now.timeLimitMinutes}, " min");
+    if (name != "ui_scorelimit") return {};
+    std::set<float> limits{0, static_cast<float>(now.scoreLimit)};
+    const int usual = sim::rulesOf(mode_).facts().limits.score;
+    for (const int limit : {usual / 5, usual / 2, usual, usual * 3 / 2, usual * 2, usual * 4})
+        limits.insert(static_cast<float>(limit));
+    return limitChoices(limits, "");
+}
+
+// The server names its bots in the order of `botTeams`.
+menu::List Lobby::roster(Team team) const {
+    menu::List list;
+    if (team == side_) list.rows.push_back({base::printable(options_.playerName), "You"});
+    const int first = team == Team::Allies ? 0 : bots_[0];
+    for (int bot = first; bot < first + bots_[sim::indexOf(team)]; ++bot)
+        list.rows.push_back({bots::botName(bot)});
+    return list;
+}
+
+void Lobby::apply() const {
+    server::MatchOptions& match = options_.match;
+    match.map = map_;
+    match.mode = mode_;
+    match.skill = skill_;
+    match.spectate = true;
+    match.tuning.balancesTeams = 0;
+    match.botTeams.assign(bots_[0], Team::Allies);
+    match.botTeams.insert(match.botTeams.end(), bots_[1], Team::Axis);
+    match.bots = static_cast<int>(match.botTeams.size());
+    save();
+}
+
+}  // namespace oiw::client

@@ -1,0 +1,51 @@
+// Private Match: what the player has chosen for the next match. It is saved when that starts.
+#pragma once
+
+#include "client/settings.h"
+#include "menu/host.h"
+
+namespace oiw::client {
+
+class Lobby {
+public:
+    static constexpr int mostOnTeam = sim::maxPlayers / 2;
+
+    // Both must outlive it.
+    Lobby(GameOptions& options, Settings& settings);
+
+    // Adds `addbot`, `removebot` and `switchside`.
+    void addCommands(base::Console& console);
+
+    const std::string& map() const { return map_; }
+    void chooseMap(const std::string& map);
+    sim::Mode mode() const { return mode_; }
+    sim::Team side() const { return side_; }
+
+    std::optional<std::string> variable(const std::string& name) const;
+    // False for a name that is not the lobby's.
+    bool setVariable(const std::string& name, const std::string& value);
+    // Empty for a name that is not the lobby's.
+    std::vector<assets::Choice> choices(const std::string& name) const;
+    menu::List roster(sim::Team team) const;
+
+    // Makes the match's options what was chosen. The player joins as an onlooker, until they have a class.
+    void apply() const;
+
+private:
+    int sizeOf(sim::Team team) const;
+    void addBots(sim::Team team, int count);
+    void save() const;
+
+    GameOptions& options_;
+    Settings& settings_;
+    std::string map_;
+    sim::Mode mode_ = sim::Mode::TeamDeathmatch;
+    sim::Team side_ = sim::Team::Allies;
+    float skill_ = 0;
+    std::array<int, 2> bots_{};
+};
+
+// Where no other is asked for.
+inline constexpr std::string_view defaultMap = "mp_oiw_town";
+
+}  // namespace oiw::client

@@ -1,0 +1,51 @@
+// The menus of a match: ours, which pause it, and those that the map's scripts open.
+#pragma once
+
+#include "client/shell/class_cards.h"
+#include "client/shell/shell.h"
+#include "client/showing.h"
+#include "net/messages.h"
+#include "server/hosted_match.h"
+
+namespace oiw::client {
+
+class MatchShell final : public Shell {
+public:
+    // `wishes` are those of the player at the keyboard, and null in a replay.
+    MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes);
+
+    // Opens the choice of class. However that closes, the player then joins `team`.
+    void offerClasses(sim::Team team);
+
+    void press(const std::string& key) override;
+    void lookAway() override;
+    void follow(const Showing& showing) override;
+    std::optional<std::string> variable(const std::string& name) const override;
+    menu::Value fact(assets::MenuOperator function, const std::string& field) const override;
+    menu::List list(int feeder) const override;
+    void select(int feeder, int row) override;
+    void respond(const std::string& menu, const std::string& response) override;
+
+private:
+    void settle() override;
+    std::string shownMap() const override;
+    sim::Mode shownMode() const override;
+
+    const sim::PlayerView* player() const;
+    void followNotes(const sim::Snapshot& shown, const sim::PlayerView& viewer);
+    ClassCards dealCards() const;
+    bool obey(const std::string& response);
+
+    const server::HostedMatch& match_;
+    net::Wishes* wishes_;
+    ClassCards cards_;
+    const Showing* showing_ = nullptr;
+    std::optional<sim::Team> joining_;
+    // The scripts' menu that was last opened, and when.
+    std::pair<sim::NameId, sim::StageMs> scriptMenu_{sim::noName, 0};
+    std::map<sim::NameId, sim::Phrase> scriptVariables_;
+    int escapes_ = 0;  // in a row, that a stranger's menu has outlasted
+    int chosenPlayer_ = -1;
+};
+
+}  // namespace oiw::client

@@ -1,0 +1,270 @@
+#include "client/shell/shell.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assets/asset_names.h"
+#include "assets/tables.h"
+#include "base/error.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "install/file_system.h"
+#include "sim/rules.h"
+
+namespace oiw::client {
+namespace {
+
+constexpr size_t mostLentKeys = 128;
+enum MapColumn : uint8_t { MapTitle = 3, MapPicture = 4, MapAbout = 6 };
+
+// What `setRecommended` leaves to the game.
+constexpr std::array<std::string_view, 8> qualitySettings{
+    "r_preset", "r_renderScale", "sm_enable",   "r_ssao",
+    "r_smaa",   "r_postEffects", "r_aaSamples", "r_texFilterAnisoMax"};
+
+}  // namespace
+
+Shell::Shell(const ShellNeeds& needs, const install::Content& content, menu::MenuOptions options)
+    : needs_{needs},
+      content_{content},
+      options_{std::move(options)},
+      notices_{{"com_errormessage", ""},
+               {"ui_loadshare", "0"},
+               {"ui_loadstep", ""},
+               {"ui_placednote", ""},
+               {"ui_import", ""}} {
+    options_.codePage = menu::codePageOf(content.language());
+    reload();
+    addCommands();
+}
+
+void Shell::reload() {
+    menus_.emplace(
+        content_.library(), *this, needs_.stats,
+        [this](std::string_view name) { return needs_.renderer.material(name); }, options_);
+}
+
+void Shell::addCommands() {
+    base::Console& console = needs_.console;
+    console.addCommand("openmenu", "NAME", "Opens a menu", [this](base::Arguments arguments) {
+        if (!menus_->open(arguments[0])) base::fail("there is no menu '{}'", arguments[0]);
+    });
+    console.addCommand("closemenu", "[NAME]", "Closes that menu, or all", [this](base::Arguments arguments) {
+        arguments.empty() ? menus_->closeAll() : menus_->close(arguments[0]);
+    });
+    console.addCommand("click", "LABEL...", "Clicks what says so in the open menu",
+                       [this](base::Arguments arguments) {
+                           const std::string label = fmt::format("{}", fmt::join(arguments, " "));
+                           if (!menus_->click(label)) base::fail("no open menu has '{}' to click", label);
+                           settle();
+                       });
+    console.addCommand("menutext", "TEXT", "Types in the field that was clicked",
+                       [this](base::Arguments arguments) { menus_->type(arguments[0]); });
+    console.addCommand("resetkeys", "", "Restores the usual keys",
+                       [this](base::Arguments) { needs_.settings.resetBindings(); });
+    console.addCommand(
+        "statget", "INDEX", "Prints one of the player's stats", [this](base::Arguments arguments) {
+            const int index =
+                static_cast<int>(base::numberArgument("the stat", arguments[0], 0, menu::Stats::count - 1));
+            base::printLine(fmt::format("stat {} is {}", index, needs_.stats.get(index)));
+        });
+    // CoD4's menus ask for this after a change of sound, which here takes effect at once.
+    console.addCommand("snd_restart", "", "", [](base::Arguments) {});
+}
+
+void Shell::advance(double seconds) {
+    menus_->advance(seconds);
+    if (std::string music = menus_->music(); music != music_) {
+        music_ = std::move(music);
+        needs_.sound.mixer().playMusic(music_);
+    }
+}
+
+void Shell::showMessage(const std::string& text) {
+    notices_["com_errormessage"] = text;
+    menus_->open("oiw_message");
+}
+
+void Shell::notePlacedObjectives(bool placed) {
+    notices_["ui_placednote"] = placed ? "This mode's objectives or spawns were placed automatically." : "";
+}
+
+void Shell::showLoading(float share, std::string_view step, bool objectivesPlaced) {
+    notices_["ui_loadshare"] = menu::shortNumber(share);
+    notices_["ui_loadstep"] = step;
+    notePlacedObjectives(objectivesPlaced);
+    if (!menus_->isOpen("oiw_loading")) menus_->open("oiw_loading");
+}
+
+void Shell::endLoading() {
+    notices_["ui_loadstep"].clear();
+    menus_->close("oiw_loading");
+}
+
+std::string Shell::optionsPage() const {
+    for (const char* page : {"oiw_options_graphics", "oiw_options_gameplay", "oiw_options_folders"}) {
+        if (menus_->isOpen(page)) return page;
+    }
+    return {};
+}
+
+std::string Shell::localized(std::string_view key) const {
+    return menu::decode(assets::localized(content_.library(), key), options_.codePage);
+}
+
+std::string Shell::titleOfMap(const std::string& map) const {
+    const std::string_view key = lookUp(content_.library(), assets::names::mapsTable, 0, map, MapTitle);
+    return key.empty() ? map : localized(key);
+}
+
+std::optional<std::string> Shell::matchVariable(const std::string& name) const {
+    const auto cell = [&](MapColumn column) {
+        return lookUp(content_.library(), assets::names::mapsTable, 0, shownMap(), column);
+    };
+    const sim::ModeFacts& mode = sim::rulesOf(shownMode()).facts();
+    if (name == "ui_mapname" || name == "mapname") return shownMap();
+    if (name == "ui_maptitle") return titleOfMap(shownMap());
+    if (name == "ui_mapabout") return localized(cell(MapAbout));
+    if (name == "ui_mappicture")
+        return cell(MapPicture).empty() ? "loadscreen_" + shownMap() : std::string{cell(MapPicture)};
+    if (name == "ui_netgametypename" || name == "g_gametype") return std::string{mode.name};
+    if (name == "ui_modetitle") return std::string{mode.title};
+    if (name == "ui_modeaim") return std::string{mode.aim};
+    if (name == "ui_hasteams") return mode.hasTeams ? "1" : "0";
+    return std::nullopt;
+}
+
+std::optional<std::string> Shell::variable(const std::string& name) const {
+    const GameOptions& options = needs_.options;
+    if (notices_.contains(name)) return notices_.at(name);
+    if (auto value = matchVariable(name)) return value;
+    if (auto value = needs_.console.valueOf(name)) return value;
+    if (name == "cl_ingame") return options_.inMatch ? "1" : "0";
+    if (name == "ui_player") return base::printable(options.playerName);
+    if (name == "ui_mousepitch") return options.pitchPerCount < 0 ? "1" : "0";
+    if (name == "ui_raytracing") return needs_.renderer.canTraceRays() ? "1" : "0";
+    if (name == "ui_device") return needs_.renderer.deviceName();
+    // A stranger's menu could send what it reads to its server, so it reads no paths.
+    return options_.inMatch && !menus_->anyOwnOpen() ? std::nullopt : folders_.variable(name);
+}
+
+// CoD4's menus give numbers in any form, and sliders whose ends are beyond our settings'.
+void Shell::changeSetting(const base::Setting& setting, const std::string& value) const {
+    using Kind = base::Setting::Kind;
+    const float number = std::clamp(menu::toFloat(value), setting.low, std::max(setting.low, setting.high));
+    const std::string text = setting.kind == Kind::Flag     ? (menu::isTrue(value) ? "1" : "0")
+                             : setting.kind == Kind::Whole  ? std::to_string(std::lround(number))
+                             : setting.kind == Kind::Number ? menu::shortNumber(number)
+                                                            : value;
+    run({setting.name, text});
+}
+
+void Shell::setVariable(const std::string& name, const std::string& value) {
+    try {
+        if (const auto setting = needs_.console.setting(name)) {
+            changeSetting(*setting, value);
+        } else if (name == "ui_mousepitch") {
+            run({"m_pitch", menu::shortNumber(std::copysign(needs_.options.pitchPerCount,
+                                                            menu::isTrue(value) ? -1.0F : 1.0F))});
+        } else if (name == "ui_import" && !base::trim(value).empty()) {
+            showMessage(needs_.settings.importConfig(std::string{base::trim(value)}));
+        } else if (folders_.choose(name, value) && !options_.inMatch) {
+            run({"disconnect"});
+        }
+    } catch (const base::Error& error) {
+        if (!menus_->anyOwnOpen()) throw;
+        showMessage(error.what());
+    }
+}
+
+std::vector<assets::Choice> Shell::choices(const std::string& name) const {
+    std::vector<assets::Choice> choices;
+    if (name == "snd_device") {
+        choices.push_back({"The system's", ""});
+        for (const std::string& device : soundDeviceNames()) choices.push_back({device, device});
+    } else if (name == "ui_netgametypename" || name == "ui_joingametype") {
+        for (size_t mode = 0; mode < sim::modeCount; ++mode) {
+            const sim::Rules& rules = sim::rulesOf(static_cast<sim::Mode>(mode));
+            choices.push_back({std::string{rules.title()}, std::string{rules.name()}});
+        }
+    } else if (name == "ui_netsource") {
+        choices = {{"Local", "0"}, {"Internet", "1"}, {"Favourites", "2"}};
+    } else if (const auto setting = needs_.console.setting(name)) {
+        for (const std::string& word : setting->choices) choices.push_back({word, word});
+    }
+    return choices;
+}
+
+menu::Value Shell::fact(assets::MenuOperator function, const std::string& /*field*/) const {
+    const sim::ModeFacts& mode = sim::rulesOf(shownMode()).facts();
+    switch (function) {
+    case assets::MenuOperator::GameType: return std::string{mode.name};
+    case assets::MenuOperator::GameTypeName: return std::string{mode.title};
+    case assets::MenuOperator::GameTypeDescription: return std::string{mode.aim};
+    case assets::MenuOperator::HudFade: return 1.0F;
+    default: return 0;
+    }
+}
+
+std::vector<std::string> Shell::keysFor(const std::string& commands) const {
+    return needs_.settings.bindings().keysFor(commands);
+}
+
+void Shell::bind(const std::string& key, const std::string& commands) {
+    needs_.settings.bind(key, commands);
+}
+
+void Shell::lendKey(const std::string& key, const std::string& commands) {
+    if (lentKeys_.size() < mostLentKeys) lentKeys_[input::keyName(key)] = commands;
+}
+
+std::string_view Shell::lentTo(const std::string& key) const {
+    const auto lent = lentKeys_.find(input::keyName(key));
+    const bool isFree = needs_.settings.bindings().commandsOf(key).empty();
+    return lent != lentKeys_.end() && isFree ? lent->second : std::string_view{};
+}
+
+std::optional<std::string> Shell::readConfig(const std::string& name) const {
+    // The player's own config lies in the same tree, and may hold passwords.
+    const std::string lower = base::toLower(name);
+    if (!lower.ends_with(".cfg") || lower.find("config_mp") != std::string::npos) return std::nullopt;
+    if (const auto* raw = content_.library().find<assets::RawFile>(name))
+        return std::string{base::asText(raw->content.bytes())};
+    try {
+        const auto path = install::VirtualPath::parse(name);
+        const auto file = path ? content_.files().read(*path) : std::nullopt;
+        if (file && file->bytes.bytes().size() <= base::maxCommandTextBytes)
+            return std::string{base::asText(file->bytes.bytes())};
+    } catch (const base::Error& error) {
+        base::logWarning("{}", error.what());
+    }
+    return std::nullopt;
+}
+
+void Shell::play(const std::string& alias) {
+    needs_.sound.mixer().play(alias);
+}
+
+// The rest concern what this game does without: PunkBuster, CD keys, voice, votes and the campaign.
+void Shell::runUiScript(const std::string& name, base::Arguments arguments) {
+    if (name == "quit") run({"quit"});
+    if (name == "clearerror") notices_["com_errormessage"].clear();
+    if (name == "getlanguage") menus_->setVariable("ui_language", content_.language());
+    if (name == "setrecommended") {
+        for (const std::string_view setting : qualitySettings) {
+            if (needs_.settings.find(setting)) needs_.settings.reset(setting);
+        }
+    }
+    if (name != "update") return;
+    if (base::equalsIgnoringCase(arguments[0], "ui_GetName"))
+        menus_->setVariable("ui_name", needs_.options.playerName);
+    if (base::equalsIgnoringCase(arguments[0], "ui_SetName")) run({"name", menus_->variable("ui_name")});
+}
+
+bool Shell::runCommand(base::Arguments words) {
+    if (!needs_.console.has(words[0])) return false;
+    needs_.console.run(words);
+    return true;
+}
+
+}  // namespace oiw::client

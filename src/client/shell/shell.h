@@ -1,0 +1,97 @@
+// The menus, and their ties to the game that are the same before a match and in one: settings, keys, sounds
+// and the console.
+#pragma once
+
+#include "client/settings.h"
+#include "client/shell/game_folders.h"
+#include "client/sound_system.h"
+#include "install/content.h"
+#include "menu/menus.h"
+
+namespace oiw::client {
+
+struct Showing;
+
+// All of these outlive a shell.
+struct ShellNeeds {
+    GameOptions& options;
+    Settings& settings;
+    SoundSystem& sound;
+    menu::Stats& stats;
+    render::Renderer& renderer;
+    base::Console& console;
+};
+
+class Shell : public menu::Host {
+public:
+    // Adds `openmenu`, `closemenu`, `click` and others to the console. The renderer must have the content's
+    // library loaded, and keep it.
+    Shell(const ShellNeeds& needs, const install::Content& content, menu::MenuOptions options);
+
+    menu::Menus& menus() { return *menus_; }
+    render::Renderer& renderer() const { return needs_.renderer; }
+    SoundSystem& sound() const { return needs_.sound; }
+    const install::Content& content() const { return content_; }
+    // After the renderer has loaded anew, which ends its handles. No menu stays open.
+    void reload();
+
+    // Any key while a menu is open, and Esc at all times.
+    virtual void press(const std::string& key) = 0;
+    // The player has left the window.
+    virtual void lookAway() {}
+    // Each frame of a match. The showing lasts until the next.
+    virtual void follow(const Showing& /*showing*/) {}
+    void advance(double seconds);
+    // What a map has put on that key, or nothing.
+    std::string_view lentTo(const std::string& key) const;
+
+    void showMessage(const std::string& text);
+    // Of `options.match`. `share` is from 0 to 1.
+    void showLoading(float share, std::string_view step, bool objectivesPlaced = false);
+    void endLoading();
+    // The page of options that is open, or nothing.
+    std::string optionsPage() const;
+
+    std::optional<std::string> variable(const std::string& name) const override;
+    void setVariable(const std::string& name, const std::string& value) override;
+    std::vector<assets::Choice> choices(const std::string& name) const override;
+    menu::Value fact(assets::MenuOperator function, const std::string& field) const override;
+    std::vector<std::string> keysFor(const std::string& commands) const override;
+    void bind(const std::string& key, const std::string& commands) override;
+    void lendKey(const std::string& key, const std::string& commands) override;
+    std::optional<std::string> readConfig(const std::string& name) const override;
+    void play(const std::string& alias) override;
+    void runUiScript(const std::string& name, base::Arguments arguments) override;
+    bool runCommand(base::Arguments words) override;
+
+protected:
+    // After a `click`.
+    virtual void settle() {}
+    // The map and mode that the variables tell of.
+    virtual std::string shownMap() const { return needs_.options.match.map; }
+    virtual sim::Mode shownMode() const { return needs_.options.match.mode; }
+
+    const ShellNeeds& needs() const { return needs_; }
+    // A zone's text, in UTF-8.
+    std::string localized(std::string_view key) const;
+    std::string titleOfMap(const std::string& map) const;
+    void run(const std::vector<std::string>& words) const { needs_.console.run(words); }
+    void notePlacedObjectives(bool placed);
+    bool isLoading() const { return menus_->isOpen("oiw_loading") && !notices_.at("ui_loadstep").empty(); }
+
+private:
+    void addCommands();
+    void changeSetting(const base::Setting& setting, const std::string& value) const;
+    std::optional<std::string> matchVariable(const std::string& name) const;
+
+    ShellNeeds needs_;
+    const install::Content& content_;
+    menu::MenuOptions options_;
+    std::optional<menu::Menus> menus_;
+    GameFolders folders_;
+    std::map<std::string, std::string> notices_;  // variables that only the game sets
+    std::map<std::string, std::string> lentKeys_;
+    std::string music_;
+};
+
+}  // namespace oiw::client

@@ -1,0 +1,214 @@
+#include "client/sitting.h"
+
+#include <atomic>
+#include <future>
+
+#include "base/jobs.h"
+#include "base/text.h"
+#include "client/live_match.h"
+#include "client/shell/front_end.h"
+#include "client/shell/match_shell.h"
+#include "client/theatre.h"
+#include "mapc/usermap.h"
+
+namespace oiw::client {
+
+using Detour = MapChanger::Detour;
+
+render::Renderer startRenderer(const GameOptions& options, const Window* window) {
+    render::Settings settings{.width = options.width,
+                              .height = options.height,
+                              .vsync = options.vsync,
+                              .validation = options.validation,
+                              .samples = options.samples,
+                              .anisotropy = options.anisotropy,
+                              .graphics = options.picture.graphics(),
+                              .cacheFolder = base::cacheFolder().string()};
+    if (window != nullptr) settings.window = window->link();
+    return render::Renderer{settings};
+}
+
+Sitting::Sitting(const Needs& needs)
+    : needs_{needs},
+      options_{needs.launch.options},
+      sound_{options_.sound, needs.window == nullptr},
+      changer_{options_.match, needs.script, [this] { return loadInView(); }, !needs.launch.opensMenus},
+      loop_{options_, needs.settings.bindings(), needs.script, needs.window, !needs.launch.script.empty()} {}
+
+void Sitting::run(Match match, std::unique_ptr<install::Content> menus) {
+    while (!loop_.isOver())
+        match = match ? play(*match) : showMenus(menus ? std::exchange(menus, nullptr) : loadMenus());
+    sound_.stopRecording();
+    if (!hasPlayed_ && !needs_.launch.report.empty())
+        server::writeReport(needs_.launch.report, runFigures(loop_.figures()));
+}
+
+server::RunFigures Sitting::runFigures(server::PictureFigures picture) {
+    picture.device = needs_.renderer->deviceName();
+    picture.validationErrors = needs_.renderer->validationErrors();
+    return {needs_.launch.sinceStart.seconds(), loadMs_, picture};
+}
+
+ShellNeeds Sitting::equip(base::Console& console) {
+    needs_.settings.addTo(console);
+    needs_.script.addCommands(console);
+    sound_.addCommands(console);
+    changer_.addDetours(console);
+    return {options_, needs_.settings, sound_, needs_.stats, *needs_.renderer, console};
+}
+
+void Sitting::enter(const FrameLoop::Stage& stage, const std::string& title) {
+    if (loadMs_ == 0) {
+        needs_.log.release();
+        loadMs_ = needs_.launch.sinceStart.milliseconds();
+    }
+    shell_ = &stage.shell;
+    if (!optionsPage_.empty()) shell_->menus().open(std::exchange(optionsPage_, {}));
+    if (!message_.empty()) shell_->showMessage(std::exchange(message_, {}));
+    if (needs_.window != nullptr) needs_.window->show(title);
+    loop_.enter(stage, needs_.launch.sinceStart);
+}
+
+// A window can have only one surface, so the old renderer goes first.
+void Sitting::restartRenderer() {
+    const std::pair before{options_.width, options_.height};
+    takeWindowSize(options_);
+    if (needs_.window != nullptr && before != std::pair{options_.width, options_.height})
+        needs_.window->resize(options_.width, options_.height);
+    needs_.renderer.reset();
+    needs_.renderer.emplace(startRenderer(options_, needs_.window));
+}
+
+// A mod that was chosen in the menus may not load.
+std::unique_ptr<install::Content> Sitting::loadMenus() {
+    try {
+        return std::make_unique<install::Content>(install::ContentRequest{.mod = options_.match.mod},
+                                                  needs_.jobs);
+    } catch (const base::Error& error) {
+        if (std::exchange(options_.match.mod, {}).empty()) throw;
+        message_ = error.what();
+        return std::make_unique<install::Content>(install::ContentRequest{}, needs_.jobs);
+    }
+}
+
+Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
+    needs_.renderer->load(content->library(), emptyWorld_, needs_.jobs);
+    const SoundSystem::Loan loan{sound_, *content};
+    base::Console console;
+    FrontEnd shell{equip(console), *content};
+    changer_.addCommands(console);
+    const FrameLoop::Stage stage{console, shell};
+    enter(stage, "OpenIW3");
+    wishes_ = {};
+    while (loop_.run(needs_.launch.sinceStart)) {
+        if (const Detour detour = changer_.takeDetour(); detour != Detour::None) {
+            optionsPage_ = shell.optionsPage();
+            if (detour == Detour::NewRenderer) restartRenderer();
+            break;
+        }
+        const bool wasAsked = changer_.isAsked();
+        lobbySide_ = shell.startedAs();
+        try {
+            return changer_.loadFirst();
+        } catch (const base::Error& error) {
+            if (!wasAsked) throw;
+            base::logWarning("{}", error.what());
+            shell.showFailure(error.what());
+        }
+    }
+    return nullptr;
+}
+
+// The bar creeps towards the end of the step that is under way.
+Sitting::Match Sitting::loadInView() {
+    constexpr float steps = 4;  // the match's three, and the picture
+    // Without a GPU, each picture takes its time from the loading.
+    const std::chrono::milliseconds interval{needs_.renderer->isSoftware() ? 250 : 16};
+    std::mutex mutex;
+    float done = 0;
+    std::string step = "Reading the map";
+    const base::Progress progress = [&](size_t finished, size_t /*total*/, std::string_view next) {
+        const std::lock_guard lock{mutex};
+        done = static_cast<float>(finished);
+        step = next;
+    };
+    auto loading = std::async(std::launch::async, [&] {
+        return std::make_unique<server::HostedMatch>(options_.match, needs_.jobs, mapc::compileDraftToCache,
+                                                     install::FailureListener{}, progress);
+    });
+    float shown = 0;
+    do {
+        {
+            const std::lock_guard lock{mutex};
+            shown = std::lerp(std::max(shown, done), done + 1, static_cast<float>(interval.count()) / 1000);
+            shell_->showLoading(shown / steps, step);
+        }
+        loop_.drawWaiting();
+    } while (loading.wait_for(interval) != std::future_status::ready);
+    shell_->endLoading();
+
+    Match match = loading.get();
+    shell_->showLoading((steps - 1) / steps, "Preparing the picture",
+                        match->server().nextInput().layout.has_value());
+    loop_.drawWaiting();
+    return match;
+}
+
+Sitting::Match Sitting::play(server::HostedMatch& match) {
+    match.server().keepReplay();
+    LiveMatch live{match.server(), {options_.playerName}, options_};
+    if (lobbySide_) options_.match.spectate = false;
+    live.controls().setSheet(input::MapSheet::of(match.content().entities()));
+    net::Wishes& wishes = live.connection().wishes(0);
+    wishes.team = wishes_.team;
+    // A map may bring weapons of its own, which renumbers the others.
+    if (match.level().weapons.size() == weaponCount_) wishes.loadout = wishes_.loadout;
+
+    Match next;
+    present(match, live, &wishes, [&] {
+        next = changer_.load(match);
+        return next == nullptr;
+    });
+    wishes_ = wishes;
+    weaponCount_ = match.level().weapons.size();
+    return next;
+}
+
+void Sitting::watch(server::HostedMatch& match, server::ReplayReader replay) {
+    Theatre theatre{std::move(replay), match.server()};
+    present(match, theatre, nullptr, [&] {
+        if (needs_.window == nullptr && needs_.launch.script.empty()) loop_.end();
+        return true;
+    });
+}
+
+void Sitting::present(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+                      const std::function<bool()>& goesOn) {
+    hasPlayed_ = true;
+    while (presentOnce(match, activity, wishes, goesOn) == Detour::NewRenderer) restartRenderer();
+    server::PictureFigures figures = loop_.figures();
+    activity.finish(figures);
+    if (!needs_.launch.report.empty()) server::writeReport(needs_.launch.report, match, runFigures(figures));
+}
+
+Detour Sitting::presentOnce(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+                            const std::function<bool()>& goesOn) {
+    Display display{*needs_.renderer, match, activity.show().sights.size(), options_, needs_.jobs, sound_};
+    base::Console console;
+    MatchShell shell{equip(console), match, wishes};
+    match.addCommands(console);
+    if (wishes != nullptr) changer_.addCommands(console);
+    if (const auto side = std::exchange(lobbySide_, std::nullopt)) shell.offerClasses(*side);
+
+    const FrameLoop::Stage stage{console, shell, &activity, &display};
+    enter(stage, "OpenIW3: " + base::printable(match.content().mapName()));
+    Detour detour = Detour::None;
+    while (loop_.run(needs_.launch.sinceStart)) {
+        detour = changer_.takeDetour();
+        if (detour != Detour::None || !goesOn()) break;
+    }
+    if (detour == Detour::NewRenderer) optionsPage_ = shell.optionsPage();
+    return detour;
+}
+
+}  // namespace oiw::client

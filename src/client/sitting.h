@@ -1,0 +1,74 @@
+// All that is shown between launch and exit: the main menu and matches, one after another.
+#pragma once
+
+#include "base/log.h"
+#include "client/frame_loop.h"
+#include "client/game.h"
+#include "client/map_changer.h"
+#include "net/messages.h"
+
+namespace oiw::client {
+
+// `window` is null when headless.
+render::Renderer startRenderer(const GameOptions& options, const Window* window);
+
+class Sitting {
+public:
+    // All of these outlive it.
+    struct Needs {
+        Launch& launch;
+        Settings& settings;
+        Script& script;
+        base::Jobs& jobs;
+        base::HeldLog& log;  // released with the first picture
+        menu::Stats& stats;
+        std::optional<render::Renderer>& renderer;  // never empty, but `vid_restart` replaces it
+        Window* window;
+    };
+
+    explicit Sitting(const Needs& needs);
+
+    void watch(server::HostedMatch& match, server::ReplayReader replay);
+    // Starts in `match` or, without one, in the main menu, whose content may be loaded already. Returns when
+    // the player quits.
+    void run(std::unique_ptr<server::HostedMatch> match, std::unique_ptr<install::Content> menus);
+
+private:
+    using Match = std::unique_ptr<server::HostedMatch>;
+
+    // These two return the next match. Without one, the main menu follows, unless the player has quit.
+    Match showMenus(std::unique_ptr<install::Content> content);
+    Match play(server::HostedMatch& match);
+
+    // `goesOn` is asked whenever the frame loop comes to a stop. `wishes` are null in a replay.
+    void present(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+                 const std::function<bool()>& goesOn);
+    MapChanger::Detour presentOnce(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+                                   const std::function<bool()>& goesOn);
+    std::unique_ptr<install::Content> loadMenus();
+    Match loadInView();
+    ShellNeeds equip(base::Console& console);
+    void enter(const FrameLoop::Stage& stage, const std::string& title);
+    void restartRenderer();
+    server::RunFigures runFigures(server::PictureFigures picture);
+
+    Needs needs_;
+    GameOptions& options_;
+    SoundSystem sound_;
+    MapChanger changer_;
+    FrameLoop loop_;
+    Shell* shell_ = nullptr;  // of the stage that is running
+    assets::GfxWorld emptyWorld_;
+
+    // What one stage leaves for the next.
+    net::Wishes wishes_;
+    size_t weaponCount_ = 0;
+    std::optional<sim::Team> lobbySide_;
+    std::string optionsPage_;
+    std::string message_;
+
+    bool hasPlayed_ = false;
+    double loadMs_ = 0;
+};
+
+}  // namespace oiw::client
