@@ -1,15 +1,12 @@
 #include "menu/stats.h"
 
 #include "assets/tables.h"
-#include "base/text.h"
 #include "menu/asset_names.h"
 #include "menu/value.h"
 
 namespace oiw::menu {
 namespace {
 
-constexpr int firstClassStat = 200;
-constexpr int statsInClass = 10;
 constexpr int firstPerkStat = 150;
 constexpr int lastPerkStat = 193;
 constexpr int firstWeaponStat = 3000;
@@ -35,21 +32,6 @@ int SessionStats::get(int index) const {
 
 void SessionStats::set(int index, int value) {
     if (index >= 0 && index < count) values_[index] = index < firstWide ? value & 0xFF : value;
-}
-
-std::vector<std::string> partsOfClass(const Stats& stats, const assets::Library& library, int slot) {
-    constexpr size_t referenceColumn = 4;
-    constexpr size_t attachmentColumn = 9;
-    constexpr size_t camoColumn = 11;
-    std::vector<std::string> parts;
-    for (int part = 1; part < statsInClass; ++part) {
-        const std::string key = std::to_string(stats.get(firstClassStat + slot * statsInClass + part));
-        const size_t column = part == 2 || part == 4 ? attachmentColumn : part == 9 ? camoColumn : 0;
-        const std::string_view table = column == 0 ? names::statsTable : names::attachmentTable;
-        parts.push_back(base::toLower(lookUp(library, table, column, key, referenceColumn)));
-    }
-    std::erase(parts, "");
-    return parts;
 }
 
 }  // namespace oiw::menu

@@ -39,8 +39,10 @@ private:
 };
 
 inline constexpr int customClasses = 5;
-
-// The parts of a custom class, counted from 0, as the `class` command takes them.
-std::vector<std::string> partsOfClass(const Stats& stats, const assets::Library& library, int slot);
+inline constexpr int firstClassStat = 200;
+inline constexpr int statsInClass = 10;
+// The classes that the custom ones start as.
+inline constexpr std::array<std::string_view, customClasses> stockClasses{"assault", "specops", "heavygunner",
+                                                                          "demolitions", "sniper"};
 
 }  // namespace oiw::menu

@@ -50,5 +50,33 @@ TEST_F(MenuScripts, KeepOptionsForTheNextRun) {
     play(R"(click Options; click Keys; click "V or X")");
 }
 
+TEST_F(MenuScripts, ChangeAClassThroughAModsOwnPopups) {
+    SKIP_WITHOUT_CORPUS();
+    const Outcome outcome = play(R"(openmenu changeclass_mw
+        openmenu ocd_popup_cac_assault; click AK-47; closemenu; openmenu ocd_attachment_popup_assault; click Silencer
+        closemenu; openmenu ocd_popup_cac_perk2; click Juggernaut; closemenu
+        statget 201; statget 202; statget 205; statget 206; presskey ESCAPE; click Choose Class; click Custom 1)",
+                                 {"--map", "mp_oiw_yard", "--mod", (corpusFolder() / "mods/pam4").string()});
+    // The numbers of the game's tables; the launcher no longer has the first perk's place.
+    EXPECT_EQ(outcome.lines,
+              (Words{"stat 201 is 20", "stat 202 is 3", "stat 205 is 190", "stat 206 is 167"}));
+}
+
+TEST_F(MenuScripts, MoveAPlatformWithTheKeysThatAMapsMenuBinds) {
+    SKIP_WITHOUT_CORPUS();
+    // Its first platform is 1944 high at this spot, and its script starts with steps of 500.
+    const Outcome outcome =
+        play(R"(wait 1; presskey KP_PGUP; wait 0.2; +activate; wait 2.5; -activate; wait 0.3
+        presskey KP_PGUP; wait 1.5; setviewpos 700 2000 2520; wait 0.6; viewpos)",
+             {"--map", (corpusFolder() / "maps/mp_bouncebuilder").string()});
+    ASSERT_EQ(outcome.lines.size(), 1U) << outcome.errors;
+    EXPECT_NEAR(ViewPos{outcome.lines[0]}.z, 1944 + 500 + 60, 1) << outcome.errors;
+    for (const auto& entry : std::filesystem::directory_iterator{folder.path()}) {
+        if (entry.path().extension() != ".cfg") continue;
+        EXPECT_EQ(base::asText(base::readFile(entry.path()).bytes()).find("openscriptmenu"),
+                  std::string::npos);
+    }
+}
+
 }  // namespace
 }  // namespace oiw::test

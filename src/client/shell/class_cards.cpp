@@ -4,14 +4,10 @@
 
 #include "base/error.h"
 #include "base/log.h"
-#include "base/text.h"
+#include "menu/class_editor.h"
 
 namespace oiw::client {
 namespace {
-
-// The menu's order, whichever of them the level has.
-constexpr std::array<std::string_view, 5> stockClasses{"assault", "specops", "heavygunner", "demolitions",
-                                                       "sniper"};
 
 struct CardWriter {
     const sim::Level& level;
@@ -62,8 +58,8 @@ ClassCards::ClassCards(const sim::Level& level, const menu::Stats& stats, const 
                        const std::function<std::string(std::string_view)>& localize) {
     const std::vector<sim::NamedClass>& stock = level.arsenal.classes;
     for (const sim::NamedClass& named : stock) {
-        const auto place =
-            static_cast<size_t>(std::ranges::find(stockClasses, named.name) - stockClasses.begin());
+        const auto place = static_cast<size_t>(std::ranges::find(menu::stockClasses, named.name) -
+                                               menu::stockClasses.begin());
         loadouts[fmt::format("{}_mp", named.name)] = named.loadout;
         CardWriter{level, localize, variables, place + 1}.putClass(named.title, named.loadout);
     }
@@ -74,7 +70,7 @@ ClassCards::ClassCards(const sim::Level& level, const menu::Stats& stats, const 
                 sim::parseLoadout(std::vector<std::string_view>{parts.begin(), parts.end()}, level);
             loadouts[fmt::format("custom{}", slot + 1)] = loadout;
             if (std::ranges::count(stock, loadout, &sim::NamedClass::loadout) == 0)
-                CardWriter{level, localize, variables, stockClasses.size() + slot + 1}.putClass(
+                CardWriter{level, localize, variables, menu::stockClasses.size() + slot + 1}.putClass(
                     fmt::format("Custom {}", slot + 1), loadout);
         } catch (const base::Error& error) {
             base::logDebug("custom class {} is left out: {}", slot + 1, error.what());

@@ -22,7 +22,6 @@ public:
     std::vector<assets::Choice> choices(const std::string& name) const override;
     menu::List list(int feeder) const override;
     void select(int feeder, int row) override;
-    void respond(const std::string& /*menu*/, const std::string& /*response*/) override {}
     void runUiScript(const std::string& name, base::Arguments arguments) override;
 
 private:

@@ -152,8 +152,9 @@ void MatchShell::respond(const std::string& menu, const std::string& response) {
     const bool isStock =
         name.starts_with("changeclass") || name.starts_with("team_") || name.starts_with("class");
     if (!isOwn) wishes_->respond(menu, response);
+    if (isStock || name.starts_with("ocd_")) Shell::respond(menu, response);
     if (!isOwn && !isStock) return;
-    if (obey(base::toLower(response))) {
+    if (obey(response == "go" ? fmt::format("custom{}", editedClass() + 1) : base::toLower(response))) {
         menus().closeAll();
     } else if (response == "changeteam" || response.starts_with("changeclass")) {
         menus().closeAll();

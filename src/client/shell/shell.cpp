@@ -28,6 +28,7 @@ Shell::Shell(const ShellNeeds& needs, const install::Content& content, menu::Men
     : needs_{needs},
       content_{content},
       options_{std::move(options)},
+      classEditor_{needs.stats, content.library()},
       notices_{{"com_errormessage", ""},
                {"ui_loadshare", "0"},
                {"ui_loadstep", ""},
@@ -139,6 +140,7 @@ std::optional<std::string> Shell::variable(const std::string& name) const {
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
     if (auto value = needs_.console.valueOf(name)) return value;
+    if (auto value = classEditor_.variable(name)) return value;
     if (name == "cl_ingame") return options_.inMatch ? "1" : "0";
     if (name == "ui_player") return base::printable(options.playerName);
     if (name == "ui_mousepitch") return options.pitchPerCount < 0 ? "1" : "0";
@@ -239,6 +241,10 @@ std::optional<std::string> Shell::readConfig(const std::string& name) const {
         base::logWarning("{}", error.what());
     }
     return std::nullopt;
+}
+
+void Shell::respond(const std::string& /*menu*/, const std::string& response) {
+    classEditor_.hear(base::toLower(response));
 }
 
 void Shell::play(const std::string& alias) {

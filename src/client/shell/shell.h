@@ -6,6 +6,7 @@
 #include "client/shell/game_folders.h"
 #include "client/sound_system.h"
 #include "install/content.h"
+#include "menu/class_editor.h"
 #include "menu/menus.h"
 
 namespace oiw::client {
@@ -60,6 +61,7 @@ public:
     void bind(const std::string& key, const std::string& commands) override;
     void lendKey(const std::string& key, const std::string& commands) override;
     std::optional<std::string> readConfig(const std::string& name) const override;
+    void respond(const std::string& menu, const std::string& response) override;
     void play(const std::string& alias) override;
     void runUiScript(const std::string& name, base::Arguments arguments) override;
     bool runCommand(base::Arguments words) override;
@@ -76,6 +78,7 @@ protected:
     std::string localized(std::string_view key) const;
     std::string titleOfMap(const std::string& map) const;
     void run(const std::vector<std::string>& words) const { needs_.console.run(words); }
+    int editedClass() const { return classEditor_.slot(); }
     void notePlacedObjectives(bool placed);
     bool isLoading() const { return menus_->isOpen("oiw_loading") && !notices_.at("ui_loadstep").empty(); }
 
@@ -88,6 +91,7 @@ private:
     const install::Content& content_;
     menu::MenuOptions options_;
     std::optional<menu::Menus> menus_;
+    menu::ClassEditor classEditor_;
     GameFolders folders_;
     std::map<std::string, std::string> notices_;  // variables that only the game sets
     std::map<std::string, std::string> lentKeys_;
