@@ -201,7 +201,7 @@ render::FrameStats FrameLoop::draw(double seconds) {
                                        .equipment = bindings_.keyFor("+actionslot 3"),
                                        .streak = bindings_.keyFor("+actionslot 4")},
                              .cursor = stage_->activity->controls().cursor(),
-                             .paused = isPaused()};
+                             .paused = isPaused() || stage_->shell.menus().isWorkable()};
     return stage_->display->draw(advanceDisplay(seconds), {&hud, 1}, stage_->shell.menus(), overlays_);
 }
 

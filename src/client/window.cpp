@@ -101,6 +101,7 @@ bool hasDisplay() {
 
 Window::Window(int width, int height) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !hasDisplay())
         giveUp("cannot open a window: there is no display (--headless runs without one)");
     if (SDL_Vulkan_LoadLibrary(nullptr) != 0)

@@ -103,7 +103,8 @@ void movePointer(Session& session) {
         for (Place place{panel, 0}; place.index < std::ssize(panel->items); ++place.index) {
             if (place != under) hover(session, place, false);
         }
-        if (panel != under.panel) setFocus(session, {panel});
+        // Our own keep their focus, for whoever goes on with keys.
+        if (panel != under.panel && !panel->own) setFocus(session, {panel});
     }
     if (!under) return;
     hover(session, under, true);

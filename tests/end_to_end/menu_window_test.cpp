@@ -63,8 +63,8 @@ public:
                 "setviewpos {} {} {} {} 15", std::stoi(bot.at(6)) + away[side],
                 std::stoi(bot.at(7)) + away[(side + 3) % 4], std::stoi(bot.at(8)) + 64, side * 90);
             send({"key", "grave"});
-            send({"sleep", "0.5", "type", "--delay", "1", place + "\n"});
-            send({"key", "grave", "sleep", "0.3", "mousedown", "1", "sleep", "1", "mouseup", "1"});
+            send({"sleep", "0.5", "type", "--delay", "1", place});
+            send({"key", "Return", "grave", "sleep", "0.3", "mousedown", "1", "sleep", "1", "mouseup", "1"});
         }
         return false;
     }
@@ -104,7 +104,7 @@ TEST(MenusInAWindow, LeadThroughAClassAKillAndLeavingToAnotherMap) {
         window.click(560, 438);                        // Done
         window.click(560, 438);                        // Start Match
         window.await(round % 2 == 0 ? "mp_oiw_yard" : "mp_oiw_valley");
-        window.click(100, 186);  // Heavy Gunner
+        window.click(100, 120);  // Assault
         ASSERT_TRUE(window.killTheBot()) << window.game().errors();
         window.send({"key", "Escape", "Up", "Up", "Return", "Left", "Return"});  // Leave Match, Leave
         window.await("OpenIW3");

@@ -47,7 +47,7 @@ TEST_F(MenuScripts, KeepOptionsForTheNextRun) {
     EXPECT_EQ(play("m_pitch; cg_scopestyle; name").lines,
               (Words{"m_pitch is -0.022", "cg_scopestyle is lens", "name is @Жук;^1é"}));
     EXPECT_TRUE(report()["map"].is_null());
-    play(R"(click Options; click Keys; click "V or X")");
+    EXPECT_EQ(play("bind x").lines, Words{R"(X is bound to "+melee")"});
 }
 
 TEST_F(MenuScripts, ChangeAClassThroughAModsOwnPopups) {
@@ -64,18 +64,17 @@ TEST_F(MenuScripts, ChangeAClassThroughAModsOwnPopups) {
 
 TEST_F(MenuScripts, MoveAPlatformWithTheKeysThatAMapsMenuBinds) {
     SKIP_WITHOUT_CORPUS();
-    // Its first platform is 1944 high at this spot, and its script starts with steps of 500.
+    // Its first platform is a steep ramp below this spot, which throws a falling player aside once it has
+    // risen by the script's step of 500. Holding the use key makes the script open the menu.
+    const std::string raiseAndDrop =
+        "presskey KP_PGUP; wait 1.5; setviewpos 700 2000 1700; wait 1; viewpos; setviewpos -1876 1612 1724\n";
     const Outcome outcome =
-        play(R"(wait 1; presskey KP_PGUP; wait 0.2; +activate; wait 2.5; -activate; wait 0.3
-        presskey KP_PGUP; wait 1.5; setviewpos 700 2000 2520; wait 0.6; viewpos)",
+        play("wait 1;" + raiseAndDrop + "wait 3; +activate; wait 2.5; -activate; wait 0.3;" + raiseAndDrop,
              {"--map", (corpusFolder() / "maps/mp_bouncebuilder").string()});
-    ASSERT_EQ(outcome.lines.size(), 1U) << outcome.errors;
-    EXPECT_NEAR(ViewPos{outcome.lines[0]}.z, 1944 + 500 + 60, 1) << outcome.errors;
-    for (const auto& entry : std::filesystem::directory_iterator{folder.path()}) {
-        if (entry.path().extension() != ".cfg") continue;
-        EXPECT_EQ(base::asText(base::readFile(entry.path()).bytes()).find("openscriptmenu"),
-                  std::string::npos);
-    }
+    ASSERT_EQ(outcome.lines.size(), 2U) << outcome.errors;
+    EXPECT_EQ(ViewPos{outcome.lines[0]}.x, 700);
+    EXPECT_LT(ViewPos{outcome.lines[1]}.x, 690) << outcome.errors;
+    EXPECT_EQ(play("bind KP_PGUP").lines.at(0).find("openscriptmenu"), std::string::npos);
 }
 
 }  // namespace
