@@ -152,11 +152,11 @@ std::optional<std::string> Shell::variable(const std::string& name) const {
 
 // CoD4's menus give numbers in any form, and sliders whose ends are beyond our settings'.
 void Shell::changeSetting(const base::Setting& setting, const std::string& value) const {
-    using Kind = base::Setting::Kind;
+    using Sort = base::Setting::Kind;
     const float number = std::clamp(menu::toFloat(value), setting.low, std::max(setting.low, setting.high));
-    const std::string text = setting.kind == Kind::Flag     ? (menu::isTrue(value) ? "1" : "0")
-                             : setting.kind == Kind::Whole  ? std::to_string(std::lround(number))
-                             : setting.kind == Kind::Number ? menu::shortNumber(number)
+    const std::string text = setting.kind == Sort::Flag     ? (menu::isTrue(value) ? "1" : "0")
+                             : setting.kind == Sort::Whole  ? std::to_string(std::lround(number))
+                             : setting.kind == Sort::Number ? menu::shortNumber(number)
                                                             : value;
     run({setting.name, text});
 }
