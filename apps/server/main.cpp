@@ -43,7 +43,7 @@ void checkContent(const sim::ContentHashes& recorded, const sim::Level& level, c
     base::fail(
         "{}: it was played with {}, so the match would go another way: --map, --mod or the install differ "
         "(COD4_PATH=none leaves that out)",
-        name, here.map != recorded.map ? "another map" : "other weapons");
+        name, here.map != recorded.map ? "another map or other scripts" : "other weapons");
 }
 
 void runAgain(server::Server& server, server::ReplayReader& replay, const std::string& name) {

@@ -115,7 +115,7 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
         drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
                   frame.overlay);
     if (outlook.showsHands && viewer.drawGun &&
-        (state.isArmed() || state.weapon.offhand != sim::Offhand::None)) {
+        (state.isArmed() || state.weapon.offhand != sim::Offhand::None || sim::isMelee(state.weapon.phase))) {
         const Hold hold{.sight = outlook.sight,
                         .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
                         .dip = camera.dip(),

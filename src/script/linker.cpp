@@ -17,6 +17,8 @@ namespace {
 std::string cleanSource(std::string_view bytes) {
     std::string text = base::toUtf8(bytes);
     text.resize(std::min(text.find('\0'), text.size()));
+    // Old editors end a file with Ctrl-Z.
+    if (text.ends_with('\x1a')) text.pop_back();
     if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
     return text;
 }
@@ -149,6 +151,9 @@ uint32_t Linker::function(uint32_t caller, const Node& name) {
         message += ": " + missingFileMessage(missingFile);
     } else if (invalidFile != none) {
         message += ": " + whyInvalid(invalidFile);
+    } else if (!isFar && builtIns_.contains({name.text, true}) != builtIns_.contains({name.text, false})) {
+        message += builtIns_.contains({name.text, true}) ? ": the built-in needs an entity before it"
+                                                         : ": the built-in takes no entity before it";
     }
     // A far call's file has been reported already, if that is the cause.
     if (!isFar || (missingFile.empty() && invalidFile == none)) {

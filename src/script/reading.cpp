@@ -19,6 +19,7 @@ public:
         check(hash == code_.hash, "other scripts were saved");
         state_.frame = readCount(reader_, mostSavedCount);
         state_.stepsInFrame = readCount(reader_, mostSavedCount);
+        state_.runaways = readCount(reader_, mostSavedCount);
         state_.reportsInFrame = static_cast<int>(count(maxReportsInFrame));
         const int64_t nextTicket = readCount(reader_, mostSavedCount);
         Budget budget;

@@ -95,7 +95,7 @@ void Runner::run() {
     while (!stack_.runs.empty()) {
         const uint32_t thread = top().thread;
         const int64_t allowed =
-            std::min(state_.threadSteps - threads_[thread].steps, deadline_ - state_.stepsInFrame);
+            std::min(state_.allowedSteps() - threads_[thread].steps, deadline_ - state_.stepsInFrame);
         heap_.budget.grant(allowed);
         try {
             step();
@@ -113,8 +113,10 @@ void Runner::run() {
 void Runner::step() {
     Thread& thread = threads_[top().thread];
     if (thread.endedDepth != none) return returnFrom(std::exchange(thread.endedDepth, none), {});
-    if (thread.steps > state_.threadSteps)
+    if (thread.steps > state_.allowedSteps()) {
+        ++state_.runaways;
         return fail("this thread runs too long in one frame: a loop may be endless");
+    }
     if (heap_.budget.fuel < 0) return fail(crowdedFrame);
     if (heap_.budget.isCollectionDue()) {
         state_.collect(registersInUse());
@@ -236,7 +238,8 @@ void Runner::pop(Value result) {
 
 void Runner::fail(std::string_view message, std::string_view missingFile, uint32_t callDepth) {
     std::optional<Fault> fault;
-    if (state_.reportsInFrame < maxReportsInFrame) {
+    // Faults that a thread survives must not crowd out the others.
+    if (state_.reportsInFrame < (callDepth > 0 ? maxReportsInFrame / 2 : maxReportsInFrame)) {
         ++state_.reportsInFrame;
         fault = {std::string{message}, traceOf(code_, stack_.callsOf(top())), std::string{missingFile}};
     }

@@ -39,6 +39,8 @@ struct Extent {
 struct Machine::State {
     State(const Code& program, int64_t stepsOfThread);
 
+    // A script that starts an endless loop anew in each frame must not slow the match for good.
+    int64_t allowedSteps() const { return runaways < 8 ? threadSteps : threadSteps / 16; }
     int64_t frameSteps() const { return threadsInFrameBudget * threadSteps; }
 
     // Frees all that no script can reach, and the threads that nothing could ever wake. The first
@@ -53,6 +55,7 @@ struct Machine::State {
     std::vector<uint32_t> released;  // objects that threads may still be waiting on
     int64_t frame = 0;
     int64_t stepsInFrame = 0;
+    int64_t runaways = 0;  // threads that have been stopped for running too long
     int reportsInFrame = 0;
 
     Scratch<RunStack> stack;

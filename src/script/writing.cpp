@@ -100,8 +100,8 @@ void Machine::write(base::BitWriter& writer) const {
     OIW_ASSERT(state.stack.runs.empty());
     writer.bits64(state.code->hash);
     for (const int64_t count :
-         {state.frame, state.stepsInFrame, int64_t{state.reportsInFrame}, state.threads.nextTicket,
-          state.heap.budget.bytes, state.heap.budget.collectAbove}) {
+         {state.frame, state.stepsInFrame, state.runaways, int64_t{state.reportsInFrame},
+          state.threads.nextTicket, state.heap.budget.bytes, state.heap.budget.collectAbove}) {
         writeCount(writer, count);
     }
     writer.flag(state.heap.budget.hasRefused);

@@ -16,7 +16,10 @@ bool isOfMod(const script::Fault& fault, std::string_view mapName) {
 
 bool isAtSamePlace(const script::Fault& a, const script::Fault& b) {
     if (a.stack.empty() || b.stack.empty()) return a.stack.size() == b.stack.size() && a.message == b.message;
-    return a.stack[0].line == b.stack[0].line && a.stack[0].file == b.stack[0].file;
+    // A message may end in a value that differs each time.
+    constexpr size_t tellingBytes = 32;
+    return a.stack[0].line == b.stack[0].line && a.stack[0].file == b.stack[0].file &&
+           a.message.compare(0, tellingBytes, b.message, 0, tellingBytes) == 0;
 }
 
 void logError(const ScriptError& error) {
@@ -30,7 +33,8 @@ void logError(const ScriptError& error) {
 }  // namespace
 
 std::string describe(const script::Fault::Place& place) {
-    return fmt::format("{}:{} in {}", place.file, place.line, place.function);
+    return fmt::format("{}:{}{}{}", place.file, place.line, place.function.empty() ? "" : " in ",
+                       place.function);
 }
 
 void ScriptErrors::take(sim::ScriptLog& log, std::string_view mapName) {

@@ -16,7 +16,8 @@ namespace {
 
 // As in CoD4, Juggernaut cancels Stopping Power and Sonic Boom exactly, and does nothing against a fall.
 float perkScale(const World& world, const Event& blow) {
-    if (blow.actor == nobody || blow.cause == DamageCause::Helicopter) return 1;
+    if (blow.actor == nobody || blow.cause == DamageCause::Helicopter || blow.cause == DamageCause::Hazard)
+        return 1;
     const Tuning& tuning = world.match.tuning;
     const Perks perks = world.players[blow.actor].state.perks;
     const bool armoured = world.players[blow.target].state.perks.has(Perk::Juggernaut);
@@ -135,7 +136,13 @@ void wound(World& world, Event blow, float damage, Events& events) {
     Player& victim = world.players[blow.target];
     if (!victim.state.alive || damage <= 0) return;
     // The small excess keeps 40 * 1.4 from being cut down to 55.
-    const float scaled = std::floor(damage + 0.001F) * perkScale(world, blow) + 0.001F;
+    float scaled = std::floor(damage + 0.001F) * perkScale(world, blow) + 0.001F;
+    if (victim.spareHealth > 0) {
+        const auto spent = static_cast<int>(std::min<double>(scaled, victim.spareHealth));
+        victim.spareHealth -= spent;
+        scaled -= static_cast<float>(spent);
+        if (scaled < 1) return;
+    }
     blow.kind = EventKind::Damage;
     blow.damage = static_cast<int>(std::clamp(scaled, 1.0F, static_cast<float>(std::max(victim.health, 1))));
     events.push_back(blow);
@@ -160,7 +167,7 @@ void retire(World& world, Slot slot) {
     state.sprinting = false;
     state.flashedMs = state.stunnedMs = state.lungeMs = 0;
     ++state.epoch;
-    player.health = player.deadMs = player.downedMs = 0;
+    player.health = player.spareHealth = player.deadMs = player.downedMs = 0;
 }
 
 bool canHurt(const World& world, Slot attacker, Slot victim) {
@@ -202,6 +209,7 @@ void advanceHealth(World& world, Slot slot, Events& events) {
     player.unhurtMs = std::min(player.unhurtMs + tickMs, delayMs);
     if (delayMs > 0 && player.unhurtMs == delayMs) player.health = player.health + 1;
     player.health = std::min(player.health, full);
+    if (full < maxHealth) player.spareHealth = 0;
     if (player.health == full) player.attackers = 0;
 }
 

@@ -21,7 +21,7 @@ void restrain(UserCmd& command, const PlayerState& state) {
                                   button::holdBreath | button::melee | button::nextWeapon | button::primary |
                                   button::secondary | button::equipment | button::inspect;
     if (state.isHeld(restraint::weapons)) command.buttons &= ~ofWeapons;
-    if (state.isHeld(restraint::unarmed)) command.buttons &= ~ofWeapons | grenades;
+    if (state.isHeld(restraint::unarmed)) command.buttons &= ~ofWeapons | grenades | button::melee;
     if (state.isHeld(restraint::jump)) command.buttons &= ~button::jump;
     if (state.isHeld(restraint::sprint)) command.buttons &= ~button::sprint;
     if (state.isHeld(restraint::aim)) command.buttons &= ~button::aim;

@@ -19,6 +19,7 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
     codec.integer(player.lastCommand, 0, maxTick);
     codec.integer(player.health, 0, maxHealth);
     codec.integer(player.maxHealth, 0, maxHealth);
+    schema::timer(codec, player.spareHealth, INT32_MAX);
     codec.integer(player.unhurtMs, 0, maxTimerMs);
     codec.choice(player.streak, Streak::Helicopter);
     codec.bits64(player.attackers);

@@ -151,7 +151,7 @@ void spawn(World& world, Slot slot) {
     player.spawnedAt = point->origin;
     player.classChanges = false;
     player.health = fullHealth(world.match.tuning);
-    player.maxHealth = 0;
+    player.maxHealth = player.spareHealth = 0;
     player.killer = nobody;
     player.attackers = 0;
     player.killsInLife = player.lifeMs = player.downedMs = player.unhurtMs = player.deadMs = player.minedMs =

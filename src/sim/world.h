@@ -37,8 +37,9 @@ struct Player {
     PlayerState state;
     int64_t lastCommand = 0;
     int health = 0;
-    int maxHealth = 0;  // where a script has set one
-    int unhurtMs = 0;   // since the last damage
+    int maxHealth = 0;    // where a script has set one
+    int spareHealth = 0;  // what a script has given them beyond the most there can be; it goes first
+    int unhurtMs = 0;     // since the last damage
     int deadMs = 0;
     int downedMs = 0;  // what is left of Last Stand
     Event downing;     // the blow that began it

@@ -147,6 +147,37 @@ TEST(Damage, OfAScriptFallsOffWithDistanceAndCanThrowAPlayer) {
     EXPECT_EQ(map.said(), "50 50 120");
 }
 
+TEST(Damage, OfABouncePadIsPaidFromTheHealthThatItLends) {
+    Scripted map{R"(main() { player = firstSpawn(); wait 2; player setPerk("specialty_armorvest");
+        for (power = 160; power < 200000; power *= 30) {
+            player.health += power;
+            player finishPlayerDamage(player, player, power, 0, "MOD_UNKNOWN", "", player.origin, (0, 0, 1), "none", 0);
+            say(player.health);
+        } })"};
+    map.place(Team::Allies, {0, 0, 0});
+    map.run(2);
+    EXPECT_EQ(map.said(), "100 100 100");
+}
+
+TEST(Triggers, ThatHurtSlowlyDoSoAtOnceAndThenEachSecond) {
+    Scripted map{"main() {}", {"trigger_hurt it 500 0 0 model *3 dmg 10 spawnflags 16"}};
+    const Slot player = map.place(Team::Allies, {0, 0, 0});
+    map.until([&] { return map.world.staging.nowMs % 1000 < 200 && map.world.staging.nowMs % 1000 > 100; });
+    map.move(player, {500, 0, 0});
+    EXPECT_LE(map.untilNext(EventKind::Damage), 0.06F);
+    EXPECT_NEAR(map.untilNext(EventKind::Damage), 1, 0.01F);
+}
+
+TEST(PlayerMethods, LeaveTheKnifeToAPlayerWithoutWeapons) {
+    Scripted map{
+        R"(main() { player = firstSpawn(); player takeAllWeapons(); player giveWeapon("knife_mp"); })"};
+    const Slot player = map.place(Team::Allies, {0, 0, 0});
+    map.place(Team::Axis, {50, 0, 0});
+    ASSERT_FALSE(map.state(player).isArmed());
+    map.tap(player, button::melee);
+    EXPECT_GT(map.untilNext(EventKind::Stab, 1), 0);
+}
+
 TEST(Traces, NameTheEntityOrPlayerThatTheyHit) {
     Scripted map{R"(main() { player = firstSpawn(); wait 2; wall = ent("wall");
         hit = bulletTrace((-100, 0, 40), (900, 0, 40), true, undefined); say(hit["entity"] == player);
@@ -284,6 +315,16 @@ TEST(ScriptFaults, EndOneThreadWithATraceWhileTheMatchGoesOn) {
     EXPECT_EQ(faults[0].missingFile, "mods/other");
     for (int line = 2; line <= 4; ++line) EXPECT_EQ(faults[line - 1].stack.at(0).line, line);
     EXPECT_EQ(faults[2].stack.at(0).function, "deeper");
+}
+
+TEST(ScriptFaults, ThatComeEachFrameAreCutShorterAndHideNoOther) {
+    Scripted map{
+        R"(main() { for (i = 0; i < 300; i++) mods\other::add(i); thread divide(0); for (;;) { thread spin(); wait 0.05; } }
+        divide(by) { say(1 / by); }
+        spin() { if (isDefined(level.turns)) say(int(level.turns / 100000) > 3); for (level.turns = 0; ; level.turns++) {} })"};
+    map.run(0.5F);
+    EXPECT_EQ(map.said(), "1 1 1 1 1 1 1 1 0 0");
+    EXPECT_EQ(std::ranges::count(map.faults(), "division by zero", &script::Fault::message), 1);
 }
 
 TEST(MapScripts, AreSavedAndHashedWithTheWorld) {

@@ -42,7 +42,8 @@ struct Entity {
     int flags = 0;
     bool once = false;
     bool needsLook = false;
-    int damage = 0;  // that it deals, or has gathered
+    int damage = 0;                      // that it deals, or has gathered
+    StageMs hurtAtMs = -longestStageMs;  // when it last did
     int threshold = 0;
     int accumulate = 0;
     std::optional<Team> team;

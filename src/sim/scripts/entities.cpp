@@ -189,6 +189,7 @@ Bounds extentOf(const Entity& entity, const Set& set) {
     if (const auto found = set.modelShapes.find(entity.look.model); found != set.modelShapes.end())
         return found->second.shape.extent();
     const float radius = entity.volume.radius;
+    if (entity.volume.isColumn) return {{-radius, -radius, -maxCoordinate}, {radius, radius, maxCoordinate}};
     return entity.isTrigger() && radius > 0
                ? Bounds{{-radius, -radius, 0}, {radius, radius, entity.volume.height}}
                : Bounds{};
@@ -210,8 +211,8 @@ bool touches(const Entity& entity, const Transform& placement, Vec3 feet, collis
     if (!entity.isTrigger())
         return box.overlaps(
             {local - Vec3{hull.radius, hull.radius, 0}, local + Vec3{hull.radius, hull.radius, hull.height}});
-    return glm::length(Vec2{offset}) <= entity.volume.radius + hull.radius &&
-           offset.z <= entity.volume.height && offset.z >= -hull.height;
+    return glm::length(Vec2{offset}) <= entity.volume.radius + hull.radius && offset.z <= box.maxs.z &&
+           offset.z >= box.mins.z - hull.height;
 }
 
 }  // namespace oiw::sim

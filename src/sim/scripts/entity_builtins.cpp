@@ -51,7 +51,7 @@ void getEnt(Request& request) {
 void spawnByClass(Request& request) {
     const std::string name = request.text(0);
     const Vec3 origin = request.place(1);
-    const bool isTrigger = name == "trigger_radius" || name == "trigger_disk";
+    const bool isTrigger = name == "trigger_radius";
     if (!isTrigger && name != "script_model" && name != "script_origin" && name != "info_notnull")
         base::fail("scripts cannot spawn a '{}'", name);
     const auto length = [&](size_t index) { return std::clamp(request.real(index), 0.0F, maxCoordinate); };
@@ -61,6 +61,7 @@ void spawnByClass(Request& request) {
     Entity& entity = spawnEntity(request.host, role, name, origin);
     entity.volume = volume;
     entity.flags = flags;
+    request.machine.setField(entity.object, "spawnflags", Value::of(flags));
     request.give(entity.object);
 }
 

@@ -83,11 +83,15 @@ void scaleOverTime(Request& request) {
     tween.value = size;
 }
 
+// Many maps mix up "center" and "middle". CoD4 then leaves the field as it is, and goes on.
 template <typename Enum>
 void setChoice(const Request& request, Enum& choice, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, base::toLower(request.text(0)));
-    if (found == names.end()) base::fail("'{}' is none of {}", request.text(0), fmt::join(names, ", "));
-    choice = static_cast<Enum>(found - names.begin());
+    if (found != names.end()) {
+        choice = static_cast<Enum>(found - names.begin());
+    } else {
+        request.host.print(fmt::format("'{}' is none of {}", request.text(0), fmt::join(names, ", ")));
+    }
 }
 
 using Names = std::array<std::string_view, 7>;

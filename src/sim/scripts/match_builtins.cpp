@@ -110,6 +110,8 @@ constexpr std::array matchTable{
     function("precachestatusicon", doNothing),
     function("makedvarserverinfo", doNothing),
     function("setmapcenter", doNothing),
+    function("addtestclient", doNothing),
+    function("physicsjitter", doNothing),
     function("print3d", doNothing),
     function("line", doNothing),
     function("playrumbleonposition", doNothing),

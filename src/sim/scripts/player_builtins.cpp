@@ -69,8 +69,11 @@ void finishPlayerDamage(Request& request) {
         setVelocity(request, state.velocity + normalizeOrZero(request.place(7)) *
                                                   (knock * std::clamp(strength, -1e4F, 1e4F)));
     }
+    // It comes after the rules have had their say, so it hurts friends too.
+    const Slot attacker = request.attacker(1);
+    const bool isCredited = attacker == request.slot() || request.world.areEnemies(attacker, request.slot());
     hurt(request.world,
-         {.actor = request.attacker(1),
+         {.actor = isCredited ? attacker : nobody,
           .target = request.slot(),
           .from = state.origin,
           .cause = DamageCause::Hazard},
@@ -79,7 +82,9 @@ void finishPlayerDamage(Request& request) {
 
 void setHealth(const Request& request, int health) {
     Player& player = request.player();
-    if (player.state.alive) player.health = std::clamp(health, 1, maxHealth);
+    if (!player.state.alive) return;
+    player.health = std::clamp(health, 1, maxHealth);
+    player.spareHealth = std::max(health, maxHealth) - maxHealth;
 }
 
 int fullHealthOf(const Request& request) {
@@ -130,6 +135,9 @@ void getSessionState(Request& request) {
     const Player& player = request.player();
     request.give(player.state.alive ? "playing" : player.spectator ? "spectator" : "dead");
 }
+
+// Sides and lives are the native rules' to decide.
+void leaveToRules(Request& /*request*/) {}
 
 template <int Score::*Member>
 constexpr BoundField scoreField(std::string_view name) {
@@ -192,13 +200,16 @@ constexpr auto playerFieldTable = std::to_array<BoundField>({
          r.give(Vec3{0, r.player().state.view.yaw, 0});
      },
      turnPlayer},
-    {"health", bound::player, [](Request& r) { r.give(r.player().health); },
+    {"health", bound::player,
+     [](Request& r) {
+         r.give(std::min(r.player().health, INT32_MAX - r.player().spareHealth) + r.player().spareHealth);
+     },
      [](Request& r) { setHealth(r, r.integer(0)); }},
     {"maxhealth", bound::player, [](Request& r) { r.give(fullHealthOf(r)); },
      [](Request& r) { r.player().maxHealth = std::clamp(r.integer(0), 1, maxHealth); }},
     {"name", bound::player, [](Request& r) { r.give(r.player().name); }},
-    {"sessionteam", bound::player, [](Request& r) { r.give(sideName(r.player())); }},
-    {"sessionstate", bound::player, getSessionState},
+    {"sessionteam", bound::player, [](Request& r) { r.give(sideName(r.player())); }, leaveToRules},
+    {"sessionstate", bound::player, getSessionState, leaveToRules},
     scoreField<&Score::points>("score"),
     scoreField<&Score::kills>("kills"),
     scoreField<&Score::deaths>("deaths"),

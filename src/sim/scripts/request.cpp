@@ -70,6 +70,7 @@ Phrase Request::phrase(size_t first) const {
     Phrase said;
     for (size_t index = first; index < arguments.size(); ++index) {
         const script::Value piece = arguments[index];
+        if (!has(index)) continue;
         if (piece.type == script::Type::String || piece.type == script::Type::LocalizedString) {
             said.append(machine.text(piece), piece.type == script::Type::LocalizedString);
         } else {

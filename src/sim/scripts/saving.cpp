@@ -27,6 +27,7 @@ void describeEntity(auto& codec, Is<Entity> auto& entity) {
     describeObject(codec, entity.object);
     schema::describe(codec, entity.look);
     schema::stageTime(codec, entity.freeAtMs);
+    if (entity.role == Role::Hurt) schema::stageTime(codec, entity.hurtAtMs);
     codec.integer(entity.wearer, 0, nobody);
     if (entity.wearer != nobody) {
         for (auto* axis : {&entity.worn.axes.forward, &entity.worn.axes.left, &entity.worn.axes.up})
@@ -34,7 +35,8 @@ void describeEntity(auto& codec, Is<Entity> auto& entity) {
         schema::reals(codec, entity.worn.origin, 4 * Course::farthest);
     }
     schema::name(codec, entity.waitingEffect);
-    for (auto* flag : {&entity.isParent, &entity.canBeDamaged, &entity.once, &entity.needsLook})
+    for (auto* flag :
+         {&entity.isParent, &entity.canBeDamaged, &entity.once, &entity.needsLook, &entity.volume.isColumn})
         codec.flag(*flag);
     anyInteger(codec, entity.health);
     for (auto* number : {&entity.flags, &entity.damage, &entity.threshold, &entity.accumulate})

@@ -79,6 +79,9 @@ Part partOf(const assets::Entity& entity, EntityId id, Entities all, const asset
         .role = roleOf(entity),
         .look = {.id = id, .origin = {entity.origin()}, .angles = {{angles.pitch, angles.yaw, angles.roll}}},
         .volume = {brushModel, length("radius", 0), length("height", 128)}};
+    // As CoD4 makes it.
+    if (entity.is("trigger_disk"))
+        part.volume = {0, std::min(part.volume.radius + 64, maxCoordinate), 0, true};
     if (part.role == Role::Brush && isOfHeadquarters(entity, all)) part.role = Role::Marker;
     if (part.role == Role::Brush) part.look.brushModel = brushModel;
     if (part.role == Role::Model) part.look.model = nameId(entity.text("model"));

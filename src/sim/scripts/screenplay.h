@@ -26,6 +26,7 @@ struct Volume {
     uint16_t brushModel = 0;
     float radius = 0;
     float height = 0;
+    bool isColumn = false;  // without top or bottom
 };
 
 struct Part {

@@ -145,13 +145,15 @@ private:
 
     void touch(EntityId id, const Visitor& visitor) {
         constexpr int slowMs = 1000;
-        const Entity& entity = entities_[id];
+        Entity& entity = entities_[id];
         if (entity.role == Role::Touch) {
             if ((entity.flags & spawn_flag::notPlayers) == 0) fire(id, visitor.slot);
             return;
         }
-        const bool rests = (entity.flags & spawn_flag::hurtsSlowly) != 0 && host_.nowMs() % slowMs != 0;
+        const StageMs sinceMs = host_.nowMs() - entity.hurtAtMs;
+        const bool rests = (entity.flags & spawn_flag::hurtsSlowly) != 0 && sinceMs > 0 && sinceMs < slowMs;
         if (rests || (entity.flags & spawn_flag::hurtIsOff) != 0) return;
+        entity.hurtAtMs = host_.nowMs();
         hurt(host_.world, {.target = visitor.slot, .from = visitor.feet, .cause = DamageCause::Hazard},
              static_cast<float>(entity.damage), host_.events);
         fire(id, visitor.slot);

@@ -1,6 +1,7 @@
 // A player's weapons. One that the match lacks is passed over, as CoD4 passes over one that is not loaded.
 #include <algorithm>
 
+#include "assets/library.h"
 #include "sim/kit.h"
 #include "sim/orders.h"
 #include "sim/scripts/builtins.h"
@@ -70,6 +71,8 @@ void takeAllWeapons(Request& request) {
 void giveWeapon(Request& request) {
     const Level& level = *request.world.level;
     const WeaponId id = request.weapon(0);
+    const std::string_view name = level.set.nameOf(request.name(0));
+    if (id == noWeapon && !name.empty()) level.screenplay->library.noteMissing("weapon", name);
     if (holsterOf(request, id) || id == noWeapon || !canCarry(level.weapons[id])) return;
     const assets::Weapon& weapon = level.weapons[id];
     if (isGrenade(weapon)) {
