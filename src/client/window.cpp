@@ -138,8 +138,14 @@ void Window::show(const std::string& title) {
 }
 
 void Window::setMode(const WindowMode& mode) {
-    if (mode == std::exchange(mode_, mode)) return;
-    SDL_SetWindowFullscreen(window_, 0);
+    if (mode == mode_) return;
+    if (std::exchange(mode_, mode).fullscreen) {
+        // Not every window manager gives the old size back.
+        SDL_SetWindowFullscreen(window_, 0);
+        SDL_SetWindowSize(window_, windowed_.width, windowed_.height);
+    } else {
+        SDL_GetWindowSize(window_, &windowed_.width, &windowed_.height);
+    }
     SDL_SetWindowBordered(window_, mode.borderless ? SDL_FALSE : SDL_TRUE);
     if (!mode.fullscreen) return;
     // The screen may have no mode that is large enough.

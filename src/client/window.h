@@ -56,6 +56,7 @@ public:
 private:
     SDL_Window* window_ = nullptr;
     WindowMode mode_;
+    render::Viewport windowed_;  // its size before it filled the screen
     bool captured_ = false;
     bool typing_ = false;
 };
