@@ -45,7 +45,7 @@ struct Note {
         Line,      // printed at `timeMs`
         BoldLine,  // likewise, in the middle of the screen
         Hint,      // of the trigger that the use button would fire; "&&1" is that button
-        Menu,      // the script menu `name` is open since `timeMs`
+        Menu,      // the script menu `name` is open since `timeMs`; without `text`, it was closed at once
         Setting,   // the variable `name` has the value `text`, for this map only
         Shock,     // the shell shock `name` lasts until `timeMs`
     };

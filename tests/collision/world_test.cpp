@@ -1,5 +1,3 @@
-#include "collision/world.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -7,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "collision/space.h"
 #include "support/test_maps.h"
 
 namespace oiw::collision {
@@ -96,20 +95,49 @@ TEST(BrushModels, AreSolidOnlyWhereTheirEntityPutsThem) {
     EXPECT_FALSE(dropHull(World{map}, {0, 0}).hit());
 
     const std::array placed{PlacedModel{1, {toAxes({.yaw = 45}), {1000, 0, 0}}}};
-    const World world{map, placed};
+    const World world = World::withBrushModels(map, placed);
     EXPECT_FALSE(dropHull(world, {0, 0}).hit());
     const Trace trace = world.traceHull({0, 0, 9}, {2000, 0, 9}, standing, players);
     EXPECT_NEAR(trace.end.x, 1000 - 25.125 * std::sqrt(2), 0.002);
     expectNear(trace.normal, glm::normalize(Vec3{-1, -1, 0}));
 
-    EXPECT_TRUE(touches(map, placed[0], {900, 100, -69}, standing));
-    EXPECT_FALSE(touches(map, placed[0], {900, 100, -71}, standing));
-    EXPECT_FALSE(touches(map, placed[0], {1100, 100, 0}, standing));
-    EXPECT_THROW((World{map, std::array{PlacedModel{2}}}), base::Error);
+    const World shape = World::ofBrushModel(map, 1);
+    const Piece piece{shape, placed[0].placement, 7};
+    EXPECT_TRUE(piece.touches({900, 100, -69}, standing));
+    EXPECT_FALSE(piece.touches({900, 100, -71}, standing));
+    EXPECT_FALSE(piece.touches({1100, 100, 0}, standing));
+    EXPECT_THROW(World::ofBrushModel(map, 2), base::Error);
 }
 
 Vec3 randomPoint(base::Random& random, float extent) {
     return Vec3{random.unit(), random.unit(), random.unit()} * (2 * extent) - extent;
+}
+
+TEST(Spaces, MeetAMovedPieceAsIfItHadAlwaysBeenThere) {
+    const auto map = MapBuilder{}
+                         .floor(512)
+                         .beginModel()
+                         .ramp({-60, -40, 0}, {60, 40, 50})
+                         .triangle({-90, -90, 70}, {0, 90, 70}, {90, -90, 70})
+                         .build();
+    const World shape = World::ofBrushModel(map, 1);
+    const World atStart{map, std::array{Piece{shape, {}, 7}}};
+    const Owners gone = Owners{}.set(7);
+    base::Random random{1};
+    int hits = 0;
+    for (int round = 0; round < 300; ++round) {
+        const Vec3 turn = randomPoint(random, 180);
+        const std::array moved{Piece{shape, {toAxes({turn.x, turn.y, turn.z}), Vec3{0, 0, 100}}, 7}};
+        const Vec3 start = randomPoint(random, 250) + Vec3{0, 0, 260};
+        const Vec3 end = randomPoint(random, 100);
+        const Hull hull = round % 2 == 0 ? standing : Hull{0, 0};
+        const Trace wanted = World{map, moved}.traceHull(start, end, hull, players);
+        const Trace found = Space{atStart, gone, moved}.traceHull(start, end, hull, players);
+        EXPECT_EQ(found.end, wanted.end);
+        EXPECT_EQ(found.owner, wanted.owner);
+        hits += found.owner == 7 ? 1 : 0;
+    }
+    EXPECT_GT(hits, 50);
 }
 
 // The minimum of a convex function on [0, 1], by ternary search.
