@@ -104,7 +104,8 @@ void FrameLoop::pressKey(const std::string& key) {
     Shell& shell = stage_->shell;
     const std::string name = input::keyName(key);
     if (name == "ESCAPE" || shell.menus().anyOpen() || stage_->activity == nullptr) {
-        if (bindings_.commandsOf(name) == "togglefullscreen" && name.size() > 1 && !shell.menus().isTyping())
+        if (bindings_.commandsOf(name) == "togglefullscreen" && name.size() > 1 &&
+            !shell.menus().isTyping() && !shell.menus().awaitsBinding())
             runKeyCommands(bindings_.press(key));
         shell.press(name);
         return;

@@ -63,6 +63,7 @@ void Sitting::enter(const FrameLoop::Stage& stage, const std::string& title) {
         loadMs_ = needs_.launch.sinceStart.milliseconds();
     }
     shell_ = &stage.shell;
+    if (!optionsPage_.empty() && stage.activity != nullptr) shell_->menus().open("oiw_in_game");
     if (!optionsPage_.empty()) shell_->menus().open(std::exchange(optionsPage_, {}));
     if (!message_.empty()) shell_->showMessage(std::exchange(message_, {}));
     if (needs_.window != nullptr) needs_.window->show(title);

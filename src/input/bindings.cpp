@@ -76,6 +76,26 @@ constexpr auto labelledCommands = std::to_array<Bindable>({
     {"bugreport", "Report a bug"},
 });
 
+// CoD4 has several commands for one control, and players' configurations use them all.
+std::string_view usualFormOf(std::string_view commands) {
+    constexpr auto forms = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"gocrouch", "togglecrouch"},
+        {"+movedown", "togglecrouch"},
+        {"goprone", "toggleprone"},
+        {"+prone", "toggleprone"},
+        {"+actionslot 1", "+nightvision"},
+        {"+toggleads_throw", "+speed_throw"},
+        {"+speed", "+speed_throw"},
+        {"toggleads", "+speed_throw"},
+        {"+sprint", "+breath_sprint"},
+        {"+usereload", "+activate"},
+    });
+    for (const auto& [form, usual] : forms) {
+        if (form == commands) return usual;
+    }
+    return commands;
+}
+
 }  // namespace
 
 std::span<const Bindable> bindables() {
@@ -110,7 +130,7 @@ std::string Bindings::commandsOf(std::string_view key) const {
 std::vector<std::string> Bindings::keysFor(std::string_view commands) const {
     std::vector<std::string> keys;
     for (const auto& [key, text] : bound_) {
-        if (text == commands) keys.push_back(key);
+        if (usualFormOf(text) == commands || text == commands) keys.push_back(key);
     }
     return keys;
 }

@@ -130,6 +130,10 @@ void Menus::type(std::string_view text) {
     if (isTyping()) editWithText(*session_, text);
 }
 
+bool Menus::awaitsBinding() const {
+    return session_->grip.kind == Grip::Kind::Binding;
+}
+
 bool Menus::isTyping() const {
     return session_->grip.kind == Grip::Kind::Typing;
 }

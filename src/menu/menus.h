@@ -63,6 +63,7 @@ public:
     void step(Step step);
     void type(std::string_view text);
     bool isTyping() const;
+    bool awaitsBinding() const;
     // Clicks the item with that text or name, or chooses such a row of a list. False where none shows.
     bool click(std::string_view label);
 

@@ -31,7 +31,8 @@ bool admits(assets::ItemType type, char32_t character) {
     const bool digit = character >= '0' && character <= '9';
     switch (type) {
     case assets::ItemType::NumericField: return digit;
-    case assets::ItemType::DecimalField: return digit || character == '.' || character == '-';
+    case assets::ItemType::DecimalField:
+        return digit || character == '.' || character == ',' || character == '-';
     case assets::ItemType::FileNameField:
         return character >= ' ' &&
                std::u32string_view{U"\\/:*?\"<>|."}.find(character) == std::u32string_view::npos;
@@ -84,6 +85,7 @@ void editWithText(Session& session, std::string_view text) {
         const char32_t character = ui::takeCharacter(text);
         if (!admits(item.type, character)) continue;
         std::string bytes{before.substr(0, before.size() - text.size())};
+        if (item.type == assets::ItemType::DecimalField && character == ',') bytes[0] = '.';
         if (item.type == assets::ItemType::UpperCaseField && character >= 'a' && character <= 'z')
             bytes[0] = static_cast<char>(character - 'a' + 'A');
         grip.text.insert(grip.cursor, bytes);

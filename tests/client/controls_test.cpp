@@ -58,5 +58,12 @@ TEST(Script, WaitsInGameTimeAndNamesTheLineOfAMistake) {
     EXPECT_EQ(number, 2);
 }
 
+TEST(Bindings, KnowAControlByAnyOfItsCommands) {
+    input::Bindings bindings;
+    bindings.bind("X", "gocrouch");
+    EXPECT_EQ(bindings.keysFor("togglecrouch"), (std::vector<std::string>{"C", "X"}));
+    EXPECT_EQ(bindings.keysFor("gocrouch"), std::vector<std::string>{"X"});
+}
+
 }  // namespace
 }  // namespace oiw::client

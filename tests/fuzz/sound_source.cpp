@@ -1,4 +1,6 @@
 // A source in the language of content/sounds.
+#include <algorithm>
+
 #include "pack/sounds/aliases.h"
 #include "pack/sounds/synth.h"
 #include "pack/templates.h"

@@ -228,7 +228,8 @@ TEST_P(PackMap, HasItsSpawnsAndObjectivesOnGroundThatConnects) {
     ASSERT_TRUE(start);
     for (const assets::Entity& entity : content.entities().entities) {
         const bool isSpawn = entity.text("classname").find("_spawn") != std::string_view::npos;
-        if (!isSpawn && !entity.is("script_model")) continue;
+        const bool isObjective = entity.is("script_model") && !entity.text("script_gameobjectname").empty();
+        if (!isSpawn && !isObjective) continue;
         SCOPED_TRACE(fmt::format("{} {} at {}", entity.text("classname"), entity.text("targetname"),
                                  entity.text("origin")));
         const Vec3 feet = entity.origin();

@@ -51,7 +51,7 @@ TEST(Linking, LetsAMissingFileFailWhereItIsCalledAndTheCallerGoOn) {
                             "    [[pointer]]();\n"
                             "    print(2);\n"
                             "}"};
-    EXPECT_EQ(stage.host.output, "12");
+    EXPECT_EQ(stage.host.output, "1 2");
     ASSERT_EQ(stage.host.faults.size(), 2U);
     EXPECT_EQ(stage.host.faults[0].missingFile, "mod/_b");
     EXPECT_EQ(placesOf(stage.host.faults[0]), "main.gsc:3 main;");

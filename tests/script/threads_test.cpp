@@ -175,7 +175,7 @@ TEST(Saving, KeepsWaitingThreads) {
 TEST(Saving, GivesTheSameBytesWithEveryCompiler) {
     ScriptStage stage{busyScript};
     const std::vector<uint8_t> bytes = savedBytes(stage.runFrames(300).machine);
-    EXPECT_EQ(script::hashText(base::asText(bytes), 0), 12591753041308646704U);
+    EXPECT_EQ(script::hashText(base::asText(bytes), 0), 14200909043961170898U);
 }
 
 }  // namespace

@@ -171,7 +171,7 @@ TEST(Triggers, ThatHurtSlowlyDoSoAtOnceAndThenEachSecond) {
 TEST(PlayerMethods, LeaveTheKnifeToAPlayerWithoutWeapons) {
     Scripted map{
         R"(main() { player = firstSpawn(); player takeAllWeapons(); player giveWeapon("knife_mp"); })"};
-    const Slot player = map.place(Team::Allies, {0, 0, 0});
+    const Slot player = map.place(Team::Allies, {0, 0, 0}, 0, "assault");
     map.place(Team::Axis, {50, 0, 0});
     ASSERT_FALSE(map.state(player).isArmed());
     map.tap(player, button::melee);

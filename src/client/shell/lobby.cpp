@@ -68,18 +68,23 @@ void Lobby::addBots(Team team, int count) {
 
 void Lobby::addCommands(base::Console& console) {
     const auto adding = [this](int count) {
-        return [this, count](base::Arguments arguments) { addBots(teamCalled(arguments[0]), count); };
+        return [this, count](base::Arguments arguments) {
+            addBots(teamCalled(arguments[0]), count);
+            save();
+        };
     };
     console.addCommand("addbot", "allies|axis", "Adds a bot to the Private Match", adding(1));
     console.addCommand("removebot", "allies|axis", "Takes one out", adding(-1));
     console.addCommand("switchside", "", "Joins its other team", [this](base::Arguments) {
         side_ = side_ == Team::Allies ? Team::Axis : Team::Allies;
         addBots(side_, 0);  // a full team loses a bot
+        save();
     });
 }
 
 void Lobby::chooseMap(const std::string& map) {
     map_ = map;
+    save();
 }
 
 std::optional<std::string> Lobby::variable(const std::string& name) const {
@@ -103,6 +108,7 @@ bool Lobby::setVariable(const std::string& name, const std::string& value) {
     } else {
         return false;
     }
+    save();
     return true;
 }
 

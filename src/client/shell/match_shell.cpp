@@ -193,6 +193,10 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
     case Op::TimeLeft:
         return static_cast<int>(std::max<int64_t>(match.limits.timeMs - match.elapsedMs, 0) / 1000);
     case Op::IsIntermission: return int{match.ended()};
+    case Op::Flashbanged: {
+        const sim::OwnView* own = showing_->now->ownView(viewer->slot);
+        return int{own != nullptr && own->state.flashedMs > 0};
+    }
     case Op::InKillcam: return int{showing_->sights[0].past != nullptr};
     case Op::SpectatingClient: return int{showing_->sights[0].slot != viewer->slot};
     default: return Shell::fact(function, field);

@@ -7,6 +7,7 @@
 #include "assets/tables.h"
 #include "base/error.h"
 #include "base/log.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "install/file_system.h"
 #include "sim/rules.h"
@@ -21,6 +22,12 @@ enum MapColumn : uint8_t { MapTitle = 3, MapPicture = 4, MapAbout = 6 };
 constexpr std::array<std::string_view, 8> qualitySettings{
     "r_preset", "r_renderScale", "sm_enable",   "r_ssao",
     "r_smaa",   "r_postEffects", "r_aaSamples", "r_texFilterAnisoMax"};
+
+// As a shell would take a typed path.
+std::string withHome(std::string_view path) {
+    const std::optional<std::string> home = base::environment("HOME");
+    return home && path.starts_with("~/") ? *home + std::string{path.substr(1)} : std::string{path};
+}
 
 }  // namespace
 
@@ -153,6 +160,11 @@ std::optional<std::string> Shell::variable(const std::string& name) const {
 // CoD4's menus give numbers in any form, and sliders whose ends are beyond our settings'.
 void Shell::changeSetting(const base::Setting& setting, const std::string& value) const {
     using Sort = base::Setting::Kind;
+    // A field that was left empty keeps what it had.
+    const bool isNumeric = setting.kind == Sort::Whole || setting.kind == Sort::Number;
+    if (isNumeric ? value.find_first_of("0123456789") == std::string::npos
+                  : setting.name == "name" && base::trim(value).empty())
+        return;
     const float number = std::clamp(menu::toFloat(value), setting.low, std::max(setting.low, setting.high));
     const std::string text = setting.kind == Sort::Flag     ? (menu::isTrue(value) ? "1" : "0")
                              : setting.kind == Sort::Whole  ? std::to_string(std::lround(number))
@@ -169,7 +181,7 @@ void Shell::setVariable(const std::string& name, const std::string& value) {
             run({"m_pitch", menu::shortNumber(std::copysign(needs_.options.pitchPerCount,
                                                             menu::isTrue(value) ? -1.0F : 1.0F))});
         } else if (name == "ui_import" && !base::trim(value).empty()) {
-            showMessage(needs_.settings.importConfig(std::string{base::trim(value)}));
+            showMessage(needs_.settings.importConfig(withHome(base::trim(value))));
         } else if (folders_.choose(name, value) && !options_.inMatch) {
             run({"disconnect"});
         }

@@ -98,6 +98,10 @@ void Announcer::followScores(const Earshot& ear, const sim::PlayerView& player, 
         say(byFortune(fortune, "losing", "timesup", "winning"));
     if (turn.reaches(30000)) say("timesup");
 
+    // News of the lead may have waited its turn until it is no longer true.
+    std::erase_if(waiting_, [&](const Waiting& each) {
+        return each.line.name == (fortune == Fortune::Ahead ? "lead_lost" : "lead_taken");
+    });
     leadQuietSeconds_ -= ear.seconds;
     if (hasOneLife || !hasTeams || fortune == Fortune::Level || fortune == lead_ || leadQuietSeconds_ > 0)
         return;
