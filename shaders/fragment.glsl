@@ -23,9 +23,14 @@ bool failsAlphaTest(float alpha) {
     return alpha < constants.alphaRange.x || alpha >= constants.alphaRange.y;
 }
 
-// The inches from this fragment to the opaque surface behind it.
+// The inches from this fragment to the opaque surface behind it. One fragment of smoke may cover 2x2 pixels, of which
+// the depth test hides the near ones anyway, so the farthest counts.
 float gapBehind() {
-    return distanceOf(texelFetch(depthImage, ivec2(gl_FragCoord.xy), 0).r) - 1 / gl_FragCoord.w;
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 depths = vec4(texelFetch(depthImage, pixel, 0).r, texelFetch(depthImage, pixel & ~1, 0).r,
+                       texelFetch(depthImage, ivec2(pixel.x & ~1, pixel.y), 0).r,
+                       texelFetch(depthImage, ivec2(pixel.x, pixel.y & ~1), 0).r);
+    return distanceOf(min(min(depths.x, depths.y), min(depths.z, depths.w))) - 1 / gl_FragCoord.w;
 }
 
 // Fades a sprite where it would cut a surface or the near plane. No wall is in the way of the gun's own.

@@ -131,7 +131,13 @@ void Eyesight::apply(render::View& view, std::vector<render::OverlayQuad>& overl
         view.vision = nightVision_;
         view.look.grain = std::max(view.look.grain, gogglesGrain);
         view.look.grainSeed = frames_;
-        overlay.push_back({.corners = corners, .material = gogglesMaterial_});
+        // A wide view gets dark sides rather than a stretched eyepiece.
+        const Vec2 size = view.viewport.size();
+        const float side = std::max(size.x - size.y * 16 / 9, 0.0F) / 2;
+        overlay.push_back({.corners = render::rectangle(corners[0] + Vec2{side, 0}, size - Vec2{2 * side, 0}),
+                           .material = gogglesMaterial_});
+        for (const float x : {0.0F, size.x - side})
+            overlay.push_back({render::rectangle(corners[0] + Vec2{x, 0}, {side, size.y}), {0, 0, 0, 1}});
     }
     const float darkness = glm::min(2.5F * glm::min(goggles_, 1 - goggles_), 1.0F);
     if (darkness > 0) overlay.push_back({.corners = corners, .colour = {0, 0, 0, darkness}});

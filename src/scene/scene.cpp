@@ -7,6 +7,7 @@
 #include "scene/effects.h"
 #include "scene/physics/clutter.h"
 #include "scene/scripted_scenery.h"
+#include "scene/smoke_veil.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 
@@ -186,6 +187,7 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         state.clutter.draw(view);
 
         state.scripted.draw(shown, viewers[i].slot, view);
+        veilWithSmoke(shown.things, view);
     }
     state.crowd.draw(state.onlookers, state.effects.gunfire(), frame);
     for (size_t i = 0; i < viewers.size(); ++i) state.effects.draw(frame.views[i], state.onlookers[i].hidden);

@@ -91,6 +91,18 @@ void strikeAll(World& world, const Blast& blast, Means means, Events& events) {
                       blast.figures, blast.source);
 }
 
+// A blast under water shows on the surface.
+void raiseToWater(const World& world, Event& blast) {
+    constexpr float deepest = 128;
+    const auto top =
+        world.space().traceRay(blast.to + Vec3{0, 0, deepest}, blast.to, assets::contents::water);
+    if (!top.hit() || top.startSolid) return;
+    blast.to = glm::clamp(top.end, -maxCoordinate, maxCoordinate);
+    blast.normal = {0, 0, 1};
+    blast.impact = Impact::Surface;
+    blast.surface = assets::SurfaceType::Water;
+}
+
 WeaponId nobodysWeapon(const Level& level) {
     return level.arsenal.bomblet != noWeapon ? level.arsenal.bomblet : WeaponId{0};
 }
@@ -128,6 +140,7 @@ void explode(World& world, LiveThing& missile, Events& events) {
                       .normal = ground.hit() ? glm::clamp(ground.normal, -1.0F, 1.0F) : missile.normal,
                       .impact = impactOf(ground),
                       .surface = assets::surfaceType(ground.surfaceFlags)});
+    raiseToWater(world, events.back());
     if (figures.type == assets::ExplosionType::Smoke) {
         missile.kind = ThingKind::Smoke;
         missile.owner = nobody;

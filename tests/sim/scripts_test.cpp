@@ -301,6 +301,19 @@ TEST(StockScripts, BreakGlassAndBlowUpABarrelWhichSetsOffACar) {
               2);
 }
 
+TEST(StockScripts, WreckACarWithOneRocket) {
+    Scripted map{"main() {}",
+                 {"script_model destructible 800 0 0 model oiw_car_red destructible_type oiw_car"}};
+    const Slot shooter = map.place(Team::Allies, {300, 0, 0});
+    map.input.gives.push_back({shooter, map.idOf("rpg_mp")});
+    map.held[shooter].buttons = button::aim;
+    map.aim(shooter, {800, 0, 28});
+    map.run(2);
+    map.tap(shooter, button::attack);
+    EXPECT_GT(map.until([&] { return map.level.set.nameOf(map.fixture(0).model) == "oiw_car_destroyed"; }, 2),
+              0);
+}
+
 TEST(ScriptFaults, EndOneThreadWithATraceWhileTheMatchGoesOn) {
     Scripted map{
         R"(main() { thread spin(); thread dive(); thread probe(); thread mods\other::init(); thread tick(); }

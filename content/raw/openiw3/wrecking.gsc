@@ -1,6 +1,7 @@
 // What cars and barrels share: they lose health, remember who hurt them, and blow up.
 
-// `blastScale` is how much more an explosion counts than a bullet. A knife does nothing.
+// `blastScale` is how much more an explosion counts than a bullet. A knife does nothing, nor does a missile that
+// bounces off, but a rocket that strikes does.
 takeBlows(health, blastScale)
 {
 	self endon("exploding");
@@ -10,7 +11,7 @@ takeBlows(health, blastScale)
 	for (;;)
 	{
 		self.oiw_hull waittill("damage", amount, attacker, direction, point, means);
-		if (means == "MOD_MELEE" || means == "MOD_IMPACT")
+		if (means == "MOD_MELEE" || (means == "MOD_IMPACT" && amount < 500))
 			continue;
 		if (isDefined(attacker))
 			self.damageOwner = attacker;

@@ -32,7 +32,7 @@ assets::Spread<float> rangeAt(const Keys<float>& keys, float share) {
 
 assets::Bgra bytesOf(Vec3 colour, float alpha) {
     const auto byte = [](float value) {
-        return static_cast<uint8_t>(std::clamp(value, 0.0F, 1.0F) * 255 + 0.5F);
+        return static_cast<uint8_t>(glm::round(std::clamp(value, 0.0F, 1.0F) * 255));
     };
     return {byte(colour.b), byte(colour.g), byte(colour.r), byte(alpha)};
 }

@@ -8,7 +8,7 @@
 namespace oiw::pack {
 namespace {
 
-using Outline = std::vector<Vec2>;
+using Contour = std::vector<Vec2>;
 
 float turnOf(Vec2 a, Vec2 b, Vec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -43,8 +43,8 @@ std::vector<OutlineCorner> readCorners(const Statement& shape, size_t fewest) {
 }
 
 // Anticlockwise, with each rounded corner cut into three segments of a parabola.
-Outline roundedOutline(const std::vector<OutlineCorner>& corners, float bevel) {
-    Outline outline;
+Contour roundedOutline(const std::vector<OutlineCorner>& corners, float bevel) {
+    Contour outline;
     float area = 0;
     for (size_t i = 0; i < corners.size(); ++i) {
         const Vec2 at = corners[i].position;
@@ -68,8 +68,8 @@ Outline roundedOutline(const std::vector<OutlineCorner>& corners, float bevel) {
     return outline;
 }
 
-Outline insetOutline(const Outline& outline, float distance) {
-    Outline inset;
+Contour insetOutline(const Contour& outline, float distance) {
+    Contour inset;
     for (size_t i = 0; i < outline.size(); ++i) {
         const Vec2 in = directionOf(outline[i] - outline[(i + outline.size() - 1) % outline.size()]);
         const Vec2 out = directionOf(outline[(i + 1) % outline.size()] - outline[i]);
@@ -80,7 +80,7 @@ Outline insetOutline(const Outline& outline, float distance) {
 }
 
 // Ear clipping. The ear with the shortest cut goes first, which avoids most slivers.
-std::vector<Triangle> fillOutline(const Outline& outline, const Statement& shape) {
+std::vector<Triangle> fillOutline(const Contour& outline, const Statement& shape) {
     std::vector<uint32_t> left(outline.size());
     std::iota(left.begin(), left.end(), 0);
     const auto earAt = [&](size_t i) {
@@ -116,10 +116,10 @@ std::vector<Triangle> fillOutline(const Outline& outline, const Statement& shape
 }
 
 // Sweeps an outline in the xz plane along y. The two faces have the outline `face`.
-Mesh sweptOutline(const Outline& rim, const Outline& face, float width, float bevel,
+Mesh sweptOutline(const Contour& rim, const Contour& face, float width, float bevel,
                   const ShapeContext& context) {
     Mesh mesh;
-    const auto addRing = [&](const Outline& ring, float y) {
+    const auto addRing = [&](const Contour& ring, float y) {
         for (const Vec2 point : ring) mesh.points.push_back({{point.x, y, point.y}, context.influences});
     };
     addRing(face, -width / 2);
@@ -148,9 +148,9 @@ Mesh makeBox(Fields& fields, const ShapeContext& context) {
     const float bevel = fields.number("bevel", 0, 0, std::min({half.x, half.y, half.z}));
     const float x = half.x - bevel;
     const float z = half.z - bevel;
-    const Outline rim{{half.x, -z}, {half.x, z},   {x, half.z},   {-x, half.z},
+    const Contour rim{{half.x, -z}, {half.x, z},   {x, half.z},   {-x, half.z},
                       {-half.x, z}, {-half.x, -z}, {-x, -half.z}, {x, -half.z}};
-    const Outline face{{x, -z}, {x, z}, {x, z}, {-x, z}, {-x, z}, {-x, -z}, {-x, -z}, {x, -z}};
+    const Contour face{{x, -z}, {x, z}, {x, z}, {-x, z}, {-x, z}, {-x, -z}, {-x, -z}, {x, -z}};
     Mesh mesh = sweptOutline(rim, face, half.y * 2, bevel, context);
     mesh.capRings(static_cast<uint32_t>(rim.size()));
     mesh.crease = 58;  // the triangles at the corners lean 55 degrees from the faces
@@ -160,7 +160,7 @@ Mesh makeBox(Fields& fields, const ShapeContext& context) {
 Mesh makeExtrusion(Fields& fields, const ShapeContext& context) {
     const float width = fields.extent("width", 1).x;
     const float bevel = fields.number("bevel", 0, 0, width / 2);
-    const Outline rim = roundedOutline(readCorners(fields.statement(), 3), bevel);
+    const Contour rim = roundedOutline(readCorners(fields.statement(), 3), bevel);
     Mesh mesh = sweptOutline(rim, insetOutline(rim, bevel), width, bevel, context);
     const auto back = static_cast<uint32_t>(mesh.points.size() - rim.size());
     for (const auto& [a, b, c] : fillOutline(rim, fields.statement())) {

@@ -38,6 +38,11 @@ wearDown()
 	}
 	self openiw3\wrecking::blowUp("explosions/small_vehicle_explosion", "car_explode", 250, 300, 20);
 	self setModel(self.destructible_type + "_destroyed");
+	for (puffs = 0; puffs < 30; puffs++)
+	{
+		self smoke();
+		wait 0.4;
+	}
 }
 
 smoke()
