@@ -69,16 +69,16 @@ void addCrackle(Signal& signal, Glide clicksASecond, base::Random& random) {
     }
 }
 
-void addTone(Signal& signal, Wave wave, Glide hertz, float waver, base::Random& random) {
+void addTone(Signal& signal, Waveform wave, Glide hertz, float waver, base::Random& random) {
     const Drift drift{11, random};
-    float phase = wave == Wave::Saw ? random.unit() : 0;
+    float phase = wave == Waveform::Saw ? random.unit() : 0;
     float step = 0;
     for (size_t index = 0; index < signal.values.size(); ++index) {
         if (index % controlStep == 0) {
             const float time = signal.timeOf(index);
             step = std::min(hertz.at(time) * (1 + waver * drift.at(time)) / signal.rate, 0.45F);
         }
-        signal.values[index] += wave == Wave::Saw ? sawAt(phase, step) : std::sin(fullTurn * phase);
+        signal.values[index] += wave == Waveform::Saw ? sawAt(phase, step) : std::sin(fullTurn * phase);
         phase = glm::fract(phase + step);
     }
 }

@@ -41,14 +41,14 @@ private:
     uint64_t seed_;
 };
 
-enum class Wave : uint8_t { Sine, Saw };
+enum class Waveform : uint8_t { Sine, Saw };
 enum class Pass : uint8_t { Low, High, Band };
 
 // These add to what is there.
 void addNoise(Signal& signal, base::Random& random);
 void addCrackle(Signal& signal, Glide clicksASecond, base::Random& random);
 // Its pitch strays by up to the share `waver`.
-void addTone(Signal& signal, Wave wave, Glide hertz, float waver, base::Random& random);
+void addTone(Signal& signal, Waveform wave, Glide hertz, float waver, base::Random& random);
 // Something struck. The first partial falls by 60 dB in `seconds`, and higher ones sooner.
 void addRing(Signal& signal, float seconds, std::span<const float> hertz, base::Random& random);
 void addSignal(Signal& signal, const Signal& other, size_t start, float gain);

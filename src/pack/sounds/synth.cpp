@@ -137,7 +137,7 @@ private:
         } else if (keyword == "crackle") {
             addCrackle(signal, glideIn(step, 0, signal, 1), random_);
         } else if (keyword == "sine" || keyword == "saw") {
-            addTone(signal, keyword == "saw" ? Wave::Saw : Wave::Sine,
+            addTone(signal, keyword == "saw" ? Waveform::Saw : Waveform::Sine,
                     glideIn(step, 0, signal, placing.pitch), placing.waver, random_);
         } else if (keyword == "ring") {
             addRing(signal, secondsIn(step, 0), frequenciesIn(step, 1, placing.pitch), random_);
