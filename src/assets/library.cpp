@@ -14,7 +14,20 @@
 namespace oiw::assets {
 namespace {
 
-using NameIndex = std::unordered_map<std::string, const void*>;  // by lower-case name
+// Hashes and compares names whatever their case, so that a lookup copies nothing.
+struct AnyCase {
+    using is_transparent = void;  // NOLINT(*-identifier-naming)
+
+    size_t operator()(std::string_view name) const {
+        uint64_t hash = 0xCBF29CE484222325;
+        for (const char letter : name)
+            hash = (hash ^ static_cast<uint8_t>(base::toLower(letter))) * 0x100000001B3;
+        return hash;
+    }
+    bool operator()(std::string_view a, std::string_view b) const { return base::equalsIgnoringCase(a, b); }
+};
+
+using NameIndex = std::unordered_map<std::string, const void*, AnyCase, AnyCase>;  // keys are in lower case
 
 struct AssetKind {
     const std::type_info* type;
@@ -94,11 +107,10 @@ struct Library::State {
     std::set<std::string> missing;
 
     const void* find(size_t kind, std::string_view name, std::optional<Family> family) const {
-        const std::string key = base::toLower(name);
         for (const auto& layer : layers) {
             if (family && layer->rank.family != *family) continue;
             const NameIndex& index = layer->indices.at(kind);
-            if (const auto found = index.find(key); found != index.end()) return found->second;
+            if (const auto found = index.find(name); found != index.end()) return found->second;
         }
         return nullptr;
     }
