@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "client/gallery.h"
+#include "client/shell/shell.h"
 #include "formats/text/fog.h"
 #include "ui/look.h"
 
@@ -155,15 +156,15 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 
-render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds,
-                                 menu::Menus& menus, const Overlays& overlays) {
+render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds, Shell& shell,
+                                 const Overlays& overlays) {
     if (!visible()) return {};
     drawScenes(showing);
     for (size_t player = 0; player < players_; ++player)
         screens_[player].eyesight.apply(frame_.views[player], frame_.overlay);
     for (size_t player = 0; player < players_ && options_.drawHud; ++player)
         drawHud(showing, player, huds[player]);
-    menus.draw(frame_.overlay);
+    shell.draw(frame_, area_);
     ui::Canvas topmost{area_, fonts_, frame_.overlay};
     if (options_.picture.perf) perf_.draw(topmost);
     overlays.draw(topmost);

@@ -8,13 +8,14 @@
 #include "client/overlays.h"
 #include "client/perf.h"
 #include "client/showing.h"
-#include "menu/menus.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
 #include "server/hosted_match.h"
 #include "ui/hud.h"
 
 namespace oiw::client {
+
+class Shell;
 
 class Display {
 public:
@@ -29,7 +30,7 @@ public:
     // Once a frame, drawn or not. `seconds` have passed since the last call.
     void advance(const Showing& showing, float seconds);
     // `huds` has an entry for each local player.
-    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds, menu::Menus& menus,
+    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds, Shell& shell,
                             const Overlays& overlays);
     // The last picture, and the match that it is of.
     Evidence evidence();

@@ -169,9 +169,8 @@ render::FrameStats FrameLoop::drawMenusAlone(double seconds) {
     shell.sound().advance(static_cast<float>(seconds));
     if (area_.width <= 0 || area_.height <= 0) return {};
     menuFrame_.clear();
-    menuFrame_.overlay.push_back(
-        {.corners = render::rectangle({0, 0}, area_.size()), .colour = {0, 0, 0, 1}});
-    shell.menus().draw(menuFrame_.overlay);
+    menuFrame_.seconds = static_cast<float>(seconds);
+    shell.drawAlone(menuFrame_, area_);
     ui::Canvas topmost{area_, fonts_, menuFrame_.overlay};
     overlays_.draw(topmost);
     return shell.renderer().draw(menuFrame_);
@@ -186,7 +185,7 @@ void FrameLoop::drawWaiting() {
 
 const Showing& FrameLoop::advanceDisplay(double seconds) {
     const Showing& shown = stage_->activity->show();
-    stage_->shell.follow(shown);
+    stage_->shell.follow(shown, 0);
     stage_->display->advance(shown, static_cast<float>(seconds));
     return shown;
 }
@@ -203,7 +202,7 @@ render::FrameStats FrameLoop::draw(double seconds) {
                                        .streak = bindings_.keyFor("+actionslot 4")},
                              .cursor = stage_->activity->controls().cursor(),
                              .paused = isPaused() || stage_->shell.menus().isWorkable()};
-    return stage_->display->draw(advanceDisplay(seconds), {&hud, 1}, stage_->shell.menus(), overlays_);
+    return stage_->display->draw(advanceDisplay(seconds), {&hud, 1}, stage_->shell, overlays_);
 }
 
 void FrameLoop::limitRate(double frameSeconds) const {

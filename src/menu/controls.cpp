@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "menu/expression.h"
+#include "menu/layout.h"
 #include "menu/script.h"
 
 namespace oiw::menu {
@@ -94,6 +95,20 @@ bool isTextField(const assets::MenuItem& item) {
     return item.type == ItemType::EditField || item.type == ItemType::NumericField ||
            item.type == ItemType::FileNameField || item.type == ItemType::DecimalField ||
            item.type == ItemType::UpperCaseField;
+}
+
+bool isWidget(const assets::MenuItem& item) {
+    return item.type == ItemType::OwnerDraw || item.type == ItemType::Model ||
+           item.type == ItemType::MenuModel;
+}
+
+bool touchWidget(Session& session, Place place, Touch touch) {
+    if (!isWidget(place.item()) || place.panel->sandboxed) return false;
+    if (session.pointer)
+        touch.place = (*session.pointer - boxOf(session, place).corner) / pixelsPerUnit(session.area);
+    bool taken = false;
+    session.attempt([&] { taken = session.host.touch(place.item(), touch); });
+    return taken;
 }
 
 std::string labelOf(const Session& session, Place place) {

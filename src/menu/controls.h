@@ -6,6 +6,9 @@
 namespace oiw::menu {
 
 bool isTextField(const assets::MenuItem& item);
+bool isWidget(const assets::MenuItem& item);
+// Whether the host has taken it. The pointer's place is filled in.
+bool touchWidget(Session& session, Place place, Touch touch);
 
 // The item's own text.
 std::string labelOf(const Session& session, Place place);

@@ -8,6 +8,7 @@
 #include "assets/menu.h"
 #include "base/console.h"
 #include "menu/value.h"
+#include "menu/widget.h"
 
 namespace oiw::menu {
 
@@ -34,6 +35,8 @@ public:
     virtual std::vector<std::string> keysFor(const std::string& commands) const = 0;
     virtual std::optional<std::string> readConfig(const std::string& name) const = 0;
 
+    // False for an owner-draw or model that the game does not paint.
+    virtual bool paint(const Easel& /*easel*/) { return false; }
     virtual void play(const std::string& alias) = 0;
     virtual void respond(const std::string& menu, const std::string& response) = 0;
     // Until the map ends, and only if the key does nothing else. `commands` only send responses.
@@ -41,6 +44,8 @@ public:
 
     // A sandboxed menu reaches none of these. They throw an Error for what cannot be done.
     virtual void setVariable(const std::string& name, const std::string& value) = 0;
+    // Whether the owner-draw has taken it.
+    virtual bool touch(const assets::MenuItem& /*item*/, const Touch& /*touch*/) { return false; }
     virtual void select(int feeder, int row) = 0;
     virtual void bind(const std::string& key, const std::string& commands) = 0;
     virtual void runUiScript(const std::string& name, base::Arguments arguments) = 0;

@@ -52,6 +52,10 @@ void Menus::closeAll() {
     session_->grip = {};
 }
 
+void Menus::replace(const std::string& theirs, const std::string& ours) {
+    session_->options.replacements[theirs] = ours;
+}
+
 bool Menus::isOpen(std::string_view name) const {
     return findOpen(*session_, name) != nullptr;
 }
@@ -111,9 +115,7 @@ void Menus::press(std::string_view key) {
 }
 
 void Menus::release(std::string_view key) {
-    const Grip::Kind kind = session_->grip.kind;
-    if (key.starts_with("MOUSE") && (kind == Grip::Kind::Sliding || kind == Grip::Kind::Scrolling))
-        session_->grip = {};
+    if (key.starts_with("MOUSE")) runEvent(*session_, [&] { releasePointer(*session_); });
 }
 
 void Menus::step(Step step) {
@@ -161,8 +163,8 @@ void Menus::advance(double seconds) {
     }
 }
 
-void Menus::draw(std::vector<render::OverlayQuad>& overlay) {
-    paintMenus(*session_, overlay);
+void Menus::draw(std::vector<render::OverlayQuad>& overlay, bool overScene) {
+    paintMenus(*session_, overlay, overScene);
 }
 
 const std::set<std::string>& Menus::unknown() const {

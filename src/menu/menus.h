@@ -15,9 +15,6 @@ namespace oiw::menu {
 
 struct Session;
 
-// All that is needed to work any menu without a pointer, whichever device it comes from.
-enum class Step : uint8_t { Up, Down, Left, Right, Accept, Back };
-
 struct MenuOptions {
     CodePage codePage = CodePage::Western;
     // Then a menu that is not the base pack's may be a stranger's, and runs in a sandbox.
@@ -39,6 +36,8 @@ public:
     bool open(std::string_view name, std::optional<assets::Family> family = std::nullopt);
     void close(std::string_view name);
     void closeAll();
+    // Adds to the options' replacements.
+    void replace(const std::string& theirs, const std::string& ours);
     bool isOpen(std::string_view name) const;
     bool anyOpen() const;
     bool anyOwnOpen() const;  // of the base pack's
@@ -69,7 +68,8 @@ public:
 
     void resize(render::Viewport area);
     void advance(double seconds);
-    void draw(std::vector<render::OverlayQuad>& overlay);
+    // With `overScene`, a full-screen menu leaves out its black background.
+    void draw(std::vector<render::OverlayQuad>& overlay, bool overScene = false);
 
     // The commands that menus have used and nothing knows. Each was logged once.
     const std::set<std::string>& unknown() const;

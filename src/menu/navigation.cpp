@@ -99,6 +99,9 @@ void takeStep(Session& session, Step step) {
     Panel& panel = *panels[0];
     const Place place{&panel, panel.focus};
     const int by = step == Step::Up || step == Step::Left ? -1 : 1;
+    if (place && canFocus(session, place) &&
+        touchWidget(session, place, {.kind = Touch::Kind::Step, .step = step}))
+        return;
     if (step == Step::Back) {
         runScript(session, {&panel}, panel.menu.onEscape);
     } else if (!place || !canFocus(session, place)) {
@@ -125,6 +128,10 @@ void pressKey(Session& session, const std::string& key) {
     const std::vector<Panel*> panels = reachablePanels(session);
     if (panels.empty()) return;
     Panel& panel = *panels[0];
+    if (const Place place{&panel, panel.focus};
+        place && !key.starts_with("MOUSE") && canFocus(session, place) &&
+        touchWidget(session, place, {.kind = Touch::Kind::Key, .key = key}))
+        return;
     if (key.starts_with("MWHEEL") && scrollList(session, key == "MWHEELUP" ? -wheelRows : wheelRows)) return;
     if (runKeyAction(session, panel, keyNumberOf(key))) return;
     if (steps.contains(key)) {

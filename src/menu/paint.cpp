@@ -157,7 +157,7 @@ void paintItem(const Painter& painter, Place place) {
         paintSlider(painter, place, ink);
     } else if (isTextField(item)) {
         paintField(painter, place, box, ink);
-    } else if (kept.style != VariableShader) {
+    } else if (kept.style != VariableShader && !(isWidget(item) && session.host.paint({painter, place}))) {
         const std::string setting = settingOf(session, place);
         const bool labelled = setting.empty() || item.type == assets::ItemType::OwnerDraw;
         const std::string label = labelled ? labelOf(session, place) : "";
@@ -196,8 +196,8 @@ void Painter::picture(const std::string& material, const Box& box, Vec4 colour, 
                      .uvMax = 1.0F - flipped});
 }
 
-Pen Painter::penOf(Place place) const {
-    const float height = std::clamp(toFloat(place.item().textScale), 0.01F, 10.0F) * unitsInScale * unit;
+Pen Painter::penOf(Place place, float scale) const {
+    const float height = std::clamp(toFloat(scale), 0.01F, 10.0F) * unitsInScale * unit;
     return session.lettering.penFor(place.item().font, height, place.panel->own, session.materials);
 }
 
@@ -206,12 +206,12 @@ float Painter::shadowOf(const assets::MenuItem& item) const {
     return item.textStyle == Shadowed ? pixel : item.textStyle == DeeplyShadowed ? 2 * pixel : 0;
 }
 
-void paintMenus(Session& session, std::vector<render::OverlayQuad>& quads) {
+void paintMenus(Session& session, std::vector<render::OverlayQuad>& quads, bool overScene) {
     const Painter painter{session, quads, pixelsPerUnit(session.area)};
     const Box screen{{session.area.x, session.area.y}, session.area.size()};
     for (Panel* panel : shownPanels(session)) {
         const assets::Menu& menu = panel->menu;
-        if (menu.fullScreen) {
+        if (menu.fullScreen && !overScene) {
             painter.fill(screen, {0, 0, 0, 1});
             painter.picture(menu.window.background, screen, Vec4{1});
         }

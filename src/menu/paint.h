@@ -5,7 +5,7 @@
 
 namespace oiw::menu {
 
-void paintMenus(Session& session, std::vector<render::OverlayQuad>& quads);
+void paintMenus(Session& session, std::vector<render::OverlayQuad>& quads, bool overScene);
 
 // What the painters of the item types share. Lengths are pixels.
 struct Painter {
@@ -16,7 +16,8 @@ struct Painter {
     void fill(const Box& box, Vec4 colour) const;
     // A material that no layer has draws nothing. A negative part of `mirror` flips it.
     void picture(const std::string& material, const Box& box, Vec4 colour, Vec2 mirror = Vec2{1}) const;
-    Pen penOf(Place place) const;
+    Pen penOf(Place place) const { return penOf(place, place.item().textScale); }
+    Pen penOf(Place place, float scale) const;
     float shadowOf(const assets::MenuItem& item) const;
 };
 

@@ -31,7 +31,9 @@ void hover(Session& session, Place place, bool over) {
 
 void drag(Session& session) {
     const Place place = session.grip.place;
-    if (session.grip.kind == Grip::Kind::Sliding) {
+    if (session.grip.kind == Grip::Kind::Dragging) {
+        touchWidget(session, place, {Touch::Kind::Drag});
+    } else if (session.grip.kind == Grip::Kind::Sliding) {
         const Box track = trackOf(session, place);
         slideTo(session, place, (session.pointer->x - track.corner.x) / track.size.x);
     } else if (session.grip.kind == Grip::Kind::Scrolling) {
@@ -109,6 +111,7 @@ void movePointer(Session& session) {
     if (!under) return;
     hover(session, under, true);
     setFocus(session, under);
+    touchWidget(session, under, {Touch::Kind::Hover});
 }
 
 void pressPointer(Session& session, bool mainButton) {
@@ -120,7 +123,9 @@ void pressPointer(Session& session, bool mainButton) {
             closePanel(session, *panel);
     }
     if (!place) return;
-    if (place.item().type == assets::ItemType::ListBox) {
+    if (touchWidget(session, place, {.kind = Touch::Kind::Press, .mainButton = mainButton})) {
+        if (std::ranges::count(session.stack, place.panel) > 0) session.grip = {Grip::Kind::Dragging, place};
+    } else if (place.item().type == assets::ItemType::ListBox) {
         pressList(session, place);
     } else if (place.item().type == assets::ItemType::Slider) {
         // Its row may hold a label too, and a click on that must not drag it to the end.
@@ -131,6 +136,14 @@ void pressPointer(Session& session, bool mainButton) {
     } else if (mainButton || !adjust(session, place, -1)) {
         activate(session, place);
     }
+}
+
+void releasePointer(Session& session) {
+    using enum Grip::Kind;
+    const Grip::Kind kind = session.grip.kind;
+    if (kind != Sliding && kind != Scrolling && kind != Dragging) return;
+    const Place place = std::exchange(session.grip, {}).place;
+    if (kind == Dragging) touchWidget(session, place, {Touch::Kind::Release});
 }
 
 bool scrollList(Session& session, int rows) {

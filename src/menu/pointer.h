@@ -9,6 +9,7 @@ namespace oiw::menu {
 void movePointer(Session& session);
 // The other button steps a choice backwards.
 void pressPointer(Session& session, bool mainButton);
+void releasePointer(Session& session);
 // False where no list is under the pointer.
 bool scrollList(Session& session, int rows);
 

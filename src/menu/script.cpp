@@ -228,6 +228,10 @@ void runUiScript(Call& call) {
         for (std::string& argument : arguments) argument = call.word();
         if (!call.panel().sandboxed)
             call.session.attempt([&] { call.session.host.runUiScript(name, arguments); });
+    } else if (call.panel().own && name.starts_with("oiw")) {
+        std::vector<std::string> arguments;
+        while (!call.words.atEnd() && !call.words.skip(';')) arguments.push_back(call.word());
+        call.session.attempt([&] { call.session.host.runUiScript(name, arguments); });
     } else {
         call.session.noteUnknown(call.panel(), "uiScript", name);
         call.words.skipCommand();

@@ -52,7 +52,7 @@ struct Realm {
 
 // An item that has all the input for now.
 struct Grip {
-    enum class Kind : uint8_t { None, Typing, Binding, Sliding, Scrolling };
+    enum class Kind : uint8_t { None, Typing, Binding, Sliding, Scrolling, Dragging };
     Kind kind = Kind::None;
     Place place;
     std::string text;   // as typed so far

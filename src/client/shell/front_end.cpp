@@ -81,7 +81,7 @@ sim::Mode FrontEnd::shownMode() const {
     return isLoading() ? Shell::shownMode() : lobby_.mode();
 }
 
-std::optional<std::string> FrontEnd::variable(const std::string& name) const {
+std::optional<std::string> FrontEnd::ownVariable(const std::string& name) const {
     const std::string& mod = needs().options.match.mod;
     if (name == "fs_game") return mod;
     if (name == "com_playerprofile") return needs().options.playerName;
@@ -92,19 +92,19 @@ std::optional<std::string> FrontEnd::variable(const std::string& name) const {
                            mod.empty() ? "" : " with ", base::Path{mod}.filename().string());
     }
     const std::optional<std::string> value = lobby_.variable(name);
-    return value ? value : Shell::variable(name);
+    return value ? value : Shell::ownVariable(name);
 }
 
-void FrontEnd::setVariable(const std::string& name, const std::string& value) {
-    if (!lobby_.setVariable(name, value)) Shell::setVariable(name, value);
+void FrontEnd::setOwnVariable(const std::string& name, const std::string& value) {
+    if (!lobby_.setVariable(name, value)) Shell::setOwnVariable(name, value);
 }
 
-std::vector<assets::Choice> FrontEnd::choices(const std::string& name) const {
+std::vector<assets::Choice> FrontEnd::ownChoices(const std::string& name) const {
     const std::vector<assets::Choice> own = lobby_.choices(name);
-    return own.empty() ? Shell::choices(name) : own;
+    return own.empty() ? Shell::ownChoices(name) : own;
 }
 
-menu::List FrontEnd::list(int feeder) const {
+menu::List FrontEnd::ownList(int feeder) const {
     menu::List list;
     switch (feeder) {
     case AlliesRoster: return lobby_.roster(sim::Team::Allies);
@@ -122,7 +122,7 @@ menu::List FrontEnd::list(int feeder) const {
     }
 }
 
-void FrontEnd::select(int feeder, int row) {
+void FrontEnd::selectOwn(int feeder, int row) {
     if (feeder == Mods) mods_.selected = row;
     if (feeder == Profiles) profiles_.selected = row;
     if (feeder == Servers) favourites_.selected = row;
@@ -169,7 +169,7 @@ void FrontEnd::runBrowserScript(const std::string& name) {
         showMessage("This version of OpenIW3 plays only offline. Start New Server opens a Private Match.");
 }
 
-void FrontEnd::runUiScript(const std::string& name, base::Arguments arguments) {
+void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "loadarenas") {
         loadMaps();
     } else if (name == "startserver") {
@@ -186,7 +186,7 @@ void FrontEnd::runUiScript(const std::string& name, base::Arguments arguments) {
         runProfileScript(name);
     } else {
         runBrowserScript(name);
-        Shell::runUiScript(name, arguments);
+        Shell::runOwnUiScript(name, arguments);
     }
 }
 

@@ -17,14 +17,14 @@ public:
     void showFailure(const std::string& cause);
 
     void press(const std::string& key) override;
-    std::optional<std::string> variable(const std::string& name) const override;
-    void setVariable(const std::string& name, const std::string& value) override;
-    std::vector<assets::Choice> choices(const std::string& name) const override;
-    menu::List list(int feeder) const override;
-    void select(int feeder, int row) override;
-    void runUiScript(const std::string& name, base::Arguments arguments) override;
 
 private:
+    std::optional<std::string> ownVariable(const std::string& name) const override;
+    void setOwnVariable(const std::string& name, const std::string& value) override;
+    std::vector<assets::Choice> ownChoices(const std::string& name) const override;
+    menu::List ownList(int feeder) const override;
+    void selectOwn(int feeder, int row) override;
+    void runOwnUiScript(const std::string& name, base::Arguments arguments) override;
     void settle() override;
     std::string shownMap() const override;
     sim::Mode shownMode() const override;

@@ -63,8 +63,8 @@ sim::Mode MatchShell::shownMode() const {
 }
 
 const sim::PlayerView* MatchShell::player() const {
-    if (showing_ == nullptr || showing_->now->own.empty()) return nullptr;
-    return showing_->now->player(showing_->now->own[0].slot);
+    if (showing_ == nullptr || showing_->now->own.size() <= player_) return nullptr;
+    return showing_->now->player(showing_->now->own[player_].slot);
 }
 
 void MatchShell::offerClasses(sim::Team team) {
@@ -93,10 +93,12 @@ void MatchShell::press(const std::string& key) {
     settle();
 }
 
-void MatchShell::follow(const Showing& showing) {
+void MatchShell::follow(const Showing& showing, size_t player) {
     showing_ = &showing;
+    player_ = player;
+    Shell::follow(showing, player);
     if (!isLoading()) notePlacedObjectives(showing.now->match.placed);
-    if (const sim::PlayerView* viewer = player();
+    if (const sim::PlayerView* viewer = this->player();
         viewer != nullptr && wishes_ != nullptr && !menus().anyOwnOpen())
         followNotes(*showing.now, *viewer);
     settle();
@@ -164,11 +166,11 @@ void MatchShell::respond(const std::string& menu, const std::string& response) {
     }
 }
 
-std::optional<std::string> MatchShell::variable(const std::string& name) const {
+std::optional<std::string> MatchShell::ownVariable(const std::string& name) const {
     if (name.starts_with("ui_class") && cards_.variables.contains(name)) return cards_.variables.at(name);
     if (name == "ui_playing") return wishes_ != nullptr ? "1" : "0";
     if ((name != "ui_alliescount" && name != "ui_axiscount") || showing_ == nullptr)
-        return Shell::variable(name);
+        return Shell::ownVariable(name);
     const sim::Team team = name == "ui_alliescount" ? sim::Team::Allies : sim::Team::Axis;
     return std::to_string(std::ranges::count_if(showing_->now->players, [&](const sim::PlayerView& each) {
         return each.team == team && !each.spectator;
@@ -197,13 +199,13 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
         const sim::OwnView* own = showing_->now->ownView(viewer->slot);
         return int{own != nullptr && own->state.flashedMs > 0};
     }
-    case Op::InKillcam: return int{showing_->sights[0].past != nullptr};
-    case Op::SpectatingClient: return int{showing_->sights[0].slot != viewer->slot};
+    case Op::InKillcam: return int{showing_->sights[player_].past != nullptr};
+    case Op::SpectatingClient: return int{showing_->sights[player_].slot != viewer->slot};
     default: return Shell::fact(function, field);
     }
 }
 
-menu::List MatchShell::list(int feeder) const {
+menu::List MatchShell::ownList(int feeder) const {
     menu::List list{.selected = chosenPlayer_};
     if (feeder != playerListFeeder || showing_ == nullptr) return {};
     for (const sim::PlayerView& each : showing_->now->players)
@@ -211,7 +213,7 @@ menu::List MatchShell::list(int feeder) const {
     return list;
 }
 
-void MatchShell::select(int feeder, int row) {
+void MatchShell::selectOwn(int feeder, int row) {
     if (feeder == playerListFeeder) chosenPlayer_ = row;
 }
 

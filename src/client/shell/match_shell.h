@@ -19,14 +19,14 @@ public:
 
     void press(const std::string& key) override;
     void lookAway() override;
-    void follow(const Showing& showing) override;
-    std::optional<std::string> variable(const std::string& name) const override;
+    void follow(const Showing& showing, size_t player) override;
     menu::Value fact(assets::MenuOperator function, const std::string& field) const override;
-    menu::List list(int feeder) const override;
-    void select(int feeder, int row) override;
     void respond(const std::string& menu, const std::string& response) override;
 
 private:
+    std::optional<std::string> ownVariable(const std::string& name) const override;
+    menu::List ownList(int feeder) const override;
+    void selectOwn(int feeder, int row) override;
     void settle() override;
     std::string shownMap() const override;
     sim::Mode shownMode() const override;
@@ -40,6 +40,7 @@ private:
     net::Wishes* wishes_;
     ClassCards cards_;
     const Showing* showing_ = nullptr;
+    size_t player_ = 0;  // among the local players
     std::optional<sim::Team> joining_;
     // The scripts' menu that was last opened, and when.
     std::pair<sim::NameId, sim::StageMs> scriptMenu_{sim::noName, 0};

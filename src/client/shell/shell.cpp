@@ -50,6 +50,7 @@ void Shell::reload() {
     menus_.emplace(
         content_.library(), *this, needs_.stats,
         [this](std::string_view name) { return needs_.renderer.material(name); }, options_);
+    for (const auto& feature : features_) feature->reload();
 }
 
 void Shell::addCommands() {
@@ -82,6 +83,7 @@ void Shell::addCommands() {
 
 void Shell::advance(double seconds) {
     menus_->advance(seconds);
+    for (const auto& feature : features_) feature->advance(seconds);
     if (std::string music = menus_->music(); music != music_) {
         music_ = std::move(music);
         needs_.sound.mixer().playMusic(music_);
@@ -142,7 +144,7 @@ std::optional<std::string> Shell::matchVariable(const std::string& name) const {
     return std::nullopt;
 }
 
-std::optional<std::string> Shell::variable(const std::string& name) const {
+std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     const GameOptions& options = needs_.options;
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
@@ -173,25 +175,20 @@ void Shell::changeSetting(const base::Setting& setting, const std::string& value
     run({setting.name, text});
 }
 
-void Shell::setVariable(const std::string& name, const std::string& value) {
-    try {
-        if (const auto setting = needs_.console.setting(name)) {
-            changeSetting(*setting, value);
-        } else if (name == "ui_mousepitch") {
-            run({"m_pitch", menu::shortNumber(std::copysign(needs_.options.pitchPerCount,
-                                                            menu::isTrue(value) ? -1.0F : 1.0F))});
-        } else if (name == "ui_import" && !base::trim(value).empty()) {
-            showMessage(needs_.settings.importConfig(withHome(base::trim(value))));
-        } else if (folders_.choose(name, value) && !options_.inMatch) {
-            run({"disconnect"});
-        }
-    } catch (const base::Error& error) {
-        if (!menus_->anyOwnOpen()) throw;
-        showMessage(error.what());
+void Shell::setOwnVariable(const std::string& name, const std::string& value) {
+    if (const auto setting = needs_.console.setting(name)) {
+        changeSetting(*setting, value);
+    } else if (name == "ui_mousepitch") {
+        run({"m_pitch", menu::shortNumber(std::copysign(needs_.options.pitchPerCount,
+                                                        menu::isTrue(value) ? -1.0F : 1.0F))});
+    } else if (name == "ui_import" && !base::trim(value).empty()) {
+        showMessage(needs_.settings.importConfig(withHome(base::trim(value))));
+    } else if (folders_.choose(name, value) && !options_.inMatch) {
+        run({"disconnect"});
     }
 }
 
-std::vector<assets::Choice> Shell::choices(const std::string& name) const {
+std::vector<assets::Choice> Shell::ownChoices(const std::string& name) const {
     std::vector<assets::Choice> choices;
     if (name == "snd_device") {
         choices.push_back({"The system's", ""});
@@ -264,7 +261,7 @@ void Shell::play(const std::string& alias) {
 }
 
 // The rest concern what this game does without: PunkBuster, CD keys, voice, votes and the campaign.
-void Shell::runUiScript(const std::string& name, base::Arguments arguments) {
+void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "quit") run({"quit"});
     if (name == "clearerror") notices_["com_errormessage"].clear();
     if (name == "getlanguage") menus_->setVariable("ui_language", content_.language());

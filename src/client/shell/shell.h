@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/settings.h"
+#include "client/shell/feature.h"
 #include "client/shell/game_folders.h"
 #include "client/sound_system.h"
 #include "install/content.h"
@@ -29,6 +30,20 @@ public:
     // library loaded, and keep it.
     Shell(const ShellNeeds& needs, const install::Content& content, menu::MenuOptions options);
 
+    template <typename Kind, typename... Arguments>
+    Kind& add(Arguments&&... arguments) {
+        auto feature = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+        Kind& added = *feature;
+        features_.push_back(std::move(feature));
+        return added;
+    }
+
+    const ShellNeeds& needs() const { return needs_; }
+    // A zone's text, in UTF-8.
+    std::string localized(std::string_view key) const;
+    std::string titleOfMap(const std::string& map) const;
+    void run(const std::vector<std::string>& words) const { needs_.console.run(words); }
+
     menu::Menus& menus() { return *menus_; }
     render::Renderer& renderer() const { return needs_.renderer; }
     SoundSystem& sound() const { return needs_.sound; }
@@ -41,8 +56,14 @@ public:
     // The player has left the window.
     virtual void lookAway() {}
     // Each frame of a match. The showing lasts until the next.
-    virtual void follow(const Showing& /*showing*/) {}
+    virtual void follow(const Showing& showing, size_t player);
     void advance(double seconds);
+    // Before a match: the menus, over whatever the features show.
+    void drawAlone(render::Frame& frame, render::Viewport area);
+    // In a match.
+    void draw(render::Frame& frame, render::Viewport area);
+    // Where an install's menu opens the first, the second opens.
+    void replaceMenu(const std::string& theirs, const std::string& ours);
     // What a map has put on that key, or nothing.
     std::string_view lentTo(const std::string& key) const;
 
@@ -53,9 +74,13 @@ public:
     // The page of options that is open, or nothing.
     std::string optionsPage() const;
 
-    std::optional<std::string> variable(const std::string& name) const override;
-    void setVariable(const std::string& name, const std::string& value) override;
-    std::vector<assets::Choice> choices(const std::string& name) const override;
+    std::optional<std::string> variable(const std::string& name) const final;
+    void setVariable(const std::string& name, const std::string& value) final;
+    std::vector<assets::Choice> choices(const std::string& name) const final;
+    menu::List list(int feeder) const final;
+    void select(int feeder, int row) final;
+    bool paint(const menu::Easel& easel) final;
+    bool touch(const assets::MenuItem& item, const menu::Touch& touch) final;
     menu::Value fact(assets::MenuOperator function, const std::string& field) const override;
     std::vector<std::string> keysFor(const std::string& commands) const override;
     void bind(const std::string& key, const std::string& commands) override;
@@ -63,7 +88,7 @@ public:
     std::optional<std::string> readConfig(const std::string& name) const override;
     void respond(const std::string& menu, const std::string& response) override;
     void play(const std::string& alias) override;
-    void runUiScript(const std::string& name, base::Arguments arguments) override;
+    void runUiScript(const std::string& name, base::Arguments arguments) final;
     bool runCommand(base::Arguments words) override;
 
 protected:
@@ -73,11 +98,14 @@ protected:
     virtual std::string shownMap() const { return needs_.options.match.map; }
     virtual sim::Mode shownMode() const { return needs_.options.match.mode; }
 
-    const ShellNeeds& needs() const { return needs_; }
-    // A zone's text, in UTF-8.
-    std::string localized(std::string_view key) const;
-    std::string titleOfMap(const std::string& map) const;
-    void run(const std::vector<std::string>& words) const { needs_.console.run(words); }
+    // What none of the features has taken.
+    virtual std::optional<std::string> ownVariable(const std::string& name) const;
+    virtual void setOwnVariable(const std::string& name, const std::string& value);
+    virtual std::vector<assets::Choice> ownChoices(const std::string& name) const;
+    virtual menu::List ownList(int feeder) const = 0;
+    virtual void selectOwn(int feeder, int row) = 0;
+    virtual void runOwnUiScript(const std::string& name, base::Arguments arguments);
+
     int editedClass() const { return classEditor_.slot(); }
     void notePlacedObjectives(bool placed);
     bool isLoading() const { return menus_->isOpen("oiw_loading") && !notices_.at("ui_loadstep").empty(); }
@@ -96,6 +124,7 @@ private:
     std::map<std::string, std::string> notices_;  // variables that only the game sets
     std::map<std::string, std::string> lentKeys_;
     std::string music_;
+    std::vector<std::unique_ptr<Feature>> features_;
 };
 
 }  // namespace oiw::client
