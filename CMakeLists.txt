@@ -18,7 +18,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 if(WIN32)
     # Only the tool and the server are built for Windows.
-    openiw3_add_folders(src EXCEPT audio client input menu pack render scene ui)
+    openiw3_add_folders(src EXCEPT audio client input menu pack profile render scene ui)
     set(left_out game)
 else()
     openiw3_add_folders(src)
