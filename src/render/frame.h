@@ -147,6 +147,9 @@ struct View {
     Daze daze;
     LensLook look;
     std::optional<Scope> scope;
+    // A menu's picture of a gun or a soldier: its own things alone, in a studio's light whatever map is
+    // loaded. Previews come after the players' views, and may lie over them.
+    bool isPreview = false;
 };
 
 struct Frame {
@@ -172,6 +175,7 @@ struct Frame {
             view.daze = {};
             view.look = {};
             view.scope.reset();
+            view.isPreview = false;
         }
         bones.clear();
         overlay.clear();
