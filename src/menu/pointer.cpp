@@ -79,6 +79,11 @@ bool clickItem(Session& session, Place place, std::string_view label) {
         if (row != list.rows.end()) selectRow(session, place, static_cast<int>(row - list.rows.begin()));
         return row != list.rows.end();
     }
+    if (canFocus(session, place) && touchWidget(session, place, {.kind = Touch::Kind::Label, .key = label})) {
+        setFocus(session, place);
+        activate(session, place);
+        return true;
+    }
     // A localized label also answers to its key, whatever the language.
     const std::string_view key =
         std::string_view{place.item().text}.substr(place.item().text.starts_with('@') ? 1 : 0);

@@ -54,6 +54,8 @@ struct Touch {
         // These two come while it has the focus. One that is not taken has its usual effect.
         Key,
         Step,
+        // The `click` command, with its label in `key`. Taking it gives the item the focus, and works it.
+        Label,
     };
 
     Kind kind = Kind::Hover;
