@@ -13,15 +13,41 @@ namespace oiw::client {
 Connection::Connection(const sim::Level& level, net::Link& link, const std::vector<std::string>& names)
     : level_{level}, link_{link} {
     OIW_ASSERT(!names.empty() && names.size() <= net::maxLocalPlayers);
-    for (const std::string& name : names) players_.push_back({.name = sim::cleanName(name)});
+    for (const std::string& name : names) players_.push_back(makePlayer(name));
+}
+
+std::unique_ptr<Connection::LocalPlayer> Connection::makePlayer(const std::string& name) {
+    return std::make_unique<LocalPlayer>(LocalPlayer{.name = sim::cleanName(name), .ticket = tickets_++});
+}
+
+void Connection::addPlayer(const std::string& name) {
+    OIW_ASSERT(joined() && !isAdding() && players_.size() < net::maxLocalPlayers);
+    newcomer_ = makePlayer(name);
+    ++partyChanges_;
+    isSeated_ = false;
+}
+
+void Connection::removePlayer(size_t player) {
+    OIW_ASSERT(joined() && players_.size() > 1);
+    players_.erase(players_.begin() + static_cast<ptrdiff_t>(player));
+    ++partyChanges_;
+    isSeated_ = false;
+}
+
+void Connection::accept(const net::Seating& seating) {
+    if (seating.partyChanges != partyChanges_ || std::exchange(isSeated_, true) || !newcomer_) return;
+    if (seating.slots.size() > players_.size()) {
+        newcomer_->slot = seating.slots[players_.size()];
+    } else {
+        newcomer_.reset();
+    }
 }
 
 std::span<const sim::Obstacle> Connection::obstaclesFor(size_t player) {
     obstacles_.clear();
     if (!state(player).alive) return obstacles_;
-    const sim::Snapshot& newest = timeline_->newest();
-    const sim::Team team = newest.player(slot(player))->team;
-    for (const sim::PlayerView& other : newest.players) {
+    const sim::Team team = newest().player(slot(player))->team;
+    for (const sim::PlayerView& other : newest().players) {
         if (other.alive && other.slot != slot(player))
             obstacles_.push_back(
                 {other.origin, other.stance, sim::rulesOf(level_.mode).areEnemies(team, other.team)});
@@ -30,15 +56,19 @@ std::span<const sim::Obstacle> Connection::obstaclesFor(size_t player) {
 }
 
 net::Input Connection::runCommands() {
-    net::Input input{.lastEvent = timeline_->lastEvent()};
+    net::Input input{.lastEvent = timeline_->lastEvent(), .partyChanges = partyChanges_};
+    if (!isSeated_) {
+        for (const auto& player : players_) input.party.push_back({player->ticket, player->name});
+        if (newcomer_) input.party.push_back({newcomer_->ticket, newcomer_->name});
+    }
     for (size_t index = 0; index < players_.size(); ++index) {
-        LocalPlayer& player = players_[index];
+        LocalPlayer& player = *players_[index];
         player.controls.follow(state(index), level_);
-        player.controls.follow(timeline_->newest().own[index], timeline_->newest().match);
+        player.controls.follow(*newest().ownView(player.slot), newest().match);
         sim::UserCmd command = player.controls.takeCommand();
         if (command.holds(sim::button::use)) player.killcam.skip();
         command.viewTimeMs = shownTimeMs_;
-        player.prediction->run(command, timeline_->newest(), obstaclesFor(index));
+        player.prediction->run(command, newest(), obstaclesFor(index));
         input.wishes.push_back(player.wishes);
         // Responses are repeated for as long as commands are.
         const bool responded =
@@ -57,7 +87,7 @@ void Connection::send() {
         packet = net::encode(runCommands(), link_.spare());
     } else {
         net::Hello hello;
-        for (const LocalPlayer& player : players_) hello.names.push_back(player.name);
+        for (const auto& player : players_) hello.names.push_back(player->name);
         packet = net::encode(hello);
     }
     traffic_.bytesUp += static_cast<int64_t>(packet.size());
@@ -65,19 +95,25 @@ void Connection::send() {
 }
 
 void Connection::accept(sim::Snapshot snapshot) {
-    if (snapshot.own.size() < players_.size()) base::fail("the server's snapshot lacks a local player");
-    if (!joined()) {
+    if (joined() && snapshot.tick <= newest().tick) return;
+    for (size_t index = 0; index < players_.size(); ++index) {
+        if (!joined() && index < snapshot.own.size()) players_[index]->slot = snapshot.own[index].slot;
+        if (snapshot.ownView(slot(index)) == nullptr)
+            base::fail("the server's snapshot lacks a local player");
+    }
+    if (newcomer_ && snapshot.ownView(newcomer_->slot) != nullptr) players_.push_back(std::move(newcomer_));
+    if (joined()) {
+        timeline_->add(std::move(snapshot));
+    } else {
         timeline_.emplace(snapshot);
-    } else if (!timeline_->add(std::move(snapshot))) {
-        return;
     }
     for (size_t index = 0; index < players_.size(); ++index) {
-        LocalPlayer& player = players_[index];
-        const sim::OwnView& own = timeline_->newest().own[index];
+        LocalPlayer& player = *players_[index];
+        const sim::OwnView& own = *newest().ownView(player.slot);
         if (!player.prediction || player.prediction->state().epoch != own.state.epoch)
             player.controls.adopt(own.state);
         if (!player.prediction) player.prediction.emplace(level_, own.state);
-        player.prediction->confirm(own, timeline_->newest(), obstaclesFor(index));
+        player.prediction->confirm(own, newest(), obstaclesFor(index));
     }
 }
 
@@ -90,8 +126,11 @@ void Connection::receive() {
         if (const auto* refusal = std::get_if<net::Refusal>(&message))
             base::fail("the server closed the connection: {}", refusal->reason);
         if (auto* frame = std::get_if<net::KillcamFrame>(&message)) {
-            if (frame->player >= players_.size()) base::fail("the server's killcam is for no local player");
-            players_[frame->player].killcam.accept(std::move(*frame));
+            // Its viewer may have just left.
+            const auto viewer = std::ranges::find(players_, frame->viewer, &LocalPlayer::slot);
+            if (viewer != players_.end()) (*viewer)->killcam.accept(std::move(*frame));
+        } else if (const auto* seating = std::get_if<net::Seating>(&message)) {
+            accept(*seating);
         } else {
             accept(std::get<sim::Snapshot>(std::move(message)));
         }
@@ -100,21 +139,25 @@ void Connection::receive() {
 }
 
 const sim::Snapshot& Connection::show(float fraction) {
-    const sim::Snapshot& newest = timeline_->newest();
     shownTimeMs_ = std::llround(timeline_->shownTick(fraction) * sim::tickMs);
     timeline_->blend(fraction, shown_);
     timeline_->takeEvents(fraction, shown_.events);
 
     for (size_t index = 0; index < players_.size(); ++index) {
-        sim::OwnView& own = shown_.own[index];
-        KillcamPlayer& killcam = players_[index].killcam;
-        killcam.advance(newest, timeline_->shownTick(fraction), own.slot, level_);
+        // One who has just left may still stand between the others.
+        const auto place = shown_.own.begin() + static_cast<ptrdiff_t>(index);
+        const auto found = std::ranges::find(place, shown_.own.end(), slot(index), &sim::OwnView::slot);
+        if (found == shown_.own.end()) base::fail("the server has given two local players one slot");
+        std::rotate(place, found, found + 1);
+        sim::OwnView& own = *place;
+        KillcamPlayer& killcam = players_[index]->killcam;
+        killcam.advance(newest(), timeline_->shownTick(fraction), own.slot, level_);
         if (killcam.isDue() && killcam.killcam().final) {
             shown_.match.end = sim::MatchEnd::None;
             shown_.match.roundEnd = sim::RoundEnd::None;
         }
-        own.state = players_[index].prediction->shown(fraction, shown_.staging);
-        input::Controls& controls = players_[index].controls;
+        own.state = players_[index]->prediction->shown(fraction, shown_.staging);
+        input::Controls& controls = players_[index]->controls;
         controls.follow(state(index), level_);
         if (own.state.alive && !own.state.frozen) own.state.view = controls.view();
         if (own.state.carriage == sim::Carriage::Mounted) sim::lookAlongTurret(own.state, level_);
@@ -127,8 +170,7 @@ const sim::Snapshot& Connection::show(float fraction) {
 
 int64_t Connection::corrections() const {
     int64_t count = 0;
-    for (const LocalPlayer& player : players_)
-        count += player.prediction ? player.prediction->corrections() : 0;
+    for (const auto& player : players_) count += player->prediction ? player->prediction->corrections() : 0;
     return count;
 }
 

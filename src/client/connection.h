@@ -2,6 +2,8 @@
 // snapshots that come back. It knows nothing of windows or clocks.
 #pragma once
 
+#include <memory>
+
 #include "client/killcam_player.h"
 #include "client/prediction.h"
 #include "client/timeline.h"
@@ -26,18 +28,29 @@ public:
 
     bool joined() const { return timeline_.has_value(); }
 
+    // Those who are in the match. References to their controls and wishes last until they leave.
+    size_t players() const { return players_.size(); }
+    // Once joined, and while nobody else is waiting. The newcomer becomes the last of the players when the
+    // server has answered, unless the match is full.
+    void addPlayer(const std::string& name);
+    bool isAdding() const { return newcomer_ != nullptr; }
+    // Not the only one. Those after them move up.
+    void removePlayer(size_t player);
+
     // What to show `fraction` of the way through the last tick, once joined. Local players are predicted and
     // look where their controls do now; `own` is in their order, and then come the players whom they follow.
     // Each event appears in one call only. A match does not end before its final killcam has.
     const sim::Snapshot& show(float fraction);
 
-    input::Controls& controls(size_t player) { return players_[player].controls; }
-    net::Wishes& wishes(size_t player) { return players_[player].wishes; }
+    input::Controls& controls(size_t player) { return players_[player]->controls; }
+    net::Wishes& wishes(size_t player) { return players_[player]->wishes; }
     // As of the last `show`.
-    const KillcamPlayer& killcam(size_t player) const { return players_[player].killcam; }
+    const KillcamPlayer& killcam(size_t player) const { return players_[player]->killcam; }
     // Once joined.
-    sim::Slot slot(size_t player) const { return timeline_->newest().own[player].slot; }
-    const sim::PlayerState& state(size_t player) const { return players_[player].prediction->state(); }
+    sim::Slot slot(size_t player) const { return players_[player]->slot; }
+    const sim::Snapshot& newest() const { return timeline_->newest(); }
+    const sim::Level& level() const { return level_; }
+    const sim::PlayerState& state(size_t player) const { return players_[player]->prediction->state(); }
 
     const Traffic& traffic() const { return traffic_; }
     int64_t corrections() const;
@@ -45,6 +58,8 @@ public:
 private:
     struct LocalPlayer {
         std::string name;
+        uint16_t ticket = 0;
+        sim::Slot slot = sim::nobody;
         input::Controls controls;
         net::Wishes wishes;
         std::optional<Prediction> prediction;  // once joined
@@ -54,12 +69,18 @@ private:
     };
 
     net::Input runCommands();
+    std::unique_ptr<LocalPlayer> makePlayer(const std::string& name);
+    void accept(const net::Seating& seating);
     void accept(sim::Snapshot snapshot);
     std::span<const sim::Obstacle> obstaclesFor(size_t player);
 
     const sim::Level& level_;
     net::Link& link_;
-    std::vector<LocalPlayer> players_;
+    std::vector<std::unique_ptr<LocalPlayer>> players_;
+    std::unique_ptr<LocalPlayer> newcomer_;
+    uint16_t tickets_ = 0;
+    uint16_t partyChanges_ = 0;
+    bool isSeated_ = true;  // the server knows of the last change
     std::optional<Timeline> timeline_;
     std::vector<sim::Obstacle> obstacles_;
     sim::Snapshot shown_;

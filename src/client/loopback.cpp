@@ -25,10 +25,13 @@ void Loopback::tick() {
 void Loopback::advance(double seconds) {
     constexpr double tickSeconds = sim::tickMs / 1000.0;
     constexpr double rounding = 1e-9;
+    const sim::MatchState& match = server_.world().match;
+    const bool wasOver = match.ended();
     for (spareSeconds_ += seconds; spareSeconds_ > tickSeconds - rounding;) {
         spareSeconds_ = std::max(spareSeconds_ - tickSeconds, 0.0);
         tick();
     }
+    ranOut_ = wasOver && !match.ended();
 }
 
 }  // namespace oiw::client

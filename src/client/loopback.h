@@ -1,27 +1,28 @@
 // An offline match: a client and a server in one process, run in step.
 #pragma once
 
-#include "client/connection.h"
+#include "client/match_link.h"
 #include "net/memory_link.h"
 #include "server/server.h"
 
 namespace oiw::client {
 
-class Loopback {
+class Loopback final : public MatchLink {
 public:
     // Runs the match until the players have joined. The server must not be ticked once this is gone, and
     // `conditions` is read every tick.
     Loopback(server::Server& server, const std::vector<std::string>& names,
              const net::LinkConditions& conditions);
 
-    // Runs the ticks that fall within this much more game time.
-    void advance(double seconds);
-
-    const sim::Snapshot& show() {
+    void advance(double seconds) override;
+    const sim::Snapshot& show() override {
         return connection_.show(static_cast<float>(spareSeconds_) / sim::tickSeconds);
     }
+    bool hasRunOut() const override { return ranOut_; }
+    bool canPause() const override { return true; }
 
-    Connection& connection() { return connection_; }
+    Connection& connection() override { return connection_; }
+    server::Server* ownServer() override { return &server_; }
     server::Server& server() { return server_; }
 
 private:
@@ -32,6 +33,7 @@ private:
     net::MemoryLink link_;
     Connection connection_;
     double spareSeconds_ = 0;  // since the last tick
+    bool ranOut_ = false;
 };
 
 }  // namespace oiw::client

@@ -27,7 +27,7 @@ struct Killcam {
 };
 
 struct KillcamFrame {
-    size_t player = 0;  // which of the client's it is for
+    sim::Slot viewer = 0;  // which of the client's players it is for
     Killcam killcam;
     // As the killer knew it, so their own view is the only one. Its players have no names.
     sim::Snapshot snapshot;

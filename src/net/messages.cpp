@@ -25,6 +25,11 @@ void describeBody(auto& codec, Is<Refusal> auto& refusal, const Context& /*conte
 
 void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/) {
     codec.integer(input.lastEvent, 0, sim::schema::maxEventNumber);
+    codec.integer(input.partyChanges, 0, UINT16_MAX);
+    codec.list(input.party, maxLocalPlayers, [&](auto& member) {
+        codec.integer(member.ticket, 0, UINT16_MAX);
+        codec.text(member.name, sim::maxNameBytes);
+    });
     codec.list(input.commands, maxLocalPlayers, [&](auto& commands) {
         codec.list(commands, maxCommandsInInput,
                    [&](auto& command) { sim::schema::describe(codec, command); });
@@ -40,12 +45,18 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
     });
 }
 
+void describeBody(auto& codec, Is<Seating> auto& seating, const Context& /*context*/) {
+    codec.integer(seating.partyChanges, 0, UINT16_MAX);
+    codec.list(seating.slots, maxLocalPlayers,
+               [&](auto& slot) { codec.integer(slot, 0, sim::maxPlayers - 1); });
+}
+
 void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& context) {
     sim::schema::describe(codec, snapshot, context);
 }
 
 void describeBody(auto& codec, Is<KillcamFrame> auto& frame, const Context& context) {
-    codec.integer(frame.player, 0, maxLocalPlayers - 1);
+    codec.integer(frame.viewer, 0, sim::maxPlayers - 1);
     sim::schema::describe(codec, frame.killcam.kill, context);
     codec.text(frame.killcam.killer, sim::maxNameBytes);
     codec.text(frame.killcam.victim, sim::maxNameBytes);

@@ -20,7 +20,7 @@ struct Level;
 
 namespace oiw::net {
 
-inline constexpr int protocolVersion = 4;
+inline constexpr int protocolVersion = 5;
 inline constexpr size_t maxLocalPlayers = 4;
 // Commands are lost only if this many packets in a row are.
 inline constexpr size_t maxCommandsInInput = 16;
@@ -57,11 +57,25 @@ struct Wishes {
     }
 };
 
+// A local player. Those of the Hello have the tickets 0, 1 and so on, and each who joins later the next.
+struct Member {
+    uint16_t ticket = 0;
+    std::string name;
+};
+
 struct Input {
-    int64_t lastEvent = 0;  // the number of the newest event that arrived
-    // For each local player, in the order of the Hello, their latest commands.
+    int64_t lastEvent = 0;      // the number of the newest event that arrived
+    uint16_t partyChanges = 0;  // how often a local player has joined or left
+    std::vector<Member> party;  // after a change, until a Seating answers it; newcomers are last
+    // For each local player, in the order of the party, their latest commands.
     std::vector<std::vector<sim::UserCmd>> commands;
     std::vector<Wishes> wishes;  // in the same order
+};
+
+// Answers a change of party. Newcomers for whom there was no room are left off the end.
+struct Seating {
+    uint16_t partyChanges = 0;
+    std::vector<sim::Slot> slots;
 };
 
 struct Refusal {
@@ -69,8 +83,8 @@ struct Refusal {
 };
 
 using ClientMessage = std::variant<Hello, Input>;
-// A snapshot's `own` list is in the order of the Hello, and then come the players who are followed.
-using ServerMessage = std::variant<Refusal, sim::Snapshot, KillcamFrame>;
+// A snapshot's `own` list is in the order of the party, and then come the players who are followed.
+using ServerMessage = std::variant<Refusal, sim::Snapshot, KillcamFrame, Seating>;
 
 // These write over `spare`.
 Packet encode(const ClientMessage& message, Packet spare = {});

@@ -31,8 +31,7 @@ void copyNameOf(const sim::Snapshot& full, sim::Slot slot, std::string& name) {
 
 }  // namespace
 
-KillcamFeed::KillcamFeed(size_t player, sim::Slot slot)
-    : slot_{slot}, outgoing_{net::KillcamFrame{.player = player}} {
+KillcamFeed::KillcamFeed(sim::Slot slot) : slot_{slot}, outgoing_{net::KillcamFrame{.viewer = slot}} {
     auto& frame = std::get<net::KillcamFrame>(outgoing_);
     frame.snapshot.reserve();
     frame.killcam.killer.reserve(sim::maxNameBytes);

@@ -8,8 +8,7 @@ namespace oiw::server {
 
 class KillcamFeed {
 public:
-    // `player` is their place among their client's.
-    KillcamFeed(size_t player, sim::Slot slot);
+    explicit KillcamFeed(sim::Slot slot);
 
     // Once a tick, after `history` has taken `full`.
     void send(const sim::Snapshot& full, const History& history, const sim::Level& level, net::Link& link);

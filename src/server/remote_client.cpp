@@ -27,12 +27,40 @@ std::optional<net::Hello> RemoteClient::receive(const sim::Level& level) {
     return hello;
 }
 
-void RemoteClient::admit(std::vector<sim::Slot> slots) {
-    slots_ = std::move(slots);
-    queues_.resize(slots_.size());
-    for (CommandQueue& queue : queues_) queue.waiting.reserve(maxWaitingCommands);
-    for (size_t player = 0; player < slots_.size(); ++player) killcams_.emplace_back(player, slots_[player]);
-    views_.reserve(2 * slots_.size());
+void RemoteClient::seat(sim::Slot slot, uint16_t ticket) {
+    slots_.push_back(slot);
+    queues_.push_back({.ticket = ticket});
+    queues_.back().waiting.reserve(maxWaitingCommands);
+    killcams_.emplace_back(slot);
+}
+
+void RemoteClient::reseat(sim::TickInput& input, const sim::Level& level,
+                          const std::function<sim::Slot(const net::Member&)>& join) {
+    const std::vector<net::Member> party = std::exchange(askedParty_, {});
+    changing_ = false;
+    for (auto player = std::ssize(slots_); player-- > 0;) {
+        if (std::ranges::count(party, queues_[player].ticket, &net::Member::ticket) > 0) continue;
+        input.leaves.push_back(slots_[player]);
+        slots_.erase(slots_.begin() + player);
+        queues_.erase(queues_.begin() + player);
+        killcams_.erase(killcams_.begin() + player);
+    }
+    for (const net::Member& member : party) {
+        if (std::ranges::count(queues_, member.ticket, &CommandQueue::ticket) > 0) continue;
+        const sim::Slot slot = slots_.size() < net::maxLocalPlayers ? join(member) : sim::nobody;
+        if (slot == sim::nobody) break;
+        seat(slot, member.ticket);
+    }
+    if (slots_.empty()) {
+        refuse("the match is full", level);
+    } else {
+        link_->send(net::encode(net::Seating{partyChanges_, slots_}, level));
+    }
+}
+
+void RemoteClient::admit(const std::vector<sim::Slot>& slots) {
+    for (const sim::Slot slot : slots) seat(slot, static_cast<uint16_t>(slots_.size()));
+    views_.reserve(2 * net::maxLocalPlayers);
     auto& cut = std::get<sim::Snapshot>(outgoing_);
     cut.reserve();
     owedEvents_.reserve(cut.events.capacity());
@@ -46,6 +74,11 @@ void RemoteClient::refuse(std::string reason, const sim::Level& level) {
 
 void RemoteClient::accept(const net::Input& input) {
     std::erase_if(owedEvents_, [&](const sim::Event& event) { return event.number <= input.lastEvent; });
+    if (slots_.empty() || input.partyChanges < partyChanges_) return;
+    if (!input.party.empty()) askedParty_ = input.party;
+    // The commands come in the new party's order, and will come again once it is seated.
+    changing_ |= std::exchange(partyChanges_, input.partyChanges) != input.partyChanges;
+    if (changing_) return;
     for (size_t player = 0; player < std::min(queues_.size(), input.commands.size()); ++player) {
         CommandQueue& queue = queues_[player];
         for (const sim::UserCmd& command : input.commands[player]) {

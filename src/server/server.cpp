@@ -138,6 +138,20 @@ std::vector<sim::Slot> Server::freeSlots() const {
     return slots;
 }
 
+void Server::join(sim::Slot slot, const std::string& name, bool spectator) {
+    input_.joins.push_back({.slot = slot, .name = name, .loadout = startingClass_, .spectator = spectator});
+}
+
+// Whoever joins a party in the middle of a match looks on until they have chosen a side.
+void Server::reseat(RemoteClient& client) {
+    client.reseat(input_, *world_.level, [this](const net::Member& member) {
+        const std::vector<sim::Slot> slots = freeSlots();
+        if (slots.empty()) return sim::nobody;
+        join(slots[0], member.name, true);
+        return slots[0];
+    });
+}
+
 void Server::greet(RemoteClient& client, const net::Hello& hello) {
     std::vector<sim::Slot> slots = freeSlots();
     if (hello.protocol != net::protocolVersion) {
@@ -151,11 +165,8 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
     } else {
         slots.resize(hello.names.size());
         for (size_t player = 0; player < slots.size(); ++player)
-            input_.joins.push_back({.slot = slots[player],
-                                    .name = hello.names[player],
-                                    .loadout = startingClass_,
-                                    .spectator = options_.spectate});
-        client.admit(std::move(slots));
+            join(slots[player], hello.names[player], options_.spectate);
+        client.admit(slots);
     }
 }
 
@@ -163,6 +174,7 @@ void Server::hearClients() {
     for (RemoteClient& client : clients_) {
         if (!client.dropped()) {
             if (const auto hello = client.receive(*world_.level)) greet(client, *hello);
+            if (client.wantsSeating() && !client.dropped()) reseat(client);
         }
         if (client.dropped()) {
             input_.leaves.insert(input_.leaves.end(), client.slots().begin(), client.slots().end());

@@ -66,6 +66,8 @@ private:
     ReplayHeader replayHeader() const;
     void record();
     std::vector<sim::Slot> freeSlots() const;
+    void join(sim::Slot slot, const std::string& name, bool spectator);
+    void reseat(RemoteClient& client);
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
     void addBots();
