@@ -1,0 +1,89 @@
+#include "net/query/info_string.h"
+
+#include <algorithm>
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+namespace oiw::net {
+namespace {
+
+// The bytes of the character with which `text` starts. 0 if that is not UTF-8, or is a control character, or
+// separates lines.
+size_t plainCharacterBytes(std::string_view text) {
+    const auto lead = static_cast<uint8_t>(text[0]);
+    if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
+    uint32_t code = lead & (0x7FU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        if ((byte & 0xC0) != 0x80) return 0;
+        code = code << 6 | (byte & 0x3F);
+    }
+    const uint32_t least = size == 2 ? 0xA0 : size == 3 ? 0x800 : 0x10000;
+    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < least || code > 0x10FFFF || isSurrogate || code == 0x2028 || code == 0x2029 ? 0 : size;
+}
+
+}  // namespace
+
+std::string fieldText(std::string_view text, size_t mostBytes) {
+    std::string field;
+    while (!text.empty()) {
+        const size_t size = plainCharacterBytes(text);
+        const std::string_view character = size == 0         ? "?"
+                                           : text[0] == '\\' ? "/"
+                                           : text[0] == ';'  ? ","
+                                           : text[0] == '"'  ? "'"
+                                                             : text.substr(0, size);
+        if (field.size() + character.size() > mostBytes) break;
+        field += character;
+        text.remove_prefix(std::max<size_t>(size, 1));
+    }
+    return field;
+}
+
+InfoString InfoString::parse(std::string_view text) {
+    if (text.starts_with('\\')) text.remove_prefix(1);
+    const std::vector<std::string_view> parts = base::split(text, '\\');
+    InfoString info;
+    for (size_t index = 0; index + 1 < std::min(parts.size(), 2 * maxPairs); index += 2)
+        info.set(parts[index], base::toUtf8(parts[index + 1]));
+    return info;
+}
+
+void InfoString::set(std::string_view key, std::string_view value) {
+    Pair pair{fieldText(key, maxKeyBytes), fieldText(value, maxValueBytes)};
+    const auto found = std::ranges::find_if(
+        pairs_, [&](const Pair& other) { return base::equalsIgnoringCase(other.first, pair.first); });
+    if (found == pairs_.end()) {
+        if (!key.empty() && !value.empty() && pairs_.size() < maxPairs) pairs_.push_back(std::move(pair));
+    } else if (value.empty()) {
+        pairs_.erase(found);
+    } else {
+        found->second = std::move(pair.second);
+    }
+}
+
+void InfoString::set(std::string_view key, int value) {
+    set(key, std::to_string(value));
+}
+
+std::string_view InfoString::get(std::string_view key) const {
+    for (const auto& [name, value] : pairs_) {
+        if (base::equalsIgnoringCase(name, key)) return value;
+    }
+    return {};
+}
+
+int InfoString::number(std::string_view key) const {
+    return base::parseInt(get(key)).value_or(0);
+}
+
+std::string InfoString::text() const {
+    std::string text;
+    for (const auto& [key, value] : pairs_) text.append("\\").append(key).append("\\").append(value);
+    return text;
+}
+
+}  // namespace oiw::net
