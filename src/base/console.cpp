@@ -45,6 +45,7 @@ float numberArgument(std::string_view name, std::string_view word, float low, fl
 
 void printLine(std::string_view line) {
     addToTranscript(line, false);
+    if (CapturedLines::isActive()) return;
     // Nothing can be done about a closed output.
     static_cast<void>(std::puts(printable(line).c_str()));
     static_cast<void>(std::fflush(stdout));

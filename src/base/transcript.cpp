@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 #include "base/text.h"
 
@@ -21,9 +22,25 @@ Transcript& transcript() {
     return instance;
 }
 
+CapturedLines*& capture() {
+    thread_local CapturedLines* current = nullptr;
+    return current;
+}
+
 }  // namespace
 
+CapturedLines::CapturedLines() : outer_{std::exchange(capture(), this)} {}
+
+CapturedLines::~CapturedLines() {
+    capture() = outer_;
+}
+
+bool CapturedLines::isActive() {
+    return capture() != nullptr;
+}
+
 void addToTranscript(std::string_view line, bool isWarning) {
+    if (CapturedLines::isActive()) capture()->text_ += printable(line) + '\n';
     Transcript& kept = transcript();
     const std::scoped_lock lock{kept.mutex};
     if (kept.lines.size() == transcriptLines) kept.lines.pop_front();

@@ -77,11 +77,14 @@ void execute(const base::Console& console, const base::Path& path, std::vector<b
         formats::readConfig(base::asText(bytes.bytes()), path.string());
     running.push_back(whole);
     for (base::Command command : commands) {
-        if (isAssignment(command)) command.words[0] = "set";
+        // Only a server that answers queries tells `sets` from `set`.
+        const bool isPublished = base::equalsIgnoringCase(command.words[0], "sets") && console.has("sets") &&
+                                 command.words.size() >= 3 && !console.setting(command.words[1]);
+        if (isAssignment(command) && !isPublished) command.words[0] = "set";
         if (base::equalsIgnoringCase(command.words[0], "exec") && command.words.size() == 2)
             command.words[1] = (path.parent_path() / command.words[1]).string();
         try {
-            if (isAssignment(command)) {
+            if (isAssignment(command) && !isPublished) {
                 if (!console.concernsSetting(base::Arguments{command.words}.subspan(1))) {
                     options.variables.emplace_back(command.words[1], command.words[2]);
                     base::fail("there is no setting '{}'", command.words[1]);

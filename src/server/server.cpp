@@ -9,6 +9,7 @@
 #include "bots/bots.h"
 #include "bots/level_mesh.h"
 #include "bots/placement.h"
+#include "server/sides.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
 
@@ -50,7 +51,7 @@ struct Server::Computer {
 
 Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs& jobs,
                const base::Path& cacheFolder)
-    : options_{options}, world_{level, options.seed} {
+    : options_{options}, cacheFolder_{cacheFolder}, world_{level, options.seed} {
     snapshot_.reserve();
     input_.commands.reserve(sim::maxPlayers * maxSavedCommands);
     if (const auto words = base::words(options.startingClass); !words.empty())
@@ -185,12 +186,36 @@ void Server::hearClients() {
     std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
 }
 
+void Server::joinBot(sim::Slot slot) {
+    const auto isTaken = [this](const std::string& name) {
+        return std::ranges::count(snapshot_.players, name, &sim::PlayerView::name) != 0 ||
+               std::ranges::count(input_.joins, name, &sim::Join::name) != 0;
+    };
+    size_t index = 0;
+    while (isTaken(bots::botName(index))) ++index;
+    const sim::Loadout loadout = computer_->bots.add(slot, options_.skill);
+    input_.joins.push_back({.slot = slot, .name = bots::botName(index), .bot = true, .loadout = loadout});
+}
+
+void Server::addBot(base::Jobs& jobs) {
+    const std::vector<sim::Slot> slots = freeSlots();
+    if (slots.empty()) return;
+    const sim::Level& level = *world_.level;
+    if (!computer_)
+        computer_ = std::make_unique<Computer>(level, bots::meshOf(level, jobs, cacheFolder_), options_.seed);
+    joinBot(slots[0]);
+}
+
+void Server::removeBot(sim::Slot slot) {
+    if (!computer_ || slot >= sim::maxPlayers || !world_.players[slot].bot) return;
+    computer_->bots.remove(slot);
+    input_.leaves.push_back(slot);
+}
+
 void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
-        const sim::Loadout loadout = computer_->bots.add(slots[index], options_.skill);
-        input_.joins.push_back(
-            {.slot = slots[index], .name = bots::botName(index), .bot = true, .loadout = loadout});
+        joinBot(slots[index]);
         if (index < options_.botTeams.size()) input_.joins.back().team = options_.botTeams[index];
     }
 }
@@ -227,6 +252,7 @@ void Server::tick() {
         if (world_.tick == 0) addBots();
         computer_->bots.think(snapshot_, input_.commands);
     }
+    spreadPeople(world_, input_);
     advance(stopwatch);
 }
 

@@ -46,6 +46,11 @@ public:
     // Of the match so far. Throws if none is recorded.
     void copyReplay(const base::Path& path) const;
 
+    // These take effect in the next tick. The first bot of a match that began with none waits for the
+    // navigation mesh. A full match adds none.
+    void addBot(base::Jobs& jobs);
+    void removeBot(sim::Slot slot);
+
     // What it is about, in words. Empty for anyone but a bot that is played here.
     std::string describeBot(sim::Slot slot) const;
 
@@ -71,10 +76,12 @@ private:
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
     void addBots();
+    void joinBot(sim::Slot slot);
     void passVariables();
     void advance(const base::Stopwatch& stopwatch);
 
     const MatchOptions& options_;
+    base::Path cacheFolder_;
     sim::World world_;
     sim::TickInput input_;
     sim::Snapshot snapshot_;
