@@ -9,34 +9,44 @@ struct Bots::Roster {
     struct Bot {
         Traits traits;
         base::Random random;
+        base::Random quirks;  // how it differs from a profile
         uint8_t epoch = 0;
         std::optional<Mind> mind;  // made anew for each epoch: a spawn, a death, a teleport
     };
 
-    Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed)
-        : level{playedOn}, navigator{mesh}, seeds{base::Random{seed}.next()} {}
+    Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed, Schooling taught)
+        : level{playedOn}, schooling{std::move(taught)}, navigator{mesh}, seeds{base::Random{seed}.next()} {}
 
     const sim::Level& level;
+    Schooling schooling;
     nav::Navigator navigator;
     base::Random seeds;
     sim::Shifts shifts;
     std::array<std::optional<Bot>, sim::maxPlayers> bots;
 };
 
-Bots::Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed)
-    : roster_{std::make_unique<Roster>(level, mesh, seed)} {}
+Bots::Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed, Schooling schooling)
+    : roster_{std::make_unique<Roster>(level, mesh, seed, std::move(schooling))} {}
 
 Bots::~Bots() = default;
 
 sim::Loadout Bots::add(sim::Slot slot, float skill) {
     OIW_ASSERT(slot < sim::maxPlayers);
     const uint64_t seed = roster_->seeds.next();
-    roster_->bots[slot] = Roster::Bot{traitsFor(skill), {seed}};
+    const base::Random quirks{seed / 2};
+    roster_->bots[slot] = Roster::Bot{traitsFor(skill, roster_->schooling.profile, quirks), {seed}, quirks};
     return classToTaste(roster_->level, {~seed});
 }
 
 void Bots::remove(sim::Slot slot) {
     if (slot < sim::maxPlayers) roster_->bots[slot].reset();
+}
+
+void Bots::retune(const Profile& profile) {
+    roster_->schooling.profile = profile;
+    for (auto& bot : roster_->bots) {
+        if (bot) bot->traits = traitsFor(bot->traits.skill, profile, bot->quirks);
+    }
 }
 
 std::string Bots::describe(sim::Slot slot) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/schooling.h"
 #include "nav/mesh.h"
 #include "sim/snapshot.h"
 #include "sim/tick_input.h"
@@ -15,7 +16,7 @@ namespace oiw::bots {
 class Bots {
 public:
     // The level and the mesh must outlive them.
-    Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed);
+    Bots(const sim::Level& level, const nav::Mesh& mesh, uint64_t seed, Schooling schooling = {});
     ~Bots();
     Bots(const Bots&) = delete;
     Bots& operator=(const Bots&) = delete;
@@ -24,6 +25,8 @@ public:
     // job. Returns the class that it wants.
     sim::Loadout add(sim::Slot slot, float skill);
     void remove(sim::Slot slot);
+    // In place of the profile that they were schooled with. It allocates nothing.
+    void retune(const Profile& profile);
 
     // Appends one command for each bot. Call it once with each tick's full snapshot.
     void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);

@@ -43,7 +43,7 @@ void Tactics::chooseMove(const Situation& now, const Target& target, RouteFollow
     }
     if (distance < tooClose || (gun.reloading() && now.random.chance(0.5F))) {
         move_ = Move::Retreat;
-    } else if (gun.reloading() || now.random.chance(now.traits.agility)) {
+    } else if (gun.reloading() || now.random.chance(now.traits.strafeShare)) {
         move_ = now.random.chance(0.5F) ? Move::Left : Move::Right;
     } else {
         const bool crouches =

@@ -2,24 +2,59 @@
 
 #include <algorithm>
 
+#include "sim/arsenal.h"
+
 namespace oiw::bots {
+namespace {
+
+// How far off this gun is still fired from the hip.
+float hipFireRange(const Situation& now) {
+    constexpr float walkingSpeed = 40;
+    const bool moving = glm::length(Vec2{now.state.velocity}) > walkingSpeed;
+    const float range = moving ? now.traits.hipRangeMoving : now.traits.hipRange;
+    if (now.traits.fitted) return range;
+    switch (now.weapon().weaponClass) {
+    case assets::WeaponClass::Shotgun: return range * 3;
+    case assets::WeaponClass::SubmachineGun: return range * 1.4F;
+    default: return sim::hasScope(now.weapon()) ? range / 2 : range;
+    }
+}
+
+}  // namespace
 
 void Trigger::fight(const Situation& now, float distance, bool onTarget) {
-    constexpr float raiseSightsBeyond = 400;
-    constexpr float lowerSightsWithin = 250;
+    constexpr float staysUpTo = 0.8F;  // of the range at which the sights went up
     constexpr float halfBurstRange = 1500;
+    constexpr float clickingMs = 220;
     const sim::WeaponState& gun = now.state.weapon;
-    sighted_ = distance > (sighted_ ? lowerSightsWithin : raiseSightsBeyond) &&
-               gun.held().clip + gun.held().reserve > 0;
+    // Nobody changes grip in the middle of a burst.
+    if (now.nowMs() >= burstEndMs_)
+        sighted_ = now.weapon().sights.required ||
+                   (now.weapon().sights.exist && distance > hipFireRange(now) * (sighted_ ? staysUpTo : 1));
+    sighted_ = sighted_ && gun.held().clip + gun.held().reserve > 0;
 
     const bool ready = onTarget && gun.phase == sim::WeaponPhase::Ready && (!sighted_ || gun.aim > 0.9F);
     if (ready && now.nowMs() >= nextBurstMs_) {
+        const bool automatic = now.weapon().fireType == assets::FireType::FullAuto;
         const float rounds = now.traits.burstRounds / (1 + distance / halfBurstRange);
-        const float lengthMs = std::max(rounds * static_cast<float>(now.weapon().fireTime), 100.0F);
+        const float roundMs = automatic ? static_cast<float>(now.weapon().fireTime) : clickingMs;
+        // Through a scope, each shot is aimed anew.
+        const bool sniping = !automatic && sighted_ && sim::hasScope(now.weapon());
+        const float lengthMs = std::max(sniping ? 0 : rounds * roundMs, 100.0F);
         burstEndMs_ = now.laterBy(lengthMs * 0.7F, lengthMs * 1.3F);
         nextBurstMs_ =
             burstEndMs_ + static_cast<int64_t>(now.traits.burstPauseMs * now.random.between(0.6F, 1.4F));
     }
+}
+
+bool Trigger::clicks(const Situation& now) {
+    if (now.weapon().fireType == assets::FireType::FullAuto) return true;
+    if (now.nowMs() >= nextClickMs_) {
+        const float periodMs = 1000 / now.traits.clicksPerSecond;
+        releaseMs_ = now.laterBy(periodMs * 0.35F, periodMs * 0.5F);
+        nextClickMs_ = now.laterBy(periodMs * 0.8F, periodMs * 1.2F);
+    }
+    return now.nowMs() < releaseMs_;
 }
 
 sim::Buttons Trigger::fireSkyward(const Situation& now, Vec3 direction) {
@@ -42,10 +77,10 @@ sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& ta
     const sim::WeaponState& gun = now.state.weapon;
     sighted_ = sighted_ && calmMs < lowerSightsMs;
     sim::Buttons buttons = sighted_ ? sim::button::aim : 0;
-    // A gun that is not automatic gets a click every so often.
-    constexpr int64_t clickMs = 90;
-    const bool clicks = now.weapon().fireType == assets::FireType::FullAuto || now.nowMs() / clickMs % 2 == 0;
-    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs && clicks) buttons |= sim::button::attack;
+    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs && clicks(now)) buttons |= sim::button::attack;
+    constexpr float knowsOfBreath = 0.3F;
+    if (target && gun.aim == 1 && now.traits.sense > knowsOfBreath && sim::hasScope(now.weapon()))
+        buttons |= sim::button::holdBreath;
     constexpr float knifeRange = 70;
     const bool dry = gun.held().clip + gun.held().reserve == 0;
     const bool close = target && glm::distance(target->feet, now.state.origin) < knifeRange;

@@ -14,11 +14,14 @@ public:
 
 private:
     void fight(const Situation& now, float distance, bool onTarget);
+    bool clicks(const Situation& now);
 
     bool sighted_ = false;
     int64_t lastTargetMs_ = 0;
     int64_t burstEndMs_ = 0;
     int64_t nextBurstMs_ = 0;
+    int64_t releaseMs_ = 0;
+    int64_t nextClickMs_ = 0;
 };
 
 }  // namespace oiw::bots

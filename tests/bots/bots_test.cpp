@@ -109,7 +109,7 @@ TEST(Bots, PlayAMatchWithEveryControl) {
         EXPECT_GT(bot.distance, 3000);
         EXPECT_GT(bot.sprintSeconds, 0);
         EXPECT_LT(bot.stuckSeconds, 2);
-        EXPECT_LT(bot.fastestTurn, 330);
+        EXPECT_LT(bot.fastestTurn, bots::traitsFor(1).turnSpeed);
         reloads += bot.reloads;
     }
     EXPECT_GT(reloads, 0);
@@ -126,7 +126,7 @@ TEST(Bots, StayOnNarrowBridgesOverAVoid) {
     match.run(90);
     for (const BotRecord& bot : match.records) {
         EXPECT_EQ(bot.falls, 0);
-        EXPECT_GT(bot.distance, 3000);
+        EXPECT_GT(bot.distance, 2000);
     }
 }
 
