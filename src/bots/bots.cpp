@@ -1,5 +1,6 @@
 #include "bots/bots.h"
 
+#include "bots/cards.h"
 #include "bots/mind.h"
 #include "bots/taste.h"
 
@@ -12,15 +13,22 @@ struct Bots::Roster {
         base::Random quirks;  // how it differs from a profile
         uint8_t epoch = 0;
         std::optional<Mind> mind;  // made anew for each epoch: a spawn, a death, a teleport
+        sim::Card card;
+        std::array<uint8_t, 2> characters{};  // for each side
     };
 
     Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed, Schooling taught)
-        : level{playedOn}, schooling{std::move(taught)}, navigator{mesh}, seeds{base::Random{seed}.next()} {}
+        : level{playedOn},
+          schooling{std::move(taught)},
+          navigator{mesh},
+          seeds{base::Random{seed}.next()},
+          cast{pickCast(level.arsenal.characters, {~seed})} {}
 
     const sim::Level& level;
     Schooling schooling;
     nav::Navigator navigator;
     base::Random seeds;
+    std::vector<sim::Character> cast;
     sim::Shifts shifts;
     std::array<std::optional<Bot>, sim::maxPlayers> bots;
 };
@@ -35,6 +43,10 @@ sim::Loadout Bots::add(sim::Slot slot, float skill) {
     const uint64_t seed = roster_->seeds.next();
     const base::Random quirks{seed / 2};
     roster_->bots[slot] = Roster::Bot{traitsFor(skill, roster_->schooling.profile, quirks), {seed}, quirks};
+    Roster::Bot& bot = *roster_->bots[slot];
+    bot.card = inventCard(skill, {seed + 1});
+    for (const sim::Team side : {sim::Team::Allies, sim::Team::Axis})
+        bot.characters[indexOf(side)] = pickCharacter(roster_->cast, side, {seed + 2});
     return classToTaste(roster_->level, {~seed});
 }
 
@@ -53,6 +65,15 @@ std::string Bots::describe(sim::Slot slot) const {
     if (slot >= sim::maxPlayers) return {};
     const auto& bot = roster_->bots[slot];
     return bot && bot->mind ? bot->mind->describe() : std::string{};
+}
+
+void Bots::introduce(const sim::Snapshot& full, std::vector<sim::Introduction>& out) {
+    for (const sim::PlayerView& player : full.players) {
+        auto& bot = roster_->bots[player.slot];
+        if (!bot || !player.bot) continue;
+        bot->card.character = bot->characters[indexOf(player.team)];
+        if (bot->card != player.card) out.push_back({.slot = player.slot, .card = bot->card});
+    }
 }
 
 void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out) {

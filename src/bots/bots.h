@@ -28,6 +28,9 @@ public:
     // In place of the profile that they were schooled with. It allocates nothing.
     void retune(const Profile& profile);
 
+    // Appends a card for each bot that has joined or changed sides.
+    void introduce(const sim::Snapshot& full, std::vector<sim::Introduction>& out);
+
     // Appends one command for each bot. Call it once with each tick's full snapshot.
     void think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out);
 

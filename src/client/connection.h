@@ -44,6 +44,11 @@ public:
 
     input::Controls& controls(size_t player) { return players_[player]->controls; }
     net::Wishes& wishes(size_t player) { return players_[player]->wishes; }
+    // How the others see them from now on.
+    void introduce(size_t player, std::string_view name, const sim::Card& card) {
+        wishes(player).name = sim::cleanName(name);
+        wishes(player).card = sim::cleanCard(card);
+    }
     // As of the last `show`.
     const KillcamPlayer& killcam(size_t player) const { return players_[player]->killcam; }
     // Once joined.

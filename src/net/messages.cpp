@@ -42,6 +42,8 @@ void describeBody(auto& codec, Is<Input> auto& input, const Context& /*context*/
                    [&](auto& chosen) { sim::schema::describe(codec, chosen); });
         codec.optional(wishes.loadout, [&](auto& loadout) { sim::schema::describe(codec, loadout); });
         codec.optional(wishes.team, [&](auto& team) { codec.choice(team, sim::Allegiance::Any); });
+        codec.text(wishes.name, sim::maxNameBytes);
+        sim::schema::describe(codec, wishes.card);
     });
 }
 

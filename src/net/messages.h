@@ -44,6 +44,9 @@ struct Wishes {
     std::vector<sim::MenuResponse> responses;
     uint8_t responseCount = 0;
 
+    std::string name;  // from sim::cleanName, or empty for that of the Hello
+    sim::Card card;    // from sim::cleanCard
+
     void respond(std::string_view menu, std::string_view response) {
         if (responses.size() == maxResponsesInInput) responses.erase(responses.begin());
         responses.emplace_back().menu.append(menu);

@@ -95,7 +95,9 @@ void RemoteClient::accept(const net::Input& input) {
 void RemoteClient::takeInput(sim::TickInput& input) {
     for (size_t player = 0; player < queues_.size(); ++player) {
         CommandQueue& queue = queues_[player];
-        const auto& [loadout, team, teamRequests, follow, responses, responseCount] = queue.asked;
+        const auto& [loadout, team, teamRequests, follow, responses, responseCount, name, card] = queue.asked;
+        if (name != queue.granted.name || card != queue.granted.card)
+            input.introductions.push_back({slots_[player], name, card});
         if (loadout && loadout != queue.granted.loadout)
             input.classChoices.push_back({slots_[player], *loadout});
         if (team && (team != queue.granted.team || teamRequests != queue.granted.teamRequests))

@@ -17,7 +17,7 @@ using base::Is;
 namespace schema = sim::schema;
 
 constexpr std::string_view replayMagic = "OIW3PLAY";
-constexpr uint32_t replayVersion = 3;
+constexpr uint32_t replayVersion = 4;
 constexpr sim::Tick ticksPerSnapshot = 5;
 constexpr size_t maxBlockBytes = size_t{64} << 20;
 constexpr size_t maxTextBytes = 4095;
@@ -50,11 +50,11 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input, const schema::Co
         codec.flag(join.bot);
         codec.optional(join.team, [&](auto& team) { codec.choice(team, sim::Team::Axis); });
         codec.flag(join.spectator);
-        codec.optional(join.loadout, [&](auto& loadout) { schema::describe(codec, loadout); });
+        codec.optional(join.loadout, [&](auto& loadout) { schema::describe(codec, loadout, context); });
     });
     codec.list(input.classChoices, maxEntries, [&](auto& choice) {
         slot(choice.slot);
-        schema::describe(codec, choice.loadout);
+        schema::describe(codec, choice.loadout, context);
     });
     codec.list(input.teamChoices, maxEntries, [&](auto& choice) {
         slot(choice.slot);
@@ -85,6 +85,12 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input, const schema::Co
         schema::bytes(codec, variable.value, sim::maxVariableBytes);
     });
     codec.list(input.menuResponses, maxEntries, [&](auto& chosen) { schema::describe(codec, chosen); });
+    if (!context.careers) return;
+    codec.list(input.introductions, maxEntries, [&](auto& introduction) {
+        slot(introduction.slot);
+        codec.text(introduction.name, sim::maxNameBytes);
+        schema::describe(codec, introduction.card);
+    });
 }
 
 void describePiece(auto& codec, Is<ReplayPiece> auto& piece, const schema::Context& context) {
@@ -146,7 +152,12 @@ void ReplayWriter::writeHeader(const ReplayHeader& header) {
 }
 
 void ReplayWriter::add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot) {
-    for (sim::Join& join : piece_.inputs.emplace_back(input).joins) join.name = sim::cleanName(join.name);
+    sim::TickInput& kept = piece_.inputs.emplace_back(input);
+    for (sim::Join& join : kept.joins) join.name = sim::cleanName(join.name);
+    for (auto& [slot, name, card] : kept.introductions) {
+        if (!name.empty()) name = sim::cleanName(name);
+        card = sim::cleanCard(card);
+    }
     events_.insert(events_.end(), snapshot.events.begin(), snapshot.events.end());
     if (world.tick % ticksPerSnapshot == 0) keep(snapshot);
     if (piece_.inputs.size() == ReplayPiece::maxTicks) writePiece(world);
@@ -247,9 +258,11 @@ ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
     if (version_ == 1) {
         piece = readPieceOfVersion1(bits, header_.weapons.size());
     } else {
-        describePiece(
-            bits, piece,
-            {.weaponCount = header_.weapons.size(), .turretCount = turretCount, .scripted = version_ >= 3});
+        describePiece(bits, piece,
+                      {.weaponCount = header_.weapons.size(),
+                       .turretCount = turretCount,
+                       .scripted = version_ >= 3,
+                       .careers = version_ >= 4});
     }
     bits.finish();
     return piece;

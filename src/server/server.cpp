@@ -250,6 +250,7 @@ void Server::tick() {
     passVariables();
     if (computer_) {
         if (world_.tick == 0) addBots();
+        computer_->bots.introduce(snapshot_, input_.introductions);
         computer_->bots.think(snapshot_, input_.commands);
     }
     spreadPeople(world_, input_);

@@ -15,7 +15,8 @@ void updateSights(Turn& turn) {
     WeaponState& gun = turn.state.weapon;
     const bool wanted = wantsSights(turn);
     const int timeMs = std::max(wanted ? turn.weapon().adsInTime : turn.weapon().adsOutTime, 1);
-    gun.aim = approach(gun.aim, wanted ? 1 - gun.tuck : 0, 1000 / static_cast<float>(timeMs));
+    gun.aim = approach(gun.aim, wanted ? 1 - gun.tuck : 0,
+                       1000 * gun.scale(Quality::Handling) / static_cast<float>(timeMs));
 }
 
 // The cone widens while anything disturbs it, and narrows only when nothing does.
@@ -142,8 +143,8 @@ void recoil(Turn& turn) {
     const assets::ViewKick& figures = gun.aim == 1 ? weapon.adsKick : weapon.hipKick;
     // Drawn from the command, not from the World's generator, so that the client can predict it.
     base::Random random{static_cast<uint64_t>(command.number) << 16 | static_cast<uint16_t>(command.yaw)};
-    const float up = random.between(figures.pitchMin, figures.pitchMax);
-    const float left = random.between(figures.yawMin, figures.yawMax);
+    const float up = random.between(figures.pitchMin, figures.pitchMax) / gun.scale(Quality::Accuracy);
+    const float left = random.between(figures.yawMin, figures.yawMax) / gun.scale(Quality::Accuracy);
     gun.kickSpeed = glm::clamp(turn.state.bodycam ? Vec2{-glm::abs(up), left / 2} : Vec2{-up, left},
                                -maxKickSpeed, maxKickSpeed);
     if (gun.aim < 1) gun.spread = std::min(gun.spread + weapon.hipSpread.fireAdd, 1.0F);
@@ -159,7 +160,7 @@ float spreadDegrees(const PlayerState& state, const assets::Weapon& weapon, cons
     if (state.perks.has(Perk::SteadyAim)) hip *= tuning.steadyAim;
     // Bodycam's bullets leave along the barrel, wherever it is held.
     if (state.bodycam) hip = glm::mix(weapon.adsSpread, hip, bodycamSpread);
-    return glm::mix(hip, weapon.adsSpread, state.weapon.aim);
+    return glm::mix(hip, weapon.adsSpread, state.weapon.aim) / state.weapon.scale(Quality::Accuracy);
 }
 
 int breathTimeMs(const PlayerState& state, const Tuning& tuning) {

@@ -114,6 +114,7 @@ Arsenal makeArsenal(const assets::Library& library, std::span<assets::Weapon> we
     Arsenal arsenal{.classes = findClasses(library, weapons),
                     .starter = {.secondary = findWeapon(weapons, names::pistol),
                                 .special = findWeapon(weapons, names::flash)},
+                    .characters = findCharacters(library),
                     .frag = findWeapon(weapons, names::frag),
                     .martyrdom = findWeapon(weapons, names::martyrdom),
                     .lastStandPistol = findWeapon(weapons, names::pistol),

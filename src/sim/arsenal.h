@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "assets/weapon.h"
+#include "sim/characters.h"
 #include "sim/loadout.h"
 
 namespace oiw::sim {
@@ -23,6 +24,7 @@ struct Arsenal {
     PenetrationTable penetration{};
     std::vector<NamedClass> classes;
     Loadout starter;  // for whoever has chosen no class
+    std::vector<Character> characters;
 
     // Any of these may be noWeapon.
     WeaponId frag = noWeapon;

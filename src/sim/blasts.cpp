@@ -10,7 +10,7 @@ namespace oiw::sim {
 namespace {
 
 struct Blast {
-    Thing missile;
+    LiveThing missile;
     Vec3 centre;
     const assets::Explosion& figures;
     EntityId source = noEntity;  // it shelters nobody
@@ -52,15 +52,17 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
     const Slot owner = blast.missile.owner;
     const float distance = glm::distance(blast.centre, state.origin);
     if (!state.alive || distance >= blast.radius() || !canHurt(world, owner, slot)) return;
-    const Event blow{.kind = EventKind::Damage,
-                     .actor = owner,
-                     .target = slot,
-                     .weapon = blast.missile.weapon,
-                     .from = blast.centre,
-                     .cause = blast.missile.weapon == world.level->arsenal.rocket ? DamageCause::Helicopter
-                              : blast.scripted                                    ? DamageCause::Hazard
-                                                                                  : DamageCause::Blast,
-                     .thing = blast.missile.id};
+    const Event blow{
+        .kind = EventKind::Damage,
+        .actor = owner,
+        .target = slot,
+        .weapon = blast.missile.weapon,
+        .from = blast.centre,
+        .cause = blast.missile.weapon == world.level->arsenal.rocket ? DamageCause::Helicopter
+                 : blast.scripted                                    ? DamageCause::Hazard
+                                                                     : DamageCause::Blast,
+        .thing = blast.missile.id,
+        .facts = blast.missile.facts | (blast.missile.formerOwner == slot ? fact::targetsOwnWeapon : 0)};
     if (blast.figures.type == assets::ExplosionType::Flashbang) {
         const int blindMs =
             isInSight(world, blast, state.eye()) ? flashMs(blast, state, world.match.tuning) : 0;
@@ -110,8 +112,11 @@ WeaponId nobodysWeapon(const Level& level) {
 }  // namespace
 
 void blastFrom(World& world, EntityId source, Slot attacker, Vec3 centre, const assets::Explosion& figures,
-               Events& events) {
-    const Thing charge{.weapon = nobodysWeapon(*world.level), .owner = attacker};
+               uint32_t facts, Events& events) {
+    LiveThing charge{{.weapon = nobodysWeapon(*world.level), .owner = attacker}};
+    charge.facts = facts;
+    if ((facts & fact::car) != 0 && attacker != nobody && world.match.inPlay())
+        events.push_back(notice(Notice::Wrecked, attacker));
     strikeAll(world, {charge, centre, figures, source, true}, Means::Explosive, events);
 }
 
@@ -120,7 +125,7 @@ void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, E
                       .weapon = nobodysWeapon(*world.level),
                       .to = place,
                       .normal = {0, 0, 1}});
-    strikeAll(world, {{.weapon = nobodysWeapon(*world.level)}, place + Vec3{0, 0, 16}, figures},
+    strikeAll(world, {{{.weapon = nobodysWeapon(*world.level)}}, place + Vec3{0, 0, 16}, figures},
               Means::Explosive, events);
 }
 
@@ -156,7 +161,7 @@ void explode(World& world, LiveThing& missile, Events& events) {
         const bool reached = thing.present && glm::distance(thing.origin, blast.centre) < blast.radius();
         if (reached && isPlanted(thing, *world.level) &&
             isInSight(world, blast, thing.origin + thing.normal * 4.0F))
-            setOff(world, thing, blast.missile.owner);
+            setOff(world, thing, blast.missile.owner, fact::chained, events);
     }
 }
 

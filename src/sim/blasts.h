@@ -13,6 +13,6 @@ void blastEveryone(World& world, Vec3 place, const assets::Explosion& figures, E
 
 // A script's blast, which shows nothing. `source` and `attacker` may be none.
 void blastFrom(World& world, EntityId source, Slot attacker, Vec3 centre, const assets::Explosion& figures,
-               Events& events);
+               uint32_t facts, Events& events);
 
 }  // namespace oiw::sim

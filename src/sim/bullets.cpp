@@ -79,10 +79,16 @@ private:
 
     Vec3 at(float distance) const { return shot_.from + direction_ * distance; }
 
+    float scale(Quality quality) const { return variants()[shot_.variant].scale(quality); }
+
+    float damageAt(float distance) const {
+        return damageAtRange(weapon_, distance / scale(Quality::Range)) * scale(Quality::Damage) * strength_;
+    }
+
     // A shotgun's pellets go no farther than they hurt.
     float range() const {
         const bool spreads = weapon_.weaponClass == assets::WeaponClass::Shotgun;
-        return spreads ? std::min(weapon_.minDamageRange, bulletRange) : bulletRange;
+        return spreads ? std::min(weapon_.minDamageRange * scale(Quality::Range), bulletRange) : bulletRange;
     }
 
     collision::Trace trace(float from, float to) const {
@@ -133,17 +139,16 @@ private:
             leg.normal = legalNormal(-direction_);
             leg.impact = Impact::Surface;
             leg.surface = assets::SurfaceType::Metal;
-            damageHelicopter(world_, shooter_, damageAtRange(weapon_, *reach) * strength_, true, leg.to,
-                             events_);
+            damageHelicopter(world_, shooter_, damageAt(*reach), true, leg.to, events_);
             return std::nullopt;
         }
         leg.from = at(flown);
         leg.to = at(distance);
-        shootPlanted(world_, shooter_, leg.from, leg.to);
+        shootPlanted(world_, shooter_, leg.from, leg.to, pierced, events_);
         strikeEntities(world_,
                        {.means = weapon_.rifleBullet ? Means::RifleBullet : Means::PistolBullet,
                         .attacker = shooter_,
-                        .damage = damageAtRange(weapon_, distance) * strength_,
+                        .damage = damageAt(distance),
                         .point = leg.to,
                         .direction = direction_},
                        leg.from, target == nobody ? wall.owner : noEntity);
@@ -168,7 +173,7 @@ private:
 
         Wound& wound = wounds_[target];
         if (wound.damage == 0 || hit.location < wound.location) wound.location = hit.location;
-        wound.damage += damageAtRange(weapon_, distance) * multiplierAt(weapon_, hit.location) * strength_;
+        wound.damage += damageAt(distance) * multiplierAt(weapon_, hit.location);
         wound.pierced = pierced;
         if (!passes(hit.thickness, depthOf(leg.surface))) return std::nullopt;
         // A body may reach into a wall, so the bullet goes on from where it went in.

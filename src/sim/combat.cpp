@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "sim/feats.h"
 #include "sim/gait.h"
 #include "sim/kit.h"
 #include "sim/missiles.h"
@@ -70,6 +72,7 @@ void creditKill(World& world, const Event& blow, Events& events) {
 void die(World& world, Event blow, Events& events) {
     Player& victim = world.players[blow.target];
     const Level& level = *world.level;
+    noteDeath(world, blow, events);
     dropLiveGrenade(world, blow.target);
     if (victim.state.perks.has(Perk::Martyrdom) && level.arsenal.martyrdom != noWeapon)
         dropMissile(world, blow.target, level.arsenal.martyrdom, 0);
@@ -126,6 +129,7 @@ bool takeLastStand(World& world, Event blow, Events& events) {
     blow.kind = EventKind::Downed;
     events.push_back(blow);
     victim.downing = blow;
+    victim.feats.tookGunFrom.fill(nobody);
     victim.downedMs = toMs(world.match.tuning.lastStandTime);
     victim.useHeldMs = 0;
     victim.health = 1;
@@ -145,7 +149,9 @@ void wound(World& world, Event blow, float damage, Events& events) {
     }
     blow.kind = EventKind::Damage;
     blow.damage = static_cast<int>(std::clamp(scaled, 1.0F, static_cast<float>(std::max(victim.health, 1))));
+    const uint32_t missilesFacts = std::exchange(blow.facts, 0);
     events.push_back(blow);
+    if (blow.damage >= victim.health) blow.facts = missilesFacts | factsOf(world, blow);
     victim.health -= blow.damage;
     victim.unhurtMs = 0;
     if (world.areEnemies(blow.actor, blow.target)) victim.attackers |= uint64_t{1} << blow.actor;
@@ -210,7 +216,8 @@ void advanceHealth(World& world, Slot slot, Events& events) {
     if (delayMs > 0 && player.unhurtMs == delayMs) player.health = player.health + 1;
     player.health = std::min(player.health, full);
     if (full < maxHealth) player.spareHealth = 0;
-    if (player.health == full) player.attackers = 0;
+    if (player.health == full && std::exchange(player.attackers, 0) != 0)
+        events.push_back(notice(Notice::Recovered, slot));
 }
 
 // The history ends with the tick before this one.

@@ -54,7 +54,50 @@ enum class Notice : uint8_t {
     ClusterBurst,   // at `from`
     HelicopterHit,  // at `from`
     HelicopterDowned,
+    // Only `actor` hears of the rest, which are for their career.
+    Secured,    // they had a part in taking, destroying, planting or defusing
+    Landed,     // after a fall of `points` inches
+    Plunged,    // the same, to their death
+    Sprinted,   // for `points` inches
+    Recovered,  // from what enemies did to them
+    Wrecked,    // a car
+    Disarmed,   // an enemy's C4 or claymore, by setting it off
 };
+
+inline constexpr int maxNoticePoints = 65535;
+
+// How a blow came about. These are of its `actor`...
+namespace fact {
+inline constexpr uint32_t crouched = 1U << 0;
+inline constexpr uint32_t prone = 1U << 1;
+inline constexpr uint32_t downed = 1U << 2;
+inline constexpr uint32_t mounted = 1U << 3;
+inline constexpr uint32_t secondInAir = 1U << 4;  // they have killed since they left the ground
+inline constexpr uint32_t flashed = 1U << 5;
+inline constexpr uint32_t stunned = 1U << 6;
+inline constexpr uint32_t nearDeath = 1U << 7;
+inline constexpr uint32_t fromBehind = 1U << 8;
+// ...these of its `target`...
+inline constexpr uint32_t targetInAir = 1U << 9;
+inline constexpr uint32_t targetFlashed = 1U << 10;
+inline constexpr uint32_t targetStunned = 1U << 11;
+inline constexpr uint32_t targetHasBomb = 1U << 12;
+inline constexpr uint32_t targetPlanting = 1U << 13;
+inline constexpr uint32_t targetDefusing = 1U << 14;
+inline constexpr uint32_t targetsOwnWeapon = 1U << 15;  // a gun that they dropped, or a charge that they set
+// ...and these of what went off.
+inline constexpr uint32_t cooked = 1U << 16;
+inline constexpr uint32_t neverThrown = 1U << 17;
+inline constexpr uint32_t thrownBack = 1U << 18;
+inline constexpr uint32_t enemysCharge = 1U << 19;
+inline constexpr uint32_t chained = 1U << 20;  // another blast set it off
+inline constexpr uint32_t shotThroughWall = 1U << 21;
+inline constexpr uint32_t car = 1U << 22;
+inline constexpr uint32_t barrel = 1U << 23;
+// It is a friend's, whatever sides the two are on by the time that it is heard of.
+inline constexpr uint32_t friendly = 1U << 24;
+inline constexpr uint32_t all = (1U << 25) - 1;
+}  // namespace fact
 
 enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact, Helicopter, Hazard };
 enum class Impact : uint8_t { None, Surface, MarkedSurface, Player };
@@ -81,6 +124,7 @@ struct Event {
     int damage = 0;        // 0 for a flashbang's
     bool pierced = false;  // the bullet had been through something
     uint16_t thing = 0;    // the id of the missile that dealt it, or 0
+    uint32_t facts = 0;    // of a Kill or a Downed
 
     // Notices only.
     Notice notice = Notice::Points;

@@ -66,10 +66,14 @@ void outfit(PlayerState& state, const std::optional<Loadout>& chosen, const Leve
     WeaponState& gun = state.weapon = {};
 
     const bool bandolier = loadout.perks.has(Perk::Bandolier);
-    Carried primary = freshWeapon(loadout.primary, level, bandolier);
-    primary.camo = loadout.camo;
-    stow(gun, Holster::Primary, primary, level);
-    stow(gun, Holster::Secondary, freshWeapon(loadout.secondary, level, bandolier), level);
+    const auto arm = [&](Holster holster, WeaponId id, uint8_t camo) {
+        Carried carried = freshWeapon(id, level, bandolier);
+        carried.variant = loadout.variants[static_cast<size_t>(holster)];
+        carried.camo = camo != 0 ? camo : variants()[carried.variant].camo;
+        stow(gun, holster, carried, level);
+    };
+    arm(Holster::Primary, loadout.primary, loadout.camo);
+    arm(Holster::Secondary, loadout.secondary, 0);
     stow(gun, Holster::Equipment, freshWeapon(loadout.equipment, level), level);
     const auto grenades = [&](WeaponId id, Perk trebling) {
         return id == noWeapon ? Carried{}

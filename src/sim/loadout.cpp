@@ -59,6 +59,8 @@ public:
             loadout_.perks = loadout_.perks.with(*perk);
         } else if (std::ranges::count(attachmentWords, word) != 0) {
             attach(word);
+        } else if (word.starts_with("variant")) {
+            vary(word);
         } else {
             // The table of classes names equipment by its icon.
             constexpr std::string_view iconPrefix = "specialty_weapon_";
@@ -80,6 +82,14 @@ private:
         const WeaponId fitted = findWeapon(weapons_, withAttachment(weapons_[gun].name, word));
         if (fitted == noWeapon) base::fail("{} cannot take the attachment '{}'", weapons_[gun].name, word);
         gun = fitted;
+    }
+
+    void vary(std::string_view word) {
+        const auto number = base::parseInt(word.substr(std::string_view{"variant"}.size()));
+        if (!number || *number < 0 || *number > maxVariant)
+            base::fail("'{}' is none of variant0 to variant{}", word, maxVariant);
+        if (loadout_.primary == noWeapon) base::fail("'{}' must follow a gun", word);
+        loadout_.variants[loadout_.secondary != noWeapon ? 1 : 0] = static_cast<VariantId>(*number);
     }
 
     void carry(std::string_view word) {
@@ -130,7 +140,8 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     };
     if (loadout.primary == noWeapon || !holds(loadout.primary, isGun) || !holds(loadout.secondary, isGun) ||
         !holds(loadout.equipment, isEquipment) || !holds(loadout.special, isSpecial) ||
-        loadout.camo > maxCamo || loadout.perks.bits > Perks::all)
+        loadout.camo > maxCamo || loadout.perks.bits > Perks::all ||
+        std::ranges::max(loadout.variants) > maxVariant)
         return "the class holds something that no class can";
     if (loadout.primary == loadout.secondary) return "the two guns must differ";
     if (!holds(loadout.secondary, isPistol) && !loadout.perks.has(Perk::Overkill))

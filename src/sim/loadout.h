@@ -7,6 +7,7 @@
 
 #include "sim/limits.h"
 #include "sim/perks.h"
+#include "sim/variants.h"
 
 namespace oiw::assets {
 class Library;
@@ -24,6 +25,7 @@ struct Loadout {
     WeaponId special = noWeapon;  // a flash, stun or smoke grenade
     uint8_t camo = 0;             // of the primary
     Perks perks;
+    std::array<VariantId, 2> variants{};  // of the two guns
 
     bool operator==(const Loadout&) const = default;
 };
@@ -42,9 +44,10 @@ std::vector<NamedClass> findClasses(const assets::Library& library, std::span<co
 
 // One of the level's classes by its name or number, or the parts of a new one:
 //
-//     m4 reflex silencer woodland usp c4 smoke stopping_power martyrdom
+//     m4 reflex silencer variant7 woodland usp c4 smoke stopping_power martyrdom
 //
-// Attachments follow their gun. Throws for an unknown word, and for a class that the rules forbid.
+// Attachments and a variant follow their gun. Throws for an unknown word, and for a class that the rules
+// forbid.
 Loadout parseLoadout(std::span<const std::string_view> words, const Level& level);
 
 }  // namespace oiw::sim

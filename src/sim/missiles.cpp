@@ -1,6 +1,7 @@
 #include "sim/missiles.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/blasts.h"
 #include "sim/bullets.h"
@@ -31,6 +32,19 @@ LiveThing& addMissile(World& world, Slot owner, WeaponId id, Vec3 origin, Vec3 v
         missile.fuseMs = fuseMs > 0 ? fuseMs : std::max(weapon.times.fuse, 1);
     }
     return missile;
+}
+
+uint32_t factsOfThrow(const World& world, Slot owner, const Shot& shot) {
+    constexpr int cookingMs = 1000;
+    if (shot.found) return world.players[owner].feats.holdsEnemysGrenade ? fact::thrownBack : 0;
+    const int heldMs = world.level->weapons[shot.weapon].times.fuse - shot.fuseMs;
+    return shot.fuseMs > 0 && heldMs >= cookingMs ? fact::cooked : 0;
+}
+
+void trip(LiveThing& thing) {
+    constexpr int delayMs = 100;
+    thing.tripped = true;
+    thing.fuseMs = delayMs;
 }
 
 // An enemy who moves within 70 degrees of straight ahead, from 20 to 192 inches away, and in sight.
@@ -74,7 +88,7 @@ void advanceMissile(World& world, LiveThing& missile, Events& events) {
 
 void launchMissile(World& world, Slot owner, const Shot& shot, Events& events) {
     if (shot.dropped) {
-        dropMissile(world, owner, shot.weapon, shot.fuseMs);
+        dropMissile(world, owner, shot.weapon, shot.fuseMs).facts = shot.found ? 0 : fact::neverThrown;
         return;
     }
     const assets::Weapon& weapon = world.level->weapons[shot.weapon];
@@ -89,14 +103,15 @@ void launchMissile(World& world, Slot owner, const Shot& shot, Events& events) {
         const Vec3 along = normalizeOrZero(velocity);
         velocity += along * glm::dot(world.players[owner].state.velocity, along);
     }
-    addMissile(world, owner, shot.weapon, shot.from, velocity, shot.fuseMs);
+    addMissile(world, owner, shot.weapon, shot.from, velocity, shot.fuseMs).facts =
+        factsOfThrow(world, owner, shot);
     events.push_back({.kind = EventKind::Launch, .actor = owner, .weapon = shot.weapon, .from = shot.from});
 }
 
-void dropMissile(World& world, Slot owner, WeaponId weapon, int fuseMs) {
+LiveThing& dropMissile(World& world, Slot owner, WeaponId weapon, int fuseMs) {
     const PlayerState& state = world.players[owner].state;
-    addMissile(world, owner, weapon, state.origin + Vec3{0, 0, std::min(state.eyeHeight, 28.0F)},
-               state.velocity * 0.5F, fuseMs);
+    return addMissile(world, owner, weapon, state.origin + Vec3{0, 0, std::min(state.eyeHeight, 28.0F)},
+                      state.velocity * 0.5F, fuseMs);
 }
 
 void advanceThings(World& world, Events& events) {
@@ -124,26 +139,30 @@ bool isPlanted(const Thing& thing, const Level& level) {
 
 void detonateCharges(World& world, Slot owner) {
     for (LiveThing& thing : world.things) {
-        if (thing.present && thing.kind == ThingKind::Missile && thing.owner == owner &&
+        if (thing.present && thing.kind == ThingKind::Missile && thing.owner == owner && !thing.tripped &&
             world.level->weapons[thing.weapon].projectile.hasDetonator)
-            setOff(world, thing, owner);
+            trip(thing);
     }
 }
 
-void setOff(World& world, LiveThing& thing, Slot by) {
-    constexpr int delayMs = 100;
+void setOff(World& world, LiveThing& thing, Slot by, uint32_t how, Events& events) {
     if (thing.tripped || (by != thing.owner && !world.areEnemies(by, thing.owner))) return;
-    thing.owner = by;
-    thing.tripped = true;
-    thing.fuseMs = delayMs;
+    thing.facts = how;
+    if (by != thing.owner) {
+        thing.facts |= fact::enemysCharge;
+        thing.formerOwner = std::exchange(thing.owner, by);
+        events.push_back(notice(Notice::Disarmed, by));
+    }
+    trip(thing);
 }
 
-void shootPlanted(World& world, Slot shooter, Vec3 from, Vec3 to) {
+void shootPlanted(World& world, Slot shooter, Vec3 from, Vec3 to, bool pierced, Events& events) {
     constexpr float radius = 7;
     for (LiveThing& thing : world.things) {
         if (!thing.present || !isPlanted(thing, *world.level)) continue;
         const Vec3 middle = thing.origin + thing.normal * 4.0F;
-        if (glm::distance(middle, nearestOnAxis({from, to}, middle)) < radius) setOff(world, thing, shooter);
+        if (glm::distance(middle, nearestOnAxis({from, to}, middle)) < radius)
+            setOff(world, thing, shooter, pierced ? fact::shotThroughWall : 0, events);
     }
 }
 

@@ -126,6 +126,7 @@ float groundSpeed(const Turn& turn) {
     const Vec3 shares = stanceShares(state.eyeHeight);
     float speed = tuning.speed * effort * state.classSpeed * (weaponScale > 0 ? weaponScale : 1) *
                   (shares.x * stanceSpeeds[0] + shares.y * stanceSpeeds[1] + shares.z * stanceSpeeds[2]);
+    speed *= state.weapon.scale(Quality::Mobility);
     if (aiming || state.lean != 0) speed *= walkingScale;
     if (state.stunnedMs > 0) speed *= walkingScale;
     if (state.sprinting) speed *= tuning.sprintScale;

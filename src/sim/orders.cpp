@@ -181,6 +181,12 @@ void applyOrders(World& world, const TickInput& input, Events& events) {
         world.players[slot] = {};
     }
     for (const Join& join : input.joins) admit(world, join);
+    for (const auto& [slot, name, card] : input.introductions) {
+        Player* player = findPlayer(world, slot);
+        if (player == nullptr) continue;
+        if (!name.empty()) player->name = cleanName(name);
+        player->card = cleanCard(card);
+    }
     for (const ClassChoice& choice : input.classChoices) chooseClass(world, choice);
     for (const TeamChoice& choice : input.teamChoices) {
         if (findPlayer(world, choice.slot) == nullptr) continue;

@@ -71,7 +71,9 @@ void takeGun(World& world, Slot slot, LiveThing& lying, Events& events) {
         gun.holster = Holster::Secondary;
     }
     const int otherLaunchers = gun[partnerOf(launcherOf(gun.holster))].reserve;
-    stow(gun, gun.holster, {taken.weapon, taken.camo, taken.clip, taken.reserve, false, true}, level);
+    stow(gun, gun.holster, {taken.weapon, taken.camo, taken.clip, taken.reserve, false, true, taken.variant},
+         level);
+    world.players[slot].feats.tookGunFrom[static_cast<size_t>(gun.holster)] = taken.formerOwner;
     if (Carried& launcher = gun[launcherOf(gun.holster)]; launcher.exists()) {
         launcher.clip = std::min(taken.launcherRounds, level.weapons[launcher.weapon].clipSize);
         const int kept = sharesWithOther(gun, launcherOf(gun.holster), level) ? otherLaunchers : 0;
@@ -147,6 +149,7 @@ void useSurroundings(World& world, Slot slot, const UserCmd& command, Events& ev
     const Usable usable = findUsable(world, slot);
     const bool uses = (pressed & button::use) != 0;
     if (usable.kind == UseKind::ThrowBack && (pressed & button::frag) != 0) {
+        player.feats.holdsEnemysGrenade = world.areEnemies(slot, world.things[usable.index].owner);
         takeGrenade(state, world.things[usable.index], *world.level);
     } else if (usable.kind == UseKind::PickUp && uses) {
         takeGun(world, slot, world.things[usable.index], events);
@@ -208,6 +211,8 @@ void dropGun(World& world, Slot slot) {
                    : gun[holster].reserve;
     };
     const Holster launcher = launcherOf(gun.lastGun);
+    dropped.variant = carried.variant;
+    dropped.formerOwner = slot;
     dropped.clip = carried.clip;
     dropped.reserve = reserveOf(gun.lastGun);
     dropped.launcherRounds = std::min(gun[launcher].clip + reserveOf(launcher), maxRounds);

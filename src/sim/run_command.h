@@ -18,6 +18,8 @@ struct Shot {
     float spreadDegrees = 0;
     int fuseMs = 0;        // what is left of a cooked grenade's, or 0
     bool dropped = false;  // it was held too long
+    bool found = false;    // a live grenade that was picked up
+    VariantId variant = 0;
 };
 
 // What is left for the server to do.

@@ -24,6 +24,7 @@ struct Context {
     size_t turretCount = maxTurrets;
     bool exact = false;    // bodies and things too, as a saved world needs them
     bool scripted = true;  // false in replays of version 2, which hold nothing of maps' scripts
+    bool careers = true;   // false in those before version 4: no cards, variants or facts of blows
 };
 
 // To the nearest step, unless the context is exact.
@@ -73,11 +74,35 @@ void describe(auto& codec, Is<MenuResponse> auto& chosen) {
 }
 
 // Whether its weapons exist is for `faultOf` to say.
-void describe(auto& codec, Is<Loadout> auto& loadout) {
+void describe(auto& codec, Is<Loadout> auto& loadout, const Context& context = {}) {
     for (auto* weapon : {&loadout.primary, &loadout.secondary, &loadout.equipment, &loadout.special})
         codec.integer(*weapon, 0, noWeapon);
     codec.integer(loadout.camo, 0, maxCamo);
     codec.integer(loadout.perks.bits, 0, Perks::all);
+    if (!context.careers) return;
+    for (auto& variant : loadout.variants) timer(codec, variant, maxVariant);
+}
+
+// A stock one goes by its number.
+template <Is<Emblem> Picture>
+void describe(auto& codec, Picture& emblem) {
+    int stock = 0;
+    while (stock < stockEmblemCount && emblem != stockEmblem(stock)) ++stock;
+    codec.integer(stock, 0, stockEmblemCount);
+    if (stock == stockEmblemCount) {
+        for (auto& row : emblem.rows) codec.bits64(row);
+    } else if constexpr (!std::is_const_v<Picture>) {
+        emblem = stockEmblem(stock);
+    }
+}
+
+void describe(auto& codec, Is<Card> auto& card) {
+    codec.text(card.clan, maxClanBytes);
+    codec.integer(card.rank, 0, UINT8_MAX);
+    timer(codec, card.prestige, maxPrestige);
+    codec.integer(card.callingCard, 0, callingCardCount - 1);
+    timer(codec, card.character, UINT8_MAX);
+    describe(codec, card.emblem);
 }
 
 void describe(auto& codec, Is<Tuning> auto& tuning) {
@@ -98,6 +123,7 @@ void describe(auto& codec, Is<Carried> auto& carried, const Context& context) {
         codec.integer(carried.reserve, 0, maxRounds);
         codec.flag(carried.spent);
         codec.flag(carried.unfamiliar);
+        if (context.careers) timer(codec, carried.variant, maxVariant);
         require(codec, carried.exists(), "an empty holster holds something");
     });
 }
@@ -337,7 +363,7 @@ void describe(auto& codec, Is<Layout> auto& layout, float bound) {
 }
 
 // What a Player and a PlayerView have in common.
-void identity(auto& codec, auto& player) {
+void identity(auto& codec, auto& player, const Context& context = {}) {
     codec.text(player.name, maxNameBytes);
     codec.flag(player.bot);
     codec.choice(player.team, Team::Axis);
@@ -346,11 +372,12 @@ void identity(auto& codec, auto& player) {
     codec.integer(player.score.deaths, 0, maxScore);
     unless(codec, player.score.assists, 0, [&] { codec.integer(player.score.assists, 0, maxScore); });
     codec.flag(player.spectator);
+    if (context.careers) describe(codec, player.card);
 }
 
 void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) {
     codec.integer(player.slot, 0, maxPlayers - 1);
-    identity(codec, player);
+    identity(codec, player, context);
     if (context.scripted) codec.flag(player.unseen);
     describeBody(codec, player, context);
 }
@@ -389,11 +416,12 @@ void describeHappening(auto& codec, Is<Event> auto& event, const Context& contex
         codec.integer(event.damage, 0, maxHealth);
         codec.flag(event.pierced);
         unless(codec, event.thing, 0, [&] { codec.integer(event.thing, 0, UINT16_MAX); });
+        if (context.careers && event.kind != EventKind::Damage) codec.integer(event.facts, 0, fact::all);
     } else if (event.kind == EventKind::Notice) {
-        codec.choice(event.notice, Notice::HelicopterDowned);
+        codec.choice(event.notice, context.careers ? Notice::Disarmed : Notice::HelicopterDowned);
         codec.integer(event.site, 0, maxSites - 1);
         codec.choice(event.streak, Streak::Helicopter);
-        codec.integer(event.points, 0, UINT8_MAX);
+        codec.integer(event.points, 0, context.careers ? maxNoticePoints : UINT8_MAX);
     } else if (event.isCue()) {
         name(codec, event.name);
         entity(codec, event.thing);

@@ -9,6 +9,15 @@ namespace {
 
 using base::Is;
 
+void describeFeats(auto& codec, Is<Feats> auto& feats) {
+    codec.integer(feats.epoch, 0, UINT8_MAX);
+    codec.real(feats.peakZ, -2 * maxCoordinate, 2 * maxCoordinate);
+    codec.real(feats.sprinted, 0, maxNoticePoints);
+    codec.flag(feats.killedInAir);
+    codec.flag(feats.holdsEnemysGrenade);
+    for (auto& slot : feats.tookGunFrom) codec.integer(slot, 0, nobody);
+}
+
 void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context& context) {
     codec.flag(player.present);
     if (!player.present) return;
@@ -31,6 +40,7 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
                          &player.useHeldMs, &player.useTapMs})
         schema::timer(codec, *timeMs);
     if (player.state.carriage == Carriage::Downed) schema::describeHappening(codec, player.downing, context);
+    describeFeats(codec, player.feats);
     for (auto& body : player.history) schema::describeBody(codec, body, context);
 }
 
@@ -46,6 +56,9 @@ void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Con
     schema::reals(codec, thing.normal, 1);
     for (auto* rounds : {&thing.clip, &thing.reserve, &thing.launcherRounds})
         codec.integer(*rounds, 0, maxRounds);
+    codec.integer(thing.variant, 0, maxVariant);
+    codec.integer(thing.formerOwner, 0, nobody);
+    codec.integer(thing.facts, 0, fact::all);
 }
 
 void describeSupport(auto& codec, Is<Support> auto& support, const Level& level) {

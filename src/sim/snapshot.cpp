@@ -14,22 +14,6 @@ const View* findSlot(const std::vector<View>& views, Slot slot) {
     return found != views.end() ? &*found : nullptr;
 }
 
-// Damage would tell others how hurt a player is, and a sweep where their friends are.
-bool isTold(const Event& event, const Snapshot& full, Slot viewer) {
-    switch (event.kind) {
-    case EventKind::Damage: return viewer == event.actor || viewer == event.target;
-    case EventKind::Sweep: return !full.areEnemies(viewer, event.actor);
-    case EventKind::Notice:
-        return viewer == event.actor ||
-               (event.notice > Notice::MineClicked && event.notice != Notice::StreakEarned &&
-                event.notice != Notice::StreakUnavailable);
-    default: {
-        const PlayerView* player = full.player(viewer);
-        return !event.isCue() || (player != nullptr && includes(event.audience, viewer, player->team));
-    }
-    }
-}
-
 void cutStaging(const Snapshot& full, std::span<const Slot> viewers, Staging& cut) {
     const Staging& whole = full.staging;
     cut.startMs = whole.startMs;
@@ -94,6 +78,22 @@ bool Snapshot::areEnemies(Slot a, Slot b) const {
     const PlayerView* second = player(b);
     return a != b && first != nullptr && second != nullptr && !first->spectator && !second->spectator &&
            rulesOf(match.mode).areEnemies(first->team, second->team);
+}
+
+// Damage would tell others how hurt a player is, and a sweep where their friends are.
+bool isTold(const Event& event, const Snapshot& full, Slot viewer) {
+    switch (event.kind) {
+    case EventKind::Damage: return viewer == event.actor || viewer == event.target;
+    case EventKind::Sweep: return !full.areEnemies(viewer, event.actor);
+    case EventKind::Notice:
+        return viewer == event.actor ||
+               (event.notice > Notice::MineClicked && event.notice < Notice::Secured &&
+                event.notice != Notice::StreakEarned && event.notice != Notice::StreakUnavailable);
+    default: {
+        const PlayerView* player = full.player(viewer);
+        return !event.isCue() || (player != nullptr && includes(event.audience, viewer, player->team));
+    }
+    }
 }
 
 Snapshot cutFor(const Snapshot& full, std::span<const Slot> viewers) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/card.h"
 #include "sim/events.h"
 #include "sim/match.h"
 #include "sim/player_state.h"
@@ -22,6 +23,7 @@ struct PlayerView : Body {
     Score score;
     bool spectator = false;  // never alive, and on neither side
     bool unseen = false;     // a script has hidden them
+    Card card;
 };
 
 // What the use button would do, or for ThrowBack the frag button.
@@ -75,6 +77,9 @@ struct Snapshot {
     // Nobody is their own enemy, or a spectator's.
     bool areEnemies(Slot a, Slot b) const;
 };
+
+// Whether that player may hear of it.
+bool isTold(const Event& event, const Snapshot& full, Slot viewer);
 
 // What a client whose players are `viewers` may see of a full snapshot. `own` is in their order.
 Snapshot cutFor(const Snapshot& full, std::span<const Slot> viewers);

@@ -154,6 +154,7 @@ void spawn(World& world, Slot slot) {
     player.maxHealth = player.spareHealth = 0;
     player.killer = nobody;
     player.attackers = 0;
+    player.feats = {.epoch = player.state.epoch, .peakZ = point->origin.z, .sprinted = player.feats.sprinted};
     player.killsInLife = player.lifeMs = player.downedMs = player.unhurtMs = player.deadMs = player.minedMs =
         0;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "sim/bullets.h"
+#include "sim/feats.h"
 #include "sim/hazards.h"
 #include "sim/missiles.h"
 #include "sim/modes/bomb.h"
@@ -63,6 +64,7 @@ void runPlayerCommand(World& world, Slot slot, const UserCmd& command, Events& e
              runCommand(player.state, command, *world.level,
                         {world.match.tuning, world.staging, {others.data(), count}, world.nearShifts}),
              command.viewTimeMs, events);
+    noteMotion(world, slot, events);
 
     if (player.state.alive || !command.holds(button::use)) return;
     if (const auto times = respawnTimes(world, slot); times && player.deadMs >= times->earliestMs)
@@ -147,6 +149,7 @@ void showPlayer(const World& world, Slot slot, PlayerView& view, OwnView& own) {
     view.score = player.score;
     view.spectator = player.spectator;
     view.unseen = player.state.isHeld(restraint::unseen);
+    view.card = player.card;
     own = ownViewOf(world, slot);
 }
 

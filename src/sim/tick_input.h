@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/card.h"
 #include "sim/level.h"
 #include "sim/user_cmd.h"
 
@@ -21,6 +22,13 @@ struct Join {
 
 // The name that a player who asks for `wanted` gets: one line, not empty and not too long.
 std::string cleanName(std::string_view wanted);
+
+// How a player appears to the others from now on.
+struct Introduction {
+    Slot slot = 0;
+    std::string name;  // empty for the one that they have
+    Card card;
+};
 
 struct Teleport {
     Slot slot = 0;
@@ -84,6 +92,7 @@ struct TickInput {
     std::vector<Variable> variables;
     std::vector<Slot> leaves;
     std::vector<Join> joins;
+    std::vector<Introduction> introductions;
     std::vector<ClassChoice> classChoices;
     std::vector<TeamChoice> teamChoices;
     std::vector<Teleport> teleports;

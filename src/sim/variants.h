@@ -15,7 +15,7 @@ struct QualityFacts {
     float step;  // the share that one step adds
 };
 
-// Accuracy divides spread and recoil, and handling the times to aim, reload and swap.
+// Accuracy divides spread and recoil, and handling the times to aim and to reload.
 inline constexpr auto qualities = std::to_array<QualityFacts>({{"Damage", 0.05F},
                                                                {"Accuracy", 0.1F},
                                                                {"Range", 0.1F},

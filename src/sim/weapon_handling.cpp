@@ -42,9 +42,11 @@ private:
     PhaseTimes timesWithPerks(WeaponPhase phase) const {
         if (phase == Cooling) return {toMs(turn_.tuning.burstCooldown)};
         float scale = 1;
-        if (isReload(phase)) scale = turn_.scaleWith(Perk::SleightOfHand, turn_.tuning.sleightOfHand);
+        if (isReload(phase))
+            scale = turn_.scaleWith(Perk::SleightOfHand, turn_.tuning.sleightOfHand) /
+                    gun_.scale(Quality::Handling);
         if ((phase == Firing || phase == Rechambering) && state_.carriage != Carriage::Mounted)
-            scale = turn_.scaleWith(Perk::DoubleTap, turn_.tuning.doubleTap);
+            scale = turn_.scaleWith(Perk::DoubleTap, turn_.tuning.doubleTap) / gun_.scale(Quality::FireRate);
         const auto scaled = [&](int timeMs) {
             return static_cast<int>(std::rint(static_cast<float>(timeMs) * scale));
         };
@@ -129,7 +131,9 @@ private:
                              .aim = state_.aimAngles(),
                              .spreadDegrees = spreadDegrees(state_, weapon(), turn_.tuning),
                              .fuseMs = std::exchange(gun_.fuseMs, 0),
-                             .dropped = dropped};
+                             .dropped = dropped,
+                             .found = gun_.offhand == Offhand::Found,
+                             .variant = gun_.variant()};
         ++gun_.shots;
         gun_.pullShots = static_cast<uint8_t>(std::min(gun_.pullShots + 1, UINT8_MAX));
         if (Carried* carried = source()) {

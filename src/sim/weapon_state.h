@@ -5,6 +5,7 @@
 
 #include "base/math.h"
 #include "sim/limits.h"
+#include "sim/variants.h"
 
 namespace oiw::sim {
 
@@ -80,6 +81,7 @@ struct Carried {
     int reserve = 0;          // equal for all carried weapons that take the same ammunition
     bool spent = false;       // the bolt must be worked before the next shot
     bool unfamiliar = false;  // picked up, and not yet raised
+    VariantId variant = 0;
 
     bool exists() const { return weapon != noWeapon; }
     bool operator==(const Carried&) const = default;
@@ -127,6 +129,8 @@ struct WeaponState {
     Carried& held() { return (*this)[holster]; }
     const Carried& held() const { return (*this)[holster]; }
     uint8_t camo() const { return weapon == held().weapon ? held().camo : 0; }
+    VariantId variant() const { return weapon == held().weapon ? held().variant : 0; }
+    float scale(Quality quality) const { return variants()[variant()].scale(quality); }
 
     bool reloading() const { return isReload(phase); }
     // From 0 to 1 through the phase.

@@ -21,6 +21,16 @@ namespace oiw::sim {
 inline constexpr int maxRewindMs = 250;
 inline constexpr size_t historyTicks = maxRewindMs / tickMs + 2;
 
+// What it takes to tell a player of their feats.
+struct Feats {
+    uint8_t epoch = 0;   // of their last command
+    float peakZ = 0;     // since they left the ground
+    float sprinted = 0;  // inches, not yet told
+    bool killedInAir = false;
+    bool holdsEnemysGrenade = false;
+    std::array<Slot, 2> tookGunFrom{nobody, nobody};  // by holster
+};
+
 struct Player {
     bool present = false;
     std::string name;
@@ -54,6 +64,8 @@ struct Player {
     int useTapMs = 0;         // what is left of the time for a second tap
     bool introduced = false;  // to the map's scripts
     bool spawnIsNews = false;
+    Card card;
+    Feats feats;
     std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
 
     bool plays() const { return present && !spectator; }
@@ -69,6 +81,10 @@ struct LiveThing : Thing {
     int clip = 0;
     int reserve = 0;
     int launcherRounds = 0;
+    VariantId variant = 0;
+
+    Slot formerOwner = nobody;  // who dropped a gun, or set a charge that an enemy has set off
+    uint32_t facts = 0;         // for the blows of its blast
 };
 
 // What only the server knows of the helicopter.
@@ -144,7 +160,7 @@ struct World {
 
 // Changes with each change to the rules that gives a match another hash. A replay's input can be run again
 // only by the same rules.
-inline constexpr int rulesVersion = 3;
+inline constexpr int rulesVersion = 4;
 
 // Advances the world by one tick and returns the full snapshot, with that tick's events.
 Snapshot step(World& world, const TickInput& input);

@@ -89,7 +89,7 @@ TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
         }
     };
     EXPECT_REFUSED(readChanged(0), "a: not an OpenIW3 replay");
-    EXPECT_REFUSED(readChanged(8), "a: a replay of version 67");
+    EXPECT_REFUSED(readChanged(8), "a: a replay of version 68");
     EXPECT_REFUSED(readChanged(15), "a: a block is above");
     EXPECT_REFUSED(readChanged(whole.size() - 9), "a: the compressed data is damaged");
     EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");

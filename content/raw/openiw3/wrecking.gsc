@@ -43,6 +43,8 @@ blowUp(effect, alias, radius, mostDamage, leastDamage)
 	self stopLoopSound();
 	self playSound(alias);
 	playFx(loadFx(effect), self.origin + (0, 0, 4));
+	// By this the game tells what a player has blown up.
+	self.oiw_hull.oiw_wreck = self.targetname;
 	self.oiw_hull radiusDamage(centre, radius, mostDamage, leastDamage, self.damageOwner);
 	physicsExplosionSphere(centre, radius, radius / 2, 2);
 	earthquake(0.4, 0.7, centre, 2.5 * radius);

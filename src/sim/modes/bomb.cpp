@@ -83,6 +83,7 @@ void advanceWork(World& world, Events& events) {
     }
     bomb.state = plants ? BombState::Planted : BombState::Defused;
     events.push_back(notice(plants ? Notice::Planted : Notice::Defused, slot, bomb.site));
+    events.push_back(notice(Notice::Secured, slot, bomb.site));
     award(world, slot, bombPoints, events);
 }
 

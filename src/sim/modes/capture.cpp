@@ -32,7 +32,9 @@ std::optional<Team> advanceCapture(World& world, size_t site, int takingMs, Noti
     objective.takenMs = 0;
     events.push_back(notice(done, leader, site));
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
-        if (isThere(world.players[slot].state)) award(world, slot, capturePoints, events);
+        if (!isThere(world.players[slot].state)) continue;
+        events.push_back(notice(Notice::Secured, slot, site));
+        award(world, slot, capturePoints, events);
     }
     return present;
 }

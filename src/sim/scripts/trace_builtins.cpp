@@ -75,6 +75,19 @@ void physicsTrace(Request& request, collision::Hull hull) {
                      .end);
 }
 
+// Cars and barrels go by the names that CoD4's maps give them. The hull that stands in for one has the name
+// in a field of ours.
+uint32_t factsOfWreck(const Request& request, EntityId source) {
+    if (source >= request.backstage.entities.size()) return 0;
+    for (const std::string_view field : {"oiw_wreck", "targetname"}) {
+        const auto name =
+            request.machine.toText(request.machine.field(request.backstage.entities[source].object, field));
+        if (name == "destructible") return fact::car;
+        if (name == "explodable_barrel") return fact::barrel;
+    }
+    return 0;
+}
+
 // The arguments are its centre, its radius, the damage at each of the two, and the attacker.
 void radiusDamage(Request& request, EntityId source) {
     const auto whole = [&](size_t index) {
@@ -83,7 +96,8 @@ void radiusDamage(Request& request, EntityId source) {
     const assets::Explosion figures{.radius = whole(1), .innerDamage = whole(2), .outerDamage = whole(3)};
     freshSpace(request);
     request.host.spend(5000 + 2 * request.backstage.entities.size());
-    blastFrom(request.world, source, request.attacker(4), request.place(0), figures, request.host.events);
+    blastFrom(request.world, source, request.attacker(4), request.place(0), figures,
+              factsOfWreck(request, source), request.host.events);
 }
 
 void wouldTelefrag(Request& request) {
