@@ -36,7 +36,7 @@ private:
 
     std::array<Track, sim::maxPlayers> tracks_;
     int64_t kills_ = 0;
-    std::array<int64_t, static_cast<size_t>(sim::Notice::HelicopterDowned) + 1> notices_{};
+    std::array<int64_t, static_cast<size_t>(sim::Notice::Disarmed) + 1> notices_{};
     std::array<int64_t, 4> calls_{};
     base::Durations tickMicroseconds_;
 };
