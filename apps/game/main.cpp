@@ -20,6 +20,14 @@ void takeSize(const std::string& size, client::GameOptions& options) {
                                            client::smallestSide, client::largestSide, size)};
 }
 
+void takeDevices(const std::string& list, client::Launch& launch) {
+    try {
+        launch.devices = client::parseDevices(list);
+    } catch (const base::Error& error) {
+        throw CLI::ValidationError{fmt::format("--splitscreen: {}", error.what())};
+    }
+}
+
 void play(CLI::App& app, int count, char** arguments) {
     client::Launch launch;
     client::GameOptions& options = launch.options;
@@ -33,6 +41,10 @@ void play(CLI::App& app, int count, char** arguments) {
     app.add_flag("--headless", options.headless, "Draws without a window");
     app.add_option("--script", script, "Runs console commands from there, with time going by fixed frames")
         ->type_name("FILE");
+    app.add_option_function<std::string>(
+           "--splitscreen", [&](const std::string& list) { takeDevices(list, launch); },
+           "Shares the screen: each player's device is kbm, pad, or pad:NAME")
+        ->type_name("DEVICE,...");
     std::string followed;
     app.add_option("--spectate", followed, "Looks on: flying freely, or following that player")
         ->expected(0, 1)
@@ -41,7 +53,7 @@ void play(CLI::App& app, int count, char** arguments) {
     app.add_option("--replay", replay, "Shows a recorded match; --map and --mod say where those are now")
         ->type_name("FILE")
         ->check([](const std::string& name) { return name.empty() ? "it takes a file" : ""; })
-        ->excludes("--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay");
+        ->excludes("--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay", "--splitscreen");
     launch.commands = parse(app, count, arguments);
     launch.replay = replay;
     options.match.spectate = app.count("--spectate") != 0;

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "base/console.h"
+#include "client/options.h"
 #include "client/showing.h"
 #include "input/controls.h"
+#include "input/thumbs.h"
 #include "server/report.h"
 
 namespace oiw::client {
@@ -15,15 +17,26 @@ public:
     Activity(const Activity&) = delete;
     Activity& operator=(const Activity&) = delete;
 
-    virtual void addCommands(base::Console& console) = 0;
+    // The local players, numbered from 0. An activity that is only watched has one.
+    virtual size_t players() const { return 1; }
+    // Adds the commands that act on that player. The options must outlive the player's stay.
+    virtual void seat(size_t player, const PlayerOptions& options, base::Console& console) = 0;
+    // The newcomer is the last of the players once `isAdding` is over, unless there was no room.
+    virtual void addPlayer(const std::string& /*name*/) {}
+    virtual bool isAdding() const { return false; }
+    virtual void removePlayer(size_t /*player*/) {}
 
-    // Of the player at the keyboard.
-    virtual input::Controls& controls() = 0;
+    virtual input::Controls& controls(size_t player) = 0;
     // In degrees, as at the hip.
-    virtual void turn(float pitch, float yaw) = 0;
+    virtual void turn(size_t player, float pitch, float yaw) = 0;
+    // Once a frame.
+    virtual void steer(size_t player, const input::Steering& steering) = 0;
     // What the key runs just now in place of its binding, or nothing.
-    virtual std::string_view commandOf(std::string_view key) const = 0;
+    virtual std::string_view commandOf(size_t player, std::string_view key) const = 0;
 
+    // Null where the players only watch.
+    virtual const sim::Level* playedLevel() const { return nullptr; }
+    virtual bool canPause() const { return true; }
     virtual void advance(double seconds) = 0;
     // Each event appears in one call only.
     virtual const Showing& show() = 0;

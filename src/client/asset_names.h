@@ -14,6 +14,8 @@ inline constexpr AskedName nightVision{"rawfile", "vision/default_night.vision"}
 inline constexpr AskedName blastShock{"rawfile", "shock/frag_grenade_mp.shock"};
 inline constexpr AskedName stunShock{"rawfile", "shock/concussion_grenade_mp.shock"};
 inline constexpr AskedName flashShock{"rawfile", "shock/flashbang.shock"};
+// A pad has a shake of our own where an install lacks this, so it is not among `all`.
+inline constexpr std::string_view damageRumble = "damage_heavy";
 
 inline constexpr std::array all{goggles, nightVision, blastShock, stunShock, flashShock};
 

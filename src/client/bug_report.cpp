@@ -46,7 +46,7 @@ std::string describeMatch(const server::HostedMatch& match, const render::Camera
 std::string describeChangedSettings(std::span<const base::Setting> settings) {
     GameOptions usual;
     base::Console defaults;
-    addSettings(defaults, usual);
+    addSettings(defaults, usual, usual);
     std::string text = "\nSettings that differ from their defaults\n";
     for (const base::Setting& setting : settings) {
         if (defaults.valueOf(setting.name) != setting.value)

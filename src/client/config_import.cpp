@@ -34,7 +34,7 @@ public:
     ConfigReader(std::string_view source, const input::Bindings& present) : source_{source} {
         config_.bindings = present;
         addPreferences(preferences_, options_);
-        addSettings(known_, options_);
+        addSettings(known_, options_, options_);
     }
 
     void read(const base::Command& command) {

@@ -2,21 +2,25 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "client/couch/couch.h"
 #include "client/gallery.h"
-#include "client/shell/shell.h"
 #include "formats/text/fog.h"
 #include "ui/look.h"
 
 namespace oiw::client {
 
-render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount) {
-    const int columns = playerCount > 2 ? 2 : 1;
-    const int rows = playerCount > 1 ? 2 : 1;
-    const int column = static_cast<int>(player) % columns;
-    const int row = static_cast<int>(player) / columns;
-    const int left = area.width * column / columns;
-    const int top = area.height * row / rows;
-    return {left, top, area.width * (column + 1) / columns - left, area.height * (row + 1) / rows - top};
+render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount, bool sideBySide) {
+    const auto half = [](render::Viewport whole, bool across, bool second) {
+        int& start = across ? whole.x : whole.y;
+        int& length = across ? whole.width : whole.height;
+        start += second ? length / 2 : 0;
+        length = second ? length - length / 2 : length / 2;
+        return whole;
+    };
+    if (playerCount == 1) return area;
+    if (playerCount == 4) return half(half(area, false, player >= 2), true, player % 2 == 1);
+    const render::Viewport side = half(area, sideBySide, player > 0);
+    return playerCount == 3 && player > 0 ? half(side, !sideBySide, player == 2) : side;
 }
 
 Display::Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
@@ -39,19 +43,38 @@ scene::Scene Display::makeScene() const {
             renderer_};
 }
 
+void Display::addScreen() {
+    const install::Content& content = match_.content();
+    const render::MaterialSource materials = [&](std::string_view name) { return renderer_.material(name); };
+    screens_.push_back(std::make_unique<Screen>(
+        Screen{{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
+               {content.library(), match_.level(), materials},
+               {content.library(), match_.level(), content.mapName(), materials}}));
+}
+
+void Display::addPlayer() {
+    ++players_;
+    addScreen();
+    hearing_.addPlayer();
+}
+
+void Display::removePlayer(size_t player) {
+    --players_;
+    screens_.erase(screens_.begin() + static_cast<ptrdiff_t>(player));
+    hearing_.removePlayer(player);
+}
+
+render::Viewport Display::shareOf(size_t player) const {
+    return client::shareOf(area_, player, players_, options_.splitLayout == 1);
+}
+
 void Display::load() {
     const install::Content& content = match_.content();
     renderer_.load(content.library(), content.world(), jobs_,
                    formats::findFog(content.library(), content.mapName()));
     scene_ = makeScene();
     screens_.clear();
-    const render::MaterialSource materials = [&](std::string_view name) { return renderer_.material(name); };
-    for (size_t player = 0; player < players_; ++player) {
-        screens_.push_back(
-            {{content.library(), match_.level(), content.entities(), content.mapName(), materials, 0},
-             {content.library(), match_.level(), materials},
-             {content.library(), match_.level(), content.mapName(), materials}});
-    }
+    while (screens_.size() < players_) addScreen();
     fonts_ = ui::loadFonts(content.library(), renderer_);
     renderer_.finishLoading();
 }
@@ -82,7 +105,7 @@ void Display::advance(const Showing& showing, float seconds) {
     scene_->advance(*showing.now, passed);
     frame_.seconds += passed;
     for (size_t player = 0; player < players_; ++player) {
-        Screen& screen = screens_[player];
+        Screen& screen = *screens_[player];
         const Sight& sight = showing.sights[player];
         screen.hud.follow(sight.slot, cut);
         screen.hud.advance(*showing.now, passed);
@@ -97,16 +120,16 @@ void Display::advance(const Showing& showing, float seconds) {
         screen.watchHud.advanceKillcam(*sight.past, sight.watching.killcam->kill.actor, begins, passed);
     }
     for (size_t player = 0; player < players_; ++player)
-        hearing_.listen(showing, player, screens_[player].inKillcam ? *screens_[player].past : *scene_, cut,
+        hearing_.listen(showing, player, screens_[player]->inKillcam ? *screens_[player]->past : *scene_, cut,
                         seconds);
     hearing_.play(seconds);
 }
 
-scene::Viewer Display::viewerOf(const Sight& sight, size_t player) const {
-    const bool lens = base::equalsIgnoringCase(options_.scopeStyle, "lens");
+scene::Viewer Display::viewerOf(const Sight& sight, size_t player, const PlayerOptions& own) const {
+    const bool lens = base::equalsIgnoringCase(own.scopeStyle, "lens");
     return {.slot = sight.past != nullptr ? sight.watching.killcam->kill.actor : sight.slot,
-            .viewport = shareOf(area_, player, players_),
-            .choices = {options_.scaledFov() / sight.zoom, sight.thirdPerson.value_or(options_.thirdPerson),
+            .viewport = shareOf(player),
+            .choices = {own.scaledFov() / sight.zoom, sight.thirdPerson.value_or(own.thirdPerson),
                         lens ? scene::ScopeStyle::Lens : scene::ScopeStyle::Classic},
             .drawGun = options_.drawGun,
             .camera = sight.camera};
@@ -114,33 +137,36 @@ scene::Viewer Display::viewerOf(const Sight& sight, size_t player) const {
 
 // Those who see the present share one scene, and each killcam has its own. The views end up in the players'
 // order.
-void Display::drawScenes(const Showing& showing) {
+void Display::drawScenes(const Showing& showing, const Couch& couch) {
+    const auto viewer = [&](size_t player) {
+        return viewerOf(showing.sights[player], player, couch.stations()[player]->seat().options);
+    };
+    if (frame_.views.size() > players_) frame_.views.resize(players_);
     frame_.clear();
     viewers_.clear();
     for (size_t player = 0; player < players_; ++player) {
-        if (showing.sights[player].past == nullptr)
-            viewers_.push_back(viewerOf(showing.sights[player], player));
+        if (showing.sights[player].past == nullptr) viewers_.push_back(viewer(player));
     }
     scene_->draw(*showing.now, viewers_, frame_);
     for (size_t player = 0; player < players_; ++player) {
         const Sight& sight = showing.sights[player];
         if (sight.past == nullptr) continue;
-        const scene::Viewer viewer = viewerOf(sight, player);
+        const scene::Viewer killer = viewer(player);
         views_.clear();
         std::swap(views_, frame_.views);
-        screens_[player].past->draw(*sight.past, {&viewer, 1}, frame_);
+        screens_[player]->past->draw(*sight.past, {&killer, 1}, frame_);
         std::swap(views_, frame_.views);
         frame_.views.insert(frame_.views.begin() + static_cast<ptrdiff_t>(player), std::move(views_[0]));
     }
 }
 
 void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions options) {
-    Screen& screen = screens_[player];
+    Screen& screen = *screens_[player];
     const Sight& sight = showing.sights[player];
     const render::View& view = frame_.views[player];
-    options.choices = options_.hud;
     ui::Watching watching = sight.watching;
-    if (watching.theatre) watching.theatre->mouseReleased = std::exchange(options.paused, false);
+    watching.pad = options.bound.pad;
+    if (watching.theatre) watching.theatre->inMenu = std::exchange(options.paused, false);
     const bool covered = options.paused || options.scoreboard;
     if (watching.killcam && !covered) {
         watching.killcam->skipKey = options.bound.use;
@@ -156,16 +182,39 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 
-render::FrameStats Display::draw(const Showing& showing, std::span<const ui::HudOptions> huds, Shell& shell,
-                                 const Overlays& overlays) {
+void Display::drawSeams() {
+    for (size_t player = 0; player < players_; ++player) {
+        const render::Viewport share = shareOf(player);
+        const Vec2 corner{share.x, share.y};
+        for (int axis = 0; axis < 2; ++axis) {
+            Vec2 start = corner;
+            Vec2 size = share.size();
+            start[axis] -= 1;
+            size[axis] = 2;
+            if (corner[axis] > 0)
+                frame_.overlay.push_back({.corners = render::rectangle(start, size), .colour = {0, 0, 0, 1}});
+        }
+    }
+}
+
+render::FrameStats Display::draw(const Showing& showing, const Couch& couch, const Overlays& overlays) {
     if (!visible()) return {};
-    drawScenes(showing);
-    for (size_t player = 0; player < players_; ++player)
-        screens_[player].eyesight.apply(frame_.views[player], frame_.overlay);
-    for (size_t player = 0; player < players_ && options_.drawHud; ++player)
-        drawHud(showing, player, huds[player]);
-    shell.draw(frame_, area_);
+    drawScenes(showing, couch);
+    for (size_t player = 0; player < players_; ++player) {
+        const Station& station = *couch.stations()[player];
+        const size_t firstQuad = frame_.overlay.size();
+        screens_[player]->eyesight.apply(frame_.views[player], frame_.overlay);
+        if (options_.drawHud) drawHud(showing, player, station.hudOptions());
+        station.shell().draw(frame_, shareOf(player));
+        ui::Canvas own{shareOf(player), fonts_, frame_.overlay};
+        station.drawHints(own);
+        if (players_ > 1)
+            ui::confine(std::span{frame_.overlay}.subspan(std::min(firstQuad, frame_.overlay.size())),
+                        shareOf(player));
+    }
+    drawSeams();
     ui::Canvas topmost{area_, fonts_, frame_.overlay};
+    couch.drawNotice(topmost);
     if (options_.picture.perf) perf_.draw(topmost);
     overlays.draw(topmost);
     const render::FrameStats stats = renderer_.draw(frame_);

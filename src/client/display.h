@@ -15,7 +15,8 @@
 
 namespace oiw::client {
 
-class Shell;
+class Couch;
+class Station;
 
 class Display {
 public:
@@ -23,15 +24,17 @@ public:
     Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
             const GameOptions& options, base::Jobs& jobs, SoundSystem& sound);
 
+    // The newcomer is the last. Those after one who leaves move up.
+    void addPlayer();
+    void removePlayer(size_t player);
+
     void resize(render::Viewport area);
     bool isSoftware() const { return renderer_.isSoftware(); }
     bool visible() const { return area_.width > 0 && area_.height > 0; }
 
     // Once a frame, drawn or not. `seconds` have passed since the last call.
     void advance(const Showing& showing, float seconds);
-    // `huds` has an entry for each local player.
-    render::FrameStats draw(const Showing& showing, std::span<const ui::HudOptions> huds, Shell& shell,
-                            const Overlays& overlays);
+    render::FrameStats draw(const Showing& showing, const Couch& couch, const Overlays& overlays);
     // The last picture, and the match that it is of.
     Evidence evidence();
 
@@ -54,8 +57,11 @@ private:
 
     void load();
     scene::Scene makeScene() const;
-    scene::Viewer viewerOf(const Sight& sight, size_t player) const;
-    void drawScenes(const Showing& showing);
+    void addScreen();
+    render::Viewport shareOf(size_t player) const;
+    scene::Viewer viewerOf(const Sight& sight, size_t player, const PlayerOptions& own) const;
+    void drawScenes(const Showing& showing, const Couch& couch);
+    void drawSeams();
     void drawHud(const Showing& showing, size_t player, ui::HudOptions options);
 
     render::Renderer& renderer_;
@@ -64,7 +70,7 @@ private:
     const GameOptions& options_;
     std::optional<scene::Scene> scene_;
     size_t players_;
-    std::vector<Screen> screens_;  // one for each local player
+    std::vector<std::unique_ptr<Screen>> screens_;  // one for each local player
     Hearing hearing_;
     int cuts_ = 0;
     std::vector<scene::Viewer> viewers_;
@@ -75,7 +81,7 @@ private:
     std::vector<render::View> views_;
 };
 
-// One player has it all, two have a half each, and three or four a quarter.
-render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount);
+// Two have a half each, and four a quarter. Of three, the first has a half: the top, or the left.
+render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount, bool sideBySide);
 
 }  // namespace oiw::client

@@ -21,20 +21,19 @@ constexpr int unwatchedFrameInterval = 16;
 
 }  // namespace
 
-FrameLoop::FrameLoop(GameOptions& options, input::Bindings& bindings, Script& script, Window* window,
-                     bool scripted)
+FrameLoop::FrameLoop(GameOptions& options, Party& party, Script& script, Window* window, bool scripted)
     : options_{options},
-      bindings_{bindings},
+      party_{party},
       script_{script},
       window_{window},
       scripted_{scripted},
-      overlays_{bindings, [this] { return evidence(); }} {
+      overlays_{party.first().settings.bindings(), [this] { return evidence(); }} {
     base::catchInterrupts();
 }
 
-void FrameLoop::enter(const Stage& stage, const base::Stopwatch& sinceStart) {
+void FrameLoop::enter(Stage& stage, const base::Stopwatch& sinceStart) {
     const bool first = std::exchange(stage_, &stage) == nullptr;
-    if (stage.activity != nullptr) stage.activity->addCommands(stage.console);
+    stage.couch = std::make_shared<Couch>(stage, party_);
     overlays_.addCommands(stage.console);
     addCommands();
     fonts_ = ui::loadFonts(stage.shell.content().library(), stage.shell.renderer());
@@ -55,7 +54,7 @@ void FrameLoop::addCommands() {
         base::writePng(arguments[0], picture.width, picture.height, picture.rgba);
     });
     const auto drawGallery = [this](base::Arguments arguments) {
-        stage_->shell.reload();
+        for (const Station* station : couch().stations()) station->shell().reload();
         stage_->display->drawGallery(arguments);
     };
     if (stage_->display != nullptr) {
@@ -64,24 +63,13 @@ void FrameLoop::addCommands() {
     }
     console.addCommand("presskey", "KEY", "Presses and releases a key, as the player would",
                        [this](base::Arguments arguments) {
-                           pressKey(arguments[0]);
-                           releaseKey(arguments[0]);
+                           hear({WindowEvent::Kind::KeyDown, arguments[0]});
+                           hear({WindowEvent::Kind::KeyUp, arguments[0]});
                        });
     console.addCommand("quit", "", "Leaves the game", [this](base::Arguments) {
         quit_ = true;
         script_.clear();
     });
-}
-
-// A mistake in a binding does not end the match.
-void FrameLoop::runKeyCommands(const std::vector<base::Command>& commands) const {
-    for (const base::Command& command : commands) {
-        try {
-            stage_->console.run(command.words);
-        } catch (const base::Error& error) {
-            base::logWarning("{}", error.what());
-        }
-    }
 }
 
 Evidence FrameLoop::evidence() {
@@ -90,68 +78,19 @@ Evidence FrameLoop::evidence() {
     return {.picture = stage_->shell.renderer().capture(), .device = stage_->shell.renderer().deviceName()};
 }
 
-// A menu of the map's scripts waits for their answers, so only our own stop the match.
-bool FrameLoop::isPaused() const {
-    return stage_->shell.menus().anyOwnOpen();
-}
-
-void FrameLoop::releaseAll() {
-    runKeyCommands(bindings_.releaseAll());
-    runKeyCommands(overrides_.releaseAll());
-}
-
-void FrameLoop::pressKey(const std::string& key) {
-    Shell& shell = stage_->shell;
-    const std::string name = input::keyName(key);
-    if (name == "ESCAPE" || shell.menus().anyOpen() || stage_->activity == nullptr) {
-        if (bindings_.commandsOf(name) == "togglefullscreen" && name.size() > 1 &&
-            !shell.menus().isTyping() && !shell.menus().awaitsBinding())
-            runKeyCommands(bindings_.press(key));
-        shell.press(name);
-        return;
-    }
-    std::string_view command = stage_->activity->commandOf(key);
-    if (command.empty()) command = shell.lentTo(key);
-    if (!command.empty()) overrides_.bind(key, command);
-    runKeyCommands((command.empty() ? bindings_ : overrides_).press(key));
-}
-
-void FrameLoop::releaseKey(const std::string& key) {
-    stage_->shell.menus().release(key);
-    runKeyCommands(bindings_.release(key));
-    runKeyCommands(overrides_.release(key));
-}
-
 void FrameLoop::hear(const WindowEvent& event) {
-    using Kind = WindowEvent::Kind;
-    menu::Menus& menus = stage_->shell.menus();
-    const bool wasOpen = menus.anyOpen();
-    if (event.kind == Kind::MouseMoved) pointer_ = event.position;
-    // A menu may have opened under a pointer that has not moved since.
-    if (wasOpen &&
-        (event.kind == Kind::MouseMoved || (event.kind == Kind::KeyDown && event.key.starts_with("MOUSE"))))
-        menus.point(pointer_);
-    if (event.kind == Kind::KeyDown || (event.kind == Kind::KeyRepeat && menus.isTyping()))
-        pressKey(event.key);
-    if (event.kind == Kind::KeyUp) releaseKey(event.key);
-    if (event.kind == Kind::Text) menus.type(event.text);
-    if (event.kind == Kind::MouseMoved && !wasOpen && stage_->activity != nullptr) {
-        const Vec2 counts = event.motion * options_.sensitivity;
-        stage_->activity->turn(counts.y * options_.pitchPerCount, -counts.x * options_.yawPerCount);
-    }
-    if (event.kind == Kind::FocusLost) stage_->shell.lookAway();
-    if (!wasOpen && menus.anyOpen()) releaseAll();
+    if (!overlays_.take(event)) couch().hear(event);
 }
 
 void FrameLoop::fitWindow() {
     area_ = window_->area();
-    stage_->shell.menus().resize(area_);
+    if (stage_->display == nullptr) stage_->shell.menus().resize(area_);
     stage_->shell.renderer().resize(area_.width, area_.height);
     if (stage_->display != nullptr) stage_->display->resize(area_);
 }
 
 void FrameLoop::readWindow(bool playerInControl) {
-    const menu::Menus& menus = stage_->shell.menus();
+    const menu::Menus& menus = couch().atKeyboard().shell().menus();
     Window& window = *window_;
     window.setMode({options_.fullscreen, options_.picture.exclusiveFullscreen, options_.picture.borderless});
     window.captureMouse(playerInControl && stage_->activity != nullptr && !menus.anyOpen() &&
@@ -159,8 +98,9 @@ void FrameLoop::readWindow(bool playerInControl) {
     window.setTyping(overlays_.isOpen() || menus.isTyping());
     for (const WindowEvent& event : window.poll()) {
         if (event.kind == WindowEvent::Kind::Closed) quit_ = true;
-        if (playerInControl && !overlays_.take(event)) hear(event);
+        if (playerInControl) hear(event);
     }
+    if (playerInControl) party_.pads().useRealOnes();
     fitWindow();
 }
 
@@ -172,53 +112,50 @@ render::FrameStats FrameLoop::drawMenusAlone(double seconds) {
     menuFrame_.seconds = static_cast<float>(seconds);
     shell.drawAlone(menuFrame_, area_);
     ui::Canvas topmost{area_, fonts_, menuFrame_.overlay};
+    couch().atKeyboard().drawHints(topmost);
+    couch().drawNotice(topmost);
     overlays_.draw(topmost);
     return shell.renderer().draw(menuFrame_);
 }
 
 void FrameLoop::drawWaiting() {
     if (window_ == nullptr) return;
-    releaseAll();  // nobody hears them come up
+    couch().releaseAll();  // nobody hears them come up
     readWindow(false);
     drawMenusAlone(0);
 }
 
 const Showing& FrameLoop::advanceDisplay(double seconds) {
     const Showing& shown = stage_->activity->show();
-    stage_->shell.follow(shown, 0);
+    for (Station* station : couch().stations()) station->follow(shown, seconds);
     stage_->display->advance(shown, static_cast<float>(seconds));
     return shown;
 }
 
 render::FrameStats FrameLoop::draw(double seconds) {
     if (stage_->display == nullptr) return drawMenusAlone(seconds);
-    const ui::HudOptions hud{.scoreboard = stage_->activity->controls().holds(input::Action::Scores),
-                             .bound = {.use = bindings_.keyFor("+activate"),
-                                       .jump = bindings_.keyFor("+gostand"),
-                                       .breath = bindings_.keyFor("+breath_sprint"),
-                                       .frag = bindings_.keyFor("+frag"),
-                                       .special = bindings_.keyFor("+smoke"),
-                                       .equipment = bindings_.keyFor("+actionslot 3"),
-                                       .streak = bindings_.keyFor("+actionslot 4")},
-                             .cursor = stage_->activity->controls().cursor(),
-                             .paused = isPaused() || stage_->shell.menus().isWorkable()};
-    return stage_->display->draw(advanceDisplay(seconds), {&hud, 1}, stage_->shell, overlays_);
+    return stage_->display->draw(advanceDisplay(seconds), couch(), overlays_);
 }
 
 void FrameLoop::limitRate(double frameSeconds) const {
     const bool idle = overlays_.asks() || area_.width <= 0 || area_.height <= 0;
-    const int fps = idle ? idleFps : isPaused() || stage_->activity == nullptr ? menuFps : options_.maxFps;
+    const int fps = idle                                                ? idleFps
+                    : couch().isPaused() || stage_->activity == nullptr ? menuFps
+                                                                        : options_.maxFps;
     if (fps > 0 && frameSeconds < 1.0 / fps) base::sleepSeconds(1.0 / fps - frameSeconds);
 }
 
 void FrameLoop::runFrame(bool fixed, double real) {
     const base::Stopwatch stopwatch;
     if (window_ != nullptr) readWindow(!fixed);
+    couch().readPads();
     const double passed = fixed ? scriptFrameSeconds : real;
-    const double seconds = isPaused() && stage_->activity != nullptr ? 0 : passed;
+    const double seconds = couch().isPaused() && stage_->activity != nullptr ? 0 : passed;
     script_.advance(passed);
-    stage_->shell.advance(passed);
-    if (stage_->activity != nullptr) stage_->activity->advance(overlays_.asks() ? 0 : seconds);
+    const double played = overlays_.asks() && couch().canPause() ? 0 : seconds;
+    couch().advance(passed, played);
+    if (stage_->activity != nullptr) stage_->activity->advance(played);
+    couch().settle();
     const bool nobodyWatches = window_ == nullptr && stage_->shell.renderer().isSoftware();
     if (frames_++ % unwatchedFrameInterval != 0 && fixed && nobodyWatches) {
         if (stage_->display != nullptr) {

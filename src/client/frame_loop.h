@@ -2,12 +2,9 @@
 #pragma once
 
 #include "base/stopwatch.h"
-#include "client/activity.h"
+#include "client/couch/couch.h"
 #include "client/display.h"
 #include "client/script.h"
-#include "client/shell/shell.h"
-#include "client/window.h"
-#include "input/bindings.h"
 
 namespace oiw::client {
 
@@ -16,24 +13,16 @@ inline constexpr double scriptFrameSeconds = 2 * sim::tickMs / 1000.0;
 
 class FrameLoop {
 public:
-    // What lasts as long as one map, or as the main menu, which has no activity or display.
-    struct Stage {
-        base::Console& console;
-        Shell& shell;
-        Activity* activity = nullptr;
-        Display* display = nullptr;
-    };
-
     // `window` is null when headless. With `scripted`, time goes by fixed frames until the script ends; then
     // a player with a window takes over, and a headless game is done.
-    FrameLoop(GameOptions& options, input::Bindings& bindings, Script& script, Window* window, bool scripted);
+    FrameLoop(GameOptions& options, Party& party, Script& script, Window* window, bool scripted);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
     ~FrameLoop() = default;
 
-    // Adds the activity's commands, and `screenshot`, `gallery`, `presskey` and `quit`.
+    // Adds the activity's commands and the couch's, and `screenshot`, `gallery`, `presskey` and `quit`.
     // The stage must last until the next.
-    void enter(const Stage& stage, const base::Stopwatch& sinceStart);
+    void enter(Stage& stage, const base::Stopwatch& sinceStart);
 
     // Returns false for `quit`, the window's closing, an interrupt or a headless script's end. Returns true
     // while the script is held, when the activity has just run out, and in the main menu when the script
@@ -51,33 +40,27 @@ public:
 
 private:
     void addCommands();
-    void runKeyCommands(const std::vector<base::Command>& commands) const;
-    bool isPaused() const;
-    void releaseAll();
+    Couch& couch() const { return *stage_->couch; }
     void hear(const WindowEvent& event);
     void fitWindow();
     render::FrameStats drawMenusAlone(double seconds);
     const Showing& advanceDisplay(double seconds);
     Evidence evidence();
-    void pressKey(const std::string& key);
-    void releaseKey(const std::string& key);
     void readWindow(bool playerInControl);
     render::FrameStats draw(double seconds);
     void limitRate(double frameSeconds) const;
     void runFrame(bool fixed, double real);
 
     GameOptions& options_;
-    input::Bindings& bindings_;
+    Party& party_;
     Script& script_;
     Window* window_;
     bool scripted_;
     const Stage* stage_ = nullptr;
-    input::Bindings overrides_;  // the keys that the activity took for itself
     Overlays overlays_;
     render::Viewport area_;
     render::Frame menuFrame_;
     std::vector<ui::LoadedFont> fonts_;
-    Vec2 pointer_{-1};
     bool quit_ = false;
     int64_t frames_ = 0;
     double firstFrameMs_ = 0;

@@ -5,7 +5,7 @@
 #include "base/command_text.h"
 #include "base/files.h"
 #include "base/stopwatch.h"
-#include "client/options.h"
+#include "client/couch/party.h"
 
 namespace oiw::client {
 
@@ -13,6 +13,7 @@ struct Launch {
     GameOptions options;
     std::vector<base::Command> commands;  // run before the script
     bool opensMenus = false;              // in place of `options.match`
+    std::vector<Device> devices;          // one for each local player, or none
     base::Path script;
     base::Path report;
     base::Path replay;                          // to watch, in place of a match

@@ -13,6 +13,9 @@ class Hearing {
 public:
     Hearing(SoundSystem& system, const server::HostedMatch& match, size_t players);
 
+    void addPlayer();
+    void removePlayer(size_t player);
+
     // Once a frame for each player, after the scene that they see has advanced. `cut` says that time has
     // jumped.
     void listen(const Showing& showing, size_t player, const scene::Scene& seen, bool cut, float seconds);
@@ -24,7 +27,8 @@ public:
 private:
     SoundSystem& system_;
     SoundSystem::Loan loan_;
-    std::vector<scene::Soundscape> soundscapes_;
+    const server::HostedMatch& match_;
+    std::vector<std::unique_ptr<scene::Soundscape>> soundscapes_;
     std::vector<audio::Listener> listeners_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/loopback.h"
 #include "client/player_commands.h"
 #include "scene/scope_view.h"
 #include "sim/posture.h"
@@ -24,44 +25,80 @@ float zoomScale(const sim::PlayerState& state, const sim::Level& level, float fo
 
 }  // namespace
 
-LiveMatch::LiveMatch(server::Server& server, const std::vector<std::string>& names,
-                     const GameOptions& options)
-    : options_{options},
-      level_{*server.world().level},
-      loopback_{server, names, options.link},
-      watchers_(names.size(), Watcher{level_}) {}
-
-void LiveMatch::addCommands(base::Console& console) {
-    addPlayerCommands(console, loopback_, 0, watchers_[0]);
-    watchers_[0].addCommands(console);
+LiveMatch::LiveMatch(std::unique_ptr<MatchLink> link, const PlayerOptions& options)
+    : link_{std::move(link)}, usualOptions_{options}, level_{connection().level()} {
+    meetNewcomers();
 }
 
-void LiveMatch::turn(float pitch, float yaw) {
-    if (watchers_[0].isFlying()) {
-        watchers_[0].turn(pitch, yaw);
+LiveMatch::LiveMatch(server::Server& server, const std::vector<std::string>& names,
+                     const GameOptions& options)
+    : LiveMatch{std::make_unique<Loopback>(server, names, options.link), options} {}
+
+void LiveMatch::meetNewcomers() {
+    while (players_.size() < connection().players())
+        players_.push_back(std::make_unique<Player>(Player{&usualOptions_, Watcher{level_}}));
+}
+
+void LiveMatch::seat(size_t player, const PlayerOptions& options, base::Console& console) {
+    players_[player]->options = &options;
+    addPlayerCommands(console, *link_, player, players_[player]->watcher);
+    players_[player]->watcher.addCommands(console);
+}
+
+void LiveMatch::removePlayer(size_t player) {
+    connection().removePlayer(player);
+    players_.erase(players_.begin() + static_cast<ptrdiff_t>(player));
+}
+
+void LiveMatch::turn(size_t player, float pitch, float yaw) {
+    if (Watcher& watcher = players_[player]->watcher; watcher.isFlying()) {
+        watcher.turn(pitch, yaw);
         return;
     }
-    const sim::PlayerState& state = connection().state(0);
-    const float scale = zoomScale(state, level_, options_.scaledFov()) * (1 - sim::stunStrength(state) / 2);
-    controls().turn(pitch * scale, yaw * scale);
+    const sim::PlayerState& state = connection().state(player);
+    const float scale =
+        zoomScale(state, level_, players_[player]->options->scaledFov()) * (1 - sim::stunStrength(state) / 2);
+    controls(player).turn(pitch * scale, yaw * scale);
+}
+
+void LiveMatch::steer(size_t player, const input::Steering& steering) {
+    // On the airstrike's map either stick moves the cursor, in degrees of its own.
+    constexpr float lookOnMap = 0.2F;
+    constexpr float moveOnMap = 40;
+    input::Controls& hands = controls(player);
+    hands.setMove(hands.cursor() ? Vec2{0} : steering.move);
+    if (hands.cursor()) {
+        const Vec2 slid = steering.move * moveOnMap * steering.seconds;
+        hands.turn(steering.stick.pitch * lookOnMap - slid.y, steering.stick.yaw * lookOnMap - slid.x);
+        return;
+    }
+    input::AimAssist::Help help;
+    if (const sim::OwnView* own =
+            showing_.now != nullptr ? showing_.now->ownView(connection().slot(player)) : nullptr) {
+        if (steering.mayAssist)
+            shifts_.gather({level_.set, showing_.now->staging}, showing_.now->staging.nowMs);
+        help = players_[player]->assist.advance(
+            {*showing_.now, *own, shifts_.over(level_.collision), hands.view(), hands.aims()}, steering);
+    }
+    turn(player, steering.stick.pitch * help.slowdown + steering.gyro.pitch,
+         steering.stick.yaw * help.slowdown + steering.gyro.yaw);
+    hands.turn(help.pull.pitch, help.pull.yaw);
 }
 
 void LiveMatch::advance(double seconds) {
-    controls().setBodycam(options_.bodycam);
-    for (size_t player = 0; player < watchers_.size(); ++player) {
-        connection().controls(player).advance(static_cast<float>(seconds));
-        watchers_[player].fly(connection().controls(player), static_cast<float>(seconds));
+    for (size_t player = 0; player < players_.size(); ++player) {
+        controls(player).setBodycam(players_[player]->options->bodycam);
+        controls(player).advance(static_cast<float>(seconds));
+        players_[player]->watcher.fly(controls(player), static_cast<float>(seconds));
     }
-    const sim::MatchState& match = loopback_.server().world().match;
-    const bool wasOver = match.end != sim::MatchEnd::None;
-    loopback_.advance(seconds);
-    ranOut_ = wasOver && match.end == sim::MatchEnd::None;
+    link_->advance(seconds);
+    meetNewcomers();
 }
 
 Sight LiveMatch::sightOf(size_t player, const sim::Snapshot& shown) {
     const sim::OwnView& own = shown.own[player];
     const KillcamPlayer& killcam = connection().killcam(player);
-    Watcher& watcher = watchers_[player];
+    Watcher& watcher = players_[player]->watcher;
     const bool justDied = own.deadMs < mourningMs && !watcher.isWatching();
     watcher.update(shown, own.slot, justDied || (killcam.isDue() && !killcam.killcam().final));
     connection().wishes(player).follow = watcher.followed();
@@ -82,15 +119,15 @@ Sight LiveMatch::sightOf(size_t player, const sim::Snapshot& shown) {
 }
 
 const Showing& LiveMatch::show() {
-    showing_.now = &loopback_.show();
+    showing_.now = &link_->show();
     showing_.sights.clear();
-    for (size_t player = 0; player < watchers_.size(); ++player)
+    for (size_t player = 0; player < players_.size(); ++player)
         showing_.sights.push_back(sightOf(player, *showing_.now));
     return showing_;
 }
 
 void LiveMatch::finish(server::PictureFigures& figures) {
-    loopback_.server().finishReplay();
+    if (server::Server* server = link_->ownServer()) server->finishReplay();
     figures.bytesDown = connection().traffic().bytesDown;
     figures.bytesUp = connection().traffic().bytesUp;
     figures.corrections = connection().corrections();

@@ -2,38 +2,58 @@
 #pragma once
 
 #include "client/activity.h"
-#include "client/loopback.h"
-#include "client/options.h"
+#include "client/match_link.h"
 #include "client/watcher.h"
+#include "input/aim_assist.h"
+#include "sim/set.h"
 
 namespace oiw::client {
 
 class LiveMatch final : public Activity {
 public:
-    // `names` are the local players'; the first is at the keyboard. The server and the options must outlive
-    // it.
+    // Each player has these options until they are seated. They must outlive it.
+    LiveMatch(std::unique_ptr<MatchLink> link, const PlayerOptions& options);
+    // Offline. `names` are the local players', and the server must outlive it too.
     LiveMatch(server::Server& server, const std::vector<std::string>& names, const GameOptions& options);
 
-    void addCommands(base::Console& console) override;
-    input::Controls& controls() override { return connection().controls(0); }
-    void turn(float pitch, float yaw) override;
-    std::string_view commandOf(std::string_view key) const override { return watchers_[0].commandOf(key); }
+    size_t players() const override { return players_.size(); }
+    void seat(size_t player, const PlayerOptions& options, base::Console& console) override;
+    void addPlayer(const std::string& name) override { connection().addPlayer(name); }
+    bool isAdding() const override { return link_->connection().isAdding(); }
+    void removePlayer(size_t player) override;
+
+    input::Controls& controls(size_t player) override { return connection().controls(player); }
+    void turn(size_t player, float pitch, float yaw) override;
+    void steer(size_t player, const input::Steering& steering) override;
+    std::string_view commandOf(size_t player, std::string_view key) const override {
+        return players_[player]->watcher.commandOf(key);
+    }
+
+    const sim::Level* playedLevel() const override { return &level_; }
+    bool canPause() const override { return link_->canPause(); }
     void advance(double seconds) override;
     const Showing& show() override;
-    bool hasRunOut() const override { return ranOut_; }
+    bool hasRunOut() const override { return link_->hasRunOut(); }
     void finish(server::PictureFigures& figures) override;
 
-    Connection& connection() { return loopback_.connection(); }
+    Connection& connection() { return link_->connection(); }
 
 private:
+    struct Player {
+        const PlayerOptions* options;
+        Watcher watcher;
+        input::AimAssist assist;
+    };
+
+    void meetNewcomers();
     Sight sightOf(size_t player, const sim::Snapshot& shown);
 
-    const GameOptions& options_;
+    std::unique_ptr<MatchLink> link_;
+    const PlayerOptions& usualOptions_;
     const sim::Level& level_;
-    Loopback loopback_;
-    std::vector<Watcher> watchers_;  // one for each local player
+    std::vector<std::unique_ptr<Player>> players_;
+    sim::Shifts shifts_;
     Showing showing_;
-    bool ranOut_ = false;
 };
 
 }  // namespace oiw::client

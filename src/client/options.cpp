@@ -12,14 +12,7 @@ namespace {
 constexpr float narrowestFov = 40;
 constexpr float widestFov = 130;
 
-}  // namespace
-
-float GameOptions::scaledFov() const {
-    return std::clamp(fov * fovScale, narrowestFov, widestFov);
-}
-
-void addPreferences(base::Console& console, GameOptions& options) {
-    console.addSetting("name", options.playerName, "The player's name; read at the start");
+void addMachinePreferences(base::Console& console, GameOptions& options) {
     console.addSetting("r_fullscreen", options.fullscreen, "Fills the screen");
     console.addSetting("r_vsync", options.vsync, "Waits for the display; read at the start");
     console.addSetting("r_aaSamples", options.samples, 0, 8,
@@ -27,40 +20,59 @@ void addPreferences(base::Console& console, GameOptions& options) {
     console.addSetting("r_texFilterAnisoMax", options.anisotropy, 0, 16,
                        "Anisotropic filtering, or 0 for the preset's; read at the start");
     addPicturePreferences(console, options.picture);
+    console.addSetting("ui_ownMenus", options.ownMenus, "Shows OpenIW3's main menu even with an install");
+    addSettings(console, options.sound);
+    console.addSetting("com_maxfps", options.maxFps, 0, 1000, "The most frames a second; 0 for no limit");
+    console.addSetting("r_mode", options.windowSize,
+                       "The window's size, as --size takes it; read at the start");
+    console.addChoice("cg_splitLayout", options.splitLayout, {"stacked", "sidebyside"},
+                      "How two or three players share the screen");
+}
+
+}  // namespace
+
+float PlayerOptions::scaledFov() const {
+    return std::clamp(fov * fovScale, narrowestFov, widestFov);
+}
+
+void addPlayerPreferences(base::Console& console, PlayerOptions& options) {
+    console.addSetting("name", options.playerName, "The player's name; read at the start");
     console.addSetting("cg_fov", options.fov, narrowestFov, widestFov,
                        "The field of view, in degrees across a 4:3 picture");
-    console.addSetting("ui_ownMenus", options.ownMenus, "Shows OpenIW3's main menu even with an install");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
     console.addSetting("cg_scopestyle", options.scopeStyle,
                        "classic for a sniper scope that fills the view, or lens for one in its middle");
-    addSettings(console, options.sound);
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");
     console.addSetting("m_pitch", options.pitchPerCount, -1.0F, 1.0F,
                        "Degrees down for each count of the mouse; negative inverts it");
     console.addSetting("m_yaw", options.yawPerCount, -1.0F, 1.0F,
                        "Degrees right for each count of the mouse");
-    console.addSetting("com_maxfps", options.maxFps, 0, 1000, "The most frames a second; 0 for no limit");
     console.addSetting("cg_fovScale", options.fovScale, 0.2F, 2.0F, "Multiplies cg_fov");
-    console.addSetting("r_mode", options.windowSize,
-                       "The window's size, as --size takes it; read at the start");
     console.addChoice("cg_teamColours", options.hud.teamColours, {"standard", "redgreen", "blueyellow"},
                       "The colours of friends and enemies, by the colours that are hard to tell apart");
     console.addSetting("cg_drawCrosshair", options.hud.crosshair, "Draws the gun's crosshair");
     console.addSetting("cg_drawCrosshairNames", options.hud.aimedName, "Names the player in the sights");
     console.addSetting("cg_drawFriendlyNames", options.hud.friendlyNames, "Draws names over friends");
     console.addSetting("compassRotation", options.hud.turningMinimap, "Turns the minimap with the view");
+    addSettings(console, options.pad);
 }
 
-void addSettings(base::Console& console, GameOptions& options) {
+void addPreferences(base::Console& console, GameOptions& options) {
+    addMachinePreferences(console, options);
+    addPlayerPreferences(console, options);
+}
+
+void addSettings(base::Console& console, GameOptions& options, PlayerOptions& player) {
     addSettings(console, options.match);
-    addPreferences(console, options);
+    addMachinePreferences(console, options);
+    addPlayerPreferences(console, player);
     addPerfSettings(console, options.picture);
     console.addSetting("r_validation", options.validation, "Checks each Vulkan call; read at the start");
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");
     console.addSetting("cg_drawGun", options.drawGun, "Draws the player's gun and arms");
-    console.addSetting("cg_thirdPerson", options.thirdPerson, "Looks over the player's shoulder");
+    console.addSetting("cg_thirdPerson", player.thirdPerson, "Looks over the player's shoulder");
     console.addCommand("togglethirdperson", "", "Looks over the player's shoulder, or through their eyes",
-                       [&options](base::Arguments) { options.thirdPerson = !options.thirdPerson; });
+                       [&player](base::Arguments) { player.thirdPerson = !player.thirdPerson; });
     console.addSetting("net_delay", options.link.delayMs, 0, 1000,
                        "Delays packets by this many milliseconds each way");
     console.addSetting("net_jitter", options.link.jitterMs, 0, 1000, "Adds up to this many more, at random");

@@ -5,15 +5,33 @@
 
 #include "audio/settings.h"
 #include "client/picture_options.h"
+#include "input/pad.h"
 #include "net/memory_link.h"
 #include "server/options.h"
 #include "ui/hud_choices.h"
 
 namespace oiw::client {
 
-struct GameOptions {
-    server::MatchOptions match;
+// What each local player has for themselves. It may change during a match.
+struct PlayerOptions {
     std::string playerName = "Player";
+    float fov = 65;
+    float fovScale = 1;
+    float sensitivity = 5;
+    float pitchPerCount = 0.022F;  // degrees, before the sensitivity
+    float yawPerCount = 0.022F;
+    bool bodycam = false;
+    bool thirdPerson = false;
+    std::string scopeStyle = "classic";
+    ui::HudChoices hud;
+    input::PadSettings pad;
+
+    float scaledFov() const;
+};
+
+// The machine's, and player 1's own.
+struct GameOptions : PlayerOptions {
+    server::MatchOptions match;
     int width = 1280;
     int height = 720;
     bool sizeIsGiven = false;  // by --size, which outranks `windowSize`
@@ -27,29 +45,21 @@ struct GameOptions {
     PictureOptions picture;
 
     // These may change during the match.
-    float fov = 65;
-    float fovScale = 1;
-    float sensitivity = 5;
-    float pitchPerCount = 0.022F;  // degrees, before the sensitivity
-    float yawPerCount = 0.022F;
     int maxFps = 500;
     bool drawHud = true;
     bool drawGun = true;
     bool ownMenus = false;
-    bool bodycam = false;
-    bool thirdPerson = false;
-    std::string scopeStyle = "classic";
-    ui::HudChoices hud;
+    int splitLayout = 0;  // 1 for side by side
     audio::Settings sound;
     net::LinkConditions link;
-
-    float scaledFov() const;
 };
 
 // Those settings that are a matter of the player's taste or machine, and so are always saved.
 void addPreferences(base::Console& console, GameOptions& options);
-// All of them.
-void addSettings(base::Console& console, GameOptions& options);
+// Those of them that each local player has.
+void addPlayerPreferences(base::Console& console, PlayerOptions& options);
+// All of them. `player` may be another than the first.
+void addSettings(base::Console& console, GameOptions& options, PlayerOptions& player);
 
 // Reads "1280x720" into `width` and `height`. Returns false, changing nothing, for what is no size.
 inline constexpr int smallestSide = 64;

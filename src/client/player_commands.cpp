@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "server/server.h"
 
 namespace oiw::client {
 namespace {
@@ -124,38 +125,46 @@ void addFlightCommands(base::Console& console, Watcher& watcher) {
         [&](const sim::Teleport& to) { watcher.flyTo(to.eye, to.view); });
 }
 
-void addPlayerCommands(base::Console& console, Loopback& match, size_t player, Watcher& watcher) {
+void addPlayerCommands(base::Console& console, MatchLink& match, size_t player, Watcher& watcher) {
     Connection& connection = match.connection();
-    server::Server& server = match.server();
+    const auto favours = [&match]() -> sim::TickInput& {
+        if (match.ownServer() == nullptr) base::fail("only the match's host can do that");
+        return match.ownServer()->nextInput();
+    };
     input::Controls& controls = connection.controls(player);
     const sim::Slot slot = connection.slot(player);
+    // Their place among the local players changes when another leaves.
+    const auto stateOf = [&connection, slot]() -> const sim::PlayerState& {
+        size_t place = 0;
+        while (connection.slot(place) != slot) ++place;
+        return connection.state(place);
+    };
     addActions(console, controls);
     addStances(console, controls);
     addWeaponCommands(console, controls);
-    addChoices(console, connection.wishes(player), *server.world().level);
+    addChoices(console, connection.wishes(player), connection.level());
 
     addPlaceCommands(
         console,
-        [&, player, slot] {
-            return watcher.isWatching()
-                       ? sim::Teleport{slot, watcher.eye(), watcher.view()}
-                       : sim::Teleport{slot, connection.state(player).eye(), controls.view()};
+        [&, slot, stateOf] {
+            return watcher.isWatching() ? sim::Teleport{slot, watcher.eye(), watcher.view()}
+                                        : sim::Teleport{slot, stateOf().eye(), controls.view()};
         },
-        [&](const sim::Teleport& to) {
-            if (!watcher.flyTo(to.eye, to.view)) server.nextInput().teleports.push_back(to);
+        [&, favours](const sim::Teleport& to) {
+            if (!watcher.flyTo(to.eye, to.view)) favours().teleports.push_back(to);
         });
-    console.addCommand(
-        "give", "WEAPON", "Hands the player a fresh weapon", [&, slot](base::Arguments arguments) {
-            server.nextInput().gives.push_back({slot, weaponToGive(*server.world().level, arguments[0])});
-        });
+    console.addCommand("give", "WEAPON", "Hands the player a fresh weapon",
+                       [&, slot, favours](base::Arguments arguments) {
+                           favours().gives.push_back({slot, weaponToGive(connection.level(), arguments[0])});
+                       });
     console.addCommand(
         "givestreak", "uav|airstrike|helicopter", "Hands the player that reward",
-        [&, slot](base::Arguments arguments) {
+        [&, slot, favours](base::Arguments arguments) {
             const size_t choice = choiceAmong({"uav", "airstrike", "helicopter"}, arguments[0]);
-            server.nextInput().streaks.push_back({slot, static_cast<sim::Streak>(choice + 1)});
+            favours().streaks.push_back({slot, static_cast<sim::Streak>(choice + 1)});
         });
     console.addCommand("kill", "", "Kills the player",
-                       [&, slot](base::Arguments) { server.nextInput().suicides.push_back(slot); });
+                       [&, slot, favours](base::Arguments) { favours().suicides.push_back(slot); });
 }
 
 }  // namespace oiw::client

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/console.h"
-#include "client/loopback.h"
+#include "client/match_link.h"
 #include "client/watcher.h"
 
 namespace oiw::client {
@@ -15,6 +15,6 @@ void addFlightCommands(base::Console& console, Watcher& watcher);
 
 // Adds the actions, the stance commands, `viewpos`, and those that ask the match's
 // own server for a favour: `setviewpos`, `give` and `kill`.
-void addPlayerCommands(base::Console& console, Loopback& match, size_t player, Watcher& watcher);
+void addPlayerCommands(base::Console& console, MatchLink& match, size_t player, Watcher& watcher);
 
 }  // namespace oiw::client

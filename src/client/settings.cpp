@@ -8,6 +8,13 @@
 #include "client/config_import.h"
 
 namespace oiw::client {
+namespace {
+
+base::Path guestFile(const base::Path& hosts, size_t number) {
+    return hosts.empty() ? hosts : hosts.parent_path() / fmt::format("settings-player{}.json", number + 1);
+}
+
+}  // namespace
 
 base::Path settingsPath(bool scripted) {
     if (scripted && !base::environment("OPENIW3_HOME")) return {};
@@ -15,9 +22,24 @@ base::Path settingsPath(bool scripted) {
 }
 
 Settings::Settings(GameOptions& options, const Script& script, base::Path file)
-    : options_{options}, script_{script}, file_{std::move(file)} {
-    addSettings(defaults_, usual_);
+    : options_{options}, player_{options}, script_{script}, file_{std::move(file)} {
     addPreferences(preferences_, usual_);
+    start();
+}
+
+Settings::Settings(Settings& host, PlayerOptions& options, const Script& script, size_t number)
+    : options_{host.options_},
+      player_{options},
+      host_{&host},
+      script_{script},
+      file_{guestFile(host.file_.path(), number)} {
+    usual_.playerName = options.playerName;
+    addPlayerPreferences(preferences_, usual_);
+    start();
+}
+
+void Settings::start() {
+    addSettings(defaults_, usual_, usual_);
     addTo(console_);
     load();
 }
@@ -26,14 +48,14 @@ void Settings::load() {
     const SavedSettings saved = file_.entries();
     for (const auto& [name, value] : saved.settings) {
         const std::optional<std::string> now = console_.valueOf(name);
-        if (!now || *now != defaultOf(name)) continue;
+        if (!now || *now != defaultOf(name) || isHosts(name)) continue;
         try {
             applyUnsaved(name, value);
         } catch (const base::Error& error) {
             base::logWarning("{}: {}", file_.path().string(), error.what());
         }
     }
-    for (const auto& [key, commands] : saved.bindings) bindings_.bind(key, commands);
+    for (const auto& [key, commands] : saved.bindings) bindUnsaved(key, commands);
 }
 
 void Settings::applyUnsaved(std::string_view name, const std::string& value) {
@@ -47,16 +69,20 @@ void Settings::applyUnsaved(std::string_view name, const std::string& value) {
     listenTo(console_);
 }
 
+void Settings::noteAssignment(const base::Setting& setting, bool archive) {
+    if (isHosts(setting.name)) return host_->noteAssignment(setting, archive);
+    const bool isPreference = preferences_.has(setting.name) && !script_.runsCommandLine();
+    // A mode is a wish for the next map, and would outrank --mode ever after.
+    if ((archive && setting.name != "g_gametype") || isPreference) remember(setting.name, setting.value);
+}
+
 void Settings::listenTo(base::Console& console) {
-    console.onAssignment([this](const base::Setting& setting, bool archive) {
-        const bool isPreference = preferences_.has(setting.name) && !script_.runsCommandLine();
-        // A mode is a wish for the next map, and would outrank --mode ever after.
-        if ((archive && setting.name != "g_gametype") || isPreference) remember(setting.name, setting.value);
-    });
+    console.onAssignment(
+        [this](const base::Setting& setting, bool archive) { noteAssignment(setting, archive); });
 }
 
 void Settings::addTo(base::Console& console) {
-    addSettings(console, options_);
+    addSettings(console, options_, player_);
     listenTo(console);
     addBindingCommands(console);
     console.addCommand("reset", "NAME", "Gives a setting its default, and forgets what was saved",
@@ -67,15 +93,17 @@ void Settings::addTo(base::Console& console) {
 
 void Settings::addBindingCommands(base::Console& console) {
     const auto change = [this](std::string_view key, std::string_view commands) {
-        bindings_.bind(key, commands);
+        bindUnsaved(key, commands);
         if (!script_.runsCommandLine()) bind(key, commands);
     };
     console.addCommand("bind", "KEY [COMMAND...]", "Makes a key run commands, or prints what it runs",
                        [this, change](base::Arguments arguments) {
                            if (arguments.size() > 1)
                                return change(arguments[0], boundText(arguments.subspan(1)));
-                           base::printLine(fmt::format("{} is bound to \"{}\"", input::keyName(arguments[0]),
-                                                       bindings_.commandsOf(arguments[0])));
+                           const std::string key = input::keyName(arguments[0]);
+                           base::printLine(fmt::format(
+                               "{} is bound to \"{}\"", key,
+                               input::padButtonOf(key) ? padBindings()[key] : bindings_.commandsOf(key)));
                        });
     console.addCommand("unbind", "KEY", "Makes a key do nothing",
                        [change](base::Arguments arguments) { change(arguments[0], ""); });
@@ -83,6 +111,8 @@ void Settings::addBindingCommands(base::Console& console) {
                        [this](base::Arguments) { replaceBindings({}, !script_.runsCommandLine()); });
     console.addCommand("resetbinds", "", "Returns every key to the default layout",
                        [this](base::Arguments) { resetBindings(); });
+    console.addCommand("resetpad", "", "Returns a pad's buttons to their layout",
+                       [this](base::Arguments) { resetPadBindings(); });
     console.addCommand("bindlist", "", "Prints what each key runs", [this](base::Arguments) {
         for (const auto& [key, commands] : bindings_.table())
             base::printLine(fmt::format("{:<14} {}", key, commands));
@@ -100,6 +130,7 @@ void Settings::set(std::string_view name, const std::string& value) {
 
 void Settings::reset(std::string_view name) {
     if (!find(name)) base::fail("there is no setting '{}'", name);
+    if (isHosts(name)) return host_->reset(name);
     applyUnsaved(name, defaultOf(name));
     file_.entries().settings.erase(base::toLower(name));
     file_.save();
@@ -118,15 +149,47 @@ std::optional<std::string> Settings::recall(std::string_view name) const {
 
 // Only differences are saved, so that a key which a later version adds reaches everybody.
 void Settings::noteBinding(std::string_view key, std::string_view commands) {
-    if (commands == usualBindings_.commandsOf(key)) {
+    if (commands == usualBindings_.commandsOf(key) && !input::padButtonOf(key)) {
         file_.entries().bindings.erase(input::keyName(key));
     } else {
         file_.entries().bindings[input::keyName(key)] = commands;
     }
 }
 
+void Settings::bindUnsaved(std::string_view key, std::string_view commands) {
+    if (input::padButtonOf(key)) {
+        padChanges_[input::keyName(key)] = commands;
+    } else {
+        bindings_.bind(key, commands);
+    }
+}
+
+input::Bindings::Table Settings::padBindings() const {
+    input::Bindings::Table table = padChanges_;
+    table.merge(input::padLayout(player_.pad.buttonLayout));
+    return table;
+}
+
+std::optional<input::PadButton> Settings::padButtonFor(std::string_view commands) const {
+    for (const auto& [key, bound] : padBindings()) {
+        if (bound == commands) return input::padButtonOf(key);
+    }
+    return std::nullopt;
+}
+
+void Settings::tradePadButton(input::PadButton button, std::string_view commands) {
+    const std::string key{input::keyOf(button)};
+    if (const auto old = padButtonFor(commands)) bind(input::keyOf(*old), padBindings()[key]);
+    bind(key, commands);
+}
+
+void Settings::resetPadBindings() {
+    for (const auto& change : std::exchange(padChanges_, {})) file_.entries().bindings.erase(change.first);
+    file_.save();
+}
+
 void Settings::bind(std::string_view key, std::string_view commands) {
-    bindings_.bind(key, commands);
+    bindUnsaved(key, commands);
     noteBinding(key, commands);
     file_.save();
 }

@@ -17,6 +17,9 @@ public:
     // Reads `file` into `options`, apart from what flags have changed there already. With an empty path,
     // nothing is read or saved. The options and the script must outlive it.
     Settings(GameOptions& options, const Script& script, base::Path file);
+    // Those of a further local player, whose `number` is from 1. Their own preferences and keys are saved in
+    // a file beside the host's. Any other setting is the host's.
+    Settings(Settings& host, PlayerOptions& options, const Script& script, size_t number);
     Settings(const Settings&) = delete;
     Settings& operator=(const Settings&) = delete;
     ~Settings() = default;
@@ -46,19 +49,32 @@ public:
     void bind(std::string_view key, std::string_view commands);
     void resetBindings();
 
+    // The layout that `pad_buttons` names, under what `bind` has put on a pad's buttons.
+    input::Bindings::Table padBindings() const;
+    std::optional<input::PadButton> padButtonFor(std::string_view commands) const;
+    // The button that had those commands gets what this one had, so none is lost.
+    void tradePadButton(input::PadButton button, std::string_view commands);
+    void resetPadBindings();
+
     // Takes the preferences and keys from a CoD4 config_mp.cfg, and returns a line that says how many.
     // Throws, and changes nothing, if the file cannot be read or holds neither.
     std::string importConfig(const base::Path& path);
 
 private:
+    void start();
+    bool isHosts(std::string_view name) const { return host_ != nullptr && !preferences_.has(name); }
+    void noteAssignment(const base::Setting& setting, bool archive);
     void load();
     void addBindingCommands(base::Console& console);
     void listenTo(base::Console& console);
     void applyUnsaved(std::string_view name, const std::string& value);
+    void bindUnsaved(std::string_view key, std::string_view commands);
     void noteBinding(std::string_view key, std::string_view commands);
     void replaceBindings(const input::Bindings::Table& table, bool saved);
 
     GameOptions& options_;
+    PlayerOptions& player_;
+    Settings* host_ = nullptr;
     const Script& script_;
     SettingsFile file_;
     GameOptions usual_;
@@ -67,6 +83,7 @@ private:
     base::Console console_;
     input::Bindings usualBindings_;
     input::Bindings bindings_;
+    input::Bindings::Table padChanges_;
 };
 
 // Where this run's settings are. A scripted run has none unless OPENIW3_HOME is set, so that it plays the

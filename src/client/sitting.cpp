@@ -33,7 +33,8 @@ Sitting::Sitting(const Needs& needs)
       options_{needs.launch.options},
       sound_{options_.sound, needs.window == nullptr},
       changer_{options_.match, needs.script, [this] { return loadInView(); }, !needs.launch.opensMenus},
-      loop_{options_, needs.settings.bindings(), needs.script, needs.window, !needs.launch.script.empty()} {}
+      party_{options_, needs.settings, needs.script, needs.launch.devices},
+      loop_{options_, party_, needs.script, needs.window, !needs.launch.script.empty()} {}
 
 void Sitting::run(Match match, std::unique_ptr<install::Content> menus) {
     while (!loop_.isOver())
@@ -49,15 +50,15 @@ server::RunFigures Sitting::runFigures(server::PictureFigures picture) {
     return {needs_.launch.sinceStart.seconds(), loadMs_, picture};
 }
 
-ShellNeeds Sitting::equip(base::Console& console) {
-    needs_.settings.addTo(console);
+ShellNeeds Sitting::equip(base::Console& console, Seat& seat) {
+    seat.settings.addTo(console);
     needs_.script.addCommands(console);
     sound_.addCommands(console);
     changer_.addDetours(console);
-    return {options_, needs_.settings, sound_, needs_.stats, *needs_.renderer, console};
+    return {options_, seat.settings, sound_, needs_.stats, *needs_.renderer, console, party_, seat};
 }
 
-void Sitting::enter(const FrameLoop::Stage& stage, const std::string& title) {
+void Sitting::enter(Stage& stage, const std::string& title) {
     if (loadMs_ == 0) {
         needs_.log.release();
         loadMs_ = needs_.launch.sinceStart.milliseconds();
@@ -96,11 +97,11 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
     needs_.renderer->load(content->library(), emptyWorld_, needs_.jobs);
     const SoundSystem::Loan loan{sound_, *content};
     base::Console console;
-    FrontEnd shell{equip(console), *content};
+    FrontEnd shell{equip(console, party_.atMenus()), *content};
     changer_.addCommands(console);
-    const FrameLoop::Stage stage{console, shell};
+    Stage stage{console, shell};
     enter(stage, "OpenIW3");
-    wishes_ = {};
+    for (Seat* seat : party_.seats()) seat->wishes = {};
     while (loop_.run(needs_.launch.sinceStart)) {
         if (const Detour detour = changer_.takeDetour(); detour != Detour::None) {
             optionsPage_ = shell.optionsPage();
@@ -108,7 +109,6 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
             break;
         }
         const bool wasAsked = changer_.isAsked();
-        lobbySide_ = shell.startedAs();
         try {
             return changer_.loadFirst();
         } catch (const base::Error& error) {
@@ -157,20 +157,23 @@ Sitting::Match Sitting::loadInView() {
 
 Sitting::Match Sitting::play(server::HostedMatch& match) {
     match.server().keepReplay();
-    LiveMatch live{match.server(), {options_.playerName}, options_};
-    if (lobbySide_) options_.match.spectate = false;
-    live.controls().setSheet(input::MapSheet::of(match.content().entities()));
-    net::Wishes& wishes = live.connection().wishes(0);
-    wishes.team = wishes_.team;
-    // A map may bring weapons of its own, which renumbers the others.
-    if (match.level().weapons.size() == weaponCount_) wishes.loadout = wishes_.loadout;
+    LiveMatch live{match.server(), party_.names(), options_};
+    if (party_.first().choosesClass) options_.match.spectate = false;
+    Connection& connection = live.connection();
+    for (size_t player = 0; player < connection.players(); ++player) {
+        const net::Wishes& before = party_.seats()[player]->wishes;
+        connection.wishes(player).team = before.team;
+        // A map may bring weapons of its own, which renumbers the others.
+        if (match.level().weapons.size() == weaponCount_) connection.wishes(player).loadout = before.loadout;
+    }
 
     Match next;
-    present(match, live, &wishes, [&] {
+    present(match, live, &connection, [&] {
         next = changer_.load(match);
         return next == nullptr;
     });
-    wishes_ = wishes;
+    for (size_t player = 0; player < connection.players(); ++player)
+        party_.seats()[player]->wishes = connection.wishes(player);
     weaponCount_ = match.level().weapons.size();
     return next;
 }
@@ -183,32 +186,38 @@ void Sitting::watch(server::HostedMatch& match, server::ReplayReader replay) {
     });
 }
 
-void Sitting::present(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+void Sitting::present(server::HostedMatch& match, Activity& activity, Connection* connection,
                       const std::function<bool()>& goesOn) {
     hasPlayed_ = true;
-    while (presentOnce(match, activity, wishes, goesOn) == Detour::NewRenderer) restartRenderer();
+    while (presentOnce(match, activity, connection, goesOn) == Detour::NewRenderer) restartRenderer();
     server::PictureFigures figures = loop_.figures();
     activity.finish(figures);
     if (!needs_.launch.report.empty()) server::writeReport(needs_.launch.report, match, runFigures(figures));
 }
 
-Detour Sitting::presentOnce(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+Detour Sitting::presentOnce(server::HostedMatch& match, Activity& activity, Connection* connection,
                             const std::function<bool()>& goesOn) {
-    Display display{*needs_.renderer, match, activity.show().sights.size(), options_, needs_.jobs, sound_};
+    Display display{*needs_.renderer, match, activity.players(), options_, needs_.jobs, sound_};
+    const auto makeShell = [&](Seat& seat, base::Console& console, size_t player) -> std::unique_ptr<Shell> {
+        activity.controls(player).setSheet(input::MapSheet::of(match.content().entities()));
+        return std::make_unique<MatchShell>(equip(console, seat), match,
+                                            connection != nullptr ? &connection->wishes(player) : nullptr);
+    };
     base::Console console;
-    MatchShell shell{equip(console), match, wishes};
+    const std::unique_ptr<Shell> shell = makeShell(party_.first(), console, 0);
     match.addCommands(console);
-    if (wishes != nullptr) changer_.addCommands(console);
-    if (const auto side = std::exchange(lobbySide_, std::nullopt)) shell.offerClasses(*side);
-
-    const FrameLoop::Stage stage{console, shell, &activity, &display};
+    Stage stage{console, *shell, &activity, &display};
+    if (connection != nullptr) {
+        changer_.addCommands(console);
+        stage.seatGuest = makeShell;
+    }
     enter(stage, "OpenIW3: " + base::printable(match.content().mapName()));
     Detour detour = Detour::None;
     while (loop_.run(needs_.launch.sinceStart)) {
         detour = changer_.takeDetour();
         if (detour != Detour::None || !goesOn()) break;
     }
-    if (detour == Detour::NewRenderer) optionsPage_ = shell.optionsPage();
+    if (detour == Detour::NewRenderer) optionsPage_ = shell->optionsPage();
     return detour;
 }
 

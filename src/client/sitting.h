@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/log.h"
+#include "client/connection.h"
 #include "client/frame_loop.h"
 #include "client/game.h"
 #include "client/map_changer.h"
-#include "net/messages.h"
 
 namespace oiw::client {
 
@@ -40,15 +40,15 @@ private:
     Match showMenus(std::unique_ptr<install::Content> content);
     Match play(server::HostedMatch& match);
 
-    // `goesOn` is asked whenever the frame loop comes to a stop. `wishes` are null in a replay.
-    void present(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+    // `goesOn` is asked whenever the frame loop comes to a stop. `connection` is null in a replay.
+    void present(server::HostedMatch& match, Activity& activity, Connection* connection,
                  const std::function<bool()>& goesOn);
-    MapChanger::Detour presentOnce(server::HostedMatch& match, Activity& activity, net::Wishes* wishes,
+    MapChanger::Detour presentOnce(server::HostedMatch& match, Activity& activity, Connection* connection,
                                    const std::function<bool()>& goesOn);
     std::unique_ptr<install::Content> loadMenus();
     Match loadInView();
-    ShellNeeds equip(base::Console& console);
-    void enter(const FrameLoop::Stage& stage, const std::string& title);
+    ShellNeeds equip(base::Console& console, Seat& seat);
+    void enter(Stage& stage, const std::string& title);
     void restartRenderer();
     server::RunFigures runFigures(server::PictureFigures picture);
 
@@ -56,14 +56,13 @@ private:
     GameOptions& options_;
     SoundSystem sound_;
     MapChanger changer_;
+    Party party_;
     FrameLoop loop_;
     Shell* shell_ = nullptr;  // of the stage that is running
     assets::GfxWorld emptyWorld_;
 
     // What one stage leaves for the next.
-    net::Wishes wishes_;
     size_t weaponCount_ = 0;
-    std::optional<sim::Team> lobbySide_;
     std::string optionsPage_;
     std::string message_;
 

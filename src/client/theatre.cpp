@@ -25,7 +25,7 @@ Theatre::Theatre(server::ReplayReader replay, server::Server& server)
     watcher_.cycle(1);
 }
 
-void Theatre::addCommands(base::Console& console) {
+void Theatre::seat(size_t /*player*/, const PlayerOptions& /*options*/, base::Console& console) {
     addActions(console, controls_);
     addFlightCommands(console, watcher_);
     watcher_.addCommands(console);
@@ -47,7 +47,7 @@ void Theatre::addCommands(base::Console& console) {
                        });
 }
 
-std::string_view Theatre::commandOf(std::string_view key) const {
+std::string_view Theatre::commandOf(size_t /*player*/, std::string_view key) const {
     constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"P", "replay_pause"},
         {"LEFTARROW", "replay_skip -5"},
@@ -57,6 +57,11 @@ std::string_view Theatre::commandOf(std::string_view key) const {
         {"HOME", "replay_seek 0"},
         {"UPARROW", "replay_speed faster"},
         {"DOWNARROW", "replay_speed slower"},
+        {"BUTTON_RSHLDR", "replay_pause"},
+        {"DPAD_LEFT", "replay_skip -5"},
+        {"DPAD_RIGHT", "replay_skip 5"},
+        {"DPAD_UP", "replay_speed faster"},
+        {"DPAD_DOWN", "replay_speed slower"},
     });
     for (const auto& [name, command] : keys) {
         if (base::equalsIgnoringCase(name, key)) return command;

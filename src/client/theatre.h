@@ -15,10 +15,14 @@ public:
     Theatre(server::ReplayReader replay, server::Server& server);
 
     // Adds the camera's commands, and `replay_pause`, `replay_speed`, `replay_seek` and `replay_skip`.
-    void addCommands(base::Console& console) override;
-    input::Controls& controls() override { return controls_; }
-    void turn(float pitch, float yaw) override { watcher_.turn(pitch, yaw); }
-    std::string_view commandOf(std::string_view key) const override;
+    void seat(size_t player, const PlayerOptions& options, base::Console& console) override;
+    input::Controls& controls(size_t /*player*/) override { return controls_; }
+    void turn(size_t /*player*/, float pitch, float yaw) override { watcher_.turn(pitch, yaw); }
+    void steer(size_t /*player*/, const input::Steering& steering) override {
+        controls_.setMove(steering.move);
+        watcher_.turn(steering.stick.pitch, steering.stick.yaw);
+    }
+    std::string_view commandOf(size_t player, std::string_view key) const override;
     void advance(double seconds) override;
     const Showing& show() override;
     bool hasRunOut() const override { return tick_ >= static_cast<double>(recording_.lastTick()); }

@@ -49,12 +49,17 @@ std::string_view Watcher::commandOf(std::string_view key) const {
         {"MOUSE1", "follownext"},
         {"MOUSE2", "followprev"},
         {"V", "followview"},
+        {"BUTTON_RTRIG", "follownext"},
+        {"BUTTON_LTRIG", "followprev"},
+        {"BUTTON_Y", "followview"},
+        {"BUTTON_X", "freecam"},
+        {"BUTTON_B", "+movedown"},
         {"F", "freecam"},
         {"CTRL", "+movedown"},
         {"MWHEELUP", "flyspeed faster"},
         {"MWHEELDOWN", "flyspeed slower"},
     });
-    constexpr size_t forFollowers = 3;
+    constexpr size_t forFollowers = 6;
     for (const auto& [name, command] : std::span{keys}.first(mayFly_ ? keys.size() : forFollowers)) {
         if (isWatching() && base::equalsIgnoringCase(name, key)) return command;
     }
@@ -160,10 +165,11 @@ void Watcher::fly(const input::Controls& controls, float seconds) {
     constexpr float degreesPerSecond = 140;
     turn(axis(LookDown, LookUp) * degreesPerSecond * seconds,
          axis(TurnLeft, TurnRight) * degreesPerSecond * seconds);
-    const Vec3 wish = toAxes(view_).toWorld({axis(Forward, Back), axis(MoveLeft, MoveRight), 0}) +
+    const Vec3 wish = toAxes(view_).toWorld({axis(Forward, Back) + controls.move().y,
+                                             axis(MoveLeft, MoveRight) - controls.move().x, 0}) +
                       Vec3{0, 0, axis(Jump, HoldCrouch)};
     const float hurry = controls.holds(Sprint) || controls.holds(SprintOrBreath) ? 3 : 1;
-    scene::ease(velocity_, normalizeOrZero(wish) * speed_ * hurry, 0.08F, seconds);
+    scene::ease(velocity_, wish / std::max(glm::length(wish), 1.0F) * speed_ * hurry, 0.08F, seconds);
     eye_ = glm::clamp(eye_ + velocity_ * seconds, -sim::maxCoordinate, sim::maxCoordinate);
 }
 

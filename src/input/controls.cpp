@@ -1,6 +1,8 @@
 #include "input/controls.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "sim/level.h"
 #include "sim/posture.h"
@@ -11,6 +13,9 @@ namespace {
 constexpr float keyTurnSpeed = 140;  // degrees a second
 constexpr float keyCursorSpeed = 45;
 constexpr float degreesAcrossMap = 90;
+// Where one button does two things, this parts a tap from a hold.
+constexpr float holdSeconds = 0.3F;
+constexpr float runningTilt = 0.8F;
 
 // CoD4's names, so that players' own bindings carry over.
 constexpr auto namedActions = std::to_array<ActionName>({
@@ -33,7 +38,8 @@ constexpr auto namedActions = std::to_array<ActionName>({
     {"sprint", Action::Sprint, "Sprints"},
     {"reload", Action::Reload, "Reloads"},
     {"activate", Action::Use, "Picks up or mounts a gun, or respawns; twice, sets off C4"},
-    {"usereload", Action::UseOrReload, "Uses and reloads"},
+    {"usereload", Action::UseOrReload, "Reloads or uses; over a gun, picks it up when held"},
+    {"stance", Action::Stance, "Crouches or stands up; held, lies down"},
     {"leanleft", Action::LeanLeft, "Leans left"},
     {"leanright", Action::LeanRight, "Leans right"},
     {"melee", Action::Melee, "Uses the knife"},
@@ -54,7 +60,6 @@ constexpr auto actionButtons = std::to_array<std::pair<Action, sim::Buttons>>({
     {Action::HoldBreath, sim::button::holdBreath},
     {Action::Reload, sim::button::reload},
     {Action::Use, sim::button::use},
-    {Action::UseOrReload, sim::button::use | sim::button::reload},
     {Action::LeanLeft, sim::button::leanLeft},
     {Action::LeanRight, sim::button::leanRight},
     {Action::Melee, sim::button::melee},
@@ -67,6 +72,11 @@ constexpr auto actionButtons = std::to_array<std::pair<Action, sim::Buttons>>({
     {Action::Inspect, sim::button::inspect},
     {Action::Streak, sim::button::streak},
 });
+
+// A tap over a gun on the floor must still reload.
+bool needsHolding(sim::UseKind usable) {
+    return usable == sim::UseKind::PickUp || usable == sim::UseKind::Mount;
+}
 
 }  // namespace
 
@@ -90,9 +100,10 @@ bool Controls::pressOnMap(Action action) {
         cursor_ = sheet_.size / 2.0F;
         return true;
     }
-    if (action == Action::Attack) {
+    if (action == Action::Attack || (onPad_ && action == Action::Jump)) {
         mark_ = sheet_.pointAt(*cursor_);
-    } else if (action != Action::Streak && action != Action::Aim && action != Action::ToggleAim) {
+    } else if (action != Action::Streak && action != Action::Aim && action != Action::ToggleAim &&
+               action != Action::Stance) {
         return false;
     }
     cursor_.reset();
@@ -103,6 +114,7 @@ void Controls::press(Action action) {
     const auto index = static_cast<size_t>(action);
     tapped_[index] = true;
     if (holders_[index]++ > 0) return;
+    heldSeconds_[index] = 0;
     spent_[index] = pressOnMap(action);
     if (spent_[index]) return;
 
@@ -111,12 +123,19 @@ void Controls::press(Action action) {
     if (action == Action::Jump || action == Action::Sprint) stance_ = sim::Stance::Stand;
     if (action == Action::Sprint || action == Action::Aim) aimToggled_ = false;
     if (action == Action::ToggleAim) aimToggled_ = !aimToggled_;
+    if (action == Action::UseOrReload) usableAtPress_ = usable_;
     if (action == Action::NightVision) goggles_ = !goggles_;
 }
 
 void Controls::release(Action action) {
-    int& holders = holders_[static_cast<size_t>(action)];
-    holders = std::max(holders - 1, 0);
+    const auto index = static_cast<size_t>(action);
+    if (holders_[index] == 0 || --holders_[index] > 0 || spent_[index] || heldSeconds_[index] >= holdSeconds)
+        return;
+    if (action == Action::Stance) toggleStance(sim::Stance::Crouch);
+    if (action == Action::UseOrReload && needsHolding(usableAtPress_)) {
+        press(Action::Reload);
+        release(Action::Reload);
+    }
 }
 
 void Controls::turn(float pitch, float yaw) {
@@ -130,6 +149,12 @@ void Controls::turn(float pitch, float yaw) {
 }
 
 void Controls::advance(float seconds) {
+    for (const Action action : {Action::Stance, Action::UseOrReload}) {
+        float& held = heldSeconds_[static_cast<size_t>(action)];
+        if (!holds(action) || !acts(action) || held >= holdSeconds) continue;
+        held += seconds;
+        if (action == Action::Stance && held >= holdSeconds) toggleStance(sim::Stance::Prone);
+    }
     const float speed = cursor_ ? keyCursorSpeed : keyTurnSpeed;
     const auto degrees = [&](Action action) { return holds(action) ? speed * seconds : 0; };
     turn(degrees(Action::LookDown) - degrees(Action::LookUp),
@@ -143,6 +168,7 @@ void Controls::follow(const sim::PlayerState& state, const sim::Level& level) {
     // A stunned view may be this far ahead of the state, so that slow frames do not slow it further.
     constexpr int leadMs = 50;
     scoped_ = state.weapon.aim > 0 && sim::hasScope(level.weapons[state.weapon.weapon]);
+    if (std::exchange(sprinting_, state.sprinting) && !sprinting_) sprintKept_ = false;
     lungeYaw_ = state.lungeMs > 0 ? std::optional{state.facing} : std::nullopt;
     if (state.alive) view_ = sim::confineView(state, level, view_, leadMs);
 }
@@ -153,14 +179,36 @@ void Controls::adopt(const sim::PlayerState& state) {
     aimToggled_ = false;
 }
 
-int Controls::axis(Action positive, Action negative) const {
-    return (acts(positive) ? sim::fullMove : 0) - (acts(negative) ? sim::fullMove : 0);
+int8_t Controls::axis(Action positive, Action negative, float tilt) const {
+    const float sum = (acts(positive) ? 1.0F : 0.0F) - (acts(negative) ? 1.0F : 0.0F) + tilt;
+    return static_cast<int8_t>(std::lround(std::clamp(sum, -1.0F, 1.0F) * sim::fullMove));
+}
+
+sim::Buttons Controls::useOrReload() const {
+    if (!acts(Action::UseOrReload)) return 0;
+    if (needsHolding(usableAtPress_))
+        return heldSeconds_[static_cast<size_t>(Action::UseOrReload)] >= holdSeconds ? sim::button::use : 0;
+    const bool works = usableAtPress_ == sim::UseKind::Plant || usableAtPress_ == sim::UseKind::Defuse;
+    return works ? sim::button::use : sim::button::use | sim::button::reload;
+}
+
+// The click may come while the hands are still busy, so it is kept until the sprint has been had.
+void Controls::keepSprinting() {
+    const auto fresh = [&](Action action) { return tapped_[static_cast<size_t>(action)]; };
+    if (acts(Action::Sprint) || (acts(Action::SprintOrBreath) && !scoped_)) sprintKept_ = true;
+    if (!onPad_ || move_.y < runningTilt || fresh(Action::Attack) || fresh(Action::Aim) ||
+        stance_ != sim::Stance::Stand)
+        sprintKept_ = false;
 }
 
 sim::UserCmd Controls::takeCommand() {
-    sim::UserCmd command{.forward = static_cast<int8_t>(axis(Action::Forward, Action::Back)),
-                         .right = static_cast<int8_t>(axis(Action::MoveRight, Action::MoveLeft)),
+    keepSprinting();
+    // The stick is round, and a sprint must outlast some steering.
+    const Vec2 tilt{move_.x, sprintKept_ ? 1 : move_.y};
+    sim::UserCmd command{.forward = axis(Action::Forward, Action::Back, tilt.y),
+                         .right = axis(Action::MoveRight, Action::MoveLeft, tilt.x),
                          .stance = stance_};
+    command.buttons = useOrReload() | (sprintKept_ ? sim::button::sprint : 0);
     if (acts(Action::HoldCrouch)) command.stance = sim::Stance::Crouch;
     if (acts(Action::HoldProne)) command.stance = sim::Stance::Prone;
     for (const auto& [action, buttons] : actionButtons) command.buttons |= acts(action) ? buttons : 0;

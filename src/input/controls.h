@@ -48,6 +48,7 @@ enum class Action : uint8_t {
     Streak,
     UseOrReload,
     NightVision,
+    Stance,
     Scores,
 };
 inline constexpr size_t actionCount = static_cast<size_t>(Action::Scores) + 1;
@@ -66,6 +67,15 @@ public:
     void press(Action action);
     void release(Action action);
     bool holds(Action action) const { return holders_[static_cast<size_t>(action)] > 0; }
+
+    // The sights are asked for, by a held key or a toggle.
+    bool aims() const { return holds(Action::Aim) || aimToggled_; }
+
+    // A stick's tilt, to the right and forward. It adds to the keys.
+    void setMove(Vec2 move) { move_ = move; }
+    Vec2 move() const { return move_; }
+    // On a pad a click of sprint lasts while the player runs, and jump and stance answer the airstrike's map.
+    void setOnPad(bool on) { onPad_ = on; }
 
     void setStance(sim::Stance stance) { stance_ = stance; }
     // Stands up if already in that stance.
@@ -86,6 +96,7 @@ public:
     void setSheet(const MapSheet& sheet) { sheet_ = sheet; }
     void holdAirstrike(bool held);
     void follow(const sim::OwnView& own, const sim::MatchState& match) {
+        usable_ = own.use;
         holdAirstrike(own.streak == sim::Streak::Airstrike && own.state.alive && match.inPlay());
     }
     // As MapSheet::place gives it. Nothing while the map is closed.
@@ -104,11 +115,20 @@ private:
     bool acts(Action action) const;
     // Whether the map has used the press up.
     bool pressOnMap(Action action);
-    int axis(Action positive, Action negative) const;
+    int8_t axis(Action positive, Action negative, float tilt) const;
+    sim::Buttons useOrReload() const;
+    void keepSprinting();
 
     std::array<int, actionCount> holders_{};
     std::array<bool, actionCount> tapped_{};
     std::array<bool, actionCount> spent_{};  // on the map, and so without effect until pressed anew
+    std::array<float, actionCount> heldSeconds_{};
+    Vec2 move_{0};
+    bool onPad_ = false;
+    bool sprintKept_ = false;
+    bool sprinting_ = false;
+    sim::UseKind usable_ = sim::UseKind::None;
+    sim::UseKind usableAtPress_ = sim::UseKind::None;
     MapSheet sheet_;
     bool airstrike_ = false;
     std::optional<Vec2> cursor_;

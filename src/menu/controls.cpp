@@ -158,6 +158,10 @@ void slideTo(Session& session, Place place, float share) {
     runScript(session, place, place.item().action);
 }
 
+bool hasSteps(const Session& session, Place place) {
+    return place.item().type == ItemType::Slider || !stepsOf(session, place).list.choices.empty();
+}
+
 bool adjust(Session& session, Place place, int by) {
     if (place.item().type == ItemType::Slider) {
         slideTo(session, place, shareOf(session, place) + static_cast<float>(by) * sliderStepOf(place));

@@ -19,6 +19,7 @@ std::string pictureOf(const Session& session, Place place);
 // Of a slider, from 0 to 1.
 float shareOf(const Session& session, Place place);
 
+bool hasSteps(const Session& session, Place place);
 // Steps a choice or a slider. False for an item that has no steps.
 bool adjust(Session& session, Place place, int by);
 void slideTo(Session& session, Place place, float share);

@@ -136,6 +136,37 @@ bool Menus::awaitsBinding() const {
     return session_->grip.kind == Grip::Kind::Binding;
 }
 
+std::string_view Menus::awaitedBinding() const {
+    return awaitsBinding() ? std::string_view{session_->grip.place.item().variable} : "";
+}
+
+std::pair<std::string_view, size_t> Menus::typed() const {
+    return {session_->grip.text, session_->grip.cursor};
+}
+
+std::optional<Focus> Menus::focus() const {
+    const std::vector<Panel*> panels = reachablePanels(*session_);
+    const Place place = panels.empty() ? Place{} : Place{panels[0], panels[0]->focus};
+    if (!place || !canFocus(*session_, place)) return std::nullopt;
+    const Box box = boxOf(*session_, place);
+    return Focus{place.panel->menu.name, place.index, box.corner, box.size, hasSteps(*session_, place)};
+}
+
+std::vector<int> Menus::controls() const {
+    std::vector<int> items;
+    const std::vector<Panel*> panels = reachablePanels(*session_);
+    for (int index = 0; !panels.empty() && index < std::ssize(panels[0]->items); ++index) {
+        if (canFocus(*session_, {panels[0], index})) items.push_back(index);
+    }
+    return items;
+}
+
+bool Menus::heedsKey(const std::string& key) const {
+    const std::vector<Panel*> panels = reachablePanels(*session_);
+    return !panels.empty() &&
+           std::ranges::count(panels[0]->menu.onKey, keyNumberOf(key), &assets::KeyAction::key) > 0;
+}
+
 bool Menus::isTyping() const {
     return session_->grip.kind == Grip::Kind::Typing;
 }

@@ -15,6 +15,15 @@ namespace oiw::menu {
 
 struct Session;
 
+// The item that has the focus.
+struct Focus {
+    std::string_view menu;
+    int item = 0;
+    Vec2 corner{0};  // pixels
+    Vec2 size{0};
+    bool steps = false;  // left and right change it
+};
+
 struct MenuOptions {
     CodePage codePage = CodePage::Western;
     // Then a menu that is not the base pack's may be a stranger's, and runs in a sandbox.
@@ -62,7 +71,16 @@ public:
     void step(Step step);
     void type(std::string_view text);
     bool isTyping() const;
+    // What has been typed so far, and the cursor's place in its bytes.
+    std::pair<std::string_view, size_t> typed() const;
     bool awaitsBinding() const;
+    // The commands that wait for a key, or nothing.
+    std::string_view awaitedBinding() const;
+    std::optional<Focus> focus() const;
+    // The foremost menu's items that could have the focus just now.
+    std::vector<int> controls() const;
+    // Whether the foremost menu has a script for that key.
+    bool heedsKey(const std::string& key) const;
     // Clicks the item with that text or name, or chooses such a row of a list. False where none shows.
     bool click(std::string_view label);
 

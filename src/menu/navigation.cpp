@@ -15,20 +15,6 @@ namespace {
 
 constexpr int wheelRows = 3;
 
-// The number by which `execKeyInt` knows a key, or 0.
-int keyNumberOf(const std::string& key) {
-    static const std::map<std::string_view, int> numbers{
-        {"TAB", 9},         {"ENTER", 13},    {"ESCAPE", 27},     {"SPACE", 32},       {"SEMICOLON", 59},
-        {"BACKSPACE", 127}, {"UPARROW", 154}, {"DOWNARROW", 155}, {"LEFTARROW", 156},  {"RIGHTARROW", 157},
-        {"DEL", 162},       {"PGDN", 163},    {"PGUP", 164},      {"HOME", 165},       {"END", 166},
-        {"MOUSE1", 200},    {"MOUSE2", 201},  {"MOUSE3", 202},    {"MWHEELDOWN", 205}, {"MWHEELUP", 206}};
-    constexpr int beforeFunctionKeys = 166;
-    if (key.size() == 1) return static_cast<uint8_t>(base::toLower(key[0]));
-    if (numbers.contains(key)) return numbers.at(key);
-    const auto function = key.starts_with('F') ? base::parseInt(key.substr(1)) : std::nullopt;
-    return function && *function <= 12 ? beforeFunctionKeys + *function : 0;
-}
-
 bool runKeyAction(Session& session, Panel& panel, int key) {
     const auto runs = [&](Place place, const std::vector<assets::KeyAction>& actions) {
         const auto found = std::ranges::find(actions, key, &assets::KeyAction::key);
@@ -92,6 +78,19 @@ bool moveInList(Session& session, Place place, int by) {
 }
 
 }  // namespace
+
+int keyNumberOf(const std::string& key) {
+    static const std::map<std::string_view, int> numbers{
+        {"TAB", 9},         {"ENTER", 13},    {"ESCAPE", 27},     {"SPACE", 32},       {"SEMICOLON", 59},
+        {"BACKSPACE", 127}, {"UPARROW", 154}, {"DOWNARROW", 155}, {"LEFTARROW", 156},  {"RIGHTARROW", 157},
+        {"DEL", 162},       {"PGDN", 163},    {"PGUP", 164},      {"HOME", 165},       {"END", 166},
+        {"MOUSE1", 200},    {"MOUSE2", 201},  {"MOUSE3", 202},    {"MWHEELDOWN", 205}, {"MWHEELUP", 206}};
+    constexpr int beforeFunctionKeys = 166;
+    if (key.size() == 1) return static_cast<uint8_t>(base::toLower(key[0]));
+    if (numbers.contains(key)) return numbers.at(key);
+    const auto function = key.starts_with('F') ? base::parseInt(key.substr(1)) : std::nullopt;
+    return function && *function <= 12 ? beforeFunctionKeys + *function : 0;
+}
 
 void takeStep(Session& session, Step step) {
     const std::vector<Panel*> panels = reachablePanels(session);

@@ -9,5 +9,7 @@ void takeStep(Session& session, Step step);
 
 // `key` is in capitals.
 void pressKey(Session& session, const std::string& key);
+// The number by which `execKeyInt` knows a key, or 0.
+int keyNumberOf(const std::string& key);
 
 }  // namespace oiw::menu

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "ui/pad_glyphs.h"
 #include "ui/text.h"
 
 namespace oiw::ui {
@@ -22,6 +24,21 @@ float misfit(const LoadedFont& loaded, float pixels) {
 }
 
 }  // namespace
+
+void confine(std::span<render::OverlayQuad> quads, const render::Viewport& viewport) {
+    const Vec2 low{viewport.x, viewport.y};
+    const Vec2 high = low + viewport.size();
+    for (render::OverlayQuad& quad : quads) {
+        const std::array<Vec2, 4> was = quad.corners;
+        for (Vec2& corner : quad.corners) corner = glm::clamp(corner, low, high);
+        const Vec2 span = was[2] - was[0];
+        if (quad.corners == was || was[0].y != was[1].y || was[0].x != was[3].x || span.x * span.y == 0)
+            continue;
+        const Vec2 perPixel = (quad.uvMax - quad.uvMin) / span;
+        quad.uvMin += (quad.corners[0] - was[0]) * perPixel;
+        quad.uvMax += (quad.corners[2] - was[2]) * perPixel;
+    }
+}
 
 Canvas::Canvas(const render::Viewport& viewport, std::span<const LoadedFont> fonts,
                std::vector<render::OverlayQuad>& quads)
@@ -43,6 +60,16 @@ void Canvas::fillOutlined(Vec2 topLeft, Vec2 size, Vec4 colour) {
     const Vec2 pixels = glm::max(glm::floor(size * scale_ + 0.5F), 1.0F);
     fillPixels(toPixels(topLeft) - 1.0F, pixels + 2.0F, {0, 0, 0, colour.w * 0.45F});
     fillPixels(toPixels(topLeft), pixels, colour);
+}
+
+void Canvas::framePixels(Vec2 topLeft, Vec2 size, Vec4 colour) {
+    const float thick = std::max(std::round(1.5F * scale_), 1.0F);
+    const Vec2 corner = glm::round(topLeft);
+    const Vec2 end = glm::round(topLeft + size);
+    for (const float y : {corner.y - thick, end.y})
+        fillPixels({corner.x - thick, y}, {end.x - corner.x + 2 * thick, thick}, colour);
+    for (const float x : {corner.x - thick, end.x})
+        fillPixels({x, corner.y}, {thick, end.y - corner.y}, colour);
 }
 
 void Canvas::picture(render::MaterialHandle material, Vec2 centre, Vec2 size, Vec4 colour, float degrees) {
@@ -102,7 +129,23 @@ void Canvas::drawLine(const Line& line, Vec2 pen, Vec4 colour) {
     }
 }
 
+float Canvas::textWithGlyphs(Vec2 at, std::string_view text, TextStyle style) {
+    const float whole = width(text, style);
+    at.x -= whole * static_cast<float>(std::exchange(style.align, Align::Left)) / 2;
+    while (!text.empty() && style.maxWidth > style.size) {
+        const size_t plain = std::min(findPadGlyph(text), text.size());
+        const float drawn =
+            plain > 0 ? this->text(at, text.substr(0, plain), style) : padGlyphWidth(*this, text, style.size);
+        if (plain == 0) drawPadGlyph(*this, at, text, style.size, style.colour.w);
+        text.remove_prefix(plain > 0 ? plain : padGlyphBytes);
+        at.x += drawn;
+        style.maxWidth -= drawn;
+    }
+    return whole;
+}
+
 float Canvas::text(Vec2 at, std::string_view text, const TextStyle& style) {
+    if (findPadGlyph(text) != std::string_view::npos) return textWithGlyphs(at, text, style);
     const Line line = layOut(text, style);
     if (line.font != nullptr && style.colour.w > 0) {
         const assets::Glyph& capital = glyphFor(*line.font->font, 'H');
@@ -118,7 +161,14 @@ float Canvas::text(Vec2 at, std::string_view text, const TextStyle& style) {
 }
 
 float Canvas::width(std::string_view text, const TextStyle& style) const {
-    return layOut(text, style).width / scale_;
+    float glyphs = 0;
+    for (size_t place = findPadGlyph(text); place != std::string_view::npos; place = findPadGlyph(text)) {
+        glyphs += layOut(text.substr(0, place), style).width / scale_ +
+                  padGlyphWidth(*this, text.substr(place), style.size);
+        text.remove_prefix(place + padGlyphBytes);
+    }
+    const float rest = layOut(text, style).width / scale_;
+    return glyphs > 0 ? std::min(glyphs + rest, style.maxWidth) : rest;
 }
 
 }  // namespace oiw::ui

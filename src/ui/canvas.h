@@ -29,6 +29,9 @@ inline Vec4 faded(Vec4 colour, float opacity) {
     return {Vec3{colour}, colour.w * glm::clamp(opacity, 0.0F, 1.0F)};
 }
 
+// Cuts upright quads to the viewport, and draws the corners of turned ones into it.
+void confine(std::span<render::OverlayQuad> quads, const render::Viewport& viewport);
+
 class Canvas {
 public:
     // Without fonts, no text is drawn.
@@ -42,13 +45,15 @@ public:
     void fill(Vec2 topLeft, Vec2 size, Vec4 colour);
     // With a dark rim one pixel wide, to be seen on any background.
     void fillOutlined(Vec2 topLeft, Vec2 size, Vec4 colour);
+    // Just outside a box that is given in pixels.
+    void framePixels(Vec2 topLeft, Vec2 size, Vec4 colour);
     // Positive degrees turn it clockwise. A negative size mirrors it.
     void picture(render::MaterialHandle material, Vec2 centre, Vec2 size, Vec4 colour = Vec4{1},
                  float degrees = 0);
     // Its corners are in the canvas's units.
     void quad(render::OverlayQuad quad);
 
-    // `at` is level with the middle of the capitals. Returns the width drawn.
+    // `at` is level with the middle of the capitals. Returns the width drawn. It may hold pad_glyphs.h's.
     float text(Vec2 at, std::string_view text, const TextStyle& style);
     float width(std::string_view text, const TextStyle& style) const;
 
@@ -62,6 +67,7 @@ private:
     };
 
     Line layOut(std::string_view text, const TextStyle& style) const;
+    float textWithGlyphs(Vec2 at, std::string_view text, TextStyle style);
     void drawLine(const Line& line, Vec2 pen, Vec4 colour);
     void fillPixels(Vec2 topLeft, Vec2 size, Vec4 colour);
     Vec2 toPixels(Vec2 point) const { return glm::floor(origin_ + point * scale_ + 0.5F); }

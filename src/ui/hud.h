@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "assets/entities.h"
+#include "input/pad.h"
 #include "render/renderer.h"
 #include "sim/level.h"
 #include "sim/snapshot.h"
@@ -22,6 +23,7 @@ struct BoundKeys {
     std::string special;
     std::string equipment;
     std::string streak;
+    std::optional<input::PadFamily> pad;  // they are its glyphs
 };
 
 struct HudOptions {

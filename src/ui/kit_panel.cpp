@@ -84,7 +84,8 @@ void drawPouches(Canvas& canvas, const Moment& moment, const BoundKeys& keys, Ve
         canvas.fill(at - Vec2{72, 17}, {72, 34}, faded(colours::panel, 0.6F));
         canvas.picture(icon.material, at - Vec2{39, 0}, icon.size * (30 / icon.size.x), colour);
         canvas.text(at - Vec2{7, 0}, Label{"{}", count}, {.colour = colour, .align = Align::Right});
-        if (key.size() <= 2) canvas.text(at - Vec2{68, 7}, key, {.size = 15, .colour = colours::quiet});
+        if (key.size() <= 2 || keys.pad)
+            canvas.text(at - Vec2{keys.pad ? 80 : 68, 7}, key, {.size = 15, .colour = colours::quiet});
         at.x -= 76;
     };
     pouch(sim::Holster::Frag, keys.frag);
@@ -98,7 +99,7 @@ void drawRewards(Canvas& canvas, const Moment& moment, const BoundKeys& keys, Ve
     const auto reward = [&](Picture picture, std::string_view key) {
         canvas.fill(at - tile, tile, faded(colours::panel, 0.6F));
         canvas.picture(moment.art[picture], at - tile / 2.0F, Vec2{42}, colours::own);
-        if (key.size() <= 2)
+        if (key.size() <= 2 || keys.pad)
             canvas.text(at - tile + Vec2{4, 10}, key, {.size = 15, .colour = colours::plain});
         at.x -= tile.x + 4;
     };

@@ -26,6 +26,7 @@ std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
     const sim::OwnView& own = moment.own;
     const sim::PlayerState& state = own.state;
     const auto icon = [&](Picture picture) { return Icon{moment.art[picture], Vec2{30}}; };
+    const std::string_view press = keys.pad ? "Hold" : "Press";
     const bool canUse = !keys.use.empty();
     if (own.use == sim::UseKind::ThrowBack && !keys.frag.empty())
         return Prompt{Label{"Press {} to throw it back", keys.frag}, icon(Picture::ThrowBack)};
@@ -41,10 +42,10 @@ std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
     if (state.hint == sim::MoveHint::NoRoomToLie) return Prompt{Label{"No room to lie down"}};
     if (state.hint == sim::MoveHint::NoRoomToRise) return Prompt{Label{"No room to get up"}};
     if (own.use == sim::UseKind::Mount && canUse)
-        return Prompt{Label{"Press {} to use the gun", keys.use}, icon(Picture::Use)};
+        return Prompt{Label{"{} {} to use the gun", press, keys.use}, icon(Picture::Use)};
     if (own.use == sim::UseKind::PickUp && canUse) {
         const WeaponArt& found = moment.art.weapons[own.useWeapon];
-        return Prompt{Label{"Press {} to pick up {}", keys.use, found.name}, found.killIcon};
+        return Prompt{Label{"{} {} to pick up {}", press, keys.use, found.name}, found.killIcon};
     }
     if (state.hint == sim::MoveHint::Mantle && !keys.jump.empty())
         return Prompt{Label{"Hold {} to climb", keys.jump}, icon(Picture::Mantle)};

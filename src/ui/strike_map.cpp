@@ -43,10 +43,11 @@ MapLens drawStrikeMap(Canvas& canvas, const Moment& moment, const Chart& chart, 
                    Vec2{glm::clamp(struckInches * scale, 44.0F, 120.0F)});
     canvas.text({canvas.centre().x, corner.y - 26}, "CHOOSE THE AIRSTRIKE'S TARGET",
                 {.size = 30, .colour = colours::plain, .align = Align::Centre});
-    canvas.text(
-        {canvas.centre().x, corner.y + size.y + 24},
-        Label{"Fire to call it in   -   Aim{}{} to cancel", keys.streak.empty() ? "" : " or ", keys.streak},
-        {.colour = colours::own, .align = Align::Centre});
+    canvas.text({canvas.centre().x, corner.y + size.y + 24},
+                keys.pad ? Label{"{} calls it in   -   {} cancels", keys.jump, keys.streak}
+                         : Label{"Fire to call it in   -   Aim{}{} to cancel",
+                                 keys.streak.empty() ? "" : " or ", keys.streak},
+                {.colour = colours::own, .align = Align::Centre});
     return lens;
 }
 

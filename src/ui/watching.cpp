@@ -47,11 +47,29 @@ void drawBackedText(Canvas& canvas, Vec2 middle, std::string_view text, float si
     canvas.text(middle, text, style);
 }
 
-void drawSpectatorLine(Canvas& canvas, const SpectatorLine& line, float y) {
+std::string hintFor(const SpectatorLine& line, std::optional<input::PadFamily> pad) {
+    using enum input::PadButton;
+    const auto glyph = [&](input::PadButton button) { return padGlyph(button, *pad); };
+    if (line.followed.empty()) {
+        return pad ? fmt::format("{} follow    {}{} up, down", glyph(RightTrigger), glyph(A), glyph(B))
+                   : "Click: follow    Space, Ctrl: up, down    Wheel: speed";
+    }
+    if (!pad)
+        return line.mayFly ? "Click: next, previous    V: view    F: fly"
+                           : "Click: next, previous    V: view";
+    return fmt::format("{}{} previous, next    {} view{}", glyph(LeftTrigger), glyph(RightTrigger), glyph(Y),
+                       line.mayFly ? "    " + glyph(X) + " fly" : "");
+}
+
+std::string hintForTheatre(std::optional<input::PadFamily> pad) {
+    using enum input::PadButton;
+    if (!pad) return "P: pause    Left, Right: seek    Up, Down: speed";
+    return fmt::format("{} pause    {}{} seek    {}{} speed", padGlyph(RightShoulder, *pad),
+                       padGlyph(Left, *pad), padGlyph(Right, *pad), padGlyph(Up, *pad), padGlyph(Down, *pad));
+}
+
+void drawSpectatorLine(Canvas& canvas, const SpectatorLine& line, std::string_view keys, float y) {
     const bool flies = line.followed.empty();
-    const std::string_view keys = flies         ? "Click: follow    Space, Ctrl: up, down    Wheel: speed"
-                                  : line.mayFly ? "Click: next, previous    V: view    F: fly"
-                                                : "Click: next, previous    V: view";
     drawBackedText(canvas, {canvas.centre().x, y - 27},
                    flies ? Label{"FREE CAMERA"} : Label{"FOLLOWING  {}", line.followed}, 22, colours::own);
     drawBackedText(canvas, {canvas.centre().x, y}, keys, 16, colours::quiet);
@@ -64,7 +82,7 @@ Label clockOf(int64_t milliseconds) {
 }
 
 // Between the HUD's two bottom panels.
-void drawTheatreBar(Canvas& canvas, const TheatreBar& bar) {
+void drawTheatreBar(Canvas& canvas, const TheatreBar& bar, std::string_view keys) {
     const float width = glm::clamp(canvas.size().x - 2 * (gaugeSize.x + margin + 12), 320.0F, 620.0F);
     const Vec2 corner{canvas.centre().x - width / 2, canvas.size().y - margin - gaugeSize.y};
     const Vec2 track{width - 28, 6};
@@ -73,17 +91,15 @@ void drawTheatreBar(Canvas& canvas, const TheatreBar& bar) {
     canvas.text(corner + Vec2{14, 18}, clockOf(bar.atMs), {.colour = colours::plain});
     canvas.text(corner + Vec2{width - 14, 18}, clockOf(bar.lengthMs),
                 {.colour = colours::quiet, .align = Align::Right});
-    const std::string_view state = bar.atMs >= bar.lengthMs          ? "THE END"
-                                   : bar.paused || bar.mouseReleased ? "PAUSED"
-                                                                     : "REPLAY";
+    const std::string_view state = bar.atMs >= bar.lengthMs   ? "THE END"
+                                   : bar.paused || bar.inMenu ? "PAUSED"
+                                                              : "REPLAY";
     canvas.text(corner + Vec2{width / 2, 18}, Label{"{}  x{:g}", state, bar.speed},
                 {.colour = colours::own, .align = Align::Centre});
     canvas.fill(corner + Vec2{14, 36}, track, faded(colours::plain, 0.25F));
     canvas.fill(corner + Vec2{14, 36}, {track.x * done, track.y}, colours::own);
     canvas.fill(corner + Vec2{12 + track.x * done, 32}, {4, 14}, colours::plain);
-    canvas.text(corner + Vec2{width / 2, 60},
-                bar.mouseReleased ? "Click to resume, or press Q to quit"
-                                  : "P: pause    Left, Right: seek    Up, Down: speed",
+    canvas.text(corner + Vec2{width / 2, 60}, keys,
                 {.size = 16, .colour = colours::quiet, .align = Align::Centre, .maxWidth = width - 12});
 }
 
@@ -122,8 +138,9 @@ void WatchHud::draw(const Watching& watching, const render::View& view,
     Canvas canvas{view.viewport, art_.fonts, overlay};
     const float bottom = canvas.size().y - margin - 12;
     if (watching.spectator)
-        drawSpectatorLine(canvas, *watching.spectator, watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
-    if (watching.theatre) drawTheatreBar(canvas, *watching.theatre);
+        drawSpectatorLine(canvas, *watching.spectator, hintFor(*watching.spectator, watching.pad),
+                          watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
+    if (watching.theatre) drawTheatreBar(canvas, *watching.theatre, hintForTheatre(watching.pad));
     drawCaption(canvas, watching.caption);
 }
 

@@ -28,7 +28,7 @@ struct TheatreBar {
     int64_t lengthMs = 0;
     float speed = 1;
     bool paused = false;
-    bool mouseReleased = false;
+    bool inMenu = false;
 };
 
 struct Watching {
@@ -36,6 +36,7 @@ struct Watching {
     std::optional<SpectatorLine> spectator;
     std::optional<TheatreBar> theatre;
     std::string_view caption;
+    std::optional<input::PadFamily> pad;  // whose buttons the hints name
 };
 
 class WatchHud {

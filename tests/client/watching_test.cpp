@@ -19,7 +19,7 @@ constexpr sim::Slot bystander = 9;
 struct Ambush {
     explicit Ambush(GameOptions wanted = {}, const std::vector<std::string>& names = {"Victim"})
         : options{std::move(wanted)}, server{level, options.match, jobs, {}}, live{server, names, options} {
-        live.addCommands(console);
+        live.seat(0, options, console);
         const sim::Team own = server.snapshot().player(0)->team;
         server.nextInput().joins = {{.slot = gunman, .name = "Gunman", .team = sim::opposing(own)},
                                     {.slot = bystander, .name = "Bystander", .team = own}};
@@ -258,7 +258,7 @@ public:
 TEST_F(Replays, PlayPauseAndSeekBetweenTheirSnapshots) {
     Theatre theatre{open(), server};
     base::Console console;
-    theatre.addCommands(console);
+    theatre.seat(0, {}, console);
     for (const auto& [line, x] : {std::pair{"replay_seek 8.016", 1002 + 62.5},
                                   {"replay_speed 4", 1250},
                                   {"replay_seek 1.016", 127 + 250},

@@ -32,7 +32,7 @@ void removeChosen(menu::List& list) {
 FrontEnd::FrontEnd(const ShellNeeds& needs, install::Content& content)
     : Shell{needs, content, frontEndOptions()},
       content_{content},
-      lobby_{needs.options, needs.settings},
+      lobby_{needs.options, needs.party},
       profiles_{{{needs.options.playerName}}, 0} {
     lobby_.addCommands(needs.console);
     goHome();
@@ -67,7 +67,7 @@ void FrontEnd::press(const std::string& key) {
 }
 
 void FrontEnd::showFailure(const std::string& cause) {
-    startedAs_.reset();
+    for (Seat* seat : needs().party.seats()) seat->choosesClass = false;
     needs().options.match.spectate = false;
     showMessage(cause);
 }
@@ -174,7 +174,6 @@ void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments
         loadMaps();
     } else if (name == "startserver") {
         lobby_.apply();
-        startedAs_ = lobby_.side();
         run({"map", lobby_.map()});
     } else if (name == "loadmods") {
         mods_ = {.selected = 0};

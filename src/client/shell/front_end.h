@@ -11,8 +11,6 @@ public:
     // `content` has no map, and gains the pictures of custom maps as they are chosen.
     FrontEnd(const ShellNeeds& needs, install::Content& content);
 
-    // The side that the player took, once they have started a Private Match.
-    std::optional<sim::Team> startedAs() const { return startedAs_; }
     // Returns to the lobby, after its match did not load.
     void showFailure(const std::string& cause);
 
@@ -37,7 +35,6 @@ private:
 
     install::Content& content_;
     Lobby lobby_;
-    std::optional<sim::Team> startedAs_;
     bool wantedRetail_ = false;
     std::vector<std::string> maps_;  // by their titles
     menu::List mods_;

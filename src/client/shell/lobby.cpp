@@ -32,13 +32,15 @@ std::vector<assets::Choice> limitChoices(const std::set<float>& limits, std::str
 
 }  // namespace
 
-Lobby::Lobby(GameOptions& options, Settings& settings) : options_{options}, settings_{settings} {
+Lobby::Lobby(GameOptions& options, Party& party)
+    : options_{options}, party_{party}, settings_{party.first().settings} {
     const auto recalled = [&](std::string_view name, const std::string& usual) {
-        return settings.recall(name).value_or(usual);
+        return settings_.recall(name).value_or(usual);
     };
     map_ = recalled("lobby_map", std::string{defaultMap});
     mode_ = sim::findMode(recalled("lobby_mode", "")).value_or(options.match.mode);
-    side_ = recalled("lobby_side", "") == "axis" ? Team::Axis : Team::Allies;
+    if (party.size() == 1)
+        party.first().team = recalled("lobby_side", "") == "axis" ? Team::Axis : Team::Allies;
     skill_ =
         std::clamp(base::parseFloat(recalled("lobby_skill", "")).value_or(options.match.skill), 0.0F, 1.0F);
     for (const Team team : {Team::Allies, Team::Axis}) {
@@ -50,20 +52,28 @@ Lobby::Lobby(GameOptions& options, Settings& settings) : options_{options}, sett
 void Lobby::save() const {
     settings_.remember("lobby_map", map_);
     settings_.remember("lobby_mode", std::string{sim::rulesOf(mode_).name()});
-    settings_.remember("lobby_side", std::string{sim::nameOf(side_)});
+    settings_.remember("lobby_side", std::string{sim::nameOf(party_.first().team)});
     settings_.remember("lobby_skill", menu::shortNumber(skill_));
     for (const Team team : {Team::Allies, Team::Axis})
         settings_.remember(fmt::format("lobby_{}", sim::nameOf(team)),
                            std::to_string(bots_[sim::indexOf(team)]));
 }
 
+// A full team loses a bot for each person who joins it.
+std::array<int, 2> Lobby::fittingBots() const {
+    std::array room{mostOnTeam, mostOnTeam};
+    for (const Seat* seat : party_.seats()) --room[sim::indexOf(seat->team)];
+    return {std::min(bots_[0], room[0]), std::min(bots_[1], room[1])};
+}
+
 int Lobby::sizeOf(Team team) const {
-    return bots_[sim::indexOf(team)] + (team == side_ ? 1 : 0);
+    return fittingBots()[sim::indexOf(team)] +
+           static_cast<int>(std::ranges::count(party_.seats(), team, &Seat::team));
 }
 
 void Lobby::addBots(Team team, int count) {
     int& bots = bots_[sim::indexOf(team)];
-    bots = std::max(bots + std::min(count, mostOnTeam - sizeOf(team)), 0);
+    bots = std::max(fittingBots()[sim::indexOf(team)] + std::min(count, mostOnTeam - sizeOf(team)), 0);
 }
 
 void Lobby::addCommands(base::Console& console) {
@@ -76,8 +86,7 @@ void Lobby::addCommands(base::Console& console) {
     console.addCommand("addbot", "allies|axis", "Adds a bot to the Private Match", adding(1));
     console.addCommand("removebot", "allies|axis", "Takes one out", adding(-1));
     console.addCommand("switchside", "", "Joins its other team", [this](base::Arguments) {
-        side_ = side_ == Team::Allies ? Team::Axis : Team::Allies;
-        addBots(side_, 0);  // a full team loses a bot
+        for (Seat* seat : party_.seats()) seat->team = sim::opposing(seat->team);
         save();
     });
 }
@@ -127,9 +136,14 @@ std::vector<assets::Choice> Lobby::choices(const std::string& name) const {
 // The server names its bots in the order of `botTeams`.
 menu::List Lobby::roster(Team team) const {
     menu::List list;
-    if (team == side_) list.rows.push_back({base::printable(options_.playerName), "You"});
-    const int first = team == Team::Allies ? 0 : bots_[0];
-    for (int bot = first; bot < first + bots_[sim::indexOf(team)]; ++bot)
+    for (const Seat* seat : party_.seats()) {
+        if (seat->team == team)
+            list.rows.push_back({base::printable(seat->options.playerName),
+                                 party_.size() > 1 ? fmt::format("P{}", seat->number + 1) : "You"});
+    }
+    const std::array<int, 2> counts = fittingBots();
+    const int first = team == Team::Allies ? 0 : counts[0];
+    for (int bot = first; bot < first + counts[sim::indexOf(team)]; ++bot)
         list.rows.push_back({bots::botName(bot)});
     return list;
 }
@@ -141,9 +155,10 @@ void Lobby::apply() const {
     match.skill = skill_;
     match.spectate = true;
     match.tuning.balancesTeams = 0;
-    match.botTeams.assign(bots_[0], Team::Allies);
-    match.botTeams.insert(match.botTeams.end(), bots_[1], Team::Axis);
+    match.botTeams.assign(fittingBots()[0], Team::Allies);
+    match.botTeams.insert(match.botTeams.end(), fittingBots()[1], Team::Axis);
     match.bots = static_cast<int>(match.botTeams.size());
+    for (Seat* seat : party_.seats()) seat->choosesClass = true;
     save();
 }
 

@@ -1,7 +1,7 @@
 // Private Match: what the player has chosen for the next match. It is saved when that starts.
 #pragma once
 
-#include "client/settings.h"
+#include "client/couch/party.h"
 #include "menu/host.h"
 
 namespace oiw::client {
@@ -11,7 +11,7 @@ public:
     static constexpr int mostOnTeam = sim::maxPlayers / 2;
 
     // Both must outlive it.
-    Lobby(GameOptions& options, Settings& settings);
+    Lobby(GameOptions& options, Party& party);
 
     // Adds `addbot`, `removebot` and `switchside`.
     void addCommands(base::Console& console);
@@ -19,7 +19,6 @@ public:
     const std::string& map() const { return map_; }
     void chooseMap(const std::string& map);
     sim::Mode mode() const { return mode_; }
-    sim::Team side() const { return side_; }
 
     std::optional<std::string> variable(const std::string& name) const;
     // False for a name that is not the lobby's.
@@ -28,19 +27,20 @@ public:
     std::vector<assets::Choice> choices(const std::string& name) const;
     menu::List roster(sim::Team team) const;
 
-    // Makes the match's options what was chosen. The player joins as an onlooker, until they have a class.
+    // Makes the match's options what was chosen. Each player joins as an onlooker, until they have a class.
     void apply() const;
 
 private:
     int sizeOf(sim::Team team) const;
     void addBots(sim::Team team, int count);
+    std::array<int, 2> fittingBots() const;
     void save() const;
 
     GameOptions& options_;
+    Party& party_;
     Settings& settings_;
     std::string map_;
     sim::Mode mode_ = sim::Mode::TeamDeathmatch;
-    sim::Team side_ = sim::Team::Allies;
     float skill_ = 0;
     std::array<int, 2> bots_{};
 };

@@ -47,7 +47,12 @@ int scoreAtRank(const sim::Snapshot& shown, int rank) {
 }  // namespace
 
 MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes)
-    : Shell{needs, match.content(), {.inMatch = true}}, match_{match}, wishes_{wishes}, cards_{dealCards()} {}
+    : Shell{needs, match.content(), {.inMatch = true}}, match_{match}, wishes_{wishes}, cards_{dealCards()} {
+    if (wishes != nullptr && std::exchange(needs.seat.choosesClass, false)) {
+        joining_ = needs.seat.team;
+        menus().open("oiw_class");
+    }
+}
 
 ClassCards MatchShell::dealCards() const {
     return {match_.level(), needs().stats, content().library(),
@@ -65,11 +70,6 @@ sim::Mode MatchShell::shownMode() const {
 const sim::PlayerView* MatchShell::player() const {
     if (showing_ == nullptr || showing_->now->own.size() <= player_) return nullptr;
     return showing_->now->player(showing_->now->own[player_].slot);
-}
-
-void MatchShell::offerClasses(sim::Team team) {
-    joining_ = team;
-    menus().open("oiw_class");
 }
 
 void MatchShell::settle() {
@@ -168,6 +168,9 @@ void MatchShell::respond(const std::string& menu, const std::string& response) {
 
 std::optional<std::string> MatchShell::ownVariable(const std::string& name) const {
     if (name.starts_with("ui_class") && cards_.variables.contains(name)) return cards_.variables.at(name);
+    if (name == "ui_guest") return needs().seat.number > 0 ? "1" : "0";
+    if (name == "ui_pausetitle")
+        return needs().party.size() > 1 ? fmt::format("PLAYER {}", needs().seat.number + 1) : "PAUSED";
     if (name == "ui_playing") return wishes_ != nullptr ? "1" : "0";
     if ((name != "ui_alliescount" && name != "ui_axiscount") || showing_ == nullptr)
         return Shell::ownVariable(name);

@@ -11,11 +11,9 @@ namespace oiw::client {
 
 class MatchShell final : public Shell {
 public:
-    // `wishes` are those of the player at the keyboard, and null in a replay.
+    // `wishes` are the seat's, and null in a replay. A seat that `choosesClass` is offered them, and joins
+    // its team however that menu closes.
     MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes);
-
-    // Opens the choice of class. However that closes, the player then joins `team`.
-    void offerClasses(sim::Team team);
 
     void press(const std::string& key) override;
     void lookAway() override;

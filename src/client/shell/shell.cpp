@@ -9,6 +9,7 @@
 #include "base/log.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "client/couch/pad_menus.h"
 #include "install/file_system.h"
 #include "sim/rules.h"
 
@@ -145,7 +146,7 @@ std::optional<std::string> Shell::matchVariable(const std::string& name) const {
 }
 
 std::optional<std::string> Shell::ownVariable(const std::string& name) const {
-    const GameOptions& options = needs_.options;
+    const PlayerOptions& options = needs_.seat.options;
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
     if (auto value = needs_.console.valueOf(name)) return value;
@@ -179,7 +180,7 @@ void Shell::setOwnVariable(const std::string& name, const std::string& value) {
     if (const auto setting = needs_.console.setting(name)) {
         changeSetting(*setting, value);
     } else if (name == "ui_mousepitch") {
-        run({"m_pitch", menu::shortNumber(std::copysign(needs_.options.pitchPerCount,
+        run({"m_pitch", menu::shortNumber(std::copysign(needs_.seat.options.pitchPerCount,
                                                         menu::isTrue(value) ? -1.0F : 1.0F))});
     } else if (name == "ui_import" && !base::trim(value).empty()) {
         showMessage(needs_.settings.importConfig(withHome(base::trim(value))));
@@ -218,11 +219,18 @@ menu::Value Shell::fact(assets::MenuOperator function, const std::string& /*fiel
 }
 
 std::vector<std::string> Shell::keysFor(const std::string& commands) const {
-    return needs_.settings.bindings().keysFor(commands);
+    if (!commands.starts_with(padBindingMark)) return needs_.settings.bindings().keysFor(commands);
+    const auto button = needs_.settings.padButtonFor(commands.substr(padBindingMark.size()));
+    if (!button) return {};
+    return {std::string{input::labelOf(*button, needs_.party.familyOf(needs_.seat))}};
 }
 
 void Shell::bind(const std::string& key, const std::string& commands) {
-    needs_.settings.bind(key, commands);
+    if (!commands.starts_with(padBindingMark)) {
+        needs_.settings.bind(key, commands);
+    } else if (const auto button = input::padButtonOf(key)) {
+        needs_.settings.tradePadButton(*button, commands.substr(padBindingMark.size()));
+    }
 }
 
 void Shell::lendKey(const std::string& key, const std::string& commands) {
@@ -272,7 +280,7 @@ void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     }
     if (name != "update") return;
     if (base::equalsIgnoringCase(arguments[0], "ui_GetName"))
-        menus_->setVariable("ui_name", needs_.options.playerName);
+        menus_->setVariable("ui_name", needs_.seat.options.playerName);
     if (base::equalsIgnoringCase(arguments[0], "ui_SetName")) run({"name", menus_->variable("ui_name")});
 }
 

@@ -2,7 +2,7 @@
 // and the console.
 #pragma once
 
-#include "client/settings.h"
+#include "client/couch/party.h"
 #include "client/shell/feature.h"
 #include "client/shell/game_folders.h"
 #include "client/sound_system.h"
@@ -22,6 +22,8 @@ struct ShellNeeds {
     menu::Stats& stats;
     render::Renderer& renderer;
     base::Console& console;
+    Party& party;
+    Seat& seat;  // whose menus these are; `settings` are theirs
 };
 
 class Shell : public menu::Host {
