@@ -1,6 +1,7 @@
 #include "nav/graph.h"
 
 #include <algorithm>
+#include <map>
 
 #include <DetourAlloc.h>
 #include <DetourNavMeshBuilder.h>
@@ -30,19 +31,18 @@ Graph::Graph() {
     const dtNavMeshParams layout{{0, 0, 0}, tileWidth, tileWidth, maxTiles, maxTilePolygons};
     OIW_ASSERT(dtStatusSucceed(detour.init(&layout)));
     filter.setIncludeFlags(reached);
-    islandNumbers_.resize(maxTiles);
+    numbers_.resize(maxTiles);
 }
 
 void Graph::add(const Tile& tile) {
     if (tile.polygons.empty()) return;
     const std::vector<uint16_t> flags(tile.polygons.size(), unreached);
-    const std::vector<uint8_t> areas(tile.polygons.size(), 0);
     const Bounds box = tile.frame.bounds();
     dtNavMeshCreateParams source{.verts = reinterpret_cast<const uint16_t*>(tile.corners.data()),
                                  .vertCount = static_cast<int>(tile.corners.size()),
                                  .polys = reinterpret_cast<const uint16_t*>(tile.polygons.data()),
                                  .polyFlags = flags.data(),
-                                 .polyAreas = areas.data(),
+                                 .polyAreas = tile.areas.data(),
                                  .polyCount = static_cast<int>(tile.polygons.size()),
                                  .nvp = maxCorners,
                                  .detailMeshes = reinterpret_cast<const uint32_t*>(tile.reliefs.data()),
@@ -68,7 +68,7 @@ void Graph::add(const Tile& tile) {
         dtFree(data);
         return;
     }
-    islandNumbers_[detour.decodePolyIdTile(added)].resize(tile.polygons.size());
+    numbers_[detour.decodePolyIdTile(added)].resize(tile.polygons.size());
 }
 
 void Graph::forgetIslands() {
@@ -76,6 +76,8 @@ void Graph::forgetIslands() {
         for (const dtPolyRef polygon : island.polygons) detour.setPolyFlags(polygon, unreached);
     }
     islands.clear();
+    passages.clear();
+    nodeCount_ = 0;
 }
 
 void Graph::flood(dtPolyRef first) {
@@ -84,8 +86,7 @@ void Graph::flood(dtPolyRef first) {
         uint16_t flags = 0;
         if (dtStatusFailed(detour.getPolyFlags(polygon, &flags)) || flags == reached) return;
         detour.setPolyFlags(polygon, reached);
-        islandNumbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)] =
-            static_cast<uint32_t>(islands.size());
+        numbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)] = {static_cast<uint32_t>(islands.size()), nodeCount_++};
         PolygonCorners room{};
         island.areaUpTo.push_back((island.polygons.empty() ? 0 : island.area()) +
                                   polygonArea(cornersOf(polygon, room)));
@@ -114,6 +115,7 @@ void Graph::findIslands(std::span<const Vec3> seeds) {
         query.findNearestPoly(&feet.x, searchReach.data(), &anything, &polygon, nullptr);
         flood(polygon);
     }
+    seededCount_ = islands.size();
 }
 
 void Graph::keepLargestIsland() {
@@ -122,15 +124,75 @@ void Graph::keepLargestIsland() {
     const dtPolyRef kept = std::max_element(islands.begin(), islands.end(), smaller)->polygons[0];
     forgetIslands();
     flood(kept);
+    seededCount_ = 1;
 }
 
-const Island& Graph::islandOf(dtPolyRef polygon) const {
-    return islands[islandNumbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)]];
+void Graph::followPassages(std::span<const Passage> candidates) {
+    constexpr std::array<float, 3> reach{24, 20, 24};
+    dtNavMeshQuery query;
+    OIW_ASSERT(dtStatusSucceed(query.init(&detour, 16)));
+    const dtQueryFilter anything;
+    const auto polygonAt = [&](Vec3 point) {
+        const Vec3 feet = swapUp(point);
+        Vec3 nearest{0};
+        dtPolyRef polygon = 0;
+        query.findNearestPoly(&feet.x, reach.data(), &anything, &polygon, &nearest.x);
+        return glm::distance(nearest, feet) < reach[0] ? polygon : 0;
+    };
+    std::multimap<dtPolyRef, JoinedPassage> leaving;
+    for (const Passage& passage : candidates) {
+        const JoinedPassage joined{passage, polygonAt(passage.from), polygonAt(passage.to)};
+        if (joined.from != 0 && joined.to != 0 && joined.from != joined.to) leaving.emplace(joined.from, joined);
+    }
+    // The list of islands grows meanwhile.
+    for (size_t island = 0; island < islands.size(); ++island) {  // NOLINT(modernize-loop-convert)
+        for (const dtPolyRef polygon : std::vector{islands[island].polygons}) {
+            for (auto [at, end] = leaving.equal_range(polygon); at != end; ++at) {
+                passages.push_back(at->second);
+                flood(at->second.to);
+            }
+        }
+    }
+}
+
+bool Graph::isReached(dtPolyRef polygon) const {
+    uint16_t flags = 0;
+    return dtStatusSucceed(detour.getPolyFlags(polygon, &flags)) && flags == reached;
+}
+
+bool Graph::isLow(dtPolyRef polygon) const {
+    uint8_t area = 0;
+    return dtStatusSucceed(detour.getPolyArea(polygon, &area)) && area == lowArea;
+}
+
+std::vector<Rim> Graph::rimOf(dtPolyRef polygon, float spacing) const {
+    constexpr float shortestSide = 10;
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* shape = nullptr;
+    detour.getTileAndPolyByRefUnsafe(polygon, &tile, &shape);
+    PolygonCorners room{};
+    const std::span<const Vec3> corners = cornersOf(polygon, room);
+    Vec3 middle{0};
+    for (const Vec3 corner : corners) middle += corner / static_cast<float>(corners.size());
+    std::vector<Rim> rims;
+    for (size_t side = 0; side < corners.size(); ++side) {
+        const Vec3 along = corners[(side + 1) % corners.size()] - corners[side];
+        const float length = glm::length(Vec2{along});
+        if (shape->neis[side] != 0 || length < shortestSide) continue;
+        const Vec2 left = Vec2{-along.y, along.x} / length;
+        const Vec2 outward = glm::dot(left, Vec2{middle - corners[side]}) > 0 ? -left : left;
+        const int count = static_cast<int>(std::ceil(length / spacing));
+        for (int index = 0; index < count; ++index) {
+            const float share = (static_cast<float>(index) + 0.5F) / static_cast<float>(count);
+            rims.push_back({corners[side] + along * share, outward});
+        }
+    }
+    return rims;
 }
 
 double Graph::area() const {
     double sum = 0;
-    for (const Island& island : islands) sum += island.area();
+    for (const Island& island : seededIslands()) sum += island.area();
     return sum;
 }
 

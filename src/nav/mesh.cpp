@@ -18,7 +18,7 @@ std::vector<Vec3> groundSeeds(const collision::World& world, std::span<const Vec
     return grounded;
 }
 
-std::optional<std::vector<Tile>> readCache(const base::Path& file, uint64_t key) {
+std::optional<MeshParts> readCache(const base::Path& file, uint64_t key) {
     constexpr size_t sizeLimit = size_t{1} << 28;
     std::error_code ignored;
     if (!std::filesystem::exists(file, ignored)) return std::nullopt;
@@ -30,9 +30,9 @@ std::optional<std::vector<Tile>> readCache(const base::Path& file, uint64_t key)
     }
 }
 
-void writeCache(const base::Path& file, uint64_t key, std::span<const Tile> tiles) {
+void writeCache(const base::Path& file, uint64_t key, const MeshParts& parts) {
     try {
-        base::writeFile(file, writeMeshFile(tiles, key));
+        base::writeFile(file, writeMeshFile(parts, key));
     } catch (const base::Error& error) {
         base::logWarning("the navigation mesh is not cached: {}", error.what());
     }
@@ -47,20 +47,45 @@ Mesh::Mesh(const collision::World& world, std::span<const Vec3> seeds, base::Job
     const uint64_t key = meshKey(world, starts);
     const base::Path file = cacheFolder / "navigation" / fmt::format("{:016x}.mesh", key);
 
-    auto tiles = cacheFolder.empty() ? std::nullopt : readCache(file, key);
-    cameFromCache_ = tiles.has_value();
-    if (!tiles) {
-        tiles = explore(world, starts, jobs);
-        if (!cacheFolder.empty()) writeCache(file, key, *tiles);
-    }
-    for (const Tile& tile : *tiles) graph_->add(tile);
+    auto parts = cacheFolder.empty() ? std::nullopt : readCache(file, key);
+    cameFromCache_ = parts.has_value();
+    if (!parts) parts = explore(world, starts, jobs);
+    for (const Tile& tile : parts->tiles) graph_->add(tile);
     graph_->findIslands(starts);
     if (seeds.empty()) graph_->keepLargestIsland();
+    graph_->followPassages(parts->passages);
+    graph_->network = Network{*graph_};
+    if (!cameFromCache_ || parts->survey.exposures.size() != graph_->network.nodes.size()) {
+        parts->survey = surveyMesh(*this, world, starts, jobs);
+        if (!cacheFolder.empty()) writeCache(file, key, *parts);
+    }
+    graph_->survey = std::move(parts->survey);
 }
 
 Mesh::~Mesh() = default;
 Mesh::Mesh(Mesh&& other) noexcept = default;
 Mesh& Mesh::operator=(Mesh&& other) noexcept = default;
+
+std::span<const Lookout> Mesh::lookouts() const {
+    return graph_->survey.lookouts;
+}
+
+std::vector<Passage> Mesh::passages() const {
+    std::vector<Passage> all;
+    for (const JoinedPassage& joined : graph_->passages) all.push_back(joined.passage);
+    return all;
+}
+
+std::vector<Patch> Mesh::patches() const {
+    std::vector<Patch> all;
+    for (const Network::Node& node : graph_->network.nodes) {
+        PolygonCorners room{};
+        const std::span<const Vec3> corners = graph_->cornersOf(node.polygon, room);
+        const float exposure = static_cast<float>(graph_->survey.exposures[all.size()]) / UINT8_MAX;
+        all.push_back({{corners.begin(), corners.end()}, node.centre, node.low, exposure});
+    }
+    return all;
+}
 
 double Mesh::area() const {
     return graph_->area();

@@ -1,5 +1,5 @@
-// Where a standing player can walk: convex polygons, made from a map's collision by Recast. Only what can be
-// reached on foot from the seed points is built, so the size of the void around a map costs nothing.
+// Where a player can go: convex polygons, made from a map's collision by Recast, and passages between them. Only
+// what can be reached from the seed points is built, so the size of the void around a map costs nothing.
 // A Mesh is immutable, and any number of threads can share it. Navigator answers questions about it.
 #pragma once
 
@@ -9,10 +9,20 @@
 #include "base/files.h"
 #include "base/jobs.h"
 #include "collision/world.h"
+#include "nav/passage.h"
+#include "nav/survey.h"
 
 namespace oiw::nav {
 
 struct Graph;
+
+// One polygon.
+struct Patch {
+    std::vector<Vec3> corners;
+    Vec3 centre{0};
+    bool low = false;
+    float exposure = 0;  // up to 1
+};
 
 class Mesh {
 public:
@@ -24,9 +34,14 @@ public:
     Mesh(Mesh&& other) noexcept;
     Mesh& operator=(Mesh&& other) noexcept;
 
-    // In square inches. It is 0 for a map with nowhere to stand.
+    // In square inches, of what can be walked to from the seeds. It is 0 for a map with nowhere to stand.
     double area() const;
     bool cameFromCache() const { return cameFromCache_; }
+
+    std::span<const Lookout> lookouts() const;
+    std::vector<Passage> passages() const;
+    // One for each node.
+    std::vector<Patch> patches() const;
 
     const Graph& graph() const { return *graph_; }
 

@@ -20,9 +20,27 @@ base::ByteSpan bytesOf(std::span<const Element> elements) {
 void forEachArray(auto& tile, auto visit) {
     visit(tile.corners);
     visit(tile.polygons);
+    visit(tile.areas);
     visit(tile.reliefs);
     visit(tile.reliefVertices);
     visit(tile.reliefTriangles);
+}
+
+void forEachWholeArray(auto& parts, auto visit) {
+    static_assert(sizeof(Passage) == 44 && sizeof(Lookout) == 56, "padding must not be written");
+    visit(parts.passages);
+    visit(parts.survey.exposures);
+    visit(parts.survey.lookouts);
+}
+
+bool isSoundPassage(const Passage& passage) {
+    return isPassage(passage.way) && passage.way <= Way::Hop && isInReach(passage.from) && isInReach(passage.to) &&
+           isInReach(passage.brink) && std::abs(passage.yaw) <= 360;
+}
+
+bool isSoundLookout(const Lookout& lookout) {
+    return isInReach(lookout.feet) && std::ranges::all_of(lookout.watches, isInReach) && lookout.watchCount > 0 &&
+           lookout.watchCount <= lookout.watches.size() && lookout.worth >= 0 && lookout.worth <= 1;
 }
 
 }  // namespace
@@ -46,16 +64,18 @@ uint64_t meshKey(const collision::World& world, std::span<const Vec3> seeds) {
     return key;
 }
 
-std::vector<uint8_t> writeMeshFile(std::span<const Tile> tiles, uint64_t key) {
+std::vector<uint8_t> writeMeshFile(const MeshParts& parts, uint64_t key) {
     std::vector<uint8_t> body;
-    base::appendValue(body, static_cast<uint32_t>(tiles.size()));
-    for (const Tile& tile : tiles) {
+    const auto write = [&](const auto& elements) {
+        base::appendValue(body, static_cast<uint32_t>(elements.size()));
+        base::appendBytes(body, bytesOf(std::span{elements}));
+    };
+    base::appendValue(body, static_cast<uint32_t>(parts.tiles.size()));
+    for (const Tile& tile : parts.tiles) {
         base::appendValue(body, tile.frame);
-        forEachArray(tile, [&](const auto& elements) {
-            base::appendValue(body, static_cast<uint32_t>(elements.size()));
-            base::appendBytes(body, bytesOf(std::span{elements}));
-        });
+        forEachArray(tile, write);
     }
+    forEachWholeArray(parts, write);
     std::vector<uint8_t> file;
     base::appendBytes(file, base::asBytes(meshMagic));
     base::appendValue(file, meshFileVersion);
@@ -65,7 +85,7 @@ std::vector<uint8_t> writeMeshFile(std::span<const Tile> tiles, uint64_t key) {
     return file;
 }
 
-std::vector<Tile> readMeshFile(base::ByteSpan bytes, uint64_t key, const std::string& source) {
+MeshParts readMeshFile(base::ByteSpan bytes, uint64_t key, const std::string& source) {
     base::ByteReader reader{bytes, source};
     if (base::asText(reader.take(meshMagic.size())) != meshMagic) reader.fail("not a navigation mesh");
     if (reader.read<uint32_t>() != meshFileVersion) reader.fail("made by another version");
@@ -73,25 +93,32 @@ std::vector<Tile> readMeshFile(base::ByteSpan bytes, uint64_t key, const std::st
     const auto checksum = reader.read<uint64_t>();
     const base::ByteSpan body = reader.take(reader.remaining());
     if (XXH3_64bits(body.data(), body.size()) != checksum) reader.fail("damaged");
-    return readTiles(body, source);
+    return readMeshParts(body, source);
 }
 
-std::vector<Tile> readTiles(base::ByteSpan bytes, const std::string& source) {
+MeshParts readMeshParts(base::ByteSpan bytes, const std::string& source) {
     base::ByteReader reader{bytes, source};
     const auto count = reader.read<uint32_t>();
     if (count > maxTiles) reader.fail("has {} tiles, and the limit is {}", count, maxTiles);
-    std::vector<Tile> tiles(count);
-    for (Tile& tile : tiles) {
+    const auto read = [&](auto& elements) {
+        const size_t size = reader.read<uint32_t>();
+        const base::ByteSpan data = reader.take(size * sizeof(elements[0]));
+        elements.resize(size);
+        std::copy(data.begin(), data.end(), reinterpret_cast<uint8_t*>(elements.data()));
+    };
+    MeshParts parts{.tiles = std::vector<Tile>(count)};
+    for (Tile& tile : parts.tiles) {
         tile.frame = reader.read<TileFrame>();
-        forEachArray(tile, [&](auto& elements) {
-            const size_t size = reader.read<uint32_t>();
-            const base::ByteSpan data = reader.take(size * sizeof(elements[0]));
-            elements.resize(size);
-            std::copy(data.begin(), data.end(), reinterpret_cast<uint8_t*>(elements.data()));
-        });
+        forEachArray(tile, read);
         if (!isSound(tile)) reader.fail("has a malformed tile");
     }
-    return tiles;
+    forEachWholeArray(parts, read);
+    if (parts.passages.size() > maxPassages || !std::ranges::all_of(parts.passages, isSoundPassage))
+        reader.fail("has malformed passages");
+    const std::vector<Lookout>& lookouts = parts.survey.lookouts;
+    if (lookouts.size() > Survey::mostLookouts || !std::ranges::all_of(lookouts, isSoundLookout))
+        reader.fail("has malformed lookouts");
+    return parts;
 }
 
 }  // namespace oiw::nav

@@ -4,14 +4,12 @@
 
 #include "nav/graph.h"
 #include "nav/mesh.h"
+#include "nav/search.h"
 
 namespace oiw::nav {
 namespace {
 
-// Keeps one search to a fraction of a millisecond.
-constexpr int searchNodeLimit = 2048;
-constexpr int routePolygonLimit = 512;
-constexpr int routeCornerLimit = std::tuple_size_v<decltype(Route::corners)>;
+constexpr size_t routePolygonLimit = 512;
 
 Vec3 randomPointIn(std::span<const Vec3> corners, base::Random& random) {
     double left = polygonArea(corners) * random.unit();
@@ -38,8 +36,8 @@ Place randomPlaceOn(const Island& island, const Graph& graph, const dtNavMeshQue
 
 }  // namespace
 
-Navigator::Navigator(const Mesh& mesh) : graph_{mesh.graph()}, query_{std::make_unique<dtNavMeshQuery>()} {
-    OIW_ASSERT(dtStatusSucceed(query_->init(&graph_.detour, searchNodeLimit)));
+Navigator::Navigator(const Mesh& mesh) : graph_{mesh.graph()}, search_{std::make_unique<Search>(graph_)}, query_{std::make_unique<dtNavMeshQuery>()} {
+    OIW_ASSERT(dtStatusSucceed(query_->init(&graph_.detour, 16)));
 }
 
 Navigator::~Navigator() = default;
@@ -56,28 +54,53 @@ std::optional<Place> Navigator::locate(Vec3 feet) const {
     return Place{swapUp(nearest), polygon};
 }
 
-bool Navigator::connected(const Place& a, const Place& b) const {
-    return &graph_.islandOf(a.polygon) == &graph_.islandOf(b.polygon);
+bool Navigator::leads(const Place& from, const Place& to) const {
+    return graph_.network.leads(graph_.nodeOf(from.polygon), graph_.nodeOf(to.polygon));
 }
 
-Route Navigator::route(const Place& from, const Place& to) {
-    if (!connected(from, to)) return {};
-    const Vec3 start = swapUp(from.point);
-    const Vec3 end = swapUp(to.point);
-    std::array<dtPolyRef, routePolygonLimit> polygons{};
-    int polygonCount = 0;
-    query_->findPath(from.polygon, to.polygon, &start.x, &end.x, &graph_.filter, polygons.data(),
-                     &polygonCount, routePolygonLimit);
-    if (polygonCount == 0) return {};
+bool Navigator::isLow(const Place& place) const {
+    return graph_.isLow(place.polygon);
+}
 
-    std::array<float, size_t{3} * routeCornerLimit> points{};
+const Passage& Navigator::passage(size_t number) const {
+    return graph_.passages[number].passage;
+}
+
+bool Navigator::addWalk(Route& route, Vec3 from, Vec3 to, std::span<const uint32_t> polygons) const {
+    const Vec3 start = swapUp(from);
+    const Vec3 end = swapUp(to);
+    std::array<float, 3 * Route::mostCorners> points{};
+    std::array<dtPolyRef, Route::mostCorners> entered{};
     int count = 0;
-    query_->findStraightPath(&start.x, &end.x, polygons.data(), polygonCount, points.data(), nullptr, nullptr,
-                             &count, routeCornerLimit);
-    Route route;
+    const dtStatus status = query_->findStraightPath(
+        &start.x, &end.x, polygons.data(), static_cast<int>(polygons.size()), points.data(), nullptr,
+        entered.data(), &count, static_cast<int>(Route::mostCorners - route.size), DT_STRAIGHTPATH_AREA_CROSSINGS);
     for (int i = count > 1 ? 1 : 0; i < count; ++i) {
+        route.ways[route.size] = graph_.isLow(entered[std::max(i - 1, 0)]) ? Way::Crouch : Way::Walk;
         route.corners[route.size++] = swapUp({points[3 * i], points[3 * i + 1], points[3 * i + 2]});
     }
+    return !dtStatusDetail(status, DT_BUFFER_TOO_SMALL) && route.size + 4 < Route::mostCorners;
+}
+
+Route Navigator::route(const Place& from, const Place& to, const Leaning& leaning) {
+    Route route;
+    if (!leads(from, to)) return route;
+    std::array<dtPolyRef, routePolygonLimit> polygons{};
+    size_t count = 0;
+    Vec3 start = from.point;
+    for (const Search::Step& step : search_->run(from, to, leaning)) {
+        if (step.passage != Network::none) {
+            const Passage& crossed = passage(step.passage);
+            if (!addWalk(route, start, crossed.from, {polygons.data(), count})) return route;
+            route.ways[route.size] = crossed.way;
+            route.passages[route.size] = static_cast<uint16_t>(step.passage);
+            route.corners[route.size++] = start = crossed.to;
+            count = 0;
+        }
+        if (count == polygons.size()) break;
+        polygons[count++] = graph_.network.nodes[step.node].polygon;
+    }
+    addWalk(route, start, to.point, {polygons.data(), count});
     return route;
 }
 
@@ -91,9 +114,9 @@ float Navigator::clearance(const Place& from, Vec2 direction, float limit) const
 
 std::optional<Place> Navigator::randomPlace(base::Random& random) const {
     double left = graph_.area() * random.unit();
-    for (const Island& island : graph_.islands) {
+    for (const Island& island : graph_.seededIslands()) {
         left -= island.area();
-        if (left < 0 || &island == &graph_.islands.back())
+        if (left < 0 || &island == &graph_.seededIslands().back())
             return randomPlaceOn(island, graph_, *query_, random);
     }
     return std::nullopt;

@@ -11,16 +11,37 @@
 namespace oiw::nav {
 namespace {
 
-bool findFloors(rcContext& context, rcHeightfield& field, rcCompactHeightfield& floors) {
+// Keeps a hull's radius from every wall and ledge, and marks what is left of the floor under a low ceiling.
+bool markAreas(rcContext& context, rcCompactHeightfield& floors) {
+    static_assert(standingArea == 63, "Recast's RC_WALKABLE_AREA");
     constexpr int radiusCells = static_cast<int>(walker.radius / cellWidth);
+    const std::span areas{floors.areas, static_cast<size_t>(floors.spanCount)};
+    std::vector<uint8_t> anyStance{areas.begin(), areas.end()};
+    bool anyLow = false;
+    for (size_t index = 0; index < areas.size(); ++index) {
+        if (static_cast<int>(floors.spans[index].h) >= walkerLevels) continue;
+        areas[index] = RC_NULL_AREA;
+        anyLow = true;
+    }
+    if (!rcErodeWalkableArea(&context, radiusCells, floors)) return false;
+    if (!anyLow) return true;
+    std::ranges::swap_ranges(areas, anyStance);
+    const std::vector<uint8_t>& standing = anyStance;
+    if (!rcErodeWalkableArea(&context, radiusCells, floors)) return false;
+    for (size_t index = 0; index < areas.size(); ++index) {
+        if (areas[index] != RC_NULL_AREA && standing[index] == RC_NULL_AREA) areas[index] = lowArea;
+    }
+    return true;
+}
+
+bool findFloors(rcContext& context, rcHeightfield& field, rcCompactHeightfield& floors) {
     constexpr int smallestRegion = 4;  // in cells
     constexpr int smallestUnmergedRegion = 400;
     rcFilterLowHangingWalkableObstacles(&context, stepLevels, field);
-    rcFilterLedgeSpans(&context, walkerLevels, stepLevels, field);
-    rcFilterWalkableLowHeightSpans(&context, walkerLevels, field);
-    return rcBuildCompactHeightfield(&context, walkerLevels, stepLevels, field, floors) &&
-           floors.spanCount > 0 && rcErodeWalkableArea(&context, radiusCells, floors) &&
-           rcBuildDistanceField(&context, floors) &&
+    rcFilterLedgeSpans(&context, croucherLevels, stepLevels, field);
+    rcFilterWalkableLowHeightSpans(&context, croucherLevels, field);
+    return rcBuildCompactHeightfield(&context, croucherLevels, stepLevels, field, floors) &&
+           floors.spanCount > 0 && markAreas(context, floors) && rcBuildDistanceField(&context, floors) &&
            rcBuildRegions(&context, floors, borderCells, smallestRegion, smallestUnmergedRegion);
 }
 
@@ -64,7 +85,7 @@ bool isSoundPolygon(const Tile& tile, const Tile::Polygon& polygon, const Tile::
 
 bool isSound(const Tile& tile) {
     if (!isInReach(tile.frame.bounds().centre() / 2.0F) || tile.polygons.size() > maxTilePolygons ||
-        tile.reliefs.size() != tile.polygons.size() ||
+        tile.reliefs.size() != tile.polygons.size() || tile.areas.size() != tile.polygons.size() ||
         !std::all_of(tile.reliefVertices.begin(), tile.reliefVertices.end(), isInReach)) {
         return false;
     }
@@ -96,6 +117,7 @@ Tile buildTile(const TileFrame& frame, const collision::Solids& solids, const co
         rcBuildPolyMeshDetail(&context, mesh, floors, reliefSpacing, reliefError, *relief)) {
         copyArray(tile.corners, mesh.verts, mesh.nverts);
         copyArray(tile.polygons, mesh.polys, mesh.npolys);
+        copyArray(tile.areas, mesh.areas, mesh.npolys);
         copyArray(tile.reliefs, relief->meshes, relief->nmeshes);
         copyArray(tile.reliefVertices, relief->verts, relief->nverts);
         copyArray(tile.reliefTriangles, relief->tris, relief->ntris);

@@ -9,8 +9,8 @@
 
 namespace oiw::nav {
 
-// A standing player.
 inline constexpr collision::Hull walker{15, 70};
+inline constexpr collision::Hull croucher{15, 50};
 inline constexpr float stepHeight = 18;
 inline constexpr float steepestFloor = 0.7F;  // the normal's z
 inline constexpr uint32_t walkerMask = assets::contents::blocksPlayers;
@@ -26,6 +26,11 @@ inline constexpr float tileWidth = tileCells * cellWidth;
 
 inline constexpr int stepLevels = static_cast<int>(stepHeight / cellHeight);
 inline constexpr int walkerLevels = static_cast<int>(walker.height / cellHeight) + 1;
+inline constexpr int croucherLevels = static_cast<int>(croucher.height / cellHeight) + 1;
+
+// The kinds of polygon.
+inline constexpr uint8_t lowArea = 1;
+inline constexpr uint8_t standingArea = 63;
 
 // Detour has 22 bits to name a polygon. The tiles cover a square of 15,000 inches, in any shape.
 inline constexpr size_t maxTiles = 1024;
@@ -94,7 +99,8 @@ struct Tile {
     TileFrame frame;
     std::vector<std::array<uint16_t, 3>> corners;  // in cells
     std::vector<Polygon> polygons;
-    std::vector<Relief> reliefs;  // one for each polygon
+    std::vector<uint8_t> areas;  // these two for each polygon
+    std::vector<Relief> reliefs;
     std::vector<Vec3> reliefVertices;
     std::vector<std::array<uint8_t, 4>> reliefTriangles;  // three vertices, then flags
 };
@@ -102,7 +108,7 @@ struct Tile {
 // Whether every index and number is in range.
 bool isSound(const Tile& tile);
 
-// It has no polygons where nobody can stand, or where there would be too many.
+// It has no polygons where nobody can crouch, or where there would be too many.
 Tile buildTile(const TileFrame& frame, const collision::Solids& solids, const collision::Geometry& geometry);
 
 }  // namespace oiw::nav
