@@ -2,15 +2,25 @@
 
 #include "bots/cards.h"
 #include "bots/mind.h"
+#include "bots/skill_mix.h"
 #include "bots/taste.h"
+#include "sim/rules.h"
 
 namespace oiw::bots {
+
+namespace {
+
+constexpr Persona plainPersona;
+
+}  // namespace
 
 struct Bots::Roster {
     struct Bot {
         Traits traits;
         base::Random random;
         base::Random quirks;  // how it differs from a profile
+        Persona persona;
+        Habits habits;
         uint8_t epoch = 0;
         std::optional<Mind> mind;  // made anew for each epoch: a spawn, a death, a teleport
         sim::Card card;
@@ -18,17 +28,19 @@ struct Bots::Roster {
     };
 
     Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed, Schooling taught)
-        : level{playedOn},
-          schooling{std::move(taught)},
-          navigator{mesh},
-          seeds{base::Random{seed}.next()},
-          cast{pickCast(level.arsenal.characters, {~seed})} {}
+        : level{playedOn}, schooling{std::move(taught)}, navigator{mesh}, seeds{base::Random{seed}.next()},
+          cast{pickCast(level.arsenal.characters, {~seed})},
+          ground{level, mesh, schooling.lore}, commons{ground, sim::rulesOf(level.mode).facts().hasTeams} {
+        for (Squad& squad : commons.squads) squad.whim = static_cast<uint32_t>(seeds.next());
+    }
 
     const sim::Level& level;
     Schooling schooling;
     nav::Navigator navigator;
     base::Random seeds;
     std::vector<sim::Character> cast;
+    Ground ground;
+    Commons commons;
     sim::Shifts shifts;
     std::array<std::optional<Bot>, sim::maxPlayers> bots;
 };
@@ -42,12 +54,19 @@ sim::Loadout Bots::add(sim::Slot slot, float skill) {
     OIW_ASSERT(slot < sim::maxPlayers);
     const uint64_t seed = roster_->seeds.next();
     const base::Random quirks{seed / 2};
-    roster_->bots[slot] = Roster::Bot{traitsFor(skill, roster_->schooling.profile, quirks), {seed}, quirks};
-    Roster::Bot& bot = *roster_->bots[slot];
+    const Traits traits = traitsFor(skill, roster_->schooling.profile, quirks);
+    const Persona persona = dealPersona({seed / 3});
+    Roster::Bot& bot = roster_->bots[slot].emplace(Roster::Bot{traits, {seed}, quirks, persona});
     bot.card = inventCard(skill, {seed + 1});
     for (const sim::Team side : {sim::Team::Allies, sim::Team::Axis})
         bot.characters[indexOf(side)] = pickCharacter(roster_->cast, side, {seed + 2});
-    return classToTaste(roster_->level, {~seed});
+    return classToTaste(roster_->level, traits.fitted ? Style::Rifleman : persona.style, traits.skill, {~seed});
+}
+
+sim::Loadout Bots::addMixed(sim::Slot slot, float level, float spread, size_t place) {
+    constexpr float spreadOfProfile = 0.04F;
+    if (!roster_->schooling.profile.empty()) spread = std::min(spread, spreadOfProfile);
+    return add(slot, dealSkill(level, spread, place, roster_->commons.squads[0].whim));
 }
 
 void Bots::remove(sim::Slot slot) {
@@ -64,7 +83,14 @@ void Bots::retune(const Profile& profile) {
 std::string Bots::describe(sim::Slot slot) const {
     if (slot >= sim::maxPlayers) return {};
     const auto& bot = roster_->bots[slot];
-    return bot && bot->mind ? bot->mind->describe() : std::string{};
+    if (!bot || !bot->mind) return {};
+    return fmt::format("{} of skill {:.2f}: {}", (bot->traits.fitted ? plainPersona : bot->persona).title, bot->traits.skill, bot->mind->describe());
+}
+
+std::optional<float> Bots::skillOf(sim::Slot slot) const {
+    if (slot >= sim::maxPlayers) return std::nullopt;
+    const auto& bot = roster_->bots[slot];
+    return bot ? std::optional{bot->traits.skill} : std::nullopt;
 }
 
 void Bots::introduce(const sim::Snapshot& full, std::vector<sim::Introduction>& out) {
@@ -78,9 +104,13 @@ void Bots::introduce(const sim::Snapshot& full, std::vector<sim::Introduction>& 
 
 void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out) {
     roster_->shifts.gather({roster_->level.set, full.staging}, full.staging.nowMs);
+    Commons& commons = roster_->commons;
+    commons.players.fill(nullptr);
+    for (const sim::PlayerView& player : full.players) commons.players[player.slot] = &player;
+    commons.searchesLeft = 2 + static_cast<int>(full.players.size()) / 32;
     for (const sim::OwnView& own : full.own) {
         auto& bot = roster_->bots[own.slot];
-        const sim::PlayerView* self = bot ? full.player(own.slot) : nullptr;
+        const sim::PlayerView* self = bot ? commons.players[own.slot] : nullptr;
         if (self == nullptr) continue;
 
         const Situation now{roster_->level,
@@ -91,8 +121,12 @@ void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out
                             bot->traits,
                             roster_->navigator,
                             bot->random,
-                            roster_->shifts.over(roster_->level.collision)};
-        if (!bot->mind || bot->epoch != own.state.epoch) bot->mind.emplace(now);
+                            roster_->shifts.over(roster_->level.collision),
+ roster_->schooling, bot->traits.fitted ? plainPersona : bot->persona, bot->habits, commons};
+        if (!bot->mind || bot->epoch != own.state.epoch) {
+            bot->mind.emplace(now);
+            for (Squad& squad : commons.squads) squad.claims[own.slot] = {};
+        }
         bot->epoch = own.state.epoch;
         sim::UserCmd command = bot->mind->act(now);
         command.number = own.lastCommand + 1;

@@ -7,7 +7,7 @@ namespace oiw::bots {
 sim::Card inventCard(float skill, base::Random random) {
     constexpr std::array clans{"", "", "", "", "141", "ACE", "K9", "RAID"};
     constexpr float lastRank = 54;
-    const float standing = std::clamp(skill + random.between(-0.35F, 0.35F), 0.0F, 1.0F);
+    const float standing = std::clamp(skill + random.between(-0.15F, 0.15F), 0.0F, 1.0F);
     return {.clan = clans[random.below(clans.size())],
             .rank = static_cast<uint8_t>(standing * lastRank),
             .callingCard = static_cast<uint8_t>(random.between(0, standing * sim::callingCardCount)),

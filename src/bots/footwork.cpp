@@ -13,7 +13,9 @@ bool endsInFall(const Situation& now, Vec2 offset) {
     constexpr float harmlessDrop = 100;
     const collision::Space& world = now.space;
     const Vec3 start = now.state.origin + Vec3{0, 0, waist};
-    const Vec3 end = world.traceHull(start, start + Vec3{offset, 0}, foot, mask).end;
+    const Vec3 ahead = start + Vec3{offset, 0};
+    if (world.blocks(ahead, ahead - Vec3{0, 0, waist + harmlessDrop}, mask)) return false;
+    const Vec3 end = world.traceHull(start, ahead, foot, mask).end;
     return !world.traceHull(end, end - Vec3{0, 0, waist + harmlessDrop}, foot, mask).hit();
 }
 
@@ -25,6 +27,9 @@ float swerveAroundPlayers(const Situation& now, Vec2 heading) {
     float swerve = 0;
     for (const sim::PlayerView& other : now.snapshot.players) {
         const Vec3 offset = other.origin - now.state.origin;
+        // It may not know of an enemy until it bumps into them.
+        const float range = now.isFriend(other) ? lookAhead + shoulders : shoulders;
+        if (glm::dot(Vec2{offset}, Vec2{offset}) > range * range) continue;
         const float ahead = glm::dot(Vec2{offset}, heading);
         const float aside = glm::dot(Vec2{offset}, leftOf(heading));
         const bool inTheWay = other.alive && glm::abs(aside) < shoulders && glm::abs(offset.z) < 70;
@@ -38,7 +43,7 @@ float swerveAroundPlayers(const Situation& now, Vec2 heading) {
 }  // namespace
 
 void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
-    const float progress = now.state.weapon.aim > 0 ? 4 : 16;  // aiming is slow going
+    const float progress = now.state.weapon.aim > 0 || now.state.stunnedMs > 0 || now.state.stance != sim::Stance::Stand ? 4 : 16;
     constexpr int patienceMs = 6 * ponderMs;
     constexpr int64_t forgivenMs = 1500;
     constexpr float jumpLength = 160;
@@ -53,9 +58,10 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
 
     stalledMs_ = 0;
     ++failures_;
-    const bool roomToLand =
-        !endsInFall(now, wanted * jumpLength) && !endsInFall(now, wanted * (jumpLength / 2));
-    if (failures_ % 3 == 2 && roomToLand && now.state.weapon.aim == 0) {
+    // People step aside first. Only then do they try going under or over.
+    if (failures_ % 4 == 2) duckUntilMs_ = now.laterBy(700, 900);
+    if (failures_ % 4 == 3 && now.state.weapon.aim == 0 && !endsInFall(now, wanted * jumpLength) &&
+        !endsInFall(now, wanted * (jumpLength / 2))) {
         escape_ = wanted;
         jumpUntilMs_ = now.nowMs() + ponderMs;
     } else {
@@ -63,11 +69,16 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
         const Vec2 local = headingOf(now.random.chance(0.5F) ? turn : -turn);
         escape_ = wanted * local.x + leftOf(wanted) * local.y;
     }
-    escapeUntilMs_ = now.laterBy(250, 500);
+    escapeUntilMs_ = now.laterBy(200, 400);
 }
 
-void Footwork::review(const Situation& now, Vec2 wanted) {
-    swerve_ = swerveAroundPlayers(now, wanted);
+void Footwork::review(const Situation& now, const std::optional<nav::Place>& here, Vec2 wanted) {
+    constexpr float reach = 56;
+    swerve_ = wanted == Vec2{0} ? 0 : swerveAroundPlayers(now, wanted);
+    const auto meetsRim = [&](Vec2 heading) {
+        return heading != Vec2{0} && (!here || now.navigator.clearance(*here, heading, reach) < reach);
+    };
+    nearsRim_ = swerve_ != 0 || failures_ > 0 || meetsRim(wanted) || meetsRim(headingAlong(now.state.velocity));
     checkProgress(now, wanted);
 }
 
@@ -78,7 +89,7 @@ Vec2 Footwork::steer(const Situation& now, Vec2 wanted) {
     const Vec2 heading =
         now.nowMs() < escapeUntilMs_ ? escape_ : headingAlong({wanted + leftOf(wanted) * swerve_, 0});
     const Vec2 velocity{now.state.velocity};
-    if (atCliff_ || (now.snapshot.tick + now.self.slot) % cliffCheckTicks == 0) {
+    if (atCliff_ || (nearsRim_ && (now.snapshot.tick + now.self.slot) % cliffCheckTicks == 0)) {
         atCliff_ = now.state.onGround && endsInFall(now, velocity * brakingSeconds + heading * stride);
     }
     if (!atCliff_) return heading;

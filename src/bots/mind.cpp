@@ -4,16 +4,17 @@
 
 #include <fmt/format.h>
 
-#include "sim/rules.h"
+#include "bots/guns.h"
+#include "bots/streak_call.h"
 
 namespace oiw::bots {
 namespace {
 
-// The stick is pushed all the way, whatever the direction.
-void setMove(sim::UserCmd& command, Vec2 heading, float yaw) {
+// With an effort of 1 the stick is pushed all the way, whatever the direction.
+void setMove(sim::UserCmd& command, Vec2 heading, float yaw, float effort = 1) {
     const Vec2 facing = headingOf(yaw);
     const Vec2 stick{glm::dot(heading, facing), -glm::dot(heading, leftOf(facing))};
-    const float scale = sim::fullMove / std::max({glm::abs(stick.x), glm::abs(stick.y), 0.01F});
+    const float scale = effort * sim::fullMove / std::max({glm::abs(stick.x), glm::abs(stick.y), 0.01F});
     command.forward = static_cast<int8_t>(glm::round(stick.x * scale));
     command.right = static_cast<int8_t>(glm::round(stick.y * scale));
 }
@@ -28,75 +29,124 @@ void setSprint(sim::UserCmd& command, const sim::PlayerState& state, bool wanted
     }
 }
 
-// An airstrike waits for news of an enemy who is far enough away.
-void callStreak(const Situation& now, const std::optional<Clue>& clue, sim::UserCmd& command) {
-    constexpr int64_t askEveryTicks = 250;
-    constexpr float safeDistance = 900;
-    constexpr int64_t freshMs = 4000;
-    if (now.own.streak == sim::Streak::None || (now.snapshot.tick + now.self.slot) % askEveryTicks != 0)
-        return;
-    if (now.own.streak == sim::Streak::Airstrike) {
-        if (!clue || now.nowMs() > clue->timeMs + freshMs ||
-            glm::distance(clue->eye, now.state.origin) < safeDistance)
-            return;
-        command.setMark(Vec2{clue->eye});
-    }
-    command.buttons |= sim::button::streak;
-}
-
-// With rounds to spare.
-bool seesHelicopter(const Situation& now) {
-    constexpr float range = 3000;
-    const auto& craft = now.snapshot.match.helicopter;
-    return craft && craft->phase == sim::FlightPhase::Circling && craft->owner != now.self.slot &&
-           sim::rulesOf(now.level.mode).areEnemies(now.self.team, craft->team) &&
-           now.state.weapon.held().reserve >= now.weapon().clipSize &&
-           glm::distance(craft->origin, now.state.eye()) < range &&
-           !now.space.blocks(now.state.eye(), craft->origin, assets::contents::blocksSight);
-}
-
 }  // namespace
 
 Mind::Mind(const Situation& now)
     : aim_{now.state.view}, respawnMs_{now.laterBy(sim::earliestRespawnMs, sim::forcedRespawnMs - 500)} {}
 
 Vec2 Mind::wantedHeading(const Situation& now) {
-    return plan_.followsRoute ? route_.advance(now.state.origin) : plan_.heading;
+    if (halts_) return Vec2{0};
+    if (!plan_.followsRoute) return plan_.heading;
+    const Vec2 heading = route_.advance(now);
+    return plan_.drift == 0 ? heading : headingAlong({heading + leftOf(heading) * plan_.drift, 0});
 }
 
 void Mind::ponder(const Situation& now) {
-    constexpr int hopelessFailures = 4;
+    constexpr int hopelessFailures = 3;
+    constexpr float roomToDrift = 80;
     perception_.look(now);
-    plan_ = tactics_.decide(now, perception_, route_);
-    seesHelicopter_ = seesHelicopter(now);
+    wariness_.look(now, perception_);
+    plan_ = tactics_.decide(now, perception_, wariness_, route_);
+    const auto& here = tactics_.here();
+    if (plan_.drift != 0 && (!here || now.navigator.clearance(*here, wantedHeading(now), roomToDrift) < roomToDrift))
+        plan_.drift = 0;
+
+    const auto& errand = tactics_.errand();
+    if (tactics_.tactic() == Tactic::Flee || (errand && errand->urgent) || worksAtBomb(now)) {
+        ordnance_.abandon(now);
+    } else if (!route_.crossing() && !route_.ducks(now.state.origin)) {
+        Occasion occasion = tactics_.occasion(now);
+        occasion.helicopter = wariness_.marksHelicopter();
+        ordnance_.consider(now, perception_, occasion);
+    }
+
     const int failures = footwork_.failures();
-    footwork_.review(now, wantedHeading(now));
-    if (footwork_.failures() > failures && failures >= hopelessFailures) route_.stop();
+    const Vec2 heading = route_.crossing() ? Vec2{0} : wantedHeading(now);
+    footwork_.review(now, here, heading);
+    if (footwork_.failures() > failures && failures >= hopelessFailures) {
+        route_.avoid(now.state.origin + Vec3{heading * 24.0F, 0});
+        if (failures >= 2 * hopelessFailures) route_.stop();
+    }
 }
 
 std::string Mind::describe() const {
+    constexpr std::array<std::string_view, 9> tactics{"at a loss", "hunting",  "holding",      "investigating", "flanking",
+                                                      "on an errand", "fighting", "taking cover", "fleeing a frag"};
     const auto place = [](Vec3 point) {
         return fmt::format("{:.0f} {:.0f} {:.0f}", point.x, point.y, point.z);
     };
     const auto& target = perception_.target();
     const auto& errand = tactics_.errand();
     const auto& clue = perception_.clue();
-    const bool walks = plan_.followsRoute && !route_.done();
-    std::string text =
-        walks ? fmt::format("{} to {}", plan_.sprints ? "sprinting" : "walking", place(route_.goal()))
-        : plan_.heading != Vec2{0} ? "moving without a route"
-                                   : "waiting";
-    if (target) text += fmt::format("; fighting player {} at {}", target->slot, place(target->feet));
-    if (seesHelicopter_) text += "; sees the helicopter";
-    if (errand)
-        text += fmt::format("; {} the objective at {}", errand->enters ? "entering" : "guarding",
-                            place(errand->site.origin));
+    std::string text{tactics[static_cast<size_t>(tactics_.tactic())]};
+    if (target) text += fmt::format("; aiming at player {} at {}", target->slot, place(target->feet));
+    if (plan_.followsRoute && !route_.done())
+        text += fmt::format("; {} to {}", plan_.sprints ? "sprinting" : "walking", place(route_.goal()));
+    if (const auto& crossing = route_.crossing())
+        text += fmt::format("; at a {}", nav::wayNames[static_cast<size_t>(crossing->passage().way)]);
+    if (ordnance_.busy()) text += fmt::format("; {}", ordnance_.describe());
+    if (wariness_.marksHelicopter()) text += "; sees the helicopter";
+    if (!wariness_.mines().empty()) text += "; knows of a claymore";
+    if (errand) text += fmt::format("; {} the objective at {}", errand->doing(), place(errand->site.origin));
     if (clue && !target) {
-        constexpr std::array senses{"heard", "saw", "was hit by"};
+        constexpr std::array senses{"was told of", "the UAV showed", "heard", "saw", "was hit by"};
         text += fmt::format("; {} an enemy at {}", senses[static_cast<size_t>(clue->kind)], place(clue->eye));
     }
     if (footwork_.failures() > 0) text += fmt::format("; stuck {} times running", footwork_.failures());
     return text;
+}
+
+// A fight is finished first, unless the bomb is nearly done or time is short.
+bool Mind::worksAtBomb(const Situation& now) const {
+    if (now.own.use != sim::UseKind::Plant && now.own.use != sim::UseKind::Defuse) return false;
+    const bool pressed = tactics_.errand() && tactics_.errand()->urgent;
+    return pressed || now.own.workDone > 0.5F || (!perception_.target() && tactics_.tactic() != Tactic::Flee);
+}
+
+void Mind::useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& command) {
+    const auto handiwork = ordnance_.work(now, perception_);
+    halts_ = handiwork && tactics_.tactic() != Tactic::Flee;
+    if (handiwork) {
+        aim_.flick(now, handiwork->gaze);
+        command.buttons = handiwork->buttons;
+        return;
+    }
+
+    std::optional<Target> target = perception_.target();
+    const bool idle = !plan_.startled && !(tactics_.errand() && tactics_.errand()->urgent);
+    if (!target && idle) {
+        target = wariness_.mark(now);
+        halts_ = target && !wariness_.marksHelicopter();
+    }
+    if (crossingGaze != Vec3{0}) {
+        target.reset();
+        aim_.flick(now, crossingGaze);
+    } else if (target) {
+        aim_.track(now, *target);
+    } else if (plan_.startled) {
+        aim_.flick(now, plan_.gaze);
+    } else {
+        aim_.glance(now, plan_.gaze);
+    }
+    if (target && glm::distance(target->feet, now.state.origin) > reachOf(now.weapon())) target.reset();
+    // Aiming with a detonator in hand would set it off.
+    if (now.state.weapon.holster <= sim::Holster::Secondary) {
+        command.buttons = trigger_.work(now, target, aim_.feelsOnTarget());
+        if (plan_.sights && !target) command.buttons |= sim::button::aim;
+    }
+    command.buttons |= gunCare_.work(now, perception_);
+}
+
+void Mind::useFeet(const Situation& now, sim::UserCmd& command) {
+    // What is in the way may be a door that has closed since the route was laid.
+    if (now.own.use == sim::UseKind::Trigger && footwork_.failures() > 0) command.buttons |= sim::button::use;
+    if (footwork_.wantsToJump(now) || plan_.jumps) command.buttons |= sim::button::jump;
+    const bool ducks = footwork_.wantsToDuck(now) || (plan_.followsRoute && route_.ducks(now.state.origin));
+    command.stance = ordnance_.busy() ? sim::Stance::Stand : ducks ? sim::Stance::Crouch : plan_.stance;
+    setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
+    // A ladder that was run into is backed down.
+    if (now.state.carriage == sim::Carriage::Ladder) command.forward = -sim::fullMove;
+    setSprint(command, now.state, plan_.sprints && !wariness_.marksHelicopter());
 }
 
 sim::UserCmd Mind::act(const Situation& now) {
@@ -109,33 +159,23 @@ sim::UserCmd Mind::act(const Situation& now) {
 
     perception_.sense(now);
     if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
-    const auto& craft = now.snapshot.match.helicopter;
-    std::optional<Vec3> skyward;
-    if (seesHelicopter_ && craft && !perception_.target())
-        skyward = normalizeOrZero(craft->origin + craft->velocity * 0.2F - now.state.eye());
-    if (perception_.target()) {
-        aim_.track(now, *perception_.target());
-    } else {
-        aim_.glance(now, skyward.value_or(plan_.gaze));
-    }
+    const std::optional<Crossing::Moves> moves = route_.crossing() ? std::optional{route_.cross(now)} : std::nullopt;
+    useHands(now, moves ? moves->gaze : Vec3{0}, command);
     command.setView(aim_.view());
-    command.stance = plan_.stance;
-    command.buttons = trigger_.work(now, perception_.target(), aim_.feelsOnTarget());
-    if (skyward) command.buttons = Trigger::fireSkyward(now, *skyward);
-    // A fight is finished first, unless the bomb is nearly done.
-    const bool atBomb = now.own.use == sim::UseKind::Plant || now.own.use == sim::UseKind::Defuse;
-    if (atBomb && (!perception_.target() || now.own.workDone > 0.5F)) {
+    if (worksAtBomb(now)) {
         command.buttons = sim::button::use;
+        command.stance = sim::Stance::Crouch;
         return command;
     }
-    if (!perception_.target()) callStreak(now, perception_.clue(), command);
-    // What is in the way may be a door that has closed since the route was laid.
-    if (now.own.use == sim::UseKind::Trigger && footwork_.failures() > 0) command.buttons |= sim::button::use;
-    if (footwork_.wantsToJump(now)) command.buttons |= sim::button::jump;
-    setMove(command, footwork_.steer(now, wantedHeading(now)), aim_.view().yaw);
-    // Routes hold no ladders, so one that was run into is backed down.
-    if (now.state.carriage == sim::Carriage::Ladder) command.forward = -sim::fullMove;
-    setSprint(command, now.state, plan_.sprints && !skyward);
+    callStreak(now, perception_, command);
+    if (moves) {
+        if (moves->gaze != Vec3{0}) command.buttons &= ~sim::button::aim;
+        if (moves->jumps) command.buttons |= sim::button::jump;
+        setMove(command, moves->heading, aim_.view().yaw, moves->effort);
+        setSprint(command, now.state, false);
+    } else {
+        useFeet(now, command);
+    }
     return command;
 }
 

@@ -3,6 +3,7 @@
 
 #include "bots/aim.h"
 #include "bots/footwork.h"
+#include "bots/gun_care.h"
 #include "bots/tactics.h"
 #include "bots/trigger.h"
 
@@ -20,16 +21,23 @@ public:
 private:
     Vec2 wantedHeading(const Situation& now);
     void ponder(const Situation& now);
+    // These two fill in their part of a command.
+    void useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& command);
+    void useFeet(const Situation& now, sim::UserCmd& command);
+    bool worksAtBomb(const Situation& now) const;
 
     Perception perception_;
+    Wariness wariness_;
     Tactics tactics_;
     RouteFollower route_;
     Footwork footwork_;
     Aim aim_;
     Trigger trigger_;
+    GunCare gunCare_;
+    Ordnance ordnance_;
     Plan plan_;
+    bool halts_ = false;  // for the sake of its hands
     int64_t respawnMs_;
-    bool seesHelicopter_ = false;
 };
 
 }  // namespace oiw::bots

@@ -1,164 +1,368 @@
 #include "bots/tactics.h"
 
+#include "bots/guns.h"
+#include "bots/spots.h"
+
 namespace oiw::bots {
+
+struct Tactics::Moment {
+    const Situation& now;
+    const nav::Place& here;
+    const Perception& perception;
+    RouteFollower& route;
+};
+
 namespace {
 
-constexpr Vec3 standingEye{0, 0, sim::eyeHeightOf(sim::Stance::Stand)};
-
-bool canShootCrouched(const Situation& now, const Target& target) {
-    const Vec3 eye = now.state.origin + Vec3{0, 0, sim::eyeHeightOf(sim::Stance::Crouch)};
-    return !now.space.blocks(eye, target.aimPoint(),
-                             assets::contents::blocksBullets | assets::contents::blocksSight);
+float healthShare(const Situation& now) {
+    return static_cast<float>(now.own.health) / static_cast<float>(sim::fullHealth(now.snapshot.match.tuning));
 }
 
-// The farther of two random places, so that a patrol crosses the map.
-nav::Place patrolGoal(const Situation& now, const nav::Place& here) {
-    const nav::Place first = now.navigator.randomPlace(now.random, here);
-    const nav::Place second = now.navigator.randomPlace(now.random, here);
-    return glm::distance(first.point, here.point) > glm::distance(second.point, here.point) ? first : second;
+RouteFollower::Manner usualManner(const Situation& now) {
+    return {.cover = now.persona.guile * (0.4F + now.traits.sense),
+            .whimsy = 0.7F,
+            .whim = now.squad().whim + now.self.slot * 256U + now.state.epoch};
 }
 
-bool isAlert(const Situation& now, const std::optional<Clue>& clue) {
-    constexpr float startlingRange = 1200;
-    constexpr int64_t alertMs = 1500;
-    return clue && now.nowMs() < clue->timeMs + alertMs &&
-           (clue->kind != Clue::Kind::Heard || glm::distance(clue->eye, now.state.origin) < startlingRange);
+// Those who take the bomb go the same way.
+RouteFollower::Manner errandManner(const Situation& now, const Errand& errand) {
+    if (errand.urgent || errand.duty == Duty::Defuse || errand.duty == Duty::Fetch) return {.near = 12};
+    if (errand.duty != Duty::Plant && errand.duty != Duty::Escort) return usualManner(now);
+    const auto spell = static_cast<uint32_t>(now.snapshot.match.round + now.snapshot.match.elapsedMs / 60000);
+    return {.cover = 1, .whimsy = 1, .whim = now.squad().whim + spell, .near = 12};
 }
 
 }  // namespace
 
-void Tactics::chooseMove(const Situation& now, const Target& target, RouteFollower& route) {
-    constexpr float tooClose = 120;
-    constexpr float crouchingRange = 500;
-    constexpr float tooDistant = 1400;
-    const sim::WeaponState& gun = now.state.weapon;
-    const float distance = glm::distance(target.feet, now.state.origin);
-    const bool unarmed = gun.held().clip + gun.held().reserve == 0;
-    nextMoveMs_ = now.laterBy(500, 1300);
+void Tactics::turnTo(const Situation& now, Tactic tactic) {
+    tactic_ = tactic;
+    untilMs_ = now.nowMs() + 25000;
+    vigil_.reset();
+    post_.reset();
+    sneaks_ = false;
+    now.squad().claims[now.self.slot].post = Claim::none;
+}
 
-    if (here_ && (unarmed || (distance > tooDistant && now.random.chance(0.5F)))) {
-        const auto goal = now.navigator.locate(target.feet);
-        move_ = Move::Advance;
-        if (goal && route.start(now, *here_, *goal)) return;
+bool Tactics::go(const Moment& moment, Tactic tactic, const nav::Place& goal, RouteFollower::Manner manner) {
+    if (!moment.route.goTo(moment.now, moment.here, goal, manner)) return false;
+    turnTo(moment.now, tactic);
+    return true;
+}
+
+bool Tactics::goToPost(const Moment& moment, std::optional<int> post) {
+    const Situation& now = moment.now;
+    if (!post) return false;
+    RouteFollower::Manner manner = errand_ ? errandManner(now, *errand_) : usualManner(now);
+    manner.near = 16;
+    if (!go(moment, Tactic::Hold, now.commons.ground.posts[*post].place, manner)) return false;
+    post_ = post;
+    now.squad().claims[now.self.slot].post = *post;
+    return true;
+}
+
+void Tactics::beginVigil(const Moment& moment, std::optional<Vec3> first) {
+    const Situation& now = moment.now;
+    vigil_.emplace(now, post_ ? &now.commons.ground.posts[*post_] : nullptr, first);
+    moment.route.stop();
+}
+
+void Tactics::reviewErrand(const Moment& moment) {
+    const Situation& now = moment.now;
+    if (now.nowMs() < nextErrandMs_) return;
+    nextErrandMs_ = now.laterBy(300, 600);
+    const std::optional<Errand> errand = errandOf(now, moment.here);
+    const bool same = errand && errand_ ? errand->isSameAs(*errand_) : errand.has_value() == errand_.has_value();
+    errand_ = errand;
+    now.squad().claims[now.self.slot].site = errand && errand->enters() ? errand->index : Claim::none;
+    if (!same && tactic_ < Tactic::Fight) turnTo(now, Tactic::Idle);
+}
+
+Plan Tactics::flee(const Moment& moment, const nav::Danger& blast) {
+    const Situation& now = moment.now;
+    if (tactic_ != Tactic::Flee || now.navigator.clearance(moment.here, wandering_, 32) < 32)
+        wandering_ = escapeHeading(now, moment.here, blast.centre);
+    turnTo(now, Tactic::Flee);
+    const bool clear = glm::distance(blast.centre, now.state.origin) > blast.radius + 40;
+    if (clear) return {};
+    return {.heading = wandering_, .gaze = {wandering_, 0}, .startled = true, .sprints = !moment.perception.target()};
+}
+
+// Better bots know sooner when a fight is lost.
+void Tactics::considerCover(const Moment& moment) {
+    const Situation& now = moment.now;
+    const Perception& perception = moment.perception;
+    const auto& clue = perception.clue();
+    if (tactic_ == Tactic::Cover || now.nowMs() < nextCoverMs_ || !clue || !clue->isWithin(now, 1500)) return;
+    const sim::WeaponState& gun = now.state.weapon;
+    const bool hurt = healthShare(now) < (perception.enemiesInSight() > 1 ? 0.7F : 0.45F) && now.nowMs() < perception.lastHitMs() + 1500;
+    const bool empty = perception.target() && gun.reloading();
+    const float distance = glm::distance(clue->eye, now.state.eye());
+    if ((!hurt && !empty) || distance < 280) return;
+    nextCoverMs_ = now.laterBy(1200, 2000);
+    if (!now.random.chance((0.15F + 0.75F * now.traits.sense) / std::max(now.persona.aggression, 1.0F))) return;
+    const auto cover = findCover(now, moment.here, clue->eye);
+    if (!cover || !go(moment, Tactic::Cover, *cover, {.near = 10})) return;
+    threat_ = clue->eye;
+    untilMs_ = now.laterBy(3500, 6500);
+    sneaks_ = now.space.blocks(threat_, cover->point + standingEye, assets::contents::solid) ? now.random.chance(now.traits.holdCrouchShare) : true;
+}
+
+std::optional<Plan> Tactics::keepCover(const Moment& moment) {
+    const Situation& now = moment.now;
+    const bool there = moment.route.done();
+    const bool heals = sim::regenerationDelayMs(now.snapshot.match.tuning) > 0;
+    const bool fit = !now.state.weapon.reloading() && (healthShare(now) > 0.7F || !heals);
+    if (now.nowMs() > untilMs_ || (there && (fit || moment.perception.target()))) {
+        turnTo(now, Tactic::Idle);
+        nextClueMs_ = 0;
+        return std::nullopt;
     }
-    if (distance < tooClose || (gun.reloading() && now.random.chance(0.5F))) {
-        move_ = Move::Retreat;
-    } else if (gun.reloading() || now.random.chance(now.traits.strafeShare)) {
-        move_ = now.random.chance(0.5F) ? Move::Left : Move::Right;
+    return Plan{.followsRoute = !there,
+                .gaze = threat_ - now.state.eye(),
+                .stance = there && sneaks_ ? sim::Stance::Crouch : sim::Stance::Stand};
+}
+
+void Tactics::considerClue(const Moment& moment, const Clue& clue) {
+    const Situation& now = moment.now;
+    const Persona& persona = now.persona;
+    if (clue.timeMs < nextClueMs_ && tactic_ != Tactic::Idle) return;
+    if (!clue.isWithin(now, clue.kind >= Clue::Kind::Seen ? 8000 : 4000) || now.nowMs() < nextClueMs_) return;
+    const bool direct = clue.kind >= Clue::Kind::Seen;
+    nextClueMs_ = direct ? now.laterBy(1500, 2500) : now.laterBy(3000, 6000);
+    const float distance = glm::distance(clue.eye, now.state.eye());
+    if (errand_) {
+        const bool strays = glm::distance(clue.eye, errand_->site.origin) > errand_->range;
+        const bool searches = errand_->contested && glm::distance(clue.eye, errand_->site.origin) < 2 * errand_->site.radius;
+        if (errand_->enters() ? !searches : strays) return;
+    }
+    // Not every distant shot draws a bot, or a whole team would move as one.
+    const bool busy = vigil_ || tactic_ == Tactic::Flank;
+    if (!direct && (busy || !now.random.chance(0.35F + 0.3F * persona.aggression))) return;
+
+    const sim::WeaponState& gun = now.state.weapon;
+    const bool weak = healthShare(now) < 0.5F || (gun.held().clip * 4 < now.weapon().clipSize && gun.held().reserve > 0);
+    const float waiting = persona.patience * (weak ? 3 : 0.3F) * (now.habits.restOwedMs > -3000 ? 1 : 0.1F);
+    const float flanking = distance > 500 ? persona.guile * (0.15F + 0.5F * now.traits.sense) : 0;
+    const float draw = now.random.between(0, waiting + flanking + persona.aggression);
+    if (draw < waiting) {
+        const bool near = direct || distance < 600;
+        if (!near && goToPost(moment, pickPost(now, moment.here, moment.here.point, 400, clue.eye))) return;
+        turnTo(now, Tactic::Hold);
+        beginVigil(moment, clue.eye);
+        return;
+    }
+    const auto goal = now.navigator.locate(clue.feet());
+    if (!goal || !now.navigator.connected(moment.here, *goal)) return;
+    RouteFollower::Manner manner = usualManner(now);
+    manner.near = 60;
+    const bool flanks = draw < waiting + flanking;
+    if (flanks) manner.shunned = {glm::mix(moment.here.point, goal->point, 0.6F), 0.33F * distance, 2.5F * distance};
+    if (!go(moment, flanks ? Tactic::Flank : Tactic::Investigate, *goal, manner)) return;
+    sneaks_ = now.random.chance(0.12F * persona.patience);
+    if (flanks) nextClueMs_ = now.laterBy(4000, 7000);
+}
+
+// Time on the move earns time standing still.
+void Tactics::considerRest(const Moment& moment) {
+    constexpr float detour = 350;
+    const Situation& now = moment.now;
+    const bool free = tactic_ == Tactic::Hunt || tactic_ == Tactic::Investigate || (tactic_ == Tactic::Errand && errand_ && errand_->duty == Duty::Skirmish);
+    if (!free || now.habits.restOwedMs < Vigil::lengthMs(now) / 2) return;
+    const Vec3 ahead = moment.route.pointAhead(moment.here.point, detour / 2);
+    if (goToPost(moment, pickPost(now, moment.here, ahead, detour, moment.route.goal()))) return;
+    if (now.navigator.isLow(moment.here)) return;
+    const std::optional<Vec3> corner = appearanceOn(now, moment.route.cornersAhead());
+    turnTo(now, Tactic::Hold);
+    beginVigil(moment, corner);
+}
+
+void Tactics::enterSite(const Moment& moment, const Errand& errand) {
+    const Situation& now = moment.now;
+    // While an enemy hides in the site, it is searched.
+    if (hasArrived(errand, now) && !errand.contested && (tactic_ != Tactic::Errand || !vigil_ || errand.site.radius < 64)) {
+        turnTo(now, Tactic::Errand);
+        beginVigil(moment, std::nullopt);
+        return;
+    }
+    const auto goal = placeWithin(errand.site, moment.here, now);
+    if (goal && go(moment, Tactic::Errand, *goal, errandManner(now, errand))) return;
+    // There is no way in from here.
+    errand_.reset();
+    nextErrandMs_ = now.laterBy(8000, 12000);
+    now.squad().claims[now.self.slot].site = Claim::none;
+    go(moment, Tactic::Hunt, huntingGoal(now, moment.here), usualManner(now));
+}
+
+void Tactics::escort(const Moment& moment, const Errand& errand) {
+    constexpr float leash = 420;
+    const Situation& now = moment.now;
+    const Vec3 carrier = now.snapshot.match.bomb.origin;
+    const float carriersRest = glm::distance(carrier, errand.site.origin);
+    if (carriersRest < errand.range) {
+        guard(moment, errand);
+        return;
+    }
+    const bool apart = glm::distance(carrier, now.state.origin) > leash;
+    if (apart && glm::distance(now.state.origin, errand.site.origin) < carriersRest && !vigil_) {
+        turnTo(now, Tactic::Errand);
+        beginVigil(moment, std::nullopt);
     } else {
-        const bool crouches =
-            distance > crouchingRange && now.random.chance(0.6F) && canShootCrouched(now, target);
-        move_ = crouches ? Move::Crouch : Move::Hold;
+        const auto goal = apart ? now.navigator.locate(carrier) : placeWithin(errand.site, moment.here, now);
+        if (!goal || !go(moment, Tactic::Errand, *goal, errandManner(now, errand))) guard(moment, errand);
+    }
+    untilMs_ = now.laterBy(1200, 2000);
+}
+
+void Tactics::guard(const Moment& moment, const Errand& errand) {
+    const Situation& now = moment.now;
+    const Vec3 centre = errand.site.origin;
+    if (errand.duty == Duty::Guard || errand.duty == Duty::Escort) {
+        // A guard wants the site in sight, and a fresh place that is not far from its last.
+        std::optional<int> post;
+        const bool inside = glm::distance(centre, moment.here.point) < errand.range;
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            post = pickPost(now, moment.here, inside ? glm::mix(centre, moment.here.point, 0.4F) : centre, 0.75F * errand.range);
+            if (post && !now.space.blocks(now.commons.ground.posts[*post].place.point + standingEye, centre + standingEye,
+                                          assets::contents::blocksSight))
+                break;
+        }
+        if (goToPost(moment, post)) return;
+    }
+    const auto place = pickPlace(now, moment.here, centre, errand.range);
+    const Tactic tactic = errand.duty == Duty::Skirmish ? Tactic::Errand : Tactic::Hold;
+    if (!place || !go(moment, tactic, *place, usualManner(now)))
+        go(moment, Tactic::Hunt, huntingGoal(now, moment.here), usualManner(now));
+}
+
+void Tactics::chooseGoal(const Moment& moment) {
+    const Situation& now = moment.now;
+    if (!errand_) {
+        const bool roams = now.random.chance(0.25F * now.persona.patience);
+        const auto post = roams ? pickPost(now, moment.here, moment.here.point, 1500) : std::nullopt;
+        go(moment, Tactic::Hunt, post ? now.commons.ground.posts[*post].place : huntingGoal(now, moment.here), usualManner(now));
+    } else if (const Errand errand = *errand_; errand.enters()) {
+        enterSite(moment, errand);
+    } else if (errand.duty == Duty::Escort) {
+        escort(moment, errand);
+    } else {
+        guard(moment, errand);
     }
 }
 
-Plan Tactics::fight(const Situation& now, const Target& target, RouteFollower& route) {
-    constexpr float room = 32;
-    if (now.nowMs() >= nextMoveMs_) chooseMove(now, target, route);
-    const Vec2 toward = headingAlong(target.feet - now.state.origin);
-    Plan plan{.gaze = target.aimPoint() - now.state.eye()};
-    switch (move_) {
-    case Move::Hold: break;
-    case Move::Crouch: plan.stance = sim::Stance::Crouch; break;
-    case Move::Left: plan.heading = leftOf(toward); break;
-    case Move::Right: plan.heading = -leftOf(toward); break;
-    case Move::Advance: plan.followsRoute = true; break;
-    case Move::Retreat: plan.heading = -toward; break;
+Plan Tactics::travel(const Moment& moment) {
+    constexpr float sprintingRoom = 240;
+    constexpr float sprintSpellMs = 700;
+    const Situation& now = moment.now;
+    const RouteFollower& route = moment.route;
+    const Vec3 feet = now.state.origin;
+    const bool seeks = tactic_ == Tactic::Investigate || tactic_ == Tactic::Flank;
+    Plan plan{.followsRoute = true, .calm = true};
+    if (attention_.heed(now, here_, moment.perception.clue(), seeks, plan)) {
+        if (sneaks_ && seeks) plan.stance = sim::Stance::Crouch;
+        return plan;
     }
-    if (plan.heading != Vec2{0} && (!here_ || now.navigator.clearance(*here_, plan.heading, room) < room)) {
-        plan.heading = Vec2{0};
-        move_ = move_ == Move::Left ? Move::Right : Move::Left;
-    }
+
+    float& owedMs = now.habits.sprintOwedMs;
+    const float share = std::min(now.traits.sprintShare * (0.6F + 0.4F * now.persona.aggression), 1.0F);
+    owedMs = glm::clamp(owedMs + ponderMs * (share - (now.state.sprinting ? 1.0F : 0)), -3000.0F, 3000.0F);
+    const bool straight = glm::distance(route.pointAhead(feet, sprintingRoom), feet) > sprintingRoom * 0.85F;
+    const bool eager = (errand_ && errand_->urgent) || owedMs > (now.state.sprinting ? -sprintSpellMs : sprintSpellMs / 2);
+    plan.sprints = straight && eager && (now.state.sprinting || now.state.sprintUsedMs < 2000) &&
+                   !now.state.weapon.reloading() && !route.nearsPassage(feet);
+    plan.gaze = attention_.scan(now, route, plan.sprints);
     return plan;
 }
 
-void Tactics::chooseGoal(const Situation& now, const nav::Place& here, const std::optional<Clue>& clue,
-                         RouteFollower& route) {
-    if (clue && clue->timeMs >= nextClueMs_) {
-        // Not every distant shot draws a bot, or a whole team would move as one.
-        const bool heard = clue->kind == Clue::Kind::Heard;
-        nextClueMs_ = heard ? now.laterBy(2000, 5000) : now.laterBy(500, 1000);
-        const auto goal = now.navigator.locate(clue->eye - standingEye);
-        if (goal && (!heard || now.random.chance(0.5F))) route.start(now, here, *goal);
+Plan Tactics::carryOn(const Moment& moment) {
+    constexpr float lastStretch = 70;
+    const Situation& now = moment.now;
+    const auto& clue = moment.perception.clue();
+    if (tactic_ >= Tactic::Fight) turnTo(now, Tactic::Idle);
+    if (clue) considerClue(moment, *clue);
+    considerRest(moment);
+
+    const bool enters = errand_ && errand_->enters() && tactic_ == Tactic::Errand;
+    const bool arrived = enters && hasArrived(*errand_, now);
+    if (enters && !arrived && !vigil_ && moment.route.done() && now.nowMs() < untilMs_) {
+        // The mesh ends a little short of a site that stands against a wall.
+        const Vec3 rest = errand_->site.origin - now.state.origin;
+        untilMs_ = std::min(untilMs_, now.nowMs() + 380);
+        if (glm::length(rest) < errand_->site.radius + lastStretch) return {.heading = headingAlong(rest), .gaze = {headingAlong(rest), 0}};
     }
-    if (route.done()) route.start(now, here, patrolGoal(now, here));
-}
-
-Plan Tactics::travel(const Situation& now, const std::optional<Clue>& clue, RouteFollower& route) {
-    constexpr float lookAhead = 160;
-    constexpr float sprintingRoom = 300;
-    if (now.nowMs() >= nextSweepMs_) {
-        sweep_ = now.random.chance(0.4F) ? now.random.between(-0.9F, 0.9F) : 0;
-        nextSweepMs_ = now.laterBy(600, 1500);
+    if (tactic_ == Tactic::Hold && !vigil_ && moment.route.done()) {
+        const bool minds = errand_ && errand_->duty == Duty::Guard &&
+                           (errand_->index == Claim::none || now.random.chance(0.4F)) && isVisible(now, errand_->site.origin + standingEye);
+        beginVigil(moment, minds ? std::optional{errand_->site.origin + Vec3{0, 0, 48}} : std::nullopt);
+    }
+    const bool ended = vigil_ ? vigil_->over(now) || (enters && (!arrived || errand_->contested)) : moment.route.done();
+    if (tactic_ == Tactic::Idle || ended || now.nowMs() > untilMs_) {
+        const bool searched = tactic_ == Tactic::Investigate || tactic_ == Tactic::Flank;
+        if (searched) nextClueMs_ = now.nowMs();
+        chooseGoal(moment);
     }
 
-    const Vec3 feet = now.state.origin;
-    const Vec3 ahead = route.pointAhead(feet, lookAhead) - feet;
-    if (isAlert(now, clue)) return {.followsRoute = true, .gaze = clue->eye - now.state.eye()};
-
-    const bool straight = glm::distance(route.pointAhead(feet, sprintingRoom), feet) > sprintingRoom * 0.9F;
-    const bool rested = now.state.sprintUsedMs == 0 && sweep_ == 0;
-    const bool sprints = straight && !now.state.weapon.reloading() && (now.state.sprinting || rested);
-    const Vec2 aside = leftOf(Vec2{ahead}) * (sprints ? 0 : sweep_);
-    return {.followsRoute = true, .gaze = {Vec2{ahead} + aside, ahead.z / 2}, .sprints = sprints};
-}
-
-std::optional<Plan> Tactics::runErrand(const Situation& now, const nav::Place& here, const Errand& errand,
-                                       const std::optional<Clue>& clue, RouteFollower& route) {
-    constexpr float lastStretch = 90;
-    const bool isNew = errand_ != errand;
-    const bool arrived = hasArrived(errand, now);
-    if (isNew || (route.done() && !arrived && now.nowMs() >= nextErrandMs_)) {
-        const auto goal = placeFor(errand, here, now);
-        errandFailed_ = !goal || !route.start(now, here, *goal);
-        errand_ = errand;
-        nextErrandMs_ = errand.enters && !errandFailed_ ? now.laterBy(700, 1200) : now.laterBy(5000, 9000);
-    }
-    if (errandFailed_) return std::nullopt;
-    if (!arrived && !route.done()) return travel(now, clue, route);
-
-    if (now.nowMs() >= nextSweepMs_) {
-        wandering_ = headingOf(now.random.between(0, 360));
-        nextSweepMs_ = now.laterBy(900, 2200);
-    }
-    Plan plan{.gaze = isAlert(now, clue) ? clue->eye - now.state.eye() : Vec3{wandering_, 0}};
-    // A route ends a little short of its goal.
-    const Vec3 rest = errand.site.origin - now.state.origin;
-    if (errand.enters && !arrived && glm::length(rest) < errand.site.radius + lastStretch)
-        plan.heading = headingAlong(rest);
-    if (arrived && now.self.slot % 3 != 0) plan.stance = sim::Stance::Crouch;
+    const float share = std::min(now.traits.holdShare * now.persona.patience, 0.9F);
+    now.habits.restOwedMs = glm::clamp(now.habits.restOwedMs + ponderMs * (vigil_ ? -1 : share / (1 - share)), -6000.0F, 15000.0F);
+    if (!vigil_) return travel(moment);
+    Plan plan = vigil_->keep(now);
+    attention_.heed(now, here_, clue, false, plan);
     return plan;
 }
 
 // Off the mesh, a bot walks straight lines until it is on it again.
-Plan Tactics::wander(const Situation& now, const std::optional<Clue>& clue) {
-    if (now.nowMs() >= nextMoveMs_) {
+Plan Tactics::wander(const Situation& now) {
+    if (tactic_ != Tactic::Idle || now.nowMs() >= untilMs_) {
+        turnTo(now, Tactic::Idle);
         wandering_ = headingOf(now.random.between(0, 360));
-        nextMoveMs_ = now.laterBy(800, 2000);
+        untilMs_ = now.laterBy(800, 2000);
     }
-    return {.heading = wandering_,
-            .gaze = isAlert(now, clue) ? clue->eye - now.state.eye() : Vec3{wandering_, 0}};
+    return {.heading = wandering_, .gaze = {wandering_, 0}};
 }
 
-Plan Tactics::decide(const Situation& now, const Perception& perception, RouteFollower& route) {
+Plan Tactics::decide(const Situation& now, const Perception& perception, const Wariness& wariness, RouteFollower& route) {
     if (now.state.onGround || !here_) here_ = now.navigator.locate(now.state.origin);
-    if (here_) route.review(now, *here_);
-    const std::optional<Errand> errand = errandOf(now);
-    const bool keepsAtIt = errand && (errand->urgent || hasArrived(*errand, now));
-    if (errand && here_ && (keepsAtIt || !perception.target())) {
-        if (auto plan = runErrand(now, *here_, *errand, perception.clue(), route)) {
-            plan->sprints = plan->sprints && !perception.target();
-            return *plan;
-        }
-    }
-    if (perception.target()) {
-        const Plan plan = fight(now, *perception.target(), route);
-        if (plan.followsRoute) errand_.reset();
+    const auto& target = perception.target();
+    if (!here_ || now.state.carriage == sim::Carriage::Downed) {
+        if (target) return duel_.fight(now, std::nullopt, *target, true, route);
+        Plan plan = here_ ? Plan{} : wander(now);
+        attention_.heed(now, here_, perception.clue(), true, plan);
         return plan;
     }
-    if (!here_) return wander(now, perception.clue());
-    chooseGoal(now, *here_, perception.clue(), route);
-    return travel(now, perception.clue(), route);
+    if (route.crossing()) return {.followsRoute = true};
+
+    const Moment moment{now, *here_, perception, route};
+    reviewErrand(moment);
+    const bool urgent = errand_ && errand_->urgent;
+    const bool stays = errand_ && hasArrived(*errand_, now);
+    const Plan plan = [&] {
+        if (wariness.blast() && !urgent) return flee(moment, *wariness.blast());
+        if (!urgent && !stays) considerCover(moment);
+        if (tactic_ == Tactic::Cover) {
+            if (const auto hiding = keepCover(moment)) return *hiding;
+        }
+        if (!target || (urgent && !stays)) return carryOn(moment);
+        const sim::Stance held = vigil_ || tactic_ == Tactic::Fight ? now.state.stance : sim::Stance::Stand;
+        turnTo(now, Tactic::Fight);
+        nextClueMs_ = 0;
+        Plan fighting = duel_.fight(now, here_, *target, held == sim::Stance::Prone, route);
+        if (held == sim::Stance::Prone) fighting.stance = held;
+        // It does not step out of what it is taking.
+        const Vec3 step = now.state.origin + Vec3{fighting.heading * 40.0F, 0};
+        if (stays && (fighting.followsRoute || !isInside(errand_->site, step, {1, 70}, now.level))) {
+            fighting.followsRoute = false;
+            fighting.heading = Vec2{0};
+        }
+        return fighting;
+    }();
+    if (plan.followsRoute) route.review(now, *here_, wariness.mines());
+    return plan;
+}
+
+Occasion Tactics::occasion(const Situation& now) const {
+    const bool nearsSite = errand_ && errand_->enters() && glm::distance(errand_->site.origin, now.state.origin) < 900;
+    return {.pushes = tactic_ == Tactic::Investigate || tactic_ == Tactic::Flank || nearsSite,
+            .crossesOpen = nearsSite || tactic_ == Tactic::Cover,
+            .watched = vigil_ && tactic_ == Tactic::Hold ? std::optional{vigil_->watched()} : std::nullopt};
 }
 
 }  // namespace oiw::bots

@@ -1,12 +1,12 @@
 // The class that a bot picks.
 #pragma once
 
-#include "base/random.h"
+#include "bots/persona.h"
 #include "sim/level.h"
 
 namespace oiw::bots {
 
-// An automatic gun without a scope or launcher, a pistol, and perks.
-sim::Loadout classToTaste(const sim::Level& level, base::Random random);
+// It is always one that the rules allow.
+sim::Loadout classToTaste(const sim::Level& level, Style style, float skill, base::Random random);
 
 }  // namespace oiw::bots

@@ -57,17 +57,9 @@ bool Trigger::clicks(const Situation& now) {
     return now.nowMs() < releaseMs_;
 }
 
-sim::Buttons Trigger::fireSkyward(const Situation& now, Vec3 direction) {
-    constexpr int64_t burstMs = 400;
-    const bool onTarget = glm::dot(toAxes(now.state.view).forward, direction) > cosDegrees(5);
-    const bool fires = onTarget && now.state.weapon.aim > 0.9F && now.nowMs() / burstMs % 2 == 0;
-    return sim::button::aim | (fires ? sim::button::attack : 0);
-}
-
 sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& target, bool onTarget) {
     constexpr int64_t letGoMs = 150;
     constexpr int64_t lowerSightsMs = 500;
-    constexpr int64_t reloadMs = 1200;
     if (target) {
         lastTargetMs_ = now.nowMs();
         fight(now, glm::distance(target->aimPoint(), now.state.eye()), onTarget);
@@ -81,17 +73,6 @@ sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& ta
     constexpr float knowsOfBreath = 0.3F;
     if (target && gun.aim == 1 && now.traits.sense > knowsOfBreath && sim::hasScope(now.weapon()))
         buttons |= sim::button::holdBreath;
-    constexpr float knifeRange = 70;
-    const bool dry = gun.held().clip + gun.held().reserve == 0;
-    const bool close = target && glm::distance(target->feet, now.state.origin) < knifeRange;
-    const sim::Carried& other =
-        gun[gun.holster == sim::Holster::Primary ? sim::Holster::Secondary : sim::Holster::Primary];
-    if (close && (onTarget || dry)) buttons |= sim::button::melee & ~now.state.heldButtons;
-    if (dry && gun.phase == sim::WeaponPhase::Ready && other.clip + other.reserve > 0)
-        buttons |= sim::button::nextWeapon & ~now.state.heldButtons;
-    if (calmMs > reloadMs && gun.held().reserve > 0 && gun.held().clip * 3 < now.weapon().clipSize * 2) {
-        buttons |= sim::button::reload;
-    }
     return buttons;
 }
 

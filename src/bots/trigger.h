@@ -1,4 +1,4 @@
-// Working the gun: bursts, the sights and reloading.
+// Working the gun: bursts and the sights.
 #pragma once
 
 #include "bots/perception.h"
@@ -9,8 +9,6 @@ class Trigger {
 public:
     // The buttons to hold in this tick.
     sim::Buttons work(const Situation& now, const std::optional<Target>& target, bool onTarget);
-    // In their place, for an aircraft in that direction.
-    static sim::Buttons fireSkyward(const Situation& now, Vec3 direction);
 
 private:
     void fight(const Situation& now, float distance, bool onTarget);

@@ -58,6 +58,10 @@ bool Navigator::leads(const Place& from, const Place& to) const {
     return graph_.network.leads(graph_.nodeOf(from.polygon), graph_.nodeOf(to.polygon));
 }
 
+uint32_t Navigator::nodeOf(const Place& place) const {
+    return graph_.nodeOf(place.polygon);
+}
+
 bool Navigator::isLow(const Place& place) const {
     return graph_.isLow(place.polygon);
 }

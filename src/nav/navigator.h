@@ -31,6 +31,8 @@ public:
     // Whether there is a way from the first to the second; and one back too.
     bool leads(const Place& from, const Place& to) const;
     bool connected(const Place& a, const Place& b) const { return leads(a, b) && leads(b, a); }
+    // An index into Mesh::patches.
+    uint32_t nodeOf(const Place& place) const;
     // Whether one must crouch there.
     bool isLow(const Place& place) const;
 

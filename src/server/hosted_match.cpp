@@ -2,6 +2,8 @@
 
 #include "base/console.h"
 #include "base/error.h"
+#include "bots/level_mesh.h"
+#include "bots/reach.h"
 #include "install/file_system.h"
 
 namespace oiw::server {
@@ -54,6 +56,15 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
 void HostedMatch::addCommands(base::Console& console) const {
     console.addCommand("status", "", "Prints each player's score, health and place",
                        [this](base::Arguments) { printStatus(server_.snapshot()); });
+    console.addCommand("bots_status", "", "Prints what each bot is doing", [this](base::Arguments) {
+        for (const sim::PlayerView& player : server_.snapshot().players) {
+            if (player.bot) base::printLine(fmt::format("{}, {}", player.name, server_.describeBot(player.slot)));
+        }
+    });
+    console.addCommand("nav_check", "", "Checks that each spawn point has a way to each objective", [this](base::Arguments) {
+        base::Jobs jobs;
+        base::printLine(bots::checkReach(level_, server_.layout(), bots::meshOf(level_, jobs)).report());
+    });
 }
 
 }  // namespace oiw::server

@@ -20,7 +20,7 @@ public:
     Server& server() { return server_; }
     const Server& server() const { return server_; }
 
-    // Adds `status`.
+    // Adds `status`, `bots_status` and `nav_check`.
     void addCommands(base::Console& console) const;
 
 private:

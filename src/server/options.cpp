@@ -128,6 +128,8 @@ sim::MatchLimits MatchOptions::limits() const {
 void addSettings(base::Console& console, MatchOptions& options) {
     for (size_t index = 0; index < sim::modeCount; ++index)
         addModeSettings(console, sim::rulesOf(static_cast<sim::Mode>(index)), options.modes[index]);
+    console.addSetting("bots_skillSpread", options.skillSpread, 0.0F, 0.5F,
+                       "How far above or below --skill half of the bots play; read as each joins");
     console.addSetting("g_startingClass", options.startingClass,
                        "What people first spawn with, as `class` takes it; read at the start");
     console.addSetting(

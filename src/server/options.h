@@ -35,6 +35,7 @@ struct MatchOptions {
     int bots = 0;
     std::vector<sim::Team> botTeams;  // of the first bots; the others join the smaller team
     float skill = 0.5F;
+    float skillSpread = 0.25F;
     uint64_t seed = 1;
     std::string replayToSave;
     std::vector<std::string> weapons;  // none means all

@@ -9,6 +9,7 @@
 #include "bots/bots.h"
 #include "bots/level_mesh.h"
 #include "bots/placement.h"
+#include "bots/reach.h"
 #include "server/sides.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
@@ -71,6 +72,8 @@ Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs&
             "{}: the map lacks spawns or objectives for {}, so they were placed from its navigation mesh",
             options.map, title);
     }
+    for (const std::string& fault : bots::checkReach(level, layout(), mesh).faults)
+        base::logInfo("{}: bots have {}", options.map, fault);
     if (options.bots > 0) computer_ = std::make_unique<Computer>(level, std::move(mesh), options.seed);
 }
 
@@ -123,6 +126,10 @@ void Server::copyReplay(const base::Path& path) const {
 
 std::string Server::describeBot(sim::Slot slot) const {
     return computer_ ? computer_->bots.describe(slot) : std::string{};
+}
+
+const bots::Bots* Server::computerPlayers() const {
+    return computer_ ? &computer_->bots : nullptr;
 }
 
 void Server::finishReplay() {
@@ -186,15 +193,20 @@ void Server::hearClients() {
     std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
 }
 
-void Server::joinBot(sim::Slot slot) {
+void Server::joinBot(sim::Slot slot, std::optional<sim::Team> team) {
     const auto isTaken = [this](const std::string& name) {
         return std::ranges::count(snapshot_.players, name, &sim::PlayerView::name) != 0 ||
                std::ranges::count(input_.joins, name, &sim::Join::name) != 0;
     };
     size_t index = 0;
     while (isTaken(bots::botName(index))) ++index;
-    const sim::Loadout loadout = computer_->bots.add(slot, options_.skill);
-    input_.joins.push_back({.slot = slot, .name = bots::botName(index), .bot = true, .loadout = loadout});
+    input_.joins.push_back({.slot = slot, .name = bots::botName(index), .bot = true, .team = team});
+    spreadPeople(world_, input_);
+    sim::Join& join = input_.joins.back();
+    const auto isFellow = [&](const auto& other) { return other.bot && other.team == join.team; };
+    const auto fellows =
+        std::ranges::count_if(snapshot_.players, isFellow) + std::ranges::count_if(input_.joins, isFellow) - 1;
+    join.loadout = computer_->bots.addMixed(slot, options_.skill, options_.skillSpread, static_cast<size_t>(fellows));
 }
 
 void Server::addBot(base::Jobs& jobs) {
@@ -203,7 +215,7 @@ void Server::addBot(base::Jobs& jobs) {
     const sim::Level& level = *world_.level;
     if (!computer_)
         computer_ = std::make_unique<Computer>(level, bots::meshOf(level, jobs, cacheFolder_), options_.seed);
-    joinBot(slots[0]);
+    joinBot(slots[0], std::nullopt);
 }
 
 void Server::removeBot(sim::Slot slot) {
@@ -215,8 +227,7 @@ void Server::removeBot(sim::Slot slot) {
 void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
-        joinBot(slots[index]);
-        if (index < options_.botTeams.size()) input_.joins.back().team = options_.botTeams[index];
+        joinBot(slots[index], index < options_.botTeams.size() ? std::optional{options_.botTeams[index]} : std::nullopt);
     }
 }
 

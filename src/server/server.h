@@ -17,6 +17,10 @@ namespace oiw::base {
 class Jobs;
 }
 
+namespace oiw::bots {
+class Bots;
+}
+
 namespace oiw::server {
 
 class Server {
@@ -53,12 +57,16 @@ public:
 
     // What it is about, in words. Empty for anyone but a bot that is played here.
     std::string describeBot(sim::Slot slot) const;
+    // Null until there has been a bot.
+    const bots::Bots* computerPlayers() const;
 
     // What the console wants done. It is applied in the next tick.
     sim::TickInput& nextInput() { return input_; }
 
     const MatchOptions& options() const { return options_; }
     const sim::World& world() const { return world_; }
+    // The map's own, or the one that was placed for it.
+    const sim::Layout& layout() const { return input_.layout ? *input_.layout : world_.layout; }
     // The full snapshot of the last tick.
     const sim::Snapshot& snapshot() const { return snapshot_; }
     uint64_t hash() const { return shownHash_ ? *shownHash_ : sim::stateHash(world_); }
@@ -76,7 +84,7 @@ private:
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
     void addBots();
-    void joinBot(sim::Slot slot);
+    void joinBot(sim::Slot slot, std::optional<sim::Team> team);
     void passVariables();
     void advance(const base::Stopwatch& stopwatch);
 

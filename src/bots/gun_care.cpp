@@ -1,0 +1,65 @@
+#include "bots/gun_care.h"
+
+#include "bots/guns.h"
+
+namespace oiw::bots {
+namespace {
+
+bool hasRounds(const sim::Carried& gun) {
+    return gun.exists() && gun.clip + gun.reserve > 0;
+}
+
+}  // namespace
+
+sim::Holster GunCare::bestHolster(const Situation& now, const std::optional<Target>& target) const {
+    using enum sim::Holster;
+    constexpr float pistolRange = 700;
+    constexpr int64_t settledMs = 1200;
+    const sim::WeaponState& gun = now.state.weapon;
+    if (!hasRounds(gun[Secondary])) return Primary;
+    if (!hasRounds(gun[Primary]) || now.state.carriage == sim::Carriage::Downed) return Secondary;
+    if (!target) return gun.wanted == Secondary && now.nowMs() < lastTargetMs_ + settledMs ? Secondary : Primary;
+    const float distance = glm::distance(target->feet, now.state.origin);
+    if (gun.wanted == Secondary || distance > 1.5F * reachOf(now.primary())) return Secondary;
+    const bool clumsy = roleOf(now.primary()) == GunRole::Long && distance < 250;
+    const bool empty = gun[Primary].clip == 0 && distance < pistolRange && gun.progress() < 0.4F;
+    return drawsPistol_ && (clumsy || empty) && gun[Secondary].clip > 0 ? Secondary : Primary;
+}
+
+// A poor player reloads after every shot fired, wherever they stand.
+bool GunCare::wantsToReload(const Situation& now, const Perception& perception) const {
+    const sim::Carried& held = now.state.weapon.held();
+    const float full = static_cast<float>(held.clip) / static_cast<float>(std::max(now.weapon().clipSize, 1));
+    if (held.reserve == 0 || full > 0.7F || now.state.weapon.reloading()) return false;
+    const auto& clue = perception.clue();
+    const bool threatened = clue && clue->isWithin(now, 2500) && glm::distance(clue->eye, now.state.eye()) < 700;
+    if (threatened && full > 1 - now.traits.sense * 0.8F) return false;
+    return static_cast<float>(now.nowMs() - lastTargetMs_) > 300 + 1200 * now.traits.sense * full;
+}
+
+sim::Buttons GunCare::work(const Situation& now, const Perception& perception) {
+    const auto& target = perception.target();
+    const sim::WeaponState& gun = now.state.weapon;
+    if (target && now.nowMs() > lastTargetMs_ + 1000) {
+        drawsPistol_ = now.random.chance(now.traits.sense);
+        likesKnife_ = now.random.chance(0.7F);
+    }
+    if (target) lastTargetMs_ = now.nowMs();
+
+    sim::Buttons presses = 0;
+    if (const sim::Holster best = bestHolster(now, target); gun.wanted != best && now.state.carriage != sim::Carriage::Downed)
+        presses |= best == sim::Holster::Primary ? sim::button::primary : sim::button::secondary;
+    if (now.own.use == sim::UseKind::PickUp && !hasRounds(gun[sim::Holster::Primary]) &&
+        worthOf(now.level.weapons[now.own.useWeapon]) > 0)
+        presses |= sim::button::use;
+    if (target) {
+        const Vec3 offset = target->feet - now.state.origin;
+        const sim::Tuning& tuning = now.snapshot.match.tuning;
+        const float range = gun.held().clip == 0 ? 0.9F * tuning.lungeRange : likesKnife_ ? 1.2F * tuning.meleeRange : 40;
+        if (glm::length(offset) < range && glm::dot(headingAlong(offset), headingOf(now.state.view.yaw)) > 0.95F)
+            presses |= sim::button::melee;
+    }
+    return (presses & ~now.state.heldButtons) | (wantsToReload(now, perception) ? sim::button::reload : 0);
+}
+
+}  // namespace oiw::bots
