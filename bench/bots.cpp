@@ -38,11 +38,12 @@ double processorMs() {
 
 struct Arena {
     Arena(const std::string& map, base::Jobs& pool)
-        : jobs{pool}, content{{.map = map, .install = std::nullopt, .compileSource = mapc::compileDraftToCache}, pool} {}
+        : jobs{pool},
+          content{{.map = map, .install = std::nullopt, .compileSource = mapc::compileDraftToCache}, pool} {}
 
     sim::Level level(Mode mode) const {
-        return sim::makeLevel(content.clipMap(), content.entities(), content.library(), sim::findWeapons(content.library()),
-                              mode, server::scriptsOf(content, false));
+        return sim::makeLevel(content.clipMap(), content.entities(), content.library(),
+                              sim::findWeapons(content.library()), mode, server::scriptsOf(content, false));
     }
 
     base::Jobs& jobs;
@@ -70,7 +71,8 @@ void measureModes(const Arena& arena) {
         for (int tick = 0; tick < 600 * ticksInSecond; ++tick) {
             server.tick();
             const sim::Snapshot& now = server.snapshot();
-            for (const sim::OwnView& own : now.own) livedMs += own.state.alive && !own.state.frozen ? sim::tickMs : 0;
+            for (const sim::OwnView& own : now.own)
+                livedMs += own.state.alive && !own.state.frozen ? sim::tickMs : 0;
             for (const sim::Event& event : now.events) {
                 falls += event.kind == sim::EventKind::Kill && event.cause == sim::DamageCause::Fall ? 1 : 0;
                 if (event.actor == sim::nobody || event.isCue()) continue;
@@ -84,12 +86,16 @@ void measureModes(const Arena& arena) {
             stuckMs += static_cast<double>(server.statistics().travel(bot.slot).stuckMs);
         std::string text = fmt::format("kills {}:{}", kills[0], kills[1]);
         using enum sim::Notice;
-        for (const auto& [notice, word] : {std::pair{Captured, "captures"}, {Destroyed, "broken"}, {BombTaken, "carries"},
-                                           {Planted, "plants"}, {Defused, "defusals"}}) {
-            if (deeds.contains(notice)) text += fmt::format(", {} {}:{}", word, deeds[notice][0], deeds[notice][1]);
+        for (const auto& [notice, word] : {std::pair{Captured, "captures"},
+                                           {Destroyed, "broken"},
+                                           {BombTaken, "carries"},
+                                           {Planted, "plants"},
+                                           {Defused, "defusals"}}) {
+            if (deeds.contains(notice))
+                text += fmt::format(", {} {}:{}", word, deeds[notice][0], deeds[notice][1]);
         }
-        say("  {:4} stuck {:.2f}% of life (goal: under 1%), {} fatal falls, {}; {}", sim::rulesOf(mode).name(),
-            percent(stuckMs, livedMs), falls, text, reach.report());
+        say("  {:4} stuck {:.2f}% of life (goal: under 1%), {} fatal falls, {}; {}",
+            sim::rulesOf(mode).name(), percent(stuckMs, livedMs), falls, text, reach.report());
     }
 }
 
@@ -101,8 +107,9 @@ struct Standings {
         for (size_t fifth = 0; fifth < killsAndDeaths.size(); ++fifth) {
             const auto [kills, deaths] = killsAndDeaths[fifth];
             if (deaths > 0)
-                say("  skill {:.1f} to {:.1f}: {:.2f} kills a death, of {} kills", static_cast<double>(fifth) / 5,
-                    static_cast<double>(fifth + 1) / 5, percent(kills, deaths) / 100, kills);
+                say("  skill {:.1f} to {:.1f}: {:.2f} kills a death, of {} kills",
+                    static_cast<double>(fifth) / 5, static_cast<double>(fifth + 1) / 5,
+                    percent(kills, deaths) / 100, kills);
         }
         const int matches = std::accumulate(wins.begin(), wins.end(), 0);
         say("  of {} matches the allies won {:.0f}% and the axis {:.0f}% (goal: 35 to 65%)", matches,
@@ -120,7 +127,8 @@ void playMatches(const Arena& arena, size_t count, Standings& standings) {
         for (int tick = 0; tick < 90 * ticksInSecond; ++tick) server.tick();
         for (const sim::PlayerView& bot : server.snapshot().players) {
             const float skill = server.computerPlayers()->skillOf(bot.slot).value_or(0);
-            auto& [kills, deaths] = standings.killsAndDeaths[std::min(static_cast<size_t>(skill * 5), size_t{4})];
+            auto& [kills, deaths] =
+                standings.killsAndDeaths[std::min(static_cast<size_t>(skill * 5), size_t{4})];
             kills += bot.score.kills;
             deaths += bot.score.deaths;
         }
@@ -141,7 +149,8 @@ struct Likeness {
             const sim::PlayerState& state = own.state;
             Spell& spell = spells[own.slot];
             const bool idle = state.weapon.phase == sim::WeaponPhase::Ready || state.weapon.reloading();
-            if (state.alive && state.carriage == sim::Carriage::Free && idle && glm::length(state.velocity) < 20) {
+            if (state.alive && state.carriage == sim::Carriage::Free && idle &&
+                glm::length(state.velocity) < 20) {
                 spell.ms += sim::tickMs;
                 spell.crouchedMs += state.stance == sim::Stance::Crouch ? sim::tickMs : 0;
             } else if (const Spell ended = std::exchange(spell, {}); ended.ms >= 1000) {
@@ -150,19 +159,23 @@ struct Likeness {
             }
             if (!state.alive || now.match.siteCount == 0) continue;
             ++livedTicks;
-            nearFlagTicks += std::ranges::any_of(now.match.objectives(), [&](const sim::Objective& flag) {
-                return glm::distance(flag.origin, state.origin) < 600;
-            }) ? 1 : 0;
+            nearFlagTicks += std::ranges::any_of(now.match.objectives(),
+                                                 [&](const sim::Objective& flag) {
+                                                     return glm::distance(flag.origin, state.origin) < 600;
+                                                 })
+                                 ? 1
+                                 : 0;
         }
         for (const sim::Event& event : now.events) {
             if (event.kind != sim::EventKind::Kill) continue;
             ++allKills;
-            const bool blast = event.cause == sim::DamageCause::Blast || event.cause == sim::DamageCause::Impact;
+            const bool blast =
+                event.cause == sim::DamageCause::Blast || event.cause == sim::DamageCause::Impact;
             ++kills[event.actor == event.target || event.actor == sim::nobody ? "own"
                     : level.arsenal.isStreak(event.weapon)                    ? "streak"
                     : event.cause == sim::DamageCause::Knife                  ? "knife"
-                    : blast                                                   ? level.weapons[event.weapon].name
-                                                                              : "bullet"];
+                    : blast ? level.weapons[event.weapon].name
+                            : "bullet"];
         }
     }
 
@@ -193,11 +206,15 @@ void measureLikeness(const Arena& arena) {
     std::vector<int>& holds = seen.holdsMs;
     if (holds.empty()) base::fail("no bot ever stood still");
     std::ranges::sort(holds);
-    say("  {} holds: median {} ms, 99th percentile {} ms; {:.0f}% crouched (real play: a few seconds, a third)", holds.size(),
-        holds[holds.size() / 2], holds[holds.size() * 99 / 100], percent(seen.crouchedHolds, static_cast<double>(holds.size())));
-    say("  {:.0f}% of Domination within 600 of a flag (a third)", percent(seen.nearFlagTicks, seen.livedTicks));
+    say("  {} holds: median {} ms, 99th percentile {} ms; {:.0f}% crouched (real play: a few seconds, a "
+        "third)",
+        holds.size(), holds[holds.size() / 2], holds[holds.size() * 99 / 100],
+        percent(seen.crouchedHolds, static_cast<double>(holds.size())));
+    say("  {:.0f}% of Domination within 600 of a flag (a third)",
+        percent(seen.nearFlagTicks, seen.livedTicks));
     std::string shares;
-    for (const auto& [cause, count] : seen.kills) shares += fmt::format(" {} {:.1f}%", cause, percent(count, seen.allKills));
+    for (const auto& [cause, count] : seen.kills)
+        shares += fmt::format(" {} {:.1f}%", cause, percent(count, seen.allKills));
     say("  {} kills (5% by frag):{}", seen.allKills, shares);
 }
 
@@ -214,9 +231,10 @@ void measureMesh(const Arena& arena, const base::Path& scratch) {
     for (const nav::Passage& passage : built.passages()) ++counts[passage.way];
     for (const nav::Patch& patch : built.patches()) ++counts[patch.low ? nav::Way::Crouch : nav::Way::Walk];
     std::string parts;
-    for (const auto& [way, count] : counts) parts += fmt::format(" {} {},", nav::wayNames[static_cast<size_t>(way)], count);
-    say("  built in {:.0f} ms (goal: 3000), loaded in {:.1f} ms (50);{} lookouts {}", middle - start, end - middle, parts,
-        built.lookouts().size());
+    for (const auto& [way, count] : counts)
+        parts += fmt::format(" {} {},", nav::wayNames[static_cast<size_t>(way)], count);
+    say("  built in {:.0f} ms (goal: 3000), loaded in {:.1f} ms (50);{} lookouts {}", middle - start,
+        end - middle, parts, built.lookouts().size());
 }
 
 // For bench/tick: the mean and 99th percentile in microseconds of processor time, with 24 bots and then 64.

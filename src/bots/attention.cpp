@@ -6,8 +6,8 @@
 
 namespace oiw::bots {
 
-bool Attention::heed(const Situation& now, const std::optional<nav::Place>& here, const std::optional<Clue>& clue,
-                     bool seeks, Plan& plan) {
+bool Attention::heed(const Situation& now, const std::optional<nav::Place>& here,
+                     const std::optional<Clue>& clue, bool seeks, Plan& plan) {
     constexpr float startlingRange = 800;
     if (!clue) return false;
     const float distance = glm::distance(clue->eye, now.state.eye());
@@ -33,7 +33,8 @@ bool Attention::heed(const Situation& now, const std::optional<nav::Place>& here
     const bool past = expected_ && glm::distance(*expected_, now.state.eye()) < 48;
     if (past || (direct && clue->isWithin(now, 200))) expected_.reset();
     plan.gaze = expected_.value_or(clue->eye) - now.state.eye();
-    plan.startled = clue->isWithin(now, 900) && (clue->kind == Clue::Kind::Felt || clue->kind == Clue::Kind::Heard);
+    plan.startled =
+        clue->isWithin(now, 900) && (clue->kind == Clue::Kind::Felt || clue->kind == Clue::Kind::Heard);
     plan.sprints = plan.calm = false;
     return true;
 }
@@ -42,9 +43,12 @@ void Attention::checkAngle(const Situation& now, Vec2 heading) {
     const std::vector<Post>& posts = now.commons.ground.posts;
     int looks = 3;
     for (int attempt = 0; attempt < 24 && looks > 0 && !posts.empty(); ++attempt) {
-        const Vec3 head = posts[now.random.below(static_cast<uint32_t>(posts.size()))].place.point + standingEye;
+        const Vec3 head =
+            posts[now.random.below(static_cast<uint32_t>(posts.size()))].place.point + standingEye;
         const float distance = glm::distance(head, now.state.eye());
-        if (distance < 150 || distance > 1500 || glm::dot(headingAlong(head - now.state.eye()), heading) < 0.1F) continue;
+        if (distance < 150 || distance > 1500 ||
+            glm::dot(headingAlong(head - now.state.eye()), heading) < 0.1F)
+            continue;
         --looks;
         if (now.space.blocks(now.state.eye(), head, assets::contents::blocksSight)) continue;
         checked_ = head;
@@ -59,8 +63,7 @@ Vec3 Attention::scan(const Situation& now, const RouteFollower& route, bool spri
     const Vec3 ahead = route.pointAhead(feet, lookAhead) - feet;
     if (now.nowMs() >= nextCheckMs_) {
         const bool wasChecking = std::exchange(checked_, std::nullopt).has_value();
-        if (now.random.chance(now.traits.sense))
-            checked_ = appearanceOn(now, route.cornersAhead());
+        if (now.random.chance(now.traits.sense)) checked_ = appearanceOn(now, route.cornersAhead());
         if (checked_ && glm::distance(*checked_, feet) > cornerRange) checked_.reset();
         if (!checked_ && !wasChecking && !sprints && now.random.chance(0.25F + 0.5F * now.traits.sense))
             checkAngle(now, headingAlong(ahead));

@@ -1,5 +1,5 @@
-// Where a bot looks while it has no target: at where a known enemy would appear, round the next corner, and into
-// the places where others like to wait.
+// Where a bot looks while it has no target: at where a known enemy would appear, round the next corner, and
+// into the places where others like to wait.
 #pragma once
 
 #include "bots/perception.h"
@@ -11,8 +11,8 @@ namespace oiw::bots {
 class Attention {
 public:
     // Turns the plan's gaze to a clue that is near and fresh. False if there is none.
-    bool heed(const Situation& now, const std::optional<nav::Place>& here, const std::optional<Clue>& clue, bool seeks,
-              Plan& plan);
+    bool heed(const Situation& now, const std::optional<nav::Place>& here, const std::optional<Clue>& clue,
+              bool seeks, Plan& plan);
     // A direction, for a bot on its way.
     Vec3 scan(const Situation& now, const RouteFollower& route, bool sprints);
 

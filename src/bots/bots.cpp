@@ -28,9 +28,13 @@ struct Bots::Roster {
     };
 
     Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed, Schooling taught)
-        : level{playedOn}, schooling{std::move(taught)}, navigator{mesh}, seeds{base::Random{seed}.next()},
+        : level{playedOn},
+          schooling{std::move(taught)},
+          navigator{mesh},
+          seeds{base::Random{seed}.next()},
           cast{pickCast(level.arsenal.characters, {~seed})},
-          ground{level, mesh, schooling.lore}, commons{ground, sim::rulesOf(level.mode).facts().hasTeams} {
+          ground{level, mesh, schooling.lore},
+          commons{ground, sim::rulesOf(level.mode).facts().hasTeams} {
         for (Squad& squad : commons.squads) squad.whim = static_cast<uint32_t>(seeds.next());
     }
 
@@ -60,7 +64,8 @@ sim::Loadout Bots::add(sim::Slot slot, float skill) {
     bot.card = inventCard(skill, {seed + 1});
     for (const sim::Team side : {sim::Team::Allies, sim::Team::Axis})
         bot.characters[indexOf(side)] = pickCharacter(roster_->cast, side, {seed + 2});
-    return classToTaste(roster_->level, traits.fitted ? Style::Rifleman : persona.style, traits.skill, {~seed});
+    return classToTaste(roster_->level, traits.fitted ? Style::Rifleman : persona.style, traits.skill,
+                        {~seed});
 }
 
 sim::Loadout Bots::addMixed(sim::Slot slot, float level, float spread, size_t place) {
@@ -84,7 +89,8 @@ std::string Bots::describe(sim::Slot slot) const {
     if (slot >= sim::maxPlayers) return {};
     const auto& bot = roster_->bots[slot];
     if (!bot || !bot->mind) return {};
-    return fmt::format("{} of skill {:.2f}: {}", (bot->traits.fitted ? plainPersona : bot->persona).title, bot->traits.skill, bot->mind->describe());
+    return fmt::format("{} of skill {:.2f}: {}", (bot->traits.fitted ? plainPersona : bot->persona).title,
+                       bot->traits.skill, bot->mind->describe());
 }
 
 std::optional<float> Bots::skillOf(sim::Slot slot) const {
@@ -122,7 +128,10 @@ void Bots::think(const sim::Snapshot& full, std::vector<sim::PlayerCommand>& out
                             roster_->navigator,
                             bot->random,
                             roster_->shifts.over(roster_->level.collision),
- roster_->schooling, bot->traits.fitted ? plainPersona : bot->persona, bot->habits, commons};
+                            roster_->schooling,
+                            bot->traits.fitted ? plainPersona : bot->persona,
+                            bot->habits,
+                            commons};
         if (!bot->mind || bot->epoch != own.state.epoch) {
             bot->mind.emplace(now);
             for (Squad& squad : commons.squads) squad.claims[own.slot] = {};

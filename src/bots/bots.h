@@ -25,7 +25,8 @@ public:
     // `skill` goes from 0 to 1. The bot acts once its slot appears in a snapshot: joining is the caller's
     // job. Returns the class that it wants.
     sim::Loadout add(sim::Slot slot, float skill);
-    // The same at a skill about `level`, as `dealSkill` gives it. Under a profile they all stay close to that.
+    // The same at a skill about `level`, as `dealSkill` gives it. Under a profile they all stay close to
+    // that.
     sim::Loadout addMixed(sim::Slot slot, float level, float spread, size_t place);
     void remove(sim::Slot slot);
     // In place of the profile that they were schooled with. It allocates nothing.

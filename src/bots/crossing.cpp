@@ -16,11 +16,13 @@ Crossing::Moves Crossing::lineUp(const Situation& now) {
     const Vec3 offset = passage_.from - state.origin;
     const bool jumps = passage_.way == Way::Leap || passage_.way == Way::Hop;
     const bool there = glm::length(Vec2{offset}) < 12;
-    const bool faces = glm::abs(wrapDegrees(state.view.yaw - passage_.yaw)) < (passage_.way == Way::Leap ? 8 : 25);
+    const bool faces =
+        glm::abs(wrapDegrees(state.view.yaw - passage_.yaw)) < (passage_.way == Way::Leap ? 8 : 25);
     // A jump needs fresh legs and a straight run.
     const bool steady = state.landingMs == 0 && state.eyeHeight == standingEye.z &&
                         glm::abs(glm::dot(Vec2{state.velocity}, leftOf(ahead_))) < 30;
-    if (passage_.way == Way::Drop || state.carriage == sim::Carriage::Ladder || (there && faces && (!jumps || steady)))
+    if (passage_.way == Way::Drop || state.carriage == sim::Carriage::Ladder ||
+        (there && faces && (!jumps || steady)))
         state_ = State::Going;
     if (there) anchorMs_ = now.nowMs();
     return {.heading = there ? Vec2{0} : headingAlong(offset), .effort = 0.7F, .gaze = {ahead_, 0}};
@@ -33,7 +35,8 @@ Crossing::Moves Crossing::climb(const Situation& now) {
     const Vec2 centring = leftOf(ahead_) * glm::clamp(aside / 16, -0.7F, 0.7F);
     if (!descends()) {
         const bool high = state.origin.z > passage_.to.z - 60;
-        return {.heading = ahead_ + centring, .gaze = {ahead_, high ? 0 : 0.5F},
+        return {.heading = ahead_ + centring,
+                .gaze = {ahead_, high ? 0 : 0.5F},
                 .jumps = high && state.hint == sim::MoveHint::Mantle};
     }
     // It backs slowly off the top, and reaches for the rungs as it falls.
@@ -45,7 +48,8 @@ Crossing::Moves Crossing::climb(const Situation& now) {
 
 Crossing::Moves Crossing::vault(const Situation& now) {
     const sim::PlayerState& state = now.state;
-    Moves moves{.heading = headingAlong(passage_.to + Vec3{ahead_ * 24.0F, 0} - state.origin), .gaze = {ahead_, 0}};
+    Moves moves{.heading = headingAlong(passage_.to + Vec3{ahead_ * 24.0F, 0} - state.origin),
+                .gaze = {ahead_, 0}};
     const bool atBrink = glm::dot(Vec2{state.origin - passage_.brink}, ahead_) > -4;
     if (passage_.way == Way::Drop) {
         moves.effort = state.onGround ? 0.6F : 0.1F;
@@ -55,8 +59,8 @@ Crossing::Moves Crossing::vault(const Situation& now) {
         if (state.carriage == sim::Carriage::Mantle) moves.heading = Vec2{0};
         if (leftGround_) moves.effort = 0.6F;
     } else {
-        moves.jumps = atBrink && !state.jumping && (passage_.way == Way::Leap || glm::length(state.velocity) > 90) &&
-                      !leftGround_;
+        moves.jumps = atBrink && !state.jumping &&
+                      (passage_.way == Way::Leap || glm::length(state.velocity) > 90) && !leftGround_;
     }
     return moves;
 }
@@ -83,7 +87,9 @@ void Crossing::judge(const Situation& now) {
 }
 
 Crossing::Moves Crossing::step(const Situation& now) {
-    const Moves moves = state_ == State::Lining ? lineUp(now) : passage_.way == Way::Ladder ? climb(now) : vault(now);
+    const Moves moves = state_ == State::Lining       ? lineUp(now)
+                        : passage_.way == Way::Ladder ? climb(now)
+                                                      : vault(now);
     judge(now);
     return moves;
 }

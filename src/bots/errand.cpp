@@ -15,19 +15,22 @@ int countFellows(const Situation& now, auto holds) {
 
 int fellowsNearer(const Situation& now, Vec3 place) {
     const float own = glm::distance(now.self.origin, place);
-    return countFellows(now, [&](const sim::PlayerView& other) { return glm::distance(other.origin, place) < own; });
+    return countFellows(
+        now, [&](const sim::PlayerView& other) { return glm::distance(other.origin, place) < own; });
 }
 
 int fellowsAlive(const Situation& now) {
     return countFellows(now, [](const sim::PlayerView&) { return true; });
 }
 
-// Whether `wanted` others are on their way in, and not much farther off. Whoever has the job tends to keep it.
+// Whether `wanted` others are on their way in, and not much farther off. Whoever has the job tends to keep
+// it.
 bool isSeenTo(const Situation& now, int index, int wanted) {
     constexpr float loyalty = 400;
     const Vec3 place = now.snapshot.match.sites[index].origin;
     const auto& claims = now.squad().claims;
-    const float own = glm::distance(now.self.origin, place) + (claims[now.self.slot].site == index ? -loyalty : loyalty);
+    const float own =
+        glm::distance(now.self.origin, place) + (claims[now.self.slot].site == index ? -loyalty : loyalty);
     return countFellows(now, [&](const sim::PlayerView& other) {
                return claims[other.slot].site == index && glm::distance(other.origin, place) < own;
            }) >= wanted;
@@ -52,7 +55,9 @@ std::optional<Errand> flagErrand(const Situation& now, const nav::Place& here) {
         const bool owned = flag.owner == now.self.team;
         const bool threatened = flag.contested || (flag.taker && flag.taker != now.self.team);
         if (!canReach(now, here, flag)) continue;
-        const float liking = base::Random{now.squad().whim + now.self.slot * 4096ULL + now.state.epoch * 16ULL + static_cast<uint64_t>(index)}.unit() +
+        const float liking = base::Random{now.squad().whim + now.self.slot * 4096ULL +
+                                          now.state.epoch * 16ULL + static_cast<uint64_t>(index)}
+                                 .unit() +
                              (owned && !threatened ? 0 : 0.6F);
         if (liking > liked) fight = {Duty::Skirmish, flag, index, skirmishRange};
         liked = std::max(liked, liking);
@@ -75,16 +80,22 @@ std::optional<Errand> headquartersErrand(const Situation& now) {
     const bool owned = site->owner == now.self.team;
     const int fellows = fellowsAlive(now);
     const int wanted = !owned ? 2 + fellows / 3 : site->taker || site->contested ? fellows + 1 : 1;
-    const Duty duty = isSeenTo(now, index, wanted) ? Duty::Guard : owned ? Duty::Keep : site->owner ? Duty::Break : Duty::Take;
+    const Duty duty = isSeenTo(now, index, wanted) ? Duty::Guard
+                      : owned                      ? Duty::Keep
+                      : site->owner                ? Duty::Break
+                                                   : Duty::Take;
     return Errand{duty, *site, index, guardRange, false, site->contested};
 }
 
 Errand plantedErrand(const Situation& now) {
     const sim::MatchState& match = now.snapshot.match;
     const sim::Bomb& bomb = match.bomb;
-    if (match.sites[bomb.site].owner != now.self.team) return {Duty::Guard, siteOfBomb(bomb.origin), Claim::none, guardRange};
-    if (fellowsNearer(now, bomb.origin) > 0) return {Duty::Guard, siteOfBomb(bomb.origin), Claim::none, guardRange / 2};
-    const float defusing = match.mode == sim::Mode::Sabotage ? match.tuning.sabotageDefuseTime : match.tuning.searchDefuseTime;
+    if (match.sites[bomb.site].owner != now.self.team)
+        return {Duty::Guard, siteOfBomb(bomb.origin), Claim::none, guardRange};
+    if (fellowsNearer(now, bomb.origin) > 0)
+        return {Duty::Guard, siteOfBomb(bomb.origin), Claim::none, guardRange / 2};
+    const float defusing =
+        match.mode == sim::Mode::Sabotage ? match.tuning.sabotageDefuseTime : match.tuning.searchDefuseTime;
     const float needed = defusing + glm::distance(bomb.origin, now.self.origin) / 130 + 3;
     return {Duty::Defuse, siteOfBomb(bomb.origin), Claim::none, guardRange, bomb.fuseMs < sim::toMs(needed)};
 }
@@ -113,11 +124,13 @@ std::optional<Errand> bombErrand(const Situation& now) {
     if (bomb.state != sim::BombState::Carried) return std::nullopt;
     if (now.isEnemy(bomb.carrier)) return about(Duty::Guard, ownSite);
 
-    const size_t target = sabotage ? match.siteCount - 1U - ownSite
-                                   : base::Random{now.squad().whim + static_cast<uint64_t>(match.round)}.below(match.siteCount);
+    const size_t target =
+        sabotage ? match.siteCount - 1U - ownSite
+                 : base::Random{now.squad().whim + static_cast<uint64_t>(match.round)}.below(match.siteCount);
     Errand errand = about(bomb.carrier == now.self.slot ? Duty::Plant : Duty::Escort, target);
     const float distance = glm::distance(errand.site.origin, now.self.origin);
-    const bool late = match.limits.timeMs > 0 && match.limits.timeMs - match.elapsedMs < sim::toMs(12 + distance / 120);
+    const bool late =
+        match.limits.timeMs > 0 && match.limits.timeMs - match.elapsedMs < sim::toMs(12 + distance / 120);
     errand.urgent = errand.enters() && late;
     // Two stay with the carrier. The others go ahead and clear the site.
     if (!errand.enters() && fellowsNearer(now, bomb.origin) > 2) errand.duty = Duty::Guard;
@@ -127,8 +140,9 @@ std::optional<Errand> bombErrand(const Situation& now) {
 }  // namespace
 
 std::string_view Errand::doing() const {
-    constexpr std::array<std::string_view, 9> doings{"taking",   "keeping",      "breaking", "fetching",      "planting at",
-                                                     "defusing", "escorting to", "guarding", "fighting about"};
+    constexpr std::array<std::string_view, 9> doings{"taking",       "keeping",     "breaking",
+                                                     "fetching",     "planting at", "defusing",
+                                                     "escorting to", "guarding",    "fighting about"};
     return doings[static_cast<size_t>(duty)];
 }
 
@@ -139,7 +153,8 @@ sim::Site siteOfBomb(Vec3 origin) {
 std::optional<Errand> errandOf(const Situation& now, const nav::Place& here) {
     const sim::MatchState& match = now.snapshot.match;
     // With no respawns and no clock, guards on both sides would wait for ever.
-    if (match.suddenDeath && now.self.slot / 2 % 2 == 0 && match.bomb.carrier != now.self.slot) return std::nullopt;
+    if (match.suddenDeath && now.self.slot / 2 % 2 == 0 && match.bomb.carrier != now.self.slot)
+        return std::nullopt;
     switch (match.mode) {
     case sim::Mode::Domination: return flagErrand(now, here);
     case sim::Mode::Headquarters: return headquartersErrand(now);

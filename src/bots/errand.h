@@ -1,5 +1,5 @@
-// What the mode asks of a bot. The bots of a side share the jobs out by who is nearest, and count on no person
-// to do one.
+// What the mode asks of a bot. The bots of a side share the jobs out by who is nearest, and count on no
+// person to do one.
 #pragma once
 
 #include "bots/situation.h"

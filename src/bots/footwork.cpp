@@ -43,7 +43,9 @@ float swerveAroundPlayers(const Situation& now, Vec2 heading) {
 }  // namespace
 
 void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
-    const float progress = now.state.weapon.aim > 0 || now.state.stunnedMs > 0 || now.state.stance != sim::Stance::Stand ? 4 : 16;
+    const float progress =
+        now.state.weapon.aim > 0 || now.state.stunnedMs > 0 || now.state.stance != sim::Stance::Stand ? 4
+                                                                                                      : 16;
     constexpr int patienceMs = 6 * ponderMs;
     constexpr int64_t forgivenMs = 1500;
     constexpr float jumpLength = 160;
@@ -78,7 +80,8 @@ void Footwork::review(const Situation& now, const std::optional<nav::Place>& her
     const auto meetsRim = [&](Vec2 heading) {
         return heading != Vec2{0} && (!here || now.navigator.clearance(*here, heading, reach) < reach);
     };
-    nearsRim_ = swerve_ != 0 || failures_ > 0 || meetsRim(wanted) || meetsRim(headingAlong(now.state.velocity));
+    nearsRim_ =
+        swerve_ != 0 || failures_ > 0 || meetsRim(wanted) || meetsRim(headingAlong(now.state.velocity));
     checkProgress(now, wanted);
 }
 

@@ -22,7 +22,7 @@ public:
 private:
     void checkProgress(const Situation& now, Vec2 wanted);
 
-    float swerve_ = 0;  // to the left
+    float swerve_ = 0;       // to the left
     bool nearsRim_ = false;  // of the mesh: there is no cliff elsewhere
     bool atCliff_ = false;
 

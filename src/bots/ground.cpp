@@ -43,7 +43,8 @@ Ground::Ground(const sim::Level& level, const nav::Mesh& mesh, const Lore& lore)
         post.place = *place;
         posts.push_back(post);
     };
-    for (const Hold& hold : std::span{lore.holds}.first(std::min(lore.holds.size(), nav::Survey::mostLookouts))) {
+    for (const Hold& hold :
+         std::span{lore.holds}.first(std::min(lore.holds.size(), nav::Survey::mostLookouts))) {
         Post post{.worth = hold.weight, .crouchShare = hold.crouchShare};
         for (; post.watchCount < std::min<size_t>(hold.yawCount, post.watches.size()); ++post.watchCount) {
             post.watches[post.watchCount] =
@@ -54,7 +55,8 @@ Ground::Ground(const sim::Level& level, const nav::Mesh& mesh, const Lore& lore)
     // Beside learned holds, they serve only where players left none.
     const float scale = posts.empty() ? 1 : 0.1F;
     for (const nav::Lookout& lookout : mesh.lookouts())
-        add(lookout.feet, {.watches = lookout.watches, .watchCount = lookout.watchCount, .worth = lookout.worth * scale});
+        add(lookout.feet,
+            {.watches = lookout.watches, .watchCount = lookout.watchCount, .worth = lookout.worth * scale});
 }
 
 }  // namespace oiw::bots

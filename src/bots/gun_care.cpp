@@ -18,7 +18,8 @@ sim::Holster GunCare::bestHolster(const Situation& now, const std::optional<Targ
     const sim::WeaponState& gun = now.state.weapon;
     if (!hasRounds(gun[Secondary])) return Primary;
     if (!hasRounds(gun[Primary]) || now.state.carriage == sim::Carriage::Downed) return Secondary;
-    if (!target) return gun.wanted == Secondary && now.nowMs() < lastTargetMs_ + settledMs ? Secondary : Primary;
+    if (!target)
+        return gun.wanted == Secondary && now.nowMs() < lastTargetMs_ + settledMs ? Secondary : Primary;
     const float distance = glm::distance(target->feet, now.state.origin);
     if (gun.wanted == Secondary || distance > 1.5F * reachOf(now.primary())) return Secondary;
     const bool clumsy = roleOf(now.primary()) == GunRole::Long && distance < 250;
@@ -32,7 +33,8 @@ bool GunCare::wantsToReload(const Situation& now, const Perception& perception) 
     const float full = static_cast<float>(held.clip) / static_cast<float>(std::max(now.weapon().clipSize, 1));
     if (held.reserve == 0 || full > 0.7F || now.state.weapon.reloading()) return false;
     const auto& clue = perception.clue();
-    const bool threatened = clue && clue->isWithin(now, 2500) && glm::distance(clue->eye, now.state.eye()) < 700;
+    const bool threatened =
+        clue && clue->isWithin(now, 2500) && glm::distance(clue->eye, now.state.eye()) < 700;
     if (threatened && full > 1 - now.traits.sense * 0.8F) return false;
     return static_cast<float>(now.nowMs() - lastTargetMs_) > 300 + 1200 * now.traits.sense * full;
 }
@@ -47,7 +49,8 @@ sim::Buttons GunCare::work(const Situation& now, const Perception& perception) {
     if (target) lastTargetMs_ = now.nowMs();
 
     sim::Buttons presses = 0;
-    if (const sim::Holster best = bestHolster(now, target); gun.wanted != best && now.state.carriage != sim::Carriage::Downed)
+    if (const sim::Holster best = bestHolster(now, target);
+        gun.wanted != best && now.state.carriage != sim::Carriage::Downed)
         presses |= best == sim::Holster::Primary ? sim::button::primary : sim::button::secondary;
     if (now.own.use == sim::UseKind::PickUp && !hasRounds(gun[sim::Holster::Primary]) &&
         worthOf(now.level.weapons[now.own.useWeapon]) > 0)
@@ -55,8 +58,11 @@ sim::Buttons GunCare::work(const Situation& now, const Perception& perception) {
     if (target) {
         const Vec3 offset = target->feet - now.state.origin;
         const sim::Tuning& tuning = now.snapshot.match.tuning;
-        const float range = gun.held().clip == 0 ? 0.9F * tuning.lungeRange : likesKnife_ ? 1.2F * tuning.meleeRange : 40;
-        if (glm::length(offset) < range && glm::dot(headingAlong(offset), headingOf(now.state.view.yaw)) > 0.95F)
+        const float range = gun.held().clip == 0 ? 0.9F * tuning.lungeRange
+                            : likesKnife_        ? 1.2F * tuning.meleeRange
+                                                 : 40;
+        if (glm::length(offset) < range &&
+            glm::dot(headingAlong(offset), headingOf(now.state.view.yaw)) > 0.95F)
             presses |= sim::button::melee;
     }
     return (presses & ~now.state.heldButtons) | (wantsToReload(now, perception) ? sim::button::reload : 0);

@@ -33,10 +33,13 @@ float worthOf(const assets::Weapon& gun) {
                                       std::max(gun.minDamageRange - gun.maxDamageRange, 1.0F),
                                   0.0F, 1.0F);
     const float pellets = std::max(static_cast<float>(gun.shotCount) / 2, 1.0F);
-    const float damage = pellets * std::lerp(static_cast<float>(gun.damage), static_cast<float>(gun.minDamage), fade);
-    if (gun.type != assets::WeaponType::Bullet || damage < 1 || gun.clipSize <= 0 || gun.startAmmo <= 0) return 0;
+    const float damage =
+        pellets * std::lerp(static_cast<float>(gun.damage), static_cast<float>(gun.minDamage), fade);
+    if (gun.type != assets::WeaponType::Bullet || damage < 1 || gun.clipSize <= 0 || gun.startAmmo <= 0)
+        return 0;
     const float shots = std::ceil(100 / damage);
-    float betweenMs = static_cast<float>(gun.fireTime) + (gun.boltAction ? static_cast<float>(gun.times.rechamber) : 0);
+    float betweenMs =
+        static_cast<float>(gun.fireTime) + (gun.boltAction ? static_cast<float>(gun.times.rechamber) : 0);
     if (gun.fireType == assets::FireType::SingleShot) betweenMs = std::max(betweenMs, fastestClickMs);
     const float reloads = std::floor((shots - 1) / static_cast<float>(gun.clipSize));
     const float killMs = 100 + static_cast<float>(gun.adsInTime) + (shots - 1) * betweenMs +

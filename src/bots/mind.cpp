@@ -48,7 +48,8 @@ void Mind::ponder(const Situation& now) {
     wariness_.look(now, perception_);
     plan_ = tactics_.decide(now, perception_, wariness_, route_);
     const auto& here = tactics_.here();
-    if (plan_.drift != 0 && (!here || now.navigator.clearance(*here, wantedHeading(now), roomToDrift) < roomToDrift))
+    if (plan_.drift != 0 &&
+        (!here || now.navigator.clearance(*here, wantedHeading(now), roomToDrift) < roomToDrift))
         plan_.drift = 0;
 
     const auto& errand = tactics_.errand();
@@ -70,8 +71,9 @@ void Mind::ponder(const Situation& now) {
 }
 
 std::string Mind::describe() const {
-    constexpr std::array<std::string_view, 9> tactics{"at a loss", "hunting",  "holding",      "investigating", "flanking",
-                                                      "on an errand", "fighting", "taking cover", "fleeing a frag"};
+    constexpr std::array<std::string_view, 9> tactics{"at a loss",     "hunting",      "holding",
+                                                      "investigating", "flanking",     "on an errand",
+                                                      "fighting",      "taking cover", "fleeing a frag"};
     const auto place = [](Vec3 point) {
         return fmt::format("{:.0f} {:.0f} {:.0f}", point.x, point.y, point.z);
     };
@@ -159,7 +161,8 @@ sim::UserCmd Mind::act(const Situation& now) {
 
     perception_.sense(now);
     if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
-    const std::optional<Crossing::Moves> moves = route_.crossing() ? std::optional{route_.cross(now)} : std::nullopt;
+    const std::optional<Crossing::Moves> moves =
+        route_.crossing() ? std::optional{route_.cross(now)} : std::nullopt;
     useHands(now, moves ? moves->gaze : Vec3{0}, command);
     command.setView(aim_.view());
     if (worksAtBomb(now)) {

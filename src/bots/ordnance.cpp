@@ -24,7 +24,8 @@ bool endangersFriends(const Situation& now, Vec3 place, float radius) {
 // Null if the bot has none left.
 const assets::Weapon* stocked(const Situation& now, Holster holster) {
     const sim::Carried& carried = now.state.weapon[holster];
-    return carried.exists() && carried.clip + carried.reserve > 0 ? &now.level.weapons[carried.weapon] : nullptr;
+    return carried.exists() && carried.clip + carried.reserve > 0 ? &now.level.weapons[carried.weapon]
+                                                                  : nullptr;
 }
 
 Vec3 leadOfHelicopter(const Situation& now, const sim::Helicopter& craft) {
@@ -59,7 +60,8 @@ bool Ordnance::tryLob(const Situation& now, Job job, Holster holster, Vec3 mark)
         endangersFriends(now, lob->landing, blastRadiusOf(*missile) + 100))
         return false;
     begin(now, job, lob->direction);
-    releaseFuseMs_ = cooks ? std::max(sim::toMs(lob->seconds + now.random.between(0.35F, 0.8F)), 1100) : sim::maxTimerMs;
+    releaseFuseMs_ =
+        cooks ? std::max(sim::toMs(lob->seconds + now.random.between(0.35F, 0.8F)), 1100) : sim::maxTimerMs;
     return true;
 }
 
@@ -73,19 +75,22 @@ bool Ordnance::tryEquipment(const Situation& now, const Perception& perception, 
     if (sim::isRocket(*item)) {
         if (occasion.helicopter && !perception.target()) {
             begin(now, Job::SkyRocket, {0, 0, 1});
-        } else if (fresh && clue->kind == Clue::Kind::Seen && distance > 2 * blastRadiusOf(*item) && distance < 2200 &&
-                   now.nowMs() > perception.lastHitMs() + 2000 && now.random.chance(0.35F)) {
+        } else if (fresh && clue->kind == Clue::Kind::Seen && distance > 2 * blastRadiusOf(*item) &&
+                   distance < 2200 && now.nowMs() > perception.lastHitMs() + 2000 &&
+                   now.random.chance(0.35F)) {
             begin(now, Job::Rocket, clue->feet() + Vec3{0, 0, 16} - now.state.eye());
         }
         return busy();
     }
     if (perception.target()) return false;
     if (item->type == assets::WeaponType::Projectile) {
-        return fresh && distance > static_cast<float>(item->projectile.activateDistance) + 100 && distance < 2000 &&
-               now.random.chance(0.3F) && tryLob(now, Job::Launcher, holster, clue->feet());
+        return fresh && distance > static_cast<float>(item->projectile.activateDistance) + 100 &&
+               distance < 2000 && now.random.chance(0.3F) &&
+               tryLob(now, Job::Launcher, holster, clue->feet());
     }
     if (item->projectile.hasDetonator)
-        return fresh && distance < 650 && now.random.chance(0.5F) && tryLob(now, Job::Charge, holster, clue->feet());
+        return fresh && distance < 650 && now.random.chance(0.5F) &&
+               tryLob(now, Job::Charge, holster, clue->feet());
     if (!occasion.watched || (fresh && distance < 500)) return false;
     begin(now, Job::Mine, {headingAlong(*occasion.watched - now.state.origin), -0.4F});
     return true;
@@ -100,7 +105,8 @@ void Ordnance::tryGrenades(const Situation& now, const Clue& clue, const Occasio
         if (occasion.crossesOpen && distance > 600 && now.random.chance(0.25F) &&
             tryLob(now, Job::Special, Holster::Special, glm::mix(now.state.origin, clue.feet(), 0.7F)))
             return;
-    } else if (special != nullptr && occasion.pushes && distance < 900 && now.random.chance(0.1F + 0.3F * now.traits.sense)) {
+    } else if (special != nullptr && occasion.pushes && distance < 900 &&
+               now.random.chance(0.1F + 0.3F * now.traits.sense)) {
         if (tryLob(now, Job::Special, Holster::Special, clue.feet())) return;
     }
     if (now.random.chance(fragChance * (clue.kind >= Clue::Kind::Seen ? 2 : 1)))
@@ -161,9 +167,12 @@ sim::Buttons Ordnance::useEquipment(const Situation& now) {
     if (gun.holster != gun.wanted) return 0;
     const bool rocket = job_ == Job::Rocket || job_ == Job::SkyRocket;
     const sim::Buttons sights = rocket ? sim::button::aim : 0;
-    if (gun.phase != sim::WeaponPhase::Ready || !isLaid(now) || (rocket && gun.aim < 1 && now.weapon().sights.exist)) return sights;
+    if (gun.phase != sim::WeaponPhase::Ready || !isLaid(now) ||
+        (rocket && gun.aim < 1 && now.weapon().sights.exist))
+        return sights;
     const Vec3 eye = now.state.eye();
-    if (rocket && now.space.blocks(eye, eye + direction_ * (1.5F * blastRadiusOf(now.weapon())), assets::contents::blocksMissiles)) {
+    if (rocket && now.space.blocks(eye, eye + direction_ * (1.5F * blastRadiusOf(now.weapon())),
+                                   assets::contents::blocksMissiles)) {
         job_ = Job::None;
         return 0;
     }
@@ -186,7 +195,8 @@ std::optional<Ordnance::Handiwork> Ordnance::work(const Situation& now, const Pe
         abandon(now);
     }
     if (job_ == Job::SkyRocket && craft) direction_ = leadOfHelicopter(now, *craft);
-    if (now.nowMs() > deadlineMs_ || (job_ == Job::SkyRocket && !craft) || now.state.carriage != sim::Carriage::Free)
+    if (now.nowMs() > deadlineMs_ || (job_ == Job::SkyRocket && !craft) ||
+        now.state.carriage != sim::Carriage::Free)
         job_ = Job::None;
     if (!busy()) return std::nullopt;
     return Handiwork{direction_, throws ? throwGrenade(now, target.has_value()) : useEquipment(now)};

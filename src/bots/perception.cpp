@@ -65,7 +65,8 @@ void Perception::learn(const Situation& now, Clue clue) {
         clue.timeMs = known.timeMs;
     } else {
         const bool expected = known.kind >= Clue::Kind::Heard && known.isWithin(now, expectingMs);
-        clue.timeMs = expected ? now.nowMs() : now.laterBy(now.traits.reactionMs * 0.6F, now.traits.reactionMs * 1.1F);
+        clue.timeMs =
+            expected ? now.nowMs() : now.laterBy(now.traits.reactionMs * 0.6F, now.traits.reactionMs * 1.1F);
     }
     known = clue;
 }
@@ -87,7 +88,9 @@ void Perception::hear(const Situation& now, const sim::Event& event) {
     // One's own steps and shots drown those of others.
     const bool noisy = now.state.sprinting || now.state.weapon.phase == sim::WeaponPhase::Firing;
     const float quiet = footstepRange * (0.5F + now.traits.sense / 2) * (noisy ? 0.5F : 1);
-    if (!felt && distance > (step ? quiet : now.level.weapons[event.weapon].silenced ? footstepRange : hearingRange))
+    if (!felt && distance > (step                                       ? quiet
+                             : now.level.weapons[event.weapon].silenced ? footstepRange
+                                                                        : hearingRange))
         return;
     learn(now, {felt ? Clue::Kind::Felt : Clue::Kind::Heard, event.actor,
                 blurred(now, step ? event.from + standingEye : event.from, distance * 0.15F)});
@@ -113,7 +116,8 @@ void Perception::listen(const Situation& now) {
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         const Callout& call = now.squad().callouts[slot];
         const int64_t sinceMs = now.nowMs() - call.timeMs - sayingMs;
-        if (sinceMs < 0 || sinceMs >= ponderMs || call.caller == now.self.slot || !now.isEnemy(slot)) continue;
+        if (sinceMs < 0 || sinceMs >= ponderMs || call.caller == now.self.slot || !now.isEnemy(slot))
+            continue;
         if (now.player(slot)->alive) learn(now, {Clue::Kind::Told, slot, blurred(now, call.eye, vagueness)});
     }
 }
@@ -128,9 +132,10 @@ bool Perception::watch(const Situation& now, const sim::PlayerView& enemy, Field
     const Vec3 chest = enemy.origin + Vec3{0, 0, sim::chestHeight(enemy.stance)};
 
     // The eye takes in only a few new places at a time.
-    const bool seen = inView && !enemy.unseen &&
-                      (awareness > 0 ? isVisible(now, head) || isVisible(now, chest)
-                                     : field.glancesLeft-- > 0 && isVisible(now, now.random.chance(0.8F) ? head : chest));
+    const bool seen =
+        inView && !enemy.unseen &&
+        (awareness > 0 ? isVisible(now, head) || isVisible(now, chest)
+                       : field.glancesLeft-- > 0 && isVisible(now, now.random.chance(0.8F) ? head : chest));
     if (!seen) {
         awareness = std::max(awareness - ponderMs / forgettingMs, 0.0F);
         return false;
@@ -189,16 +194,19 @@ void Perception::look(const Situation& now) {
         ++inSight_;
         Callout& call = now.squad().callouts[other.slot];
         if (now.nowMs() > call.timeMs + callEveryMs) call = {eyeOf(other), now.nowMs(), now.self.slot};
-        std::pair entry{glm::distance(other.origin, now.state.origin) / (other.slot == last ? 3.0F : 1), &other};
+        std::pair entry{glm::distance(other.origin, now.state.origin) / (other.slot == last ? 3.0F : 1),
+                        &other};
         for (auto& place : nearest) {
-            if (entry.second != nullptr && (place.second == nullptr || entry.first < place.first)) std::swap(entry, place);
+            if (entry.second != nullptr && (place.second == nullptr || entry.first < place.first))
+                std::swap(entry, place);
         }
     }
 
     target_.reset();
     for (const auto& [weighed, enemy] : nearest) {
         if (enemy == nullptr || target_) break;
-        if (const auto height = exposedHeight(now, *enemy)) target_ = {enemy->slot, enemy->origin, enemy->velocity, *height};
+        if (const auto height = exposedHeight(now, *enemy))
+            target_ = {enemy->slot, enemy->origin, enemy->velocity, *height};
     }
     chooseClue(now);
 }

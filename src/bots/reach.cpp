@@ -41,7 +41,8 @@ Destination mainGround(std::span<const Vec3> spawns, const nav::Navigator& navig
     }
     if (places.empty()) return {"any floor"};
     const nav::Place most = std::ranges::max(places, {}, [&](const nav::Place& place) {
-        return std::ranges::count_if(places, [&](const nav::Place& other) { return navigator.leads(other, place); });
+        return std::ranges::count_if(places,
+                                     [&](const nav::Place& other) { return navigator.leads(other, place); });
     });
     return {fmt::format("the spawn point at {}", wordsFor(most.point)), {most}};
 }
@@ -51,7 +52,8 @@ Destination mainGround(std::span<const Vec3> spawns, const nav::Navigator& navig
 Reach checkReach(const sim::Level& level, const sim::Layout& layout, const nav::Mesh& mesh) {
     const nav::Navigator navigator{mesh};
     std::vector<Vec3> spawns;
-    for (const auto* points : {&level.spawns, &level.homeSpawns.front(), &level.homeSpawns.back(), &layout.starts.front(), &layout.starts.back()}) {
+    for (const auto* points : {&level.spawns, &level.homeSpawns.front(), &level.homeSpawns.back(),
+                               &layout.starts.front(), &layout.starts.back()}) {
         for (const sim::SpawnPoint& point : *points) {
             if (std::ranges::count(spawns, point.origin) == 0) spawns.push_back(point.origin);
         }
@@ -61,7 +63,8 @@ Reach checkReach(const sim::Level& level, const sim::Layout& layout, const nav::
         const std::string name = fmt::format("objective {:c}", static_cast<char>('A' + destinations.size()));
         destinations.push_back(destinationOf(name, site, level, navigator));
     }
-    if (layout.bomb) destinations.push_back(destinationOf("the bomb", siteOfBomb(*layout.bomb), level, navigator));
+    if (layout.bomb)
+        destinations.push_back(destinationOf("the bomb", siteOfBomb(*layout.bomb), level, navigator));
 
     Reach reach{spawns.size(), destinations.size()};
     if (destinations.empty()) destinations.push_back(mainGround(spawns, navigator));
@@ -69,19 +72,22 @@ Reach checkReach(const sim::Level& level, const sim::Layout& layout, const nav::
         std::vector<Vec3> cutOff = spawns;
         std::erase_if(cutOff, [&](Vec3 spawn) {
             const auto from = navigator.locate(spawn);
-            return from && std::ranges::any_of(destination.places, [&](const nav::Place& to) { return navigator.leads(*from, to); });
+            return from && std::ranges::any_of(destination.places, [&](const nav::Place& to) {
+                       return navigator.leads(*from, to);
+                   });
         });
         if (!cutOff.empty())
-            reach.faults.push_back(fmt::format("no way to {} from {} of the spawn points, such as {}", destination.name,
-                                               cutOff.size(), wordsFor(cutOff[0])));
+            reach.faults.push_back(fmt::format("no way to {} from {} of the spawn points, such as {}",
+                                               destination.name, cutOff.size(), wordsFor(cutOff[0])));
     }
     return reach;
 }
 
 std::string Reach::report() const {
     std::string text = fmt::format("{} spawn points, {} objectives: {}", spawns, objectives,
-                                   !faults.empty() ? "some ways are missing"
-                                   : objectives > 0 ? "each reaches each" : "all are connected");
+                                   !faults.empty()  ? "some ways are missing"
+                                   : objectives > 0 ? "each reaches each"
+                                                    : "all are connected");
     for (const std::string& fault : faults) text += "\n" + fault;
     return text;
 }

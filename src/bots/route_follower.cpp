@@ -26,7 +26,8 @@ void widenCorners(Vec3 start, nav::Route& route) {
 
 }  // namespace
 
-bool RouteFollower::goTo(const Situation& now, const nav::Place& here, const nav::Place& goal, const Manner& manner) {
+bool RouteFollower::goTo(const Situation& now, const nav::Place& here, const nav::Place& goal,
+                         const Manner& manner) {
     if (!now.navigator.leads(here, goal)) return false;
     goal_ = goal;
     manner_ = manner;
@@ -55,9 +56,12 @@ void RouteFollower::lay(const Situation& now, const nav::Place& here, std::span<
         }
     }
     if (manner_.shunned) dangers[count++] = *manner_.shunned;
-    route_ = now.navigator.route(
-        here, goal_,
-        {manner_.cover, manner_.whimsy, manner_.whim, now.commons.ground.surcharges, {dangers.data(), count}});
+    route_ = now.navigator.route(here, goal_,
+                                 {manner_.cover,
+                                  manner_.whimsy,
+                                  manner_.whim,
+                                  now.commons.ground.surcharges,
+                                  {dangers.data(), count}});
     widenCorners(here.point, route_);
     next_ = 0;
     pending_ = false;
@@ -68,7 +72,8 @@ bool RouteFollower::isLost(const Situation& now, const nav::Place& here) const {
     constexpr int64_t patienceMs = 700;
     constexpr float slack = 24;
     constexpr float storey = 60;
-    if (next_ >= route_.size || now.nowMs() < laidMs_ + patienceMs || isPassage(route_.ways[next_])) return false;
+    if (next_ >= route_.size || now.nowMs() < laidMs_ + patienceMs || isPassage(route_.ways[next_]))
+        return false;
     const Vec3 offset = route_.corners[next_] - here.point;
     const float distance = glm::length(Vec2{offset});
     return distance > slack ? now.navigator.clearance(here, headingAlong(offset), distance) < distance - slack
@@ -91,10 +96,13 @@ Vec2 RouteFollower::advance(const Situation& now) {
         }
         const Vec3 offset = route_.corners[next_] - now.state.origin;
         const bool last = next_ + 1 == route_.size;
-        const float radius = last ? manner_.near : isPassage(route_.ways[next_ + 1]) ? 2 * cornerRadius : cornerRadius;
+        const float radius = last                                ? manner_.near
+                             : isPassage(route_.ways[next_ + 1]) ? 2 * cornerRadius
+                                                                 : cornerRadius;
         if (glm::length(Vec2{offset}) > radius) return headingAlong(offset);
         // A very long way is laid a part at a time.
-        if (last && route_.size > 1 && glm::distance(route_.corners[next_], goal_.point) > 64) pending_ = true;
+        if (last && route_.size > 1 && glm::distance(route_.corners[next_], goal_.point) > 64)
+            pending_ = true;
     }
     return Vec2{0};
 }

@@ -62,13 +62,16 @@ struct Situation {
     const sim::PlayerView* player(sim::Slot slot) const { return commons.players[slot]; }
     bool isEnemy(sim::Slot slot) const {
         const sim::PlayerView* other = player(slot);
-        return other != nullptr && other != &self && !other->spectator && (!commons.hasTeams || other->team != self.team);
+        return other != nullptr && other != &self && !other->spectator &&
+               (!commons.hasTeams || other->team != self.team);
     }
     // Alive, and not the bot itself.
     bool isFriend(const sim::PlayerView& other) const {
         return commons.hasTeams && other.alive && other.team == self.team && &other != &self;
     }
-    bool friendsHurt() const { return sim::friendlyFire(snapshot.match.tuning) != sim::FriendlyFire::Nothing; }
+    bool friendsHurt() const {
+        return sim::friendlyFire(snapshot.match.tuning) != sim::FriendlyFire::Nothing;
+    }
 };
 
 // Directions on the ground are unit vectors, or zero.

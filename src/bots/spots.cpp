@@ -25,7 +25,8 @@ std::optional<int> pickPost(const Situation& now, const nav::Place& here, Vec3 c
             continue;
         }
         // The dearer checks are only for one that would be chosen.
-        const bool claimed = std::ranges::any_of(now.squad().claims, [&](const Claim& claim) { return claim.post == index; });
+        const bool claimed =
+            std::ranges::any_of(now.squad().claims, [&](const Claim& claim) { return claim.post == index; });
         if ((claimed && now.commons.hasTeams) || !now.navigator.connected(here, post.place)) continue;
         sum += weight;
         chosen = index;
@@ -36,8 +37,10 @@ std::optional<int> pickPost(const Situation& now, const nav::Place& here, Vec3 c
 std::optional<nav::Place> pickPlace(const Situation& now, const nav::Place& here, Vec3 centre, float range) {
     for (int attempt = 0; attempt < 6; ++attempt) {
         const float length = range * now.random.between(0.2F, 1);
-        const auto place = now.navigator.locate(centre + Vec3{headingOf(now.random.between(0, 360)) * length, 0});
-        if (place && now.navigator.connected(here, *place) && !sim::isInHazard(now.level, place->point)) return place;
+        const auto place =
+            now.navigator.locate(centre + Vec3{headingOf(now.random.between(0, 360)) * length, 0});
+        if (place && now.navigator.connected(here, *place) && !sim::isInHazard(now.level, place->point))
+            return place;
     }
     return std::nullopt;
 }
@@ -51,11 +54,14 @@ nav::Place huntingGoal(const Situation& now, const nav::Place& here) {
     const auto pick = [&] {
         // On a ledge or in a pit, `here` is an island of its own.
         const auto anywhere = now.navigator.randomPlace(now.random);
-        const bool good = anywhere && now.navigator.leads(here, *anywhere) && !sim::isInHazard(now.level, anywhere->point);
+        const bool good =
+            anywhere && now.navigator.leads(here, *anywhere) && !sim::isInHazard(now.level, anywhere->point);
         return good ? *anywhere : now.navigator.randomPlace(now.random, here);
     };
     const auto lure = [&](const nav::Place& place) {
-        return sim::isInHazard(now.level, place.point) ? 0 : glm::distance(place.point, home) + glm::distance(place.point, here.point);
+        return sim::isInHazard(now.level, place.point)
+                   ? 0
+                   : glm::distance(place.point, home) + glm::distance(place.point, here.point);
     };
     const nav::Place first = pick();
     const nav::Place second = pick();
@@ -70,7 +76,8 @@ std::optional<nav::Place> findCover(const Situation& now, const nav::Place& here
     std::array<std::pair<Vec2, float>, directions> runs{};
     for (int turn = 0; turn < directions; ++turn) {
         const Vec2 heading = headingOf(first + static_cast<float>(turn) * (360.0F / directions));
-        runs[turn] = {heading, now.navigator.clearance(here, heading, glm::dot(heading, toward) > 0.5F ? 120 : 300)};
+        runs[turn] = {heading,
+                      now.navigator.clearance(here, heading, glm::dot(heading, toward) > 0.5F ? 120 : 300)};
     }
     const auto isHidden = [&](Vec3 feet) {
         return now.space.blocks(eye, feet + Vec3{0, 0, 46}, assets::contents::solid);
@@ -107,8 +114,10 @@ std::optional<Vec3> appearanceOn(const Situation& now, std::span<const Vec3> cor
     constexpr size_t farthest = 4;
     constexpr float beyond = 56;
     for (size_t index = 1; index < std::min(corners.size(), farthest); ++index) {
-        if (!now.space.blocks(now.state.eye(), corners[index] + standingEye, assets::contents::blocksSight)) continue;
-        return corners[index - 1] + normalizeOrZero(corners[index] - corners[index - 1]) * beyond + standingEye;
+        if (!now.space.blocks(now.state.eye(), corners[index] + standingEye, assets::contents::blocksSight))
+            continue;
+        return corners[index - 1] + normalizeOrZero(corners[index] - corners[index - 1]) * beyond +
+               standingEye;
     }
     return std::nullopt;
 }

@@ -13,13 +13,15 @@ std::optional<Vec3> strikeMark(const Situation& now, std::span<const Clue> memor
     std::optional<Vec3> best;
     int64_t most = 0;
     for (const Clue& clue : memories) {
-        if (!clue.isWithin(now, freshMs) || glm::distance(clue.eye, now.state.origin) < safeDistance) continue;
+        if (!clue.isWithin(now, freshMs) || glm::distance(clue.eye, now.state.origin) < safeDistance)
+            continue;
         int64_t count = std::ranges::count_if(memories, [&](const Clue& other) {
             return other.isWithin(now, freshMs) && glm::distance(other.eye, clue.eye) < blast;
         });
         count -= 2 * std::ranges::count_if(now.snapshot.players, [&](const sim::PlayerView& other) {
-            return now.friendsHurt() && now.isFriend(other) && glm::distance(other.origin, clue.eye) < blast;
-        });
+                     return now.friendsHurt() && now.isFriend(other) &&
+                            glm::distance(other.origin, clue.eye) < blast;
+                 });
         if (count <= most) continue;
         most = count;
         best = clue.eye;
@@ -31,7 +33,8 @@ std::optional<Vec3> strikeMark(const Situation& now, std::span<const Clue> memor
 
 void callStreak(const Situation& now, const Perception& perception, sim::UserCmd& command) {
     constexpr int64_t askEveryTicks = 190;
-    if (now.own.streak == sim::Streak::None || perception.target() || (now.snapshot.tick + now.self.slot) % askEveryTicks != 0)
+    if (now.own.streak == sim::Streak::None || perception.target() ||
+        (now.snapshot.tick + now.self.slot) % askEveryTicks != 0)
         return;
     if (now.own.streak == sim::Streak::Airstrike) {
         const auto mark = strikeMark(now, perception.memories());

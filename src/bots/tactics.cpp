@@ -15,7 +15,8 @@ struct Tactics::Moment {
 namespace {
 
 float healthShare(const Situation& now) {
-    return static_cast<float>(now.own.health) / static_cast<float>(sim::fullHealth(now.snapshot.match.tuning));
+    return static_cast<float>(now.own.health) /
+           static_cast<float>(sim::fullHealth(now.snapshot.match.tuning));
 }
 
 RouteFollower::Manner usualManner(const Situation& now) {
@@ -71,7 +72,8 @@ void Tactics::reviewErrand(const Moment& moment) {
     if (now.nowMs() < nextErrandMs_) return;
     nextErrandMs_ = now.laterBy(300, 600);
     const std::optional<Errand> errand = errandOf(now, moment.here);
-    const bool same = errand && errand_ ? errand->isSameAs(*errand_) : errand.has_value() == errand_.has_value();
+    const bool same =
+        errand && errand_ ? errand->isSameAs(*errand_) : errand.has_value() == errand_.has_value();
     errand_ = errand;
     now.squad().claims[now.self.slot].site = errand && errand->enters() ? errand->index : Claim::none;
     if (!same && tactic_ < Tactic::Fight) turnTo(now, Tactic::Idle);
@@ -84,7 +86,10 @@ Plan Tactics::flee(const Moment& moment, const nav::Danger& blast) {
     turnTo(now, Tactic::Flee);
     const bool clear = glm::distance(blast.centre, now.state.origin) > blast.radius + 40;
     if (clear) return {};
-    return {.heading = wandering_, .gaze = {wandering_, 0}, .startled = true, .sprints = !moment.perception.target()};
+    return {.heading = wandering_,
+            .gaze = {wandering_, 0},
+            .startled = true,
+            .sprints = !moment.perception.target()};
 }
 
 // Better bots know sooner when a fight is lost.
@@ -94,17 +99,21 @@ void Tactics::considerCover(const Moment& moment) {
     const auto& clue = perception.clue();
     if (tactic_ == Tactic::Cover || now.nowMs() < nextCoverMs_ || !clue || !clue->isWithin(now, 1500)) return;
     const sim::WeaponState& gun = now.state.weapon;
-    const bool hurt = healthShare(now) < (perception.enemiesInSight() > 1 ? 0.7F : 0.45F) && now.nowMs() < perception.lastHitMs() + 1500;
+    const bool hurt = healthShare(now) < (perception.enemiesInSight() > 1 ? 0.7F : 0.45F) &&
+                      now.nowMs() < perception.lastHitMs() + 1500;
     const bool empty = perception.target() && gun.reloading();
     const float distance = glm::distance(clue->eye, now.state.eye());
     if ((!hurt && !empty) || distance < 280) return;
     nextCoverMs_ = now.laterBy(1200, 2000);
-    if (!now.random.chance((0.15F + 0.75F * now.traits.sense) / std::max(now.persona.aggression, 1.0F))) return;
+    if (!now.random.chance((0.15F + 0.75F * now.traits.sense) / std::max(now.persona.aggression, 1.0F)))
+        return;
     const auto cover = findCover(now, moment.here, clue->eye);
     if (!cover || !go(moment, Tactic::Cover, *cover, {.near = 10})) return;
     threat_ = clue->eye;
     untilMs_ = now.laterBy(3500, 6500);
-    sneaks_ = now.space.blocks(threat_, cover->point + standingEye, assets::contents::solid) ? now.random.chance(now.traits.holdCrouchShare) : true;
+    sneaks_ = now.space.blocks(threat_, cover->point + standingEye, assets::contents::solid)
+                  ? now.random.chance(now.traits.holdCrouchShare)
+                  : true;
 }
 
 std::optional<Plan> Tactics::keepCover(const Moment& moment) {
@@ -132,7 +141,8 @@ void Tactics::considerClue(const Moment& moment, const Clue& clue) {
     const float distance = glm::distance(clue.eye, now.state.eye());
     if (errand_) {
         const bool strays = glm::distance(clue.eye, errand_->site.origin) > errand_->range;
-        const bool searches = errand_->contested && glm::distance(clue.eye, errand_->site.origin) < 2 * errand_->site.radius;
+        const bool searches =
+            errand_->contested && glm::distance(clue.eye, errand_->site.origin) < 2 * errand_->site.radius;
         if (errand_->enters() ? !searches : strays) return;
     }
     // Not every distant shot draws a bot, or a whole team would move as one.
@@ -140,7 +150,8 @@ void Tactics::considerClue(const Moment& moment, const Clue& clue) {
     if (!direct && (busy || !now.random.chance(0.35F + 0.3F * persona.aggression))) return;
 
     const sim::WeaponState& gun = now.state.weapon;
-    const bool weak = healthShare(now) < 0.5F || (gun.held().clip * 4 < now.weapon().clipSize && gun.held().reserve > 0);
+    const bool weak =
+        healthShare(now) < 0.5F || (gun.held().clip * 4 < now.weapon().clipSize && gun.held().reserve > 0);
     const float waiting = persona.patience * (weak ? 3 : 0.3F) * (now.habits.restOwedMs > -3000 ? 1 : 0.1F);
     const float flanking = distance > 500 ? persona.guile * (0.15F + 0.5F * now.traits.sense) : 0;
     const float draw = now.random.between(0, waiting + flanking + persona.aggression);
@@ -156,7 +167,8 @@ void Tactics::considerClue(const Moment& moment, const Clue& clue) {
     RouteFollower::Manner manner = usualManner(now);
     manner.near = 60;
     const bool flanks = draw < waiting + flanking;
-    if (flanks) manner.shunned = {glm::mix(moment.here.point, goal->point, 0.6F), 0.33F * distance, 2.5F * distance};
+    if (flanks)
+        manner.shunned = {glm::mix(moment.here.point, goal->point, 0.6F), 0.33F * distance, 2.5F * distance};
     if (!go(moment, flanks ? Tactic::Flank : Tactic::Investigate, *goal, manner)) return;
     sneaks_ = now.random.chance(0.12F * persona.patience);
     if (flanks) nextClueMs_ = now.laterBy(4000, 7000);
@@ -166,7 +178,8 @@ void Tactics::considerClue(const Moment& moment, const Clue& clue) {
 void Tactics::considerRest(const Moment& moment) {
     constexpr float detour = 350;
     const Situation& now = moment.now;
-    const bool free = tactic_ == Tactic::Hunt || tactic_ == Tactic::Investigate || (tactic_ == Tactic::Errand && errand_ && errand_->duty == Duty::Skirmish);
+    const bool free = tactic_ == Tactic::Hunt || tactic_ == Tactic::Investigate ||
+                      (tactic_ == Tactic::Errand && errand_ && errand_->duty == Duty::Skirmish);
     if (!free || now.habits.restOwedMs < Vigil::lengthMs(now) / 2) return;
     const Vec3 ahead = moment.route.pointAhead(moment.here.point, detour / 2);
     if (goToPost(moment, pickPost(now, moment.here, ahead, detour, moment.route.goal()))) return;
@@ -179,7 +192,8 @@ void Tactics::considerRest(const Moment& moment) {
 void Tactics::enterSite(const Moment& moment, const Errand& errand) {
     const Situation& now = moment.now;
     // While an enemy hides in the site, it is searched.
-    if (hasArrived(errand, now) && !errand.contested && (tactic_ != Tactic::Errand || !vigil_ || errand.site.radius < 64)) {
+    if (hasArrived(errand, now) && !errand.contested &&
+        (tactic_ != Tactic::Errand || !vigil_ || errand.site.radius < 64)) {
         turnTo(now, Tactic::Errand);
         beginVigil(moment, std::nullopt);
         return;
@@ -221,9 +235,10 @@ void Tactics::guard(const Moment& moment, const Errand& errand) {
         std::optional<int> post;
         const bool inside = glm::distance(centre, moment.here.point) < errand.range;
         for (int attempt = 0; attempt < 4; ++attempt) {
-            post = pickPost(now, moment.here, inside ? glm::mix(centre, moment.here.point, 0.4F) : centre, 0.75F * errand.range);
-            if (post && !now.space.blocks(now.commons.ground.posts[*post].place.point + standingEye, centre + standingEye,
-                                          assets::contents::blocksSight))
+            post = pickPost(now, moment.here, inside ? glm::mix(centre, moment.here.point, 0.4F) : centre,
+                            0.75F * errand.range);
+            if (post && !now.space.blocks(now.commons.ground.posts[*post].place.point + standingEye,
+                                          centre + standingEye, assets::contents::blocksSight))
                 break;
         }
         if (goToPost(moment, post)) return;
@@ -239,7 +254,8 @@ void Tactics::chooseGoal(const Moment& moment) {
     if (!errand_) {
         const bool roams = now.random.chance(0.25F * now.persona.patience);
         const auto post = roams ? pickPost(now, moment.here, moment.here.point, 1500) : std::nullopt;
-        go(moment, Tactic::Hunt, post ? now.commons.ground.posts[*post].place : huntingGoal(now, moment.here), usualManner(now));
+        go(moment, Tactic::Hunt, post ? now.commons.ground.posts[*post].place : huntingGoal(now, moment.here),
+           usualManner(now));
     } else if (const Errand errand = *errand_; errand.enters()) {
         enterSite(moment, errand);
     } else if (errand.duty == Duty::Escort) {
@@ -266,7 +282,8 @@ Plan Tactics::travel(const Moment& moment) {
     const float share = std::min(now.traits.sprintShare * (0.6F + 0.4F * now.persona.aggression), 1.0F);
     owedMs = glm::clamp(owedMs + ponderMs * (share - (now.state.sprinting ? 1.0F : 0)), -3000.0F, 3000.0F);
     const bool straight = glm::distance(route.pointAhead(feet, sprintingRoom), feet) > sprintingRoom * 0.85F;
-    const bool eager = (errand_ && errand_->urgent) || owedMs > (now.state.sprinting ? -sprintSpellMs : sprintSpellMs / 2);
+    const bool eager =
+        (errand_ && errand_->urgent) || owedMs > (now.state.sprinting ? -sprintSpellMs : sprintSpellMs / 2);
     plan.sprints = straight && eager && (now.state.sprinting || now.state.sprintUsedMs < 2000) &&
                    !now.state.weapon.reloading() && !route.nearsPassage(feet);
     plan.gaze = attention_.scan(now, route, plan.sprints);
@@ -287,14 +304,17 @@ Plan Tactics::carryOn(const Moment& moment) {
         // The mesh ends a little short of a site that stands against a wall.
         const Vec3 rest = errand_->site.origin - now.state.origin;
         untilMs_ = std::min(untilMs_, now.nowMs() + 380);
-        if (glm::length(rest) < errand_->site.radius + lastStretch) return {.heading = headingAlong(rest), .gaze = {headingAlong(rest), 0}};
+        if (glm::length(rest) < errand_->site.radius + lastStretch)
+            return {.heading = headingAlong(rest), .gaze = {headingAlong(rest), 0}};
     }
     if (tactic_ == Tactic::Hold && !vigil_ && moment.route.done()) {
         const bool minds = errand_ && errand_->duty == Duty::Guard &&
-                           (errand_->index == Claim::none || now.random.chance(0.4F)) && isVisible(now, errand_->site.origin + standingEye);
+                           (errand_->index == Claim::none || now.random.chance(0.4F)) &&
+                           isVisible(now, errand_->site.origin + standingEye);
         beginVigil(moment, minds ? std::optional{errand_->site.origin + Vec3{0, 0, 48}} : std::nullopt);
     }
-    const bool ended = vigil_ ? vigil_->over(now) || (enters && (!arrived || errand_->contested)) : moment.route.done();
+    const bool ended =
+        vigil_ ? vigil_->over(now) || (enters && (!arrived || errand_->contested)) : moment.route.done();
     if (tactic_ == Tactic::Idle || ended || now.nowMs() > untilMs_) {
         const bool searched = tactic_ == Tactic::Investigate || tactic_ == Tactic::Flank;
         if (searched) nextClueMs_ = now.nowMs();
@@ -302,7 +322,8 @@ Plan Tactics::carryOn(const Moment& moment) {
     }
 
     const float share = std::min(now.traits.holdShare * now.persona.patience, 0.9F);
-    now.habits.restOwedMs = glm::clamp(now.habits.restOwedMs + ponderMs * (vigil_ ? -1 : share / (1 - share)), -6000.0F, 15000.0F);
+    now.habits.restOwedMs = glm::clamp(now.habits.restOwedMs + ponderMs * (vigil_ ? -1 : share / (1 - share)),
+                                       -6000.0F, 15000.0F);
     if (!vigil_) return travel(moment);
     Plan plan = vigil_->keep(now);
     attention_.heed(now, here_, clue, false, plan);
@@ -319,7 +340,8 @@ Plan Tactics::wander(const Situation& now) {
     return {.heading = wandering_, .gaze = {wandering_, 0}};
 }
 
-Plan Tactics::decide(const Situation& now, const Perception& perception, const Wariness& wariness, RouteFollower& route) {
+Plan Tactics::decide(const Situation& now, const Perception& perception, const Wariness& wariness,
+                     RouteFollower& route) {
     if (now.state.onGround || !here_) here_ = now.navigator.locate(now.state.origin);
     const auto& target = perception.target();
     if (!here_ || now.state.carriage == sim::Carriage::Downed) {
@@ -359,7 +381,8 @@ Plan Tactics::decide(const Situation& now, const Perception& perception, const W
 }
 
 Occasion Tactics::occasion(const Situation& now) const {
-    const bool nearsSite = errand_ && errand_->enters() && glm::distance(errand_->site.origin, now.state.origin) < 900;
+    const bool nearsSite =
+        errand_ && errand_->enters() && glm::distance(errand_->site.origin, now.state.origin) < 900;
     return {.pushes = tactic_ == Tactic::Investigate || tactic_ == Tactic::Flank || nearsSite,
             .crossesOpen = nearsSite || tactic_ == Tactic::Cover,
             .watched = vigil_ && tactic_ == Tactic::Hold ? std::optional{vigil_->watched()} : std::nullopt};

@@ -1,5 +1,5 @@
-// Deciding what to do. In order of weight: get away from a frag, leave a fight that is being lost, fight, follow
-// up a clue, run the mode's errand, and else hunt and hold by turns.
+// Deciding what to do. In order of weight: get away from a frag, leave a fight that is being lost, fight,
+// follow up a clue, run the mode's errand, and else hunt and hold by turns.
 #pragma once
 
 #include "bots/attention.h"
@@ -16,7 +16,8 @@ enum class Tactic : uint8_t { Idle, Hunt, Hold, Investigate, Flank, Errand, Figh
 class Tactics {
 public:
     // Each time the bot ponders.
-    Plan decide(const Situation& now, const Perception& perception, const Wariness& wariness, RouteFollower& route);
+    Plan decide(const Situation& now, const Perception& perception, const Wariness& wariness,
+                RouteFollower& route);
 
     Tactic tactic() const { return tactic_; }
     const std::optional<nav::Place>& here() const { return here_; }

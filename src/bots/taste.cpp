@@ -25,8 +25,11 @@ constexpr std::array<std::array<float, 5>, gunRoleCount> attachmentTastes{{{0, 0
                                                                            {0.15F, 0, 0, 0, 0}}};
 
 bool isPlainGun(const assets::Weapon& gun) {
-    const auto isAttachment = [](std::string_view word) { return std::ranges::count(sim::attachmentWords, word) != 0; };
-    return sim::isGun(gun) && !gun.killIcon.empty() && std::ranges::none_of(base::split(gun.name, '_'), isAttachment);
+    const auto isAttachment = [](std::string_view word) {
+        return std::ranges::count(sim::attachmentWords, word) != 0;
+    };
+    return sim::isGun(gun) && !gun.killIcon.empty() &&
+           std::ranges::none_of(base::split(gun.name, '_'), isAttachment);
 }
 
 class Tailor {
@@ -38,8 +41,12 @@ public:
         chooseGuns();
         chooseGear();
         choosePerks();
-        const uint32_t unlocked = skill_ > 0.9F && random_.chance(0.3F) ? 6 : skill_ > 0.6F ? 5 : skill_ > 0.35F ? 3 : 2;
-        if (random_.chance(0.2F + 0.75F * skill_)) loadout_.camo = static_cast<uint8_t>(1 + random_.below(unlocked));
+        const uint32_t unlocked = skill_ > 0.9F && random_.chance(0.3F) ? 6
+                                  : skill_ > 0.6F                       ? 5
+                                  : skill_ > 0.35F                      ? 3
+                                                                        : 2;
+        if (random_.chance(0.2F + 0.75F * skill_))
+            loadout_.camo = static_cast<uint8_t>(1 + random_.below(unlocked));
         return loadout_;
     }
 
@@ -91,8 +98,10 @@ private:
         const sim::WeaponId pistol = pickWeapon([](const assets::Weapon& gun) {
             return isPlainGun(gun) && roleOf(gun) == GunRole::Sidearm ? worthOf(gun) : 0;
         });
-        if (primary != sim::noWeapon) change([&](sim::Loadout& loadout) { loadout.primary = fitted(primary); });
-        if (pistol != sim::noWeapon) change([&](sim::Loadout& loadout) { loadout.secondary = fitted(pistol); });
+        if (primary != sim::noWeapon)
+            change([&](sim::Loadout& loadout) { loadout.primary = fitted(primary); });
+        if (pistol != sim::noWeapon)
+            change([&](sim::Loadout& loadout) { loadout.secondary = fitted(pistol); });
     }
 
     void chooseGear() {
@@ -107,7 +116,8 @@ private:
             const bool isMine = item.type == assets::WeaponType::Grenade && !item.projectile.hasDetonator;
             return isMine && waits ? 6 : 1.0F;
         });
-        if (random_.chance(waits ? 0.7F : 0.35F)) change([&](sim::Loadout& loadout) { loadout.equipment = equipment; });
+        if (random_.chance(waits ? 0.7F : 0.35F))
+            change([&](sim::Loadout& loadout) { loadout.equipment = equipment; });
     }
 
     void choosePerks() {
@@ -119,8 +129,9 @@ private:
         addPerk(Bandolier);
         const bool sneaks = style_ == Style::Flanker;
         addPerk(sneaks && random_.chance(0.4F) ? UavJammer
-                : random_.chance(0.65F)        ? StoppingPower
-                                               : pick({Juggernaut, Juggernaut, SleightOfHand, DoubleTap, SonicBoom}));
+                : random_.chance(0.65F)
+                    ? StoppingPower
+                    : pick({Juggernaut, Juggernaut, SleightOfHand, DoubleTap, SonicBoom}));
         if (random_.chance(0.65F - 0.6F * skill_)) addPerk(pick({Martyrdom, LastStand}));
         addPerk(sneaks                    ? pick({DeadSilence, DeadSilence, ExtremeConditioning})
                 : style_ == Style::Sniper ? pick({IronLungs, DeepImpact})

@@ -15,13 +15,15 @@ Vigil::Vigil(const Situation& now, const Post* post, std::optional<Vec3> first)
     if (count_ == 0 || post == nullptr) lookAround(now);
     stance_ = chooseStance(now, post);
     const bool distant = glm::distance(watches_[0], now.state.origin) > 600;
-    sights_ = distant && now.random.chance(roleOf(now.weapon()) == GunRole::Long ? 0.9F : 0.5F * now.traits.sense);
+    sights_ =
+        distant && now.random.chance(roleOf(now.weapon()) == GunRole::Long ? 0.9F : 0.5F * now.traits.sense);
 }
 
 float Vigil::lengthMs(const Situation& now) {
     constexpr float longestMs = 12000;
-    return std::min(now.traits.holdSeconds * 1000 * now.habits.nextHoldShare * (0.6F + 0.4F * now.persona.patience),
-                    std::max(longestMs, now.traits.holdSeconds * 2500));
+    return std::min(
+        now.traits.holdSeconds * 1000 * now.habits.nextHoldShare * (0.6F + 0.4F * now.persona.patience),
+        std::max(longestMs, now.traits.holdSeconds * 2500));
 }
 
 void Vigil::add(Vec3 point) {
@@ -34,7 +36,8 @@ void Vigil::lookAround(const Situation& now) {
     std::array<std::pair<float, Vec3>, 7> views{};
     float yaw = now.state.view.yaw;
     for (auto& [appeal, end] : views) {
-        const auto sight = now.space.traceRay(eye, eye + Vec3{headingOf(yaw) * range, 0}, assets::contents::blocksSight);
+        const auto sight =
+            now.space.traceRay(eye, eye + Vec3{headingOf(yaw) * range, 0}, assets::contents::blocksSight);
         // It has just seen what lies behind it.
         appeal = sight.fraction * (2 + cosDegrees(yaw - now.state.view.yaw));
         end = sight.end;
@@ -46,7 +49,8 @@ void Vigil::lookAround(const Situation& now) {
     }
 }
 
-// It gets down only where it can still see what it watches. Not every place allows that, so it tries more often.
+// It gets down only where it can still see what it watches. Not every place allows that, so it tries more
+// often.
 sim::Stance Vigil::chooseStance(const Situation& now, const Post* post) const {
     constexpr float proneShare = 0.15F;
     const auto seesFrom = [&](sim::Stance stance) {
@@ -55,9 +59,12 @@ sim::Stance Vigil::chooseStance(const Situation& now, const Post* post) const {
         return !now.space.blocks(eye, eye + normalizeOrZero(way) * std::min(0.8F * glm::length(way), 300.0F),
                                  assets::contents::blocksSight);
     };
-    const float share = post != nullptr && post->crouchShare && !now.traits.fitted ? *post->crouchShare : now.traits.holdCrouchShare;
+    const float share = post != nullptr && post->crouchShare && !now.traits.fitted
+                            ? *post->crouchShare
+                            : now.traits.holdCrouchShare;
     if (now.random.chance(1.15F * share) && seesFrom(sim::Stance::Crouch)) return sim::Stance::Crouch;
-    const bool lies = post != nullptr && now.random.chance(proneShare * share * now.persona.patience) && seesFrom(sim::Stance::Prone);
+    const bool lies = post != nullptr && now.random.chance(proneShare * share * now.persona.patience) &&
+                      seesFrom(sim::Stance::Prone);
     return lies ? sim::Stance::Prone : sim::Stance::Stand;
 }
 

@@ -104,8 +104,9 @@ private:
 
             const size_t first = tiles.size();
             tiles.resize(first + solids.size());
-            jobs_.forEach(solids.size(),
-                          [&](size_t i) { tiles[first + i] = buildTile(wave[i], solids[i], world_.geometry()); });
+            jobs_.forEach(solids.size(), [&](size_t i) {
+                tiles[first + i] = buildTile(wave[i], solids[i], world_.geometry());
+            });
             for (const Tile& tile : std::span{tiles}.subspan(first)) graph_.add(tile);
         }
     }

@@ -7,7 +7,8 @@
 
 namespace oiw::nav {
 
-// It stops at a limit of tiles and of work, and leaves out what is farthest from the seeds. It makes no survey.
+// It stops at a limit of tiles and of work, and leaves out what is farthest from the seeds. It makes no
+// survey.
 MeshParts explore(const collision::World& world, std::span<const Vec3> seeds, base::Jobs& jobs);
 
 }  // namespace oiw::nav

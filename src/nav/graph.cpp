@@ -86,7 +86,8 @@ void Graph::flood(dtPolyRef first) {
         uint16_t flags = 0;
         if (dtStatusFailed(detour.getPolyFlags(polygon, &flags)) || flags == reached) return;
         detour.setPolyFlags(polygon, reached);
-        numbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)] = {static_cast<uint32_t>(islands.size()), nodeCount_++};
+        numbers_[detour.decodePolyIdTile(polygon)][detour.decodePolyIdPoly(polygon)] = {
+            static_cast<uint32_t>(islands.size()), nodeCount_++};
         PolygonCorners room{};
         island.areaUpTo.push_back((island.polygons.empty() ? 0 : island.area()) +
                                   polygonArea(cornersOf(polygon, room)));
@@ -142,7 +143,8 @@ void Graph::followPassages(std::span<const Passage> candidates) {
     std::multimap<dtPolyRef, JoinedPassage> leaving;
     for (const Passage& passage : candidates) {
         const JoinedPassage joined{passage, polygonAt(passage.from), polygonAt(passage.to)};
-        if (joined.from != 0 && joined.to != 0 && joined.from != joined.to) leaving.emplace(joined.from, joined);
+        if (joined.from != 0 && joined.to != 0 && joined.from != joined.to)
+            leaving.emplace(joined.from, joined);
     }
     // The list of islands grows meanwhile.
     for (size_t island = 0; island < islands.size(); ++island) {  // NOLINT(modernize-loop-convert)

@@ -1,5 +1,5 @@
-// Where a player can go: convex polygons, made from a map's collision by Recast, and passages between them. Only
-// what can be reached from the seed points is built, so the size of the void around a map costs nothing.
+// Where a player can go: convex polygons, made from a map's collision by Recast, and passages between them.
+// Only what can be reached from the seed points is built, so the size of the void around a map costs nothing.
 // A Mesh is immutable, and any number of threads can share it. Navigator answers questions about it.
 #pragma once
 

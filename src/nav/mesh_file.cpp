@@ -34,13 +34,14 @@ void forEachWholeArray(auto& parts, auto visit) {
 }
 
 bool isSoundPassage(const Passage& passage) {
-    return isPassage(passage.way) && passage.way <= Way::Hop && isInReach(passage.from) && isInReach(passage.to) &&
-           isInReach(passage.brink) && std::abs(passage.yaw) <= 360;
+    return isPassage(passage.way) && passage.way <= Way::Hop && isInReach(passage.from) &&
+           isInReach(passage.to) && isInReach(passage.brink) && std::abs(passage.yaw) <= 360;
 }
 
 bool isSoundLookout(const Lookout& lookout) {
-    return isInReach(lookout.feet) && std::ranges::all_of(lookout.watches, isInReach) && lookout.watchCount > 0 &&
-           lookout.watchCount <= lookout.watches.size() && lookout.worth >= 0 && lookout.worth <= 1;
+    return isInReach(lookout.feet) && std::ranges::all_of(lookout.watches, isInReach) &&
+           lookout.watchCount > 0 && lookout.watchCount <= lookout.watches.size() && lookout.worth >= 0 &&
+           lookout.worth <= 1;
 }
 
 }  // namespace

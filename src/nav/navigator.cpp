@@ -36,7 +36,10 @@ Place randomPlaceOn(const Island& island, const Graph& graph, const dtNavMeshQue
 
 }  // namespace
 
-Navigator::Navigator(const Mesh& mesh) : graph_{mesh.graph()}, search_{std::make_unique<Search>(graph_)}, query_{std::make_unique<dtNavMeshQuery>()} {
+Navigator::Navigator(const Mesh& mesh)
+    : graph_{mesh.graph()},
+      search_{std::make_unique<Search>(graph_)},
+      query_{std::make_unique<dtNavMeshQuery>()} {
     OIW_ASSERT(dtStatusSucceed(query_->init(&graph_.detour, 16)));
 }
 
@@ -78,7 +81,8 @@ bool Navigator::addWalk(Route& route, Vec3 from, Vec3 to, std::span<const uint32
     int count = 0;
     const dtStatus status = query_->findStraightPath(
         &start.x, &end.x, polygons.data(), static_cast<int>(polygons.size()), points.data(), nullptr,
-        entered.data(), &count, static_cast<int>(Route::mostCorners - route.size), DT_STRAIGHTPATH_AREA_CROSSINGS);
+        entered.data(), &count, static_cast<int>(Route::mostCorners - route.size),
+        DT_STRAIGHTPATH_AREA_CROSSINGS);
     for (int i = count > 1 ? 1 : 0; i < count; ++i) {
         route.ways[route.size] = graph_.isLow(entered[std::max(i - 1, 0)]) ? Way::Crouch : Way::Walk;
         route.corners[route.size++] = swapUp({points[3 * i], points[3 * i + 1], points[3 * i + 2]});

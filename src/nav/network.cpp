@@ -20,7 +20,8 @@ Network::Network(const Graph& graph) : islandCount_{graph.islands.size()} {
         PolygonCorners room{};
         const std::span<const Vec3> corners = graph.cornersOf(node.polygon, room);
         for (const Vec3 corner : corners) node.centre += corner / static_cast<float>(corners.size());
-        for (const Vec3 corner : corners) node.radius = std::max(node.radius, glm::distance(corner, node.centre));
+        for (const Vec3 corner : corners)
+            node.radius = std::max(node.radius, glm::distance(corner, node.centre));
         node.low = graph.isLow(node.polygon);
         node.firstEdge = static_cast<uint32_t>(edges.size());
         addSides(graph, node);
@@ -43,8 +44,9 @@ void Network::addSides(const Graph& graph, const Node& node) {
         const Vec3 second = corners[(link.edge + 1U) % corners.size()];
         // Between tiles, two polygons may share only part of a side.
         const Vec2 span = link.side == 0xFF ? Vec2{0, 1} : Vec2{link.bmin, link.bmax} / 255.0F;
-        edges.push_back(
-            {graph.nodeOf(link.ref), none, {glm::mix(first, second, span.x), glm::mix(first, second, span.y)}});
+        edges.push_back({graph.nodeOf(link.ref),
+                         none,
+                         {glm::mix(first, second, span.x), glm::mix(first, second, span.y)}});
     }
 }
 

@@ -27,7 +27,7 @@ public:
 
     struct Edge {
         uint32_t to = 0;
-        uint32_t passage = none;  // an index into Graph::passages
+        uint32_t passage = none;     // an index into Graph::passages
         std::array<Vec3, 2> ends{};  // of the shared side, or of the passage
     };
 

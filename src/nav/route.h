@@ -18,7 +18,7 @@ struct Route {
     static constexpr size_t mostCorners = 128;
 
     std::array<Vec3, mostCorners> corners{};
-    std::array<Way, mostCorners> ways{};            // of the leg that ends at each corner
+    std::array<Way, mostCorners> ways{};           // of the leg that ends at each corner
     std::array<uint16_t, mostCorners> passages{};  // for Navigator::passage, where the leg is one
     size_t size = 0;
 };

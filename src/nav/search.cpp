@@ -42,11 +42,13 @@ float Search::rateOf(uint32_t node, const Leaning& leaning) const {
     constexpr float quarterWidth = 512;
     const Network::Node& facts = graph_.network.nodes[node];
     float rate = facts.low ? crouchingRate : 1;
-    if (leaning.cover > 0) rate += leaning.cover * static_cast<float>(graph_.survey.exposures[node]) / UINT8_MAX;
+    if (leaning.cover > 0)
+        rate += leaning.cover * static_cast<float>(graph_.survey.exposures[node]) / UINT8_MAX;
     if (!leaning.surcharges.empty()) rate += leaning.surcharges[node];
     if (leaning.whimsy > 0) {
         const glm::uvec2 quarter{(Vec2{facts.centre} + 2 * worldReach) / quarterWidth};
-        rate += leaning.whimsy * base::Random{uint64_t{leaning.whim} << 32 | quarter.x << 16 | quarter.y}.unit();
+        rate +=
+            leaning.whimsy * base::Random{uint64_t{leaning.whim} << 32 | quarter.x << 16 | quarter.y}.unit();
     }
     return rate;
 }

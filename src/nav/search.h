@@ -15,8 +15,8 @@ public:
 
     explicit Search(const Graph& graph);
 
-    // The nodes from one place to the other. The search is bounded, so a very long way ends early, at the node
-    // that came nearest. They last until the next call.
+    // The nodes from one place to the other. The search is bounded, so a very long way ends early, at the
+    // node that came nearest. They last until the next call.
     std::span<const Step> run(const Place& from, const Place& to, const Leaning& leaning);
 
 private:

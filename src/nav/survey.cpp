@@ -30,8 +30,9 @@ std::vector<Vec3> sampleTraffic(Navigator& navigator, std::span<const Vec3> seed
     constexpr float spacing = 200;
     base::Random random{1};
     const auto pick = [&] {
-        return random.chance(0.7F) ? navigator.locate(seeds[random.below(static_cast<uint32_t>(seeds.size()))])
-                                   : navigator.randomPlace(random);
+        return random.chance(0.7F)
+                   ? navigator.locate(seeds[random.below(static_cast<uint32_t>(seeds.size()))])
+                   : navigator.randomPlace(random);
     };
     std::vector<Vec3> points;
     for (uint32_t journey = 0; journey < journeys; ++journey) {
@@ -131,7 +132,8 @@ std::vector<Lookout> bestLookouts(std::vector<Lookout> all) {
 
 }  // namespace
 
-Survey surveyMesh(const Mesh& mesh, const collision::World& world, std::span<const Vec3> seeds, base::Jobs& jobs) {
+Survey surveyMesh(const Mesh& mesh, const collision::World& world, std::span<const Vec3> seeds,
+                  base::Jobs& jobs) {
     constexpr float rifleRange = 900;
     const std::vector<Network::Node>& nodes = mesh.graph().network.nodes;
     Survey survey{.exposures = std::vector<uint8_t>(nodes.size())};
@@ -146,7 +148,8 @@ Survey surveyMesh(const Mesh& mesh, const collision::World& world, std::span<con
     if (traffic.empty()) return survey;
     const std::vector<Vec3> candidates = lookoutCandidates(mesh.graph());
     std::vector<Lookout> judged(candidates.size());
-    jobs.forEach(judged.size(), [&](size_t i) { judged[i] = judgeLookout(world, candidates[i], traffic, {i}); });
+    jobs.forEach(judged.size(),
+                 [&](size_t i) { judged[i] = judgeLookout(world, candidates[i], traffic, {i}); });
     survey.lookouts = bestLookouts(std::move(judged));
     return survey;
 }

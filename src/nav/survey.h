@@ -26,6 +26,7 @@ struct Survey {
 };
 
 // People are taken to travel between the seeds.
-Survey surveyMesh(const Mesh& mesh, const collision::World& world, std::span<const Vec3> seeds, base::Jobs& jobs);
+Survey surveyMesh(const Mesh& mesh, const collision::World& world, std::span<const Vec3> seeds,
+                  base::Jobs& jobs);
 
 }  // namespace oiw::nav

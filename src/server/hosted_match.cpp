@@ -58,13 +58,15 @@ void HostedMatch::addCommands(base::Console& console) const {
                        [this](base::Arguments) { printStatus(server_.snapshot()); });
     console.addCommand("bots_status", "", "Prints what each bot is doing", [this](base::Arguments) {
         for (const sim::PlayerView& player : server_.snapshot().players) {
-            if (player.bot) base::printLine(fmt::format("{}, {}", player.name, server_.describeBot(player.slot)));
+            if (player.bot)
+                base::printLine(fmt::format("{}, {}", player.name, server_.describeBot(player.slot)));
         }
     });
-    console.addCommand("nav_check", "", "Checks that each spawn point has a way to each objective", [this](base::Arguments) {
-        base::Jobs jobs;
-        base::printLine(bots::checkReach(level_, server_.layout(), bots::meshOf(level_, jobs)).report());
-    });
+    console.addCommand(
+        "nav_check", "", "Checks that each spawn point has a way to each objective", [this](base::Arguments) {
+            base::Jobs jobs;
+            base::printLine(bots::checkReach(level_, server_.layout(), bots::meshOf(level_, jobs)).report());
+        });
 }
 
 }  // namespace oiw::server

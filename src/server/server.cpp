@@ -204,9 +204,10 @@ void Server::joinBot(sim::Slot slot, std::optional<sim::Team> team) {
     spreadPeople(world_, input_);
     sim::Join& join = input_.joins.back();
     const auto isFellow = [&](const auto& other) { return other.bot && other.team == join.team; };
-    const auto fellows =
-        std::ranges::count_if(snapshot_.players, isFellow) + std::ranges::count_if(input_.joins, isFellow) - 1;
-    join.loadout = computer_->bots.addMixed(slot, options_.skill, options_.skillSpread, static_cast<size_t>(fellows));
+    const auto fellows = std::ranges::count_if(snapshot_.players, isFellow) +
+                         std::ranges::count_if(input_.joins, isFellow) - 1;
+    join.loadout =
+        computer_->bots.addMixed(slot, options_.skill, options_.skillSpread, static_cast<size_t>(fellows));
 }
 
 void Server::addBot(base::Jobs& jobs) {
@@ -227,7 +228,8 @@ void Server::removeBot(sim::Slot slot) {
 void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
-        joinBot(slots[index], index < options_.botTeams.size() ? std::optional{options_.botTeams[index]} : std::nullopt);
+        joinBot(slots[index],
+                index < options_.botTeams.size() ? std::optional{options_.botTeams[index]} : std::nullopt);
     }
 }
 
