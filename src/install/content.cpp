@@ -10,6 +10,7 @@
 #include "formats/iwi.h"
 #include "install/disk.h"
 #include "install/file_system.h"
+#include "install/guests.h"
 #include "install/mods.h"
 #include "install/script_files.h"
 #include "install/zone_plan.h"
@@ -84,6 +85,7 @@ struct Content::State {
     FileSystem files;
     assets::Library library;
     Stage stage;
+    std::optional<Guests> guests;
 
     std::optional<MapFile> planStage(ZonePlan& plan, const std::optional<std::string>& wanted) const {
         if (!wanted) {
@@ -213,6 +215,7 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     }
     state.adopt(std::move(plan), map);
     serveImages(state.library, state.files);
+    state.guests.emplace(state.library, state.usesInstall ? std::optional{state.games.back()} : std::nullopt);
 }
 
 Content::~Content() = default;
@@ -284,6 +287,10 @@ void Content::addLoadingPicture(const std::string& map) {
     } catch (const base::Error& error) {
         base::logWarning("{}", error.what());
     }
+}
+
+Guests& Content::guests() const {
+    return *state_->guests;
 }
 
 std::string Content::describeMaps() const {

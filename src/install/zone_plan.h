@@ -25,6 +25,7 @@ inline constexpr std::array<RankedZone, 4> bootZones{{
 }};
 inline constexpr RankedZone menuZone{"ui_mp", 8};  // a map takes its place
 inline constexpr RankedZone modZone{"mod", 16};
+inline constexpr int guestRank = -1;
 inline constexpr int mapRank = 8;
 inline constexpr int loadScreenRank = 32;
 inline constexpr int weaponFileRank = 64;
