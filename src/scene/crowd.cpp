@@ -22,16 +22,19 @@ float sunk(const ShownBody& body) {
 }
 
 size_t outfitNumberOf(const ShownBody& body) {
-    return indexOf(body.team) * names::bodyTypeCount + body.bodyType;
+    return body.character.value_or(indexOf(body.team) * names::bodyTypeCount + body.bodyType);
 }
 
 }  // namespace
 
 Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
              render::Renderer& renderer, Physics& physics)
-    : level_{level},
+    : library_{library},
+      renderer_{renderer},
+      level_{level},
       scripts_{sim::loadPlayerScript(library, assets::Family::BasePack),
                sim::loadPlayerScript(library, assets::Family::Game)},
+      characters_{sim::findCharacters(library)},
       shadow_{renderer.material(names::contactShadow)},
       weapons_{library, level, renderer},
       matchModels_{library, level, map, renderer},
@@ -39,14 +42,25 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
         const names::Wardrobe& wardrobe = wardrobeOf(library, level.set, map, team);
         for (size_t type = 0; type < names::bodyTypeCount; ++type)
-            soldiers_.emplace_back(library, outfits_.emplace_back(outfitOf(library, wardrobe, type)),
+            soldiers_.emplace_back(library,
+                                   costumes_.emplace_back(costumeOf(outfitOf(library, wardrobe, type))),
                                    scripts_, renderer);
     }
     for (const assets::Weapon& weapon : level.weapons) bodyTypes_.push_back(bodyTypeOf(library, weapon));
 }
 
 std::string_view Crowd::handsOf(sim::Slot slot) const {
-    return outfits_[outfitNumberOf(bodies_[slot])].hands;
+    return costumes_[outfitNumberOf(bodies_[slot])].hands;
+}
+
+// Nothing for one whose zone has not been read yet, or never will be.
+std::optional<size_t> Crowd::soldierFor(uint8_t character, bool looksAgain) {
+    if (const auto found = worn_.find(character); found != worn_.end()) return found->second;
+    const sim::Character* wanted = looksAgain ? sim::findCharacter(characters_, character) : nullptr;
+    const std::optional<Costume> costume = wanted != nullptr ? costumeOf(library_, *wanted) : std::nullopt;
+    if (!costume) return std::nullopt;
+    soldiers_.emplace_back(library_, costumes_.emplace_back(*costume), scripts_, renderer_);
+    return worn_[character] = soldiers_.size() - 1;
 }
 
 // A blast throws a body at once. Any other death begins as its animation has it.
@@ -82,6 +96,9 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     weapons_.advance(shown, seconds);
     matchModels_.advance(shown, seconds);
     std::bitset<sim::maxPlayers> present;
+    constexpr float secondsBetweenLooks = 0.5F;
+    const bool looksAgain = (sinceLooked_ += seconds) >= secondsBetweenLooks;
+    if (looksAgain) sinceLooked_ = 0;
     for (const sim::PlayerView& player : shown.players) {
         if (player.spectator || player.unseen) continue;
         present.set(player.slot);
@@ -91,6 +108,8 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
         // A body keeps the type of the gun that it spawned with.
         const bool spawned = player.alive && (!body.known || player.epoch != body.body.epoch);
         if (spawned) body.bodyType = bodyTypes_[player.weapon].value_or(body.bodyType);
+        if (player.alive || !body.known)
+            body.character = soldierFor(player.card.character, spawned || looksAgain);
         body.advance(player, seconds);
         collapse(body);
     }

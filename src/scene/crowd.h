@@ -38,16 +38,22 @@ public:
     void draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame);
 
 private:
+    std::optional<size_t> soldierFor(uint8_t character, bool looksAgain);
     void collapse(ShownBody& shown);
     void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
                   Gunfire& gunfire, render::Frame& frame);
     std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips) const;
 
+    const assets::Library& library_;
+    render::Renderer& renderer_;
     const sim::Level& level_;
     std::array<anim::PlayerScript, 2> scripts_;
     std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
-    std::vector<names::Outfit> outfits_;            // each team's, by body type
-    std::deque<Soldier> soldiers_;                  // for each of those
+    std::deque<Costume> costumes_;  // each team's by body type, then the characters that have been worn
+    std::deque<Soldier> soldiers_;  // for each of those
+    std::vector<sim::Character> characters_;
+    std::map<uint8_t, size_t> worn_;  // by a character's number
+    float sinceLooked_ = 0;           // for the models of characters that were missing
     render::MaterialHandle shadow_;
     WorldModels weapons_;
     MatchModels matchModels_;

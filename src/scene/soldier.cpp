@@ -2,7 +2,6 @@
 
 #include "scene/asset_names.h"
 #include "scene/easing.h"
-#include "sim/asset_names.h"
 #include "sim/posing.h"
 
 namespace oiw::scene {
@@ -27,6 +26,7 @@ void ShownBody::advance(const sim::PlayerView& player, float seconds) {
                  .body = player,
                  .team = player.team,
                  .bodyType = bodyType,
+                 .character = character,
                  .sinceDeath = player.alive ? 0 : longAgo,
                  .wayToFall = static_cast<size_t>(player.slot + player.score.deaths)};
     }
@@ -43,10 +43,9 @@ void ShownBody::advance(const sim::PlayerView& player, float seconds) {
     }
 }
 
-Soldier::Soldier(const assets::Library& library, const names::Outfit& outfit,
+Soldier::Soldier(const assets::Library& library, const Costume& costume,
                  const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer)
-    : figure_{library, familyWith(library, outfit.body, sim::names::standing),
-              std::array<Figure::Part, 2>{{{outfit.body}, {outfit.head}}}, renderer},
+    : figure_{library, costume.familyIn(library), costume.parts(), renderer},
       script_{scripts.at(static_cast<size_t>(figure_.family()))},
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
       knifeTag_{figure_.rig().findBone(knifeOnBody)},

@@ -5,6 +5,7 @@
 
 #include "scene/figure.h"
 #include "scene/physics/ragdolls.h"
+#include "scene/wardrobe.h"
 #include "sim/repertoire.h"
 #include "sim/snapshot.h"
 
@@ -19,6 +20,7 @@ struct ShownBody {
     sim::Body body;  // of the dead, as they last lived, but for where they lie
     sim::Team team = sim::Team::Allies;
     size_t bodyType = 0;
+    std::optional<size_t> character;  // which of the crowd's soldiers, in place of the uniform
     float sinceShot = 1000;
     float sinceDeath = 0;
     size_t wayToFall = 0;
@@ -37,7 +39,7 @@ public:
     };
 
     // `scripts` are each family's, and must outlive the soldier.
-    Soldier(const assets::Library& library, const names::Outfit& outfit,
+    Soldier(const assets::Library& library, const Costume& costume,
             const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer);
 
     Drawn draw(const ShownBody& shown, const assets::Weapon& weapon, const render::ModelInstance& instance,

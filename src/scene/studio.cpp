@@ -10,23 +10,6 @@ constexpr float studioFov = 18;
 constexpr Vec4 backdropColour{0.40F, 0.44F, 0.49F, 1};
 constexpr Vec4 floorColour{0.33F, 0.36F, 0.40F, 1};
 
-// Roughly: each vertex follows only its first bone. Those of hidden bones are left out.
-void addPosedVertices(const assets::Model& model, std::span<const Transform> bones,
-                      const Transform& placement, Bounds& bounds) {
-    if (model.lods.empty()) return;
-    for (const assets::ModelSurface& surface : model.lods.front().surfaces) {
-        size_t vertex = 0;
-        const auto add = [&](const Transform& bone) {
-            const Vec3 position = surface.vertices[vertex++].position;
-            if (bone.axes.forward != Vec3{0}) bounds.add(placement.apply(bone.apply(position)));
-        };
-        for (const assets::VertexWeights& weights : surface.weights) add(bones[weights.bones[0]]);
-        for (const assets::RigidRun& run : surface.rigidRuns) {
-            for (int i = 0; i < run.vertexCount; ++i) add(bones[run.bone]);
-        }
-    }
-}
-
 // The camera looks along x at `subject`, and nearly fills the picture with it.
 render::Camera cameraFor(const Bounds& subject, render::Viewport viewport) {
     const Vec2 tangents = render::halfTangents(studioFov, viewport.size());
@@ -43,6 +26,22 @@ render::Sprite plainQuad(Vec3 centre, Vec3 across, Vec3 up, Vec4 colour) {
 }
 
 }  // namespace
+
+void addPosedVertices(const assets::Model& model, std::span<const Transform> bones,
+                      const Transform& placement, Bounds& bounds) {
+    if (model.lods.empty()) return;
+    for (const assets::ModelSurface& surface : model.lods.front().surfaces) {
+        size_t vertex = 0;
+        const auto add = [&](const Transform& bone) {
+            const Vec3 position = surface.vertices[vertex++].position;
+            if (bone.axes.forward != Vec3{0}) bounds.add(placement.apply(bone.apply(position)));
+        };
+        for (const assets::VertexWeights& weights : surface.weights) add(bones[weights.bones[0]]);
+        for (const assets::RigidRun& run : surface.rigidRuns) {
+            for (int i = 0; i < run.vertexCount; ++i) add(bones[run.bone]);
+        }
+    }
+}
 
 assets::GfxWorld studioWorld() {
     return {.sun = {.direction = glm::normalize(Vec3{-0.55F, 0.5F, 0.7F}), .colour = {0.6F, 0.57F, 0.5F}}};

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "assets/animation.h"
 #include "assets/asset_names.h"
+#include "assets/guest_name.h"
 #include "assets/model.h"
 #include "assets/tables.h"
 #include "base/text.h"
+#include "sim/asset_names.h"
 
 namespace oiw::scene {
 namespace {
@@ -15,6 +18,40 @@ bool gameHas(const assets::Library& library, const names::Outfit& outfit) {
 }
 
 }  // namespace
+
+assets::Family Costume::familyIn(const assets::Library& library) const {
+    return isOurs ? assets::Family::BasePack : familyWith(library, body, sim::names::standing);
+}
+
+std::vector<Figure::Part> Costume::parts() const {
+    std::vector<Figure::Part> parts{{body}};
+    for (const std::string& model : worn) parts.push_back({model});
+    return parts;
+}
+
+Costume costumeOf(const names::Outfit& outfit) {
+    return {std::string{outfit.body}, {std::string{outfit.head}}, std::string{outfit.hands}};
+}
+
+std::optional<Costume> costumeOf(const assets::Library& library, const sim::Character& character) {
+    constexpr size_t mostWorn = 6;  // a figure has eight parts, with the body and a gun
+    const bool isRetail =
+        !character.zone.empty() &&
+        library.find<assets::Animation>(sim::names::standing, assets::Family::Game) != nullptr;
+    const auto has = [&](std::string_view model) {
+        return library.find<assets::Model>(
+                   model, isRetail ? assets::Family::Game : assets::Family::BasePack) != nullptr;
+    };
+    const auto nameOf = [&](const std::string& model) {
+        return has(assets::guestName(model)) ? assets::guestName(model) : model;
+    };
+    Costume costume{nameOf(character.body), {nameOf(character.head)}, nameOf(character.hands), !isRetail};
+    for (const std::string& model : character.attached) {
+        if (costume.worn.size() < mostWorn) costume.worn.push_back(nameOf(model));
+    }
+    return has(costume.body) && (character.head.empty() || has(costume.worn[0])) ? std::optional{costume}
+                                                                                 : std::nullopt;
+}
 
 const names::Wardrobe& wardrobeOf(const assets::Library& library, const sim::Set& set, std::string_view map,
                                   sim::Team team) {

@@ -4,9 +4,29 @@
 #include "assets/library.h"
 #include "assets/weapon.h"
 #include "scene/asset_names.h"
+#include "scene/figure.h"
+#include "sim/characters.h"
 #include "sim/set.h"
 
 namespace oiw::scene {
+
+// The models of one soldier, by their names in the library.
+struct Costume {
+    std::string body;
+    std::vector<std::string> worn;  // a head, a hat
+    std::string hands;
+    bool isOurs = false;  // the base pack's, even where the game has a body of that name
+
+    assets::Family familyIn(const assets::Library& library) const;
+    // They point into the costume.
+    std::vector<Figure::Part> parts() const;
+};
+
+Costume costumeOf(const names::Outfit& outfit);
+
+// Nothing until its body and head are at hand. Among an install's soldiers, the base pack's likeness of one
+// of them does not serve.
+std::optional<Costume> costumeOf(const assets::Library& library, const sim::Character& character);
 
 // The set that the map's zone holds most of. Failing that, the one that its script or the table of maps
 // names, or else the desert's.
