@@ -122,6 +122,8 @@ inline constexpr auto signs = std::to_array<Sign>({
     {Task::Fetch, 0, "compass_waypoint_bomb"},
 });
 
+inline constexpr std::string_view rankIconTable = "mp/rankIconTable.csv";
+
 // The map's name follows.
 inline constexpr std::string_view minimapStem = "compass_map_";
 

@@ -71,7 +71,7 @@ std::vector<LoadedFont> loadFonts(const assets::Library& library, render::Render
 }
 
 Art::Art(const assets::Library& library, const sim::Level& level, const render::MaterialSource& materials)
-    : fonts{fontsFrom(library, materials)} {
+    : fonts{fontsFrom(library, materials)}, cards{library, materials} {
     for (const auto& [picture, name] : names::pictures)
         pictures[static_cast<size_t>(picture)] = materials(name);
     for (size_t perk = 0; perk < perks.size(); ++perk)

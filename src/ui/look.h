@@ -11,6 +11,7 @@
 #include "ui/asset_names.h"
 #include "ui/canvas.h"
 #include "ui/hud_choices.h"
+#include "ui/player_card.h"
 
 namespace oiw::ui {
 
@@ -79,6 +80,7 @@ struct Art {
     std::array<render::MaterialHandle, sim::perkNames.size()> perks{};
     std::array<SignArt, names::signs.size()> signs{};
     std::vector<WeaponArt> weapons;  // for each of the level's
+    CardArt cards;
 };
 
 struct Moment {
@@ -138,6 +140,11 @@ private:
     std::array<char, 96> text_{};
     size_t size_ = 0;
 };
+
+// "[CLAN] Name"
+inline Label taggedName(std::string_view name, const sim::Card& card) {
+    return card.clan.empty() ? Label{"{}", name} : Label{"[{}] {}", card.clan, name};
+}
 
 // 1 until `fade` seconds before the end of `life`, and then falling to 0.
 inline float opacityAt(float age, float life, float fade) {

@@ -45,14 +45,24 @@ Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
 }
 
 void drawColumns(Canvas& canvas, const TeamTable& table, float y,
-                 const std::array<std::string_view, 5>& cells, TextStyle style) {
+                 const std::array<std::string_view, 5>& cells, TextStyle style, float indent = 0) {
     constexpr float column = 64;
-    style.maxWidth = table.width - 4 * column - 20;
-    canvas.text({table.corner.x + 12, y}, cells[0], style);
+    style.maxWidth = table.width - 4 * column - 20 - indent;
+    canvas.text({table.corner.x + 12 + indent, y}, cells[0], style);
     style.align = Align::Right;
     for (size_t i = 1; i < cells.size(); ++i)
         canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(4 - i), y}, cells[i],
                     style);
+}
+
+// Returns the width that it takes.
+float drawRank(Canvas& canvas, const Art& art, const sim::Card& card, Vec2 left, float rowHeight) {
+    const float side = rowHeight - 3;
+    if (const auto badge = art.cards.badge(card))
+        canvas.picture(*badge, left + Vec2{side / 2 - 4, 0}, Vec2{side});
+    canvas.text(left + Vec2{side + 6, 0}, Label{"{}", card.rank + 1},
+                {.size = 15, .colour = colours::quiet, .align = Align::Centre});
+    return side + 21;
 }
 
 void drawTeamHeader(Canvas& canvas, const Moment& moment, sim::Team team, const TeamTable& table) {
@@ -93,11 +103,15 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
             own ? faded(moment.palette().own, 0.18F) : faded(colours::plain, row % 2 == 0 ? 0.05F : 0));
         const sim::Score& score = player.score;
         const bool dimmed = !player.alive && !moment.shown.match.ended();
-        drawColumns(canvas, table, top + table.rowHeight / 2,
-                    {player.name, Label{"{}", score.points}, Label{"{}", score.kills},
-                     Label{"{}", score.assists}, Label{"{}", score.deaths}},
+        const float middle = top + table.rowHeight / 2;
+        const float indent =
+            drawRank(canvas, moment.art, player.card, {table.corner.x + 12, middle}, table.rowHeight);
+        drawColumns(canvas, table, middle,
+                    {taggedName(player.name, player.card), Label{"{}", score.points},
+                     Label{"{}", score.kills}, Label{"{}", score.assists}, Label{"{}", score.deaths}},
                     {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
-                     .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)});
+                     .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)},
+                    indent);
     }
 }
 
@@ -131,7 +145,7 @@ void drawSpectators(Canvas& canvas, const Moment& moment, Vec2 at, float width) 
             canvas.fill(at - Vec2{0, 11}, {width, 22}, faded(colours::panel, 0.72F));
             at.x += 26 + canvas.text(at + Vec2{12, 0}, "Spectators", {.size = 15, .colour = colours::quiet});
         }
-        at.x += 14 + canvas.text(at, player.name,
+        at.x += 14 + canvas.text(at, taggedName(player.name, player.card),
                                  {.size = 15,
                                   .colour = &player == &moment.player ? colours::own : colours::plain,
                                   .maxWidth = end - at.x - 8});

@@ -131,6 +131,9 @@ void WatchHud::drawKillcam(const sim::Snapshot& past, const KillcamBanner& banne
         canvas.text({margin, letterbox / 2}, Label{"Press {} to skip", banner.skipKey},
                     {.colour = colours::own});
     drawKillLine(canvas, meansOf(banner.kill, art_, level_), banner, {size.x / 2, size.y - letterbox + 29});
+    if (killer != nullptr)
+        drawPlayerCard(canvas, art_.cards, {margin, size.y - letterbox - playerCardSize.y - 14},
+                       banner.killer, killer->card);
 }
 
 void WatchHud::draw(const Watching& watching, const render::View& view,
