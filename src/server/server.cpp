@@ -98,11 +98,11 @@ void Server::saveReplay(const base::Path& path) {
     replayIsSaved_ = true;
 }
 
-void Server::keepReplay() {
+void Server::keepReplay(const base::Path& path) {
     try {
-        if (!replay_) replay_.emplace(replayHeader());
+        if (!replay_) path.empty() ? replay_.emplace(replayHeader()) : replay_.emplace(path, replayHeader());
     } catch (const base::Error& error) {
-        base::logWarning("{}; bug reports will have no replay", error.what());
+        base::logWarning("{}; this match will have no replay", error.what());
     }
 }
 
@@ -114,7 +114,7 @@ void Server::record() {
         replay_->add(input_, world_, snapshot_);
     } catch (const base::Error& error) {
         if (replayIsSaved_) throw;
-        base::logWarning("{}; bug reports will have no replay", error.what());
+        base::logWarning("{}; the rest of the match will have no replay", error.what());
         replay_.reset();
     }
 }
@@ -133,7 +133,12 @@ const bots::Bots* Server::computerPlayers() const {
 }
 
 void Server::finishReplay() {
-    if (replayIsSaved_) replay_->finish(world_, snapshot_);
+    try {
+        if (replay_) replay_->finish(world_, snapshot_);
+    } catch (const base::Error& error) {
+        if (replayIsSaved_) throw;
+        base::logWarning("{}; the replay lacks its end", error.what());
+    }
 }
 
 std::vector<sim::Slot> Server::freeSlots() const {

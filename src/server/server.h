@@ -45,8 +45,9 @@ public:
     // Records every tick, so call it before the first. `finishReplay` writes the last second.
     void saveReplay(const base::Path& path);
     void finishReplay();
-    // Unless a replay is being saved, records one only for `copyReplay`. The match outlives a failure of it.
-    void keepReplay();
+    // Unless a replay is being saved, records one into that file or, without one, only for `copyReplay`. The
+    // match outlives a failure of it.
+    void keepReplay(const base::Path& path = {});
     // Of the match so far. Throws if none is recorded.
     void copyReplay(const base::Path& path) const;
 

@@ -3,30 +3,13 @@
 #include <cmath>
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include "script/busy_script.h"
 #include "script/stage.h"
+#include "support/property.h"
 
 namespace oiw::test {
 namespace {
-
-void expectProperty(int cases, auto property) {
-    rc::detail::TestParams parameters;
-    parameters.seed = 4;
-    parameters.maxSuccess = cases;
-    rc::detail::TestListenerAdapter silence;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence,
-                                                  std::unordered_map<std::string, rc::detail::Reproduce>{});
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
-
-int drawBelow(int bound) {
-    return *rc::gen::resize(100, rc::gen::inRange(0, bound));
-}
 
 // An expression with no more parentheses than it needs, and its value. Nothing stands for a fault.
 struct Formula {
