@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "input/pad.h"
 #include "ui/feedback.h"
 
 namespace oiw::ui {
