@@ -1,6 +1,7 @@
 #include "ui/watching.h"
 
 #include "ui/captions.h"
+#include "ui/pad_glyphs.h"
 #include "ui/sights.h"
 
 namespace oiw::ui {
