@@ -99,6 +99,16 @@ std::optional<float> Bots::skillOf(sim::Slot slot) const {
     return bot ? std::optional{bot->traits.skill} : std::nullopt;
 }
 
+std::span<const Vec3> Bots::routeOf(sim::Slot slot) const {
+    if (slot >= sim::maxPlayers) return {};
+    const auto& bot = roster_->bots[slot];
+    return bot && bot->mind ? bot->mind->route() : std::span<const Vec3>{};
+}
+
+const Ground& Bots::ground() const {
+    return roster_->ground;
+}
+
 void Bots::introduce(const sim::Snapshot& full, std::vector<sim::Introduction>& out) {
     for (const sim::PlayerView& player : full.players) {
         auto& bot = roster_->bots[player.slot];

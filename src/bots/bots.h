@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@
 #include "sim/tick_input.h"
 
 namespace oiw::bots {
+
+struct Ground;
 
 class Bots {
 public:
@@ -41,6 +44,9 @@ public:
     // What it is about, in words. Empty for a slot that holds no bot.
     std::string describe(sim::Slot slot) const;
     std::optional<float> skillOf(sim::Slot slot) const;
+    // The corners that it still has to walk to. They last until the next `think`.
+    std::span<const Vec3> routeOf(sim::Slot slot) const;
+    const Ground& ground() const;
 
 private:
     struct Roster;

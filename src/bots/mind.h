@@ -17,6 +17,9 @@ public:
     sim::UserCmd act(const Situation& now);
 
     std::string describe() const;
+    std::span<const Vec3> route() const {
+        return plan_.followsRoute ? route_.cornersAhead() : std::span<const Vec3>{};
+    }
 
 private:
     Vec2 wantedHeading(const Situation& now);

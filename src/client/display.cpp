@@ -182,6 +182,15 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 
+void Display::drawNavigation(const Showing& showing) {
+    const bots::Bots* bots = match_.server().computerPlayers();
+    if (!navigation_) navigation_.emplace(match_.level(), bots, jobs_);
+    for (render::View& view : frame_.views) {
+        navigation_->drawMesh(view);
+        if (options_.picture.navigation > 1) navigation_->drawPlans(bots, *showing.now, view);
+    }
+}
+
 void Display::drawSeams() {
     for (size_t player = 0; player < players_; ++player) {
         const render::Viewport share = shareOf(player);
@@ -200,6 +209,7 @@ void Display::drawSeams() {
 render::FrameStats Display::draw(const Showing& showing, const Couch& couch, const Overlays& overlays) {
     if (!visible()) return {};
     drawScenes(showing, couch);
+    if (options_.picture.navigation > 0) drawNavigation(showing);
     for (size_t player = 0; player < players_; ++player) {
         const Station& station = *couch.stations()[player];
         const size_t firstQuad = frame_.overlay.size();

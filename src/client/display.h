@@ -4,6 +4,7 @@
 #include "base/console.h"
 #include "client/eyesight.h"
 #include "client/hearing.h"
+#include "client/nav_overlay.h"
 #include "client/options.h"
 #include "client/overlays.h"
 #include "client/perf.h"
@@ -61,6 +62,7 @@ private:
     render::Viewport shareOf(size_t player) const;
     scene::Viewer viewerOf(const Sight& sight, size_t player, const PlayerOptions& own) const;
     void drawScenes(const Showing& showing, const Couch& couch);
+    void drawNavigation(const Showing& showing);
     void drawSeams();
     void drawHud(const Showing& showing, size_t player, ui::HudOptions options);
 
@@ -76,6 +78,7 @@ private:
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;
     Perf perf_;
+    std::optional<NavOverlay> navigation_;  // from when it is first shown
     std::vector<ui::LoadedFont> fonts_;
     render::Frame frame_;  // its time adds up while frames go undrawn
     std::vector<render::View> views_;

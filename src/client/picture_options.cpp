@@ -51,6 +51,8 @@ void addPerfSettings(base::Console& console, PictureOptions& options) {
     console.addSetting("perf", options.perf, "Shows the processor's and the GPU's time for each pass");
     console.addSetting("perf_log", options.perfLog,
                        "A file that gets those times, as a line of JSON for each frame");
+    console.addSetting("nav_show", options.navigation, 0, 2,
+                       "1 draws where bots can go; 2 adds their holding spots and routes");
 }
 
 }  // namespace oiw::client

@@ -27,6 +27,7 @@ struct PictureOptions {
     bool borderless = false;
     bool perf = false;
     std::string perfLog;
+    int navigation = 0;
 
     render::Graphics graphics() const;
 };
