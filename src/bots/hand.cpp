@@ -96,4 +96,17 @@ void Hand::reach(Vec2 wanted, float width, float topSpeed, const Traits& traits,
     move(speed, topSpeed);
 }
 
+void Hand::imitate(Vec2 wanted, float width, float topSpeed, const AimNetwork& network) {
+    Vec2 speed = speed_;
+    if (static_cast<int>(sinceStrokeMs_) % aimStepMs == 0) {
+        const Vec2 moved{wanted.x - lastWanted_.x, wrapDegrees(wanted.y - lastWanted_.y)};
+        const Vec2 targetSpeed = following_ ? moved * (1000.0F / aimStepMs) : Vec2{0};
+        speed = network.handSpeed({offsetTo(wanted), targetSpeed, speed_, width, sinceStrokeMs_});
+        following_ = true;
+        lastWanted_ = wanted;
+    }
+    sinceStrokeMs_ += sim::tickMs;
+    move(speed, topSpeed);
+}
+
 }  // namespace oiw::bots

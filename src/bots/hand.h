@@ -5,6 +5,7 @@
 
 #include "base/math.h"
 #include "base/random.h"
+#include "bots/aim_network.h"
 #include "bots/traits.h"
 
 namespace oiw::bots {
@@ -34,9 +35,11 @@ public:
     void drift(Vec2 wanted, float topSpeed);
     // Onto something `width` degrees across, and along with it.
     void reach(Vec2 wanted, float width, float topSpeed, const Traits& traits, base::Random& random);
-    void move(Vec2 speed, float topSpeed);
+    // The same, as the network has learned to.
+    void imitate(Vec2 wanted, float width, float topSpeed, const AimNetwork& network);
 
 private:
+    void move(Vec2 speed, float topSpeed);
     void planStroke(Vec2 offset, float width, float topSpeed, const Traits& traits, base::Random& random);
 
     Vec2 view_;

@@ -1,0 +1,1 @@
+openiw3_module(learn USES bots install)
