@@ -13,6 +13,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "server/options.h"
+#include "server/schooling.h"
 #include "sim/limits.h"
 #include "sim/rules.h"
 
@@ -53,6 +54,16 @@ inline void addMatchOptions(CLI::App& app, server::MatchOptions& match, std::str
         "30 health, friendly fire, slow respawns and little HUD");
     addNumber(app, "--bots", match.bots, 0, mostBots, "The number of bots in the whole match (0 with --map)");
     addNumber(app, "--skill", match.skill, 0.0F, 1.0F, "The bots' skill, from 0 to 1 (0.5)");
+    app.add_option_function<std::string>(
+           "--bot-profile", [&](const std::string& file) { server::takeBotProfile(match, file); },
+           "Bots play like the player of that profile, who has --skill 0.5")
+        ->type_name("FILE");
+    app.add_option_function<std::string>(
+           "--bot-aim", [&](const std::string& file) { server::takeAimNetwork(match, file); },
+           "Bots aim with that network, from openiw3-tool train-aim")
+        ->type_name("FILE");
+    app.add_flag("--record", match.recordsBots,
+                 "Records how the bots and the local players play, for openiw3-tool fit-player");
     addNumber<uint64_t>(app, "--seed", match.seed, 0, UINT64_MAX,
                         "The same seed and input give the same match");
     app.add_option("--report", report, "Writes figures about the run there as JSON, on exit")

@@ -3,7 +3,9 @@
 
 #include "../common/asked_names.h"
 #include "../common/command_line.h"
+#include "base/log.h"
 #include "client/game.h"
+#include "client/settings.h"
 #include "client/shell/lobby.h"
 
 namespace oiw::apps {
@@ -70,6 +72,12 @@ void play(CLI::App& app, int count, char** arguments) {
         options.match.map = client::defaultMap;
         if (script.empty() && !options.headless) options.match.tuning.countdown = defaultCountdownSeconds;
         if (app.count("--bots") == 0) options.match.bots = defaultBots;
+    }
+    if (options.match.recordsBots) options.recordsThisRun = true;
+    if (client::settingsPath(!script.empty()).empty()) {
+        if (options.match.recordsBots)
+            base::logWarning("--record: a scripted run records only where OPENIW3_HOME is set");
+        options.recordsThisRun = options.match.recordsBots = false;
     }
     launch.report = report;
     launch.script = script;

@@ -3,7 +3,7 @@
 #include <exception>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/system.h"
 #include "base/text.h"
@@ -14,8 +14,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        compileMapCommand(), doctorCommand(), extractCommand(), gamesCommand(),  imageCommand(),
-        listCommand(),       mapsCommand(),   repackCommand(),  scriptCommand(), spotCommand(),
+        comparePlayCommand(), compileMapCommand(), demoCommand(),  doctorCommand(),     extractCommand(),
+        fitPlayerCommand(),   gamesCommand(),      imageCommand(), listCommand(),       mapsCommand(),
+        repackCommand(),      scriptCommand(),     spotCommand(),  studyDemosCommand(), trainAimCommand(),
     };
 }
 
@@ -25,15 +26,19 @@ void declare(CLI::App& app, const Command& command) {
         CLI::Option* option =
             kind == Parameter::Kind::Flag ? parser->add_flag(name) : parser->add_option(name);
         option->description(help)->required(kind == Parameter::Kind::Required);
+        if (kind == Parameter::Kind::List) option->expected(1, -1)->allow_extra_args();
     }
 }
 
 Arguments givenArguments(const CLI::App& parser, const Command& command) {
     Arguments arguments;
     for (const Parameter& parameter : command.parameters) {
-        const std::vector<std::string>& values = parser.get_option(parameter.name)->results();
+        const std::string firstName = parameter.name.substr(0, parameter.name.find(','));
+        const std::vector<std::string>& values = parser.get_option(firstName)->results();
         if (values.empty()) continue;
         arguments[parameter.name] = parameter.kind == Parameter::Kind::Flag ? "" : values.back();
+        if (parameter.kind == Parameter::Kind::List)
+            arguments[parameter.name] = fmt::to_string(fmt::join(values, std::string_view{"\0", 1}));
     }
     return arguments;
 }

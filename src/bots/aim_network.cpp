@@ -38,7 +38,8 @@ AimNetwork::Activations AimNetwork::activate(const AimMoment& moment) const {
     for (size_t layer = 1; layer < widths.size(); ++layer) {
         for (size_t unit = 0; unit < widths[layer]; ++unit) {
             float sum = 0;
-            for (size_t from = 0; from < widths[layer - 1]; ++from) sum += *weight++ * layers[layer - 1][from];
+            for (size_t from = 0; from < widths[layer - 1]; ++from)
+                sum += *weight++ * layers[layer - 1][from];
             sum += *weight++;
             layers[layer][unit] = layer + 1 < widths.size() ? sum / (1 + std::abs(sum)) : sum;
         }
@@ -60,21 +61,24 @@ AimNetwork readAimNetwork(std::string_view bytes, std::string_view source) {
     if (words.size() < 2 || words[0] != aimNetworkMark)
         base::fail("{}: not an aiming network; openiw3-tool train-aim makes one", source);
     if (words[1] != aimNetworkVersion)
-        base::fail("{}: a network of version '{:.20}', and this release reads {}", source, words[1], aimNetworkVersion);
+        base::fail("{}: a network of version '{:.20}', and this release reads {}", source, words[1],
+                   aimNetworkVersion);
     AimNetwork network;
     if (words.size() - 2 != network.weights.size())
         base::fail("{}: it has {} weights, and needs {}", source, words.size() - 2, network.weights.size());
     for (size_t index = 0; index < network.weights.size(); ++index) {
         const std::optional<float> weight = base::parseFloat(words[index + 2]);
         if (!weight || std::abs(*weight) > largestWeight)
-            base::fail("{}: '{:.20}' is no weight from -{} to {}", source, words[index + 2], largestWeight, largestWeight);
+            base::fail("{}: '{:.20}' is no weight from -{} to {}", source, words[index + 2], largestWeight,
+                       largestWeight);
         network.weights[index] = *weight;
     }
     return network;
 }
 
 std::string writeAimNetwork(const AimNetwork& network) {
-    return fmt::format("{} {}\n{:.5f}\n", aimNetworkMark, aimNetworkVersion, fmt::join(network.weights, "\n"));
+    return fmt::format("{} {}\n{:.5f}\n", aimNetworkMark, aimNetworkVersion,
+                       fmt::join(network.weights, "\n"));
 }
 
 }  // namespace oiw::bots

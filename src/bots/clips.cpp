@@ -10,7 +10,8 @@ void Stride::choose(std::span<const Clip> clips, const Walking& walking, base::R
     constexpr float worstFit = 4;
     const float aheadYaw = atan2Degrees(walking.ahead.y, walking.ahead.x);
     const float speed = glm::length(walking.velocity);
-    const float bend = speed > 20 ? wrapDegrees(aheadYaw - atan2Degrees(walking.velocity.y, walking.velocity.x)) : 0;
+    const float bend =
+        speed > 20 ? wrapDegrees(aheadYaw - atan2Degrees(walking.velocity.y, walking.velocity.x)) : 0;
     const float gaze = wrapDegrees(walking.viewYaw - aheadYaw);
     float best = worstFit;
     clip_ = nullptr;
@@ -28,7 +29,8 @@ void Stride::choose(std::span<const Clip> clips, const Walking& walking, base::R
     }
 }
 
-std::optional<Manner> Stride::follow(std::span<const Clip> clips, const Walking& walking, int64_t nowMs, base::Random& random) {
+std::optional<Manner> Stride::follow(std::span<const Clip> clips, const Walking& walking, int64_t nowMs,
+                                     base::Random& random) {
     constexpr int64_t longestBreakMs = 300;
     constexpr int64_t retryMs = 500;
     if (clips.empty() || walking.ahead == Vec2{0}) return std::nullopt;

@@ -46,7 +46,8 @@ struct Manner {
 class Stride {
 public:
     // Nothing without clips, or where none fits.
-    std::optional<Manner> follow(std::span<const Clip> clips, const Walking& walking, int64_t nowMs, base::Random& random);
+    std::optional<Manner> follow(std::span<const Clip> clips, const Walking& walking, int64_t nowMs,
+                                 base::Random& random);
 
 private:
     void choose(std::span<const Clip> clips, const Walking& walking, base::Random& random);

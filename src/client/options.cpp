@@ -40,6 +40,8 @@ void addPlayerPreferences(base::Console& console, PlayerOptions& options) {
     console.addSetting("cg_fov", options.fov, narrowestFov, widestFov,
                        "The field of view, in degrees across a 4:3 picture");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
+    console.addSetting("cg_recordPlay", options.recordsPlay,
+                       "Records how you play on this machine, for bots to learn from");
     console.addSetting("cg_scopestyle", options.scopeStyle,
                        "classic for a sniper scope that fills the view, or lens for one in its middle");
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");

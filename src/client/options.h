@@ -1,6 +1,7 @@
 // What the game is asked to be, by the command line and by settings.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "audio/settings.h"
@@ -40,6 +41,7 @@ struct GameOptions : PlayerOptions {
     bool fullscreen = false;
     bool vsync = true;
     bool validation = false;
+    std::optional<bool> recordsThisRun;  // outranks `recordsPlay`
     int samples = 0;
     int anisotropy = 0;
     PictureOptions picture;
@@ -50,6 +52,7 @@ struct GameOptions : PlayerOptions {
     bool drawGun = true;
     bool ownMenus = false;
     int splitLayout = 0;  // 1 for side by side
+    bool recordsPlay = true;
     audio::Settings sound;
     net::LinkConditions link;
 };

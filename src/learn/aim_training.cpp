@@ -21,7 +21,6 @@ struct Lesson {
     Vec2 answer{0};  // the hand's next speed
 };
 
-
 Engagement resampled(std::span<const Sample> sighting) {
     Engagement steps;
     size_t next = 1;
@@ -29,7 +28,8 @@ Engagement resampled(std::span<const Sample> sighting) {
         while (sighting[next].timeMs < ms) ++next;
         const Sample& after = sighting[next];
         Sample step = sighting[next - 1];
-        const float share = static_cast<float>(ms - step.timeMs) / static_cast<float>(after.timeMs - step.timeMs);
+        const float share =
+            static_cast<float>(ms - step.timeMs) / static_cast<float>(after.timeMs - step.timeMs);
         step.timeMs = static_cast<int32_t>(ms);
         step.view += turnBetween(step.view, after.view) * share;
         step.enemyDirection += turnBetween(step.enemyDirection, after.enemyDirection) * share;
@@ -41,7 +41,8 @@ Engagement resampled(std::span<const Sample> sighting) {
 bots::AimMoment momentOf(const Engagement& steps, size_t index) {
     const Sample& now = steps[index];
     const Sample& before = steps[index > 0 ? index - 1 : 0];
-    return {turnBetween(now.view, now.enemyDirection), turnBetween(before.enemyDirection, now.enemyDirection) * stepsInSecond,
+    return {turnBetween(now.view, now.enemyDirection),
+            turnBetween(before.enemyDirection, now.enemyDirection) * stepsInSecond,
             turnBetween(before.view, now.view) * stepsInSecond, bots::widthInView(now.enemyDistance),
             static_cast<float>(index) * bots::aimStepMs};
 }
@@ -50,7 +51,8 @@ std::vector<Lesson> lessonsOf(std::span<const Engagement> engagements) {
     std::vector<Lesson> lessons;
     for (const Engagement& steps : engagements) {
         for (size_t index = 0; index + 1 < steps.size(); ++index)
-            lessons.push_back({momentOf(steps, index), turnBetween(steps[index].view, steps[index + 1].view) * stepsInSecond});
+            lessons.push_back({momentOf(steps, index),
+                               turnBetween(steps[index].view, steps[index + 1].view) * stepsInSecond});
     }
     return lessons;
 }
@@ -59,7 +61,8 @@ std::vector<Lesson> lessonsOf(std::span<const Engagement> engagements) {
 Lesson varied(Lesson lesson, base::Random& random) {
     const Vec2 mirror{1, random.chance(0.5F) ? -1 : 1};
     bots::AimMoment& moment = lesson.moment;
-    for (Vec2* pair : {&moment.offset, &moment.targetSpeed, &moment.handSpeed, &lesson.answer}) *pair *= mirror;
+    for (Vec2* pair : {&moment.offset, &moment.targetSpeed, &moment.handSpeed, &lesson.answer})
+        *pair *= mirror;
     moment.handSpeed *= random.between(0.7F, 1.3F);
     for (int axis = 0; axis < 2; ++axis) moment.handSpeed[axis] += random.between(-8, 8);
     return lesson;
@@ -84,7 +87,8 @@ void addGradient(const AimNetwork& network, const Lesson& lesson, Weights& gradi
             }
             gradient[first + inputs] += blame[unit];
         }
-        for (size_t from = 0; from < inputs; ++from) blame[from] = passed[from] * (1 - std::abs(below[from])) * (1 - std::abs(below[from]));
+        for (size_t from = 0; from < inputs; ++from)
+            blame[from] = passed[from] * (1 - std::abs(below[from])) * (1 - std::abs(below[from]));
     }
 }
 
@@ -101,9 +105,11 @@ AimNetwork fitNetwork(std::span<const Lesson> lessons, base::Random& random) {
     for (size_t step = 1; step <= steps; ++step) {
         Weights gradient{};
         for (size_t count = 0; count < batch; ++count)
-            addGradient(network, varied(lessons[random.below(static_cast<uint32_t>(lessons.size()))], random), gradient);
+            addGradient(network, varied(lessons[random.below(static_cast<uint32_t>(lessons.size()))], random),
+                        gradient);
         const auto done = static_cast<float>(step);
-        const float rate = firstRate * (1 - done / static_cast<float>(steps)) * std::sqrt(1 - std::pow(0.99F, done));
+        const float rate =
+            firstRate * (1 - done / static_cast<float>(steps)) * std::sqrt(1 - std::pow(0.99F, done));
         for (size_t index = 0; index < gradient.size(); ++index) {
             mean[index] = glm::mix(mean[index], gradient[index], 0.1F);
             meanSquare[index] = glm::mix(meanSquare[index], gradient[index] * gradient[index], 0.01F);
@@ -162,26 +168,31 @@ void findEngagements(const Track& track, std::vector<Engagement>& engagements) {
         std::span<const Sample> rest = sighting.subspan(flick->start);
         while (!rest.empty() && !rest.back().fired) rest = rest.first(rest.size() - 1);
         if (rest.empty()) continue;
-        if (Engagement steps = resampled(rest); steps.size() >= fewestSteps) engagements.push_back(std::move(steps));
+        if (Engagement steps = resampled(rest); steps.size() >= fewestSteps)
+            engagements.push_back(std::move(steps));
     }
 }
 
 TrainedAim trainAim(std::vector<Engagement> engagements) {
     if (engagements.size() < fewestEngagements)
-        base::fail("the recordings hold {} sightings with a flick and a shot, and training needs {}", engagements.size(), fewestEngagements);
+        base::fail("the recordings hold {} sightings with a flick and a shot, and training needs {}",
+                   engagements.size(), fewestEngagements);
     base::Random random{1};
     for (size_t count = engagements.size(); count > 1; --count)
         std::swap(engagements[count - 1], engagements[random.below(static_cast<uint32_t>(count))]);
     const std::span<const Engagement> heldOut = std::span{engagements}.first(engagements.size() / 5);
     const std::span<const Engagement> taught = std::span{engagements}.subspan(heldOut.size());
 
-    TrainedAim trained{fitNetwork(lessonsOf(taught), random), taught.size(), heldOut.size(), figuresOf(heldOut)};
+    TrainedAim trained{fitNetwork(lessonsOf(taught), random), taught.size(), heldOut.size(),
+                       figuresOf(heldOut)};
     std::vector<Engagement> imitations;
     for (const Engagement& steps : heldOut) imitations.push_back(imitated(trained.network, steps));
     trained.imitation = figuresOf(imitations);
     const std::vector<Lesson> exam = lessonsOf(heldOut);
-    trained.explained = shareExplained(exam, [&](const bots::AimMoment& moment) { return trained.network.handSpeed(moment); });
-    trained.explainedByLastStep = shareExplained(exam, [](const bots::AimMoment& moment) { return moment.handSpeed; });
+    trained.explained = shareExplained(
+        exam, [&](const bots::AimMoment& moment) { return trained.network.handSpeed(moment); });
+    trained.explainedByLastStep =
+        shareExplained(exam, [](const bots::AimMoment& moment) { return moment.handSpeed; });
     return trained;
 }
 

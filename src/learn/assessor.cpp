@@ -26,10 +26,13 @@ void Assessor::endSighting(Tally& tally) {
     constexpr float longFlick = 7;
     if (const std::optional<Flick> flick = findFlick(sighting_)) {
         const float distance = sighting_[flick->start].enemyDistance;
-        if (isSurprise_ && flick->fromRest && distance < nearRange && flick->waitMs > quickestMs && flick->waitMs < slowestMs)
+        if (isSurprise_ && flick->fromRest && distance < nearRange && flick->waitMs > quickestMs &&
+            flick->waitMs < slowestMs)
             tally[Measure::Reaction].add(flick->waitMs);
-        tally[Measure::FlickTime].add(flick->ms / bots::flickBits(flick->length, bots::widthInView(distance)));
-        if (flick->length > longFlick * bots::errorScaleAt(distance)) tally[Measure::FlickError].add(glm::abs(flick->miss));
+        tally[Measure::FlickTime].add(flick->ms /
+                                      bots::flickBits(flick->length, bots::widthInView(distance)));
+        if (flick->length > longFlick * bots::errorScaleAt(distance))
+            tally[Measure::FlickError].add(glm::abs(flick->miss));
         const Approach approach = judgeApproach(std::span{sighting_}.subspan(flick->start));
         if (approach.reachMs) tally[Measure::ReachTime].add(*approach.reachMs);
         tally[Measure::Overshoot].add(approach.overshoot);
@@ -47,14 +50,17 @@ void Assessor::measureGun(const Sample& sample, const Sample& before, float seco
         sinceClickMs_ = 0;
     }
     if (!sample.seesEnemy()) return;
-    const float off = glm::length(turnBetween(sample.view + sample.kick, sample.enemyDirection)) / bots::errorScaleAt(sample.enemyDistance);
+    const float off = glm::length(turnBetween(sample.view + sample.kick, sample.enemyDirection)) /
+                      bots::errorScaleAt(sample.enemyDistance);
     constexpr float elsewhere = 15;
     if (off > elsewhere) return;
     if (sample.fired && sinceShotMs_ > burstGapMs) {
         tally[Measure::FightRange].add(sample.enemyDistance);
-        tally[sample.speed() > slowestWalk ? Measure::HipRangeMoving : Measure::HipRange].add(sample.enemyDistance, 1, !sample.aiming);
+        tally[sample.speed() > slowestWalk ? Measure::HipRangeMoving : Measure::HipRange].add(
+            sample.enemyDistance, 1, !sample.aiming);
     }
-    if (sinceShotMs_ < fightLastsMs && static_cast<float>(sample.timeMs - sighting_.front().timeMs) > settledMs && glm::length(sample.kick) < steadyKick)
+    if (sinceShotMs_<fightLastsMs&& static_cast<float>(sample.timeMs - sighting_.front().timeMs)> settledMs &&
+        glm::length(sample.kick) < steadyKick)
         tally[Measure::AimError].add(off, seconds);
 }
 
@@ -62,7 +68,8 @@ void Assessor::measureBody(const Sample& sample, const Sample& before, float sec
     constexpr float slowestJump = 100;
     const bool low = sample.stance != sim::Stance::Stand;
     const bool moves = sample.speed() > slowestWalk;
-    const float aside = moves ? glm::abs(wrapDegrees(atan2Degrees(sample.velocity.y, sample.velocity.x) - sample.view.y)) : 0;
+    const float aside =
+        moves ? glm::abs(wrapDegrees(atan2Degrees(sample.velocity.y, sample.velocity.x) - sample.view.y)) : 0;
     tally[Measure::LowStance].add(oneIf(low), seconds);
     tally[Measure::Aiming].add(oneIf(sample.aiming), seconds);
     tally[Measure::Airborne].add(oneIf(!sample.onGround), seconds);
@@ -75,7 +82,8 @@ void Assessor::measureBody(const Sample& sample, const Sample& before, float sec
         tally[Measure::Strafing].add(oneIf(moves && aside > 35 && aside < 145), seconds);
         tally[Measure::Pushing].add(oneIf(moves && aside < 55), seconds);
         tally[Measure::Crouching].add(oneIf(low), seconds);
-        tally[Measure::Jumping].add(oneIf(before.onGround && !sample.onGround && sample.velocity.z > slowestJump) / seconds, seconds);
+        tally[Measure::Jumping].add(
+            oneIf(before.onGround && !sample.onGround && sample.velocity.z > slowestJump) / seconds, seconds);
     } else if (std::min(sinceShotMs_, sinceEnemyMs_) > calmAfterMs) {
         tally[Measure::Stillness].add(oneIf(!moves), seconds);
         if (moves && sample.onGround) tally[Measure::Sprinting].add(oneIf(sample.sprinting), seconds);

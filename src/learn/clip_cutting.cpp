@@ -10,8 +10,9 @@ constexpr size_t framesAhead = 6;
 constexpr int steepestClipPitch = 35;
 
 bool isCalmWalk(const Sample& sample) {
-    return sample.speed() > 40 && sample.speed() < 330 && !sample.fired && !sample.seesEnemy() && !sample.aiming &&
-           sample.stance != sim::Stance::Prone && (sample.onGround || sample.velocity.z < 100);
+    return sample.speed() > 40 && sample.speed() < 330 && !sample.fired && !sample.seesEnemy() &&
+           !sample.aiming && sample.stance != sim::Stance::Prone &&
+           (sample.onGround || sample.velocity.z < 100);
 }
 
 float yawAlong(Vec3 offset) {
@@ -19,14 +20,19 @@ float yawAlong(Vec3 offset) {
 }
 
 std::optional<bots::Clip> clipFrom(std::span<const Sample* const> frames) {
-    const auto aheadYaw = [&](size_t index) { return yawAlong(frames[index + framesAhead]->feet - frames[index]->feet); };
+    const auto aheadYaw = [&](size_t index) {
+        return yawAlong(frames[index + framesAhead]->feet - frames[index]->feet);
+    };
     bots::Clip clip{static_cast<int16_t>(frames[0]->speed()),
                     static_cast<int16_t>(wrapDegrees(aheadYaw(0) - yawAlong(frames[0]->velocity)))};
     for (size_t index = 0; index < bots::clipFrames; ++index) {
         const Sample& sample = *frames[index];
         const float yaw = wrapDegrees(sample.view.y - aheadYaw(index));
-        if (glm::abs(yaw) > bots::widestClipGaze || glm::abs(sample.view.x) > steepestClipPitch) return std::nullopt;
-        clip.frames[index] = {static_cast<int8_t>(glm::round(yaw)), static_cast<int8_t>(glm::round(sample.view.x)), sample.stance, sample.sprinting};
+        if (glm::abs(yaw) > bots::widestClipGaze || glm::abs(sample.view.x) > steepestClipPitch)
+            return std::nullopt;
+        clip.frames[index] = {static_cast<int8_t>(glm::round(yaw)),
+                              static_cast<int8_t>(glm::round(sample.view.x)), sample.stance,
+                              sample.sprinting};
     }
     return clip;
 }

@@ -6,7 +6,10 @@
 namespace oiw::learn {
 
 Coach::Coach(const bots::Profile& profile, float skill)
-    : profile_{profile}, goal_{bots::traitsFor(skill, profile)}, inclinations_{profile}, assessors_(sim::maxPlayers) {}
+    : profile_{profile},
+      goal_{bots::traitsFor(skill, profile)},
+      inclinations_{profile},
+      assessors_(sim::maxPlayers) {}
 
 bool Coach::review(const MeasureFacts& facts) {
     constexpr float farthestLean = 5;
@@ -22,7 +25,8 @@ bool Coach::review(const MeasureFacts& facts) {
     const float gain = std::max(1 / (1.2F + reviews_[static_cast<size_t>(facts.measure)]++ / 2), leastGain);
     const float excess = std::clamp((*figure - goal) / goal, -1.0F, 3.0F);
     const float stated = profile_[facts.trait].value_or(0);
-    const float leaned = inclinations_[facts.trait].value_or(0) * std::exp(-gain * std::min(excess, 1 / gain));
+    const float leaned =
+        inclinations_[facts.trait].value_or(0) * std::exp(-gain * std::min(excess, 1 / gain));
     inclinations_.set(facts.trait, std::clamp(leaned, stated / farthestLean, stated * farthestLean));
     return true;
 }

@@ -30,13 +30,16 @@ Comparison compare(std::span<const Tally> real, const Tally& bots) {
 }
 
 std::string tableOf(const Comparison& comparison) {
-    std::string text = fmt::format("Real: {} players, {:.1f} minutes alive. Bots: {:.1f} minutes alive.\n\n{:28}{:>8}{:>18}{:>8}\n",
-                                   comparison.realPlayers, comparison.real[Measure::Aiming].evidence() / 60,
-                                   comparison.bots[Measure::Aiming].evidence() / 60, "", "real", "their range", "bots");
+    std::string text = fmt::format(
+        "Real: {} players, {:.1f} minutes alive. Bots: {:.1f} minutes alive.\n\n{:28}{:>8}{:>18}{:>8}\n",
+        comparison.realPlayers, comparison.real[Measure::Aiming].evidence() / 60,
+        comparison.bots[Measure::Aiming].evidence() / 60, "", "real", "their range", "bots");
     for (const ComparedMeasure& row : comparison.rows) {
-        const std::string span = row.span ? figureText(row.span->first) + " to " + figureText(row.span->second) : "-";
-        text += fmt::format("{:28}{:>8}{:>18}{:>8}{}\n", measures()[static_cast<size_t>(row.measure)].title, figureText(row.real), span,
-                            figureText(row.bots), row.isOutside() ? "  outside" : "");
+        const std::string span =
+            row.span ? figureText(row.span->first) + " to " + figureText(row.span->second) : "-";
+        text +=
+            fmt::format("{:28}{:>8}{:>18}{:>8}{}\n", measures()[static_cast<size_t>(row.measure)].title,
+                        figureText(row.real), span, figureText(row.bots), row.isOutside() ? "  outside" : "");
     }
     return text + "\nA dash means too little evidence. Demos tell nothing of aim.\n";
 }

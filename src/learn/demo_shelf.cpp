@@ -26,9 +26,12 @@ std::vector<ShelvedFile> listShelf(const ShelfRequest& request, const base::Path
     for (const base::Path& folder : request.folders) {
         for (const base::Path& path : playFilesIn(folder)) {
             std::error_code error;
-            ShelvedFile file{path, std::filesystem::last_write_time(path, error), std::filesystem::file_size(path, error)};
-            uint64_t key = base::Random{file.bytes}.next() ^ static_cast<uint64_t>(file.time.time_since_epoch().count());
-            for (const char letter : path.string()) key = base::Random{key ^ static_cast<uint8_t>(letter)}.next();
+            ShelvedFile file{path, std::filesystem::last_write_time(path, error),
+                             std::filesystem::file_size(path, error)};
+            uint64_t key =
+                base::Random{file.bytes}.next() ^ static_cast<uint64_t>(file.time.time_since_epoch().count());
+            for (const char letter : path.string())
+                key = base::Random{key ^ static_cast<uint8_t>(letter)}.next();
             file.cached = cache / fmt::format("{:016x}.study", key);
             if (!error) files.push_back(std::move(file));
         }
@@ -51,7 +54,8 @@ void studyAnew(ShelvedFile& file) {
     constexpr size_t mostBytes = size_t{64} << 20;
     Study& study = file.study.emplace();
     try {
-        study = studyOf(readPlays(base::readFileStart(file.path, std::min<uintmax_t>(file.bytes, mostBytes)), file.path.string()));
+        study = studyOf(readPlays(base::readFileStart(file.path, std::min<uintmax_t>(file.bytes, mostBytes)),
+                                  file.path.string()));
     } catch (const base::Error& error) {
         base::logWarning("{}; the bots learn nothing from it", error.what());
     }
@@ -67,7 +71,8 @@ void dropStaleStudies(const base::Path& cache, std::span<const ShelvedFile> file
     for (const ShelvedFile& file : files) wanted.insert(file.cached);
     for (const base::Path& path : install::listFolder(cache)) {
         std::error_code error;
-        if (install::hasExtension(path, ".study") && !wanted.contains(path)) std::filesystem::remove(path, error);
+        if (install::hasExtension(path, ".study") && !wanted.contains(path))
+            std::filesystem::remove(path, error);
     }
 }
 
@@ -84,7 +89,8 @@ std::vector<base::Path> demoFolders(const std::optional<base::Path>& install) {
     if (!install) return folders;
     install::addDistinctFolder(folders, *install / "main" / "demos");
     if (const auto mods = install::findIgnoringCase(*install / "mods")) {
-        for (const base::Path& mod : install::listFolder(*mods)) install::addDistinctFolder(folders, mod / "demos");
+        for (const base::Path& mod : install::listFolder(*mods))
+            install::addDistinctFolder(folders, mod / "demos");
     }
     return folders;
 }
@@ -94,7 +100,8 @@ Shelf studyShelf(const ShelfRequest& request, base::Jobs& jobs) {
     const base::Path cache = request.cacheFolder / "demos";
     std::vector<ShelvedFile> files = listShelf(request, cache);
     const auto dropOtherMaps = [&](ShelvedFile& file) {
-        if (request.map && file.study) std::erase_if(file.study->maps, [&](const auto& map) { return map.first != *request.map; });
+        if (request.map && file.study)
+            std::erase_if(file.study->maps, [&](const auto& map) { return map.first != *request.map; });
     };
     jobs.forEach(files.size(), [&](size_t index) {
         readCachedStudy(files[index]);

@@ -60,7 +60,8 @@ void Gauge::add(const Gauge& other) {
 float Gauge::quantile(float share) const {
     double left = weight_ * share;
     for (size_t bin = 0; bin < bins_.size(); ++bin) {
-        if (bins_[bin] > 0 && left <= bins_[bin]) return edgeOf(static_cast<float>(static_cast<double>(bin) + left / bins_[bin]));
+        if (bins_[bin] > 0 && left <= bins_[bin])
+            return edgeOf(static_cast<float>(static_cast<double>(bin) + left / bins_[bin]));
         left -= bins_[bin];
     }
     return edgeOf(binCount);

@@ -50,7 +50,7 @@ struct MeasureFacts {
     Statistic statistic;
     float leastEvidence;  // in `unit`s
     std::string_view unit;
-    float bots::Traits::* trait = nullptr;
+    float bots::Traits::*trait = nullptr;
 };
 
 std::span<const MeasureFacts, measureCount> measures();

@@ -4,7 +4,8 @@
 
 namespace oiw::learn {
 
-void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own, Sample& sample) const {
+void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own,
+                         Sample& sample) const {
     constexpr float edgeOfScreen = 45;
     constexpr float farthest = 6000;
     constexpr int blindingMs = 800;
@@ -17,10 +18,12 @@ void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot,
         const Vec3 chest = other.origin + Vec3{0, 0, sim::chestHeight(other.stance)};
         const float distance = glm::distance(chest, eye);
         // The one who is being watched counts as half as far aside.
-        const float aside = (1 - glm::dot(normalizeOrZero(chest - eye), facing)) / (other.slot == enemy_ ? 4.0F : 1.0F);
+        const float aside =
+            (1 - glm::dot(normalizeOrZero(chest - eye), facing)) / (other.slot == enemy_ ? 4.0F : 1.0F);
         if (aside >= nearest || distance > farthest || !snapshot.areEnemies(own.slot, other.slot)) continue;
         for (const Vec3 part : {chest, other.origin + Vec3{0, 0, other.eyeHeight + 3}}) {
-            if (level.collision.blocks(eye, part, assets::contents::blocksSight) || sim::smokeHides(snapshot.things, eye, part))
+            if (level.collision.blocks(eye, part, assets::contents::blocksSight) ||
+                sim::smokeHides(snapshot.things, eye, part))
                 continue;
             const Angles direction = toAngles(part - eye);
             sample.enemy = other.slot;
@@ -32,16 +35,19 @@ void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot,
     }
 }
 
-std::optional<Sample> Observer::observe(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own, int32_t timeMs) {
+std::optional<Sample> Observer::observe(const sim::Level& level, const sim::Snapshot& snapshot,
+                                        const sim::OwnView& own, int32_t timeMs) {
     constexpr sim::Tick calmTicks = 3;
     const sim::PlayerState& state = own.state;
-    if (!state.alive || state.frozen || state.carriage == sim::Carriage::Downed || state.carriage == sim::Carriage::Mounted) {
+    if (!state.alive || state.frozen || state.carriage == sim::Carriage::Downed ||
+        state.carriage == sim::Carriage::Mounted) {
         epoch_.reset();
         return std::nullopt;
     }
     const bool begins = epoch_ != state.epoch || snapshot.tick < tick_;
     const bool trigger = (state.heldButtons & sim::button::attack) != 0;
-    if (!begins && snapshot.tick < tick_ + (trigger || enemy_ != sim::nobody ? 1 : calmTicks)) return std::nullopt;
+    if (!begins && snapshot.tick < tick_ + (trigger || enemy_ != sim::nobody ? 1 : calmTicks))
+        return std::nullopt;
 
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     Sample sample{.timeMs = timeMs,

@@ -13,10 +13,12 @@ class Observer {
 public:
     // Gives a sample for each tick of a fight and for every third otherwise, while the player is on their
     // feet. `timeMs` is when the view was as `own` has it. It allocates nothing.
-    std::optional<Sample> observe(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own, int32_t timeMs);
+    std::optional<Sample> observe(const sim::Level& level, const sim::Snapshot& snapshot,
+                                  const sim::OwnView& own, int32_t timeMs);
 
 private:
-    void findEnemy(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own, Sample& sample) const;
+    void findEnemy(const sim::Level& level, const sim::Snapshot& snapshot, const sim::OwnView& own,
+                   Sample& sample) const;
 
     std::optional<uint8_t> epoch_;
     sim::Tick tick_ = 0;

@@ -38,15 +38,18 @@ bool isNamedLikeBot(std::string_view name) {
         if (!isColour) plain += base::toLower(name[index]);
     }
     if (plain.starts_with("[bot]")) return true;
-    return plain.size() > 3 && plain.starts_with("bot") && std::all_of(plain.begin() + 3, plain.end(), isDigit);
+    return plain.size() > 3 && plain.starts_with("bot") &&
+           std::all_of(plain.begin() + 3, plain.end(), isDigit);
 }
 
 Play playOf(const formats::DemoMatch& match) {
     Play play{match.map};
-    for (const formats::DemoPlayer& player : match.players) play.tracks.push_back({player.name, isNamedLikeBot(player.name)});
+    for (const formats::DemoPlayer& player : match.players)
+        play.tracks.push_back({player.name, isNamedLikeBot(player.name)});
     std::vector<bool> teleports(match.players.size());
     for (const formats::DemoSnapshot& snapshot : match.snapshots) {
-        for (const formats::DemoPose& pose : std::span{match.poses}.subspan(snapshot.firstPose, snapshot.poseCount)) {
+        for (const formats::DemoPose& pose :
+             std::span{match.poses}.subspan(snapshot.firstPose, snapshot.poseCount)) {
             std::vector<Sample>& samples = play.tracks[pose.player].samples;
             const sim::Stance upright = pose.crouched ? sim::Stance::Crouch : sim::Stance::Stand;
             samples.push_back({.timeMs = snapshot.serverTimeMs,
@@ -72,14 +75,16 @@ std::vector<Play> readPlays(base::ByteSpan file, const std::string& sourceName) 
         plays.push_back(readRecording(file, sourceName));
         return plays;
     }
-    for (const formats::DemoMatch& match : formats::readDemo(file, sourceName).matches) plays.push_back(playOf(match));
+    for (const formats::DemoMatch& match : formats::readDemo(file, sourceName).matches)
+        plays.push_back(playOf(match));
     return plays;
 }
 
 std::vector<base::Path> playFilesIn(const base::Path& folder) {
     std::vector<base::Path> files = install::listFolder(folder);
     std::erase_if(files, [](const base::Path& path) {
-        return (!install::hasExtension(path, ".dm_1") && !install::hasExtension(path, recordingExtension)) || !install::isFile(path);
+        return (!install::hasExtension(path, ".dm_1") && !install::hasExtension(path, recordingExtension)) ||
+               !install::isFile(path);
     });
     return files;
 }

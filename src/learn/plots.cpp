@@ -18,13 +18,16 @@ constexpr Vec2 panelStep{270, 190};
 class Drawing {
 public:
     void text(Vec2 at, std::string_view words, std::string_view anchor = "start", int size = 11) {
-        svg += fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}' font-size='{}'>{}</text>\n", at.x, at.y, anchor, size, words);
+        svg += fmt::format("<text x='{:.1f}' y='{:.1f}' text-anchor='{}' font-size='{}'>{}</text>\n", at.x,
+                           at.y, anchor, size, words);
     }
     void box(Vec2 at, Vec2 size, std::string_view colour) {
-        svg += fmt::format("<rect x='{:.1f}' y='{:.1f}' width='{:.1f}' height='{:.1f}' fill='{}'/>\n", at.x, at.y, size.x, size.y, colour);
+        svg += fmt::format("<rect x='{:.1f}' y='{:.1f}' width='{:.1f}' height='{:.1f}' fill='{}'/>\n", at.x,
+                           at.y, size.x, size.y, colour);
     }
     void area(std::span<const Vec2> points, std::string_view colour) {
-        svg += fmt::format("<polygon fill='{0}' fill-opacity='0.25' stroke='{0}' stroke-width='1.5' points='", colour);
+        svg += fmt::format("<polygon fill='{0}' fill-opacity='0.25' stroke='{0}' stroke-width='1.5' points='",
+                           colour);
         for (const Vec2 point : points) svg += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
         svg += "'/>\n";
     }
@@ -80,8 +83,12 @@ void drawDistributions(Drawing& drawing, Vec2 corner, const Comparison& comparis
         const Gauge& gauge = (*tallies[side])[measure];
         for (int bin = first; bin < last && tallies[side]->figure(measure); bin += joined) {
             const int end = std::min(bin + joined, last);
-            const float share = static_cast<float>(std::accumulate(gauge.bins().begin() + bin, gauge.bins().begin() + end, 0.0)) / gauge.evidence();
-            for (const int edge : {bin, end}) outlines[side].emplace_back(static_cast<float>(edge - first) / static_cast<float>(last - first), share);
+            const float share = static_cast<float>(std::accumulate(gauge.bins().begin() + bin,
+                                                                   gauge.bins().begin() + end, 0.0)) /
+                                gauge.evidence();
+            for (const int edge : {bin, end})
+                outlines[side].emplace_back(
+                    static_cast<float>(edge - first) / static_cast<float>(last - first), share);
             highest = std::max(highest, share);
         }
     }
@@ -98,7 +105,8 @@ void drawShares(Drawing& drawing, Vec2 corner, const Comparison& comparison) {
     using enum Measure;
     constexpr float barLength = 150;
     drawing.text(corner - Vec2{0, 8}, "Shares of time", "start", 13);
-    for (const Measure measure : {Stillness, HoldCrouching, Sprinting, LowStance, Aiming, Airborne, Strafing, Pushing, Crouching}) {
+    for (const Measure measure :
+         {Stillness, HoldCrouching, Sprinting, LowStance, Aiming, Airborne, Strafing, Pushing, Crouching}) {
         const ComparedMeasure& row = comparison.rows[static_cast<size_t>(measure)];
         drawing.text(corner + Vec2{0, 12}, titleOfMeasure(measure));
         drawing.box(corner + Vec2{0, 17}, {barLength, 25}, "#f5f5f5");
@@ -106,7 +114,8 @@ void drawShares(Drawing& drawing, Vec2 corner, const Comparison& comparison) {
             const std::optional<float> share = side == 0 ? row.real : row.bots;
             const Vec2 start = corner + Vec2{0, 17 + 13 * static_cast<float>(side)};
             drawing.box(start, {barLength * share.value_or(0), 12}, sideColours[side]);
-            drawing.text(start + Vec2{barLength + 34, 10}, share ? fmt::format("{:.0f}%", *share * 100) : "-", "end");
+            drawing.text(start + Vec2{barLength + 34, 10}, share ? fmt::format("{:.0f}%", *share * 100) : "-",
+                         "end");
         }
         corner.y += 57;
     }
@@ -118,22 +127,30 @@ std::string plotsOf(const Comparison& comparison) {
     using enum Measure;
     constexpr Vec2 size{1060, 650};
     constexpr Vec2 start{24, 92};
-    Drawing drawing{fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
-                                "font-family='sans-serif' fill='#222'>\n", size.x, size.y)};
+    Drawing drawing{
+        fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
+                    "font-family='sans-serif' fill='#222'>\n",
+                    size.x, size.y)};
     drawing.box({0, 0}, size, "#fff");
     drawing.text({start.x, 32}, "Bots beside real players", "start", 18);
-    drawing.text({start.x, 52}, "Each distribution has the same area, on a logarithmic scale. Distances are in the game's units.");
+    drawing.text(
+        {start.x, 52},
+        "Each distribution has the same area, on a logarithmic scale. Distances are in the game's units.");
     for (size_t side = 0; side < sideColours.size(); ++side) {
         const Vec2 at{start.x + 2 * panelStep.x + 220, 20 + 19 * static_cast<float>(side)};
         const float minutes = (side == 0 ? comparison.real : comparison.bots)[Aiming].evidence() / 60;
         drawing.box(at, {13, 13}, sideColours[side]);
-        drawing.text(at + Vec2{20, 11}, fmt::format("{}, {:.1f} minutes alive", side == 0 ? "Real players" : "Bots", minutes), "start", 12);
+        drawing.text(at + Vec2{20, 11},
+                     fmt::format("{}, {:.1f} minutes alive", side == 0 ? "Real players" : "Bots", minutes),
+                     "start", 12);
     }
     drawShares(drawing, start, comparison);
     int place = 0;
-    for (const Measure measure : {Speed, TurnRate, GazeAside, HoldLength, FightRange, Reaction, FlickTime, ReachTime, AimError}) {
+    for (const Measure measure :
+         {Speed, TurnRate, GazeAside, HoldLength, FightRange, Reaction, FlickTime, ReachTime, AimError}) {
         const std::div_t cell = std::div(place++, 3);
-        drawDistributions(drawing, start + Vec2{220, 0} + Vec2{cell.rem, cell.quot} * panelStep, comparison, measure);
+        drawDistributions(drawing, start + Vec2{220, 0} + Vec2{cell.rem, cell.quot} * panelStep, comparison,
+                          measure);
     }
     return drawing.svg + "</svg>\n";
 }

@@ -52,9 +52,17 @@ Vec2 fromStored(StoredTurn turn) {
 }
 
 StoredSample toStored(sim::Slot slot, const Sample& sample) {
-    StoredSample stored{slot, sample.enemy, static_cast<uint8_t>(sample.stance), 0, sample.timeMs, sample.feet,
+    StoredSample stored{slot,
+                        sample.enemy,
+                        static_cast<uint8_t>(sample.stance),
+                        0,
+                        sample.timeMs,
+                        sample.feet,
                         {toShort(sample.velocity.x), toShort(sample.velocity.y), toShort(sample.velocity.z)},
-                        toShort(sample.enemyDistance), toStored(sample.view), toStored(sample.kick), toStored(sample.enemyDirection)};
+                        toShort(sample.enemyDistance),
+                        toStored(sample.view),
+                        toStored(sample.kick),
+                        toStored(sample.enemyDirection)};
     for (size_t bit = 0; bit < sampleFlags.size(); ++bit) {
         if (sample.*sampleFlags[bit]) stored.flags |= static_cast<uint8_t>(1 << bit);
     }
@@ -64,13 +72,20 @@ StoredSample toStored(sim::Slot slot, const Sample& sample) {
 Sample readSample(base::ByteReader& reader) {
     constexpr float farthest = 1 << 22;
     const auto stored = reader.read<StoredSample>();
-    if (stored.stance > static_cast<uint8_t>(sim::Stance::Prone) || stored.timeMs < 0 || stored.enemyDistance < 0 ||
-        !isFinite(stored.feet) || glm::length(stored.feet) > farthest)
+    if (stored.stance > static_cast<uint8_t>(sim::Stance::Prone) || stored.timeMs < 0 ||
+        stored.enemyDistance < 0 || !isFinite(stored.feet) || glm::length(stored.feet) > farthest)
         reader.fail("a sample is damaged");
-    Sample sample{stored.timeMs, stored.feet, {stored.velocity[0], stored.velocity[1], stored.velocity[2]},
-                  fromStored(stored.view), fromStored(stored.kick), stored.enemy, fromStored(stored.enemyDirection),
-                  static_cast<float>(stored.enemyDistance), static_cast<sim::Stance>(stored.stance)};
-    for (size_t bit = 0; bit < sampleFlags.size(); ++bit) sample.*sampleFlags[bit] = (stored.flags >> bit & 1) != 0;
+    Sample sample{stored.timeMs,
+                  stored.feet,
+                  {stored.velocity[0], stored.velocity[1], stored.velocity[2]},
+                  fromStored(stored.view),
+                  fromStored(stored.kick),
+                  stored.enemy,
+                  fromStored(stored.enemyDirection),
+                  static_cast<float>(stored.enemyDistance),
+                  static_cast<sim::Stance>(stored.stance)};
+    for (size_t bit = 0; bit < sampleFlags.size(); ++bit)
+        sample.*sampleFlags[bit] = (stored.flags >> bit & 1) != 0;
     return sample;
 }
 
@@ -87,7 +102,9 @@ std::string readShortText(base::ByteReader& reader) {
 // A server may call its map anything.
 std::string fitForFileName(std::string name) {
     name.resize(std::min<size_t>(name.size(), 40));
-    std::ranges::replace_if(name, [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); }, '_');
+    std::ranges::replace_if(
+        name, [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); },
+        '_');
     return name;
 }
 
@@ -109,7 +126,8 @@ void Recorder::makeRoom() const {
     const std::vector<base::Path> files = install::listFolder(folder_);
     uintmax_t bytes = limits_.fileBytes;
     for (size_t index = files.size(); index-- > 0;) {
-        if (!install::hasExtension(files[index], recordingExtension) || !install::isFile(files[index])) continue;
+        if (!install::hasExtension(files[index], recordingExtension) || !install::isFile(files[index]))
+            continue;
         std::error_code error;
         const uintmax_t size = std::filesystem::file_size(files[index], error);
         bytes += error ? 0 : size;

@@ -15,7 +15,8 @@ float msBetween(const Sample& before, const Sample& after) {
     return static_cast<float>(after.timeMs - before.timeMs);
 }
 
-// How fast things change along one direction, in degrees a second, over enough time to even out a mouse's steps.
+// How fast things change along one direction, in degrees a second, over enough time to even out a mouse's
+// steps.
 class Closing {
 public:
     Closing(std::span<const Sample> sighting, Vec2 way) : sighting_{sighting}, way_{way} {}
@@ -54,7 +55,8 @@ std::optional<Flick> findFlick(std::span<const Sample> sighting) {
     size_t widest = 0;
     size_t halfway = 0;
     const auto gap = [&](size_t index) { return glm::length(offsetOfEnemy(sighting[index])); };
-    for (; halfway < sighting.size() && (gap(halfway) > gap(widest) / 2 || gap(widest) < shortest); ++halfway) {
+    for (; halfway < sighting.size() && (gap(halfway) > gap(widest) / 2 || gap(widest) < shortest);
+         ++halfway) {
         if (sighting[halfway].fired) return std::nullopt;
         if (gap(halfway) > gap(widest)) widest = halfway;
     }
@@ -67,7 +69,9 @@ std::optional<Flick> findFlick(std::span<const Sample> sighting) {
     if (closing.ofView(peak) < slowestPeak || closing.ofGap(peak) < slowestPeak) return std::nullopt;
     size_t start = peak;
     size_t end = peak;
-    while (start > 0 && closing.ofView(start) > closing.ofView(peak) * edge && closing.ofGap(start) > closing.ofGap(peak) * edge) --start;
+    while (start > 0 && closing.ofView(start) > closing.ofView(peak) * edge &&
+           closing.ofGap(start) > closing.ofGap(peak) * edge)
+        --start;
     while (end < sighting.size() && closing.ofGap(end) > closing.ofGap(peak) * edge) ++end;
     // It must lie wholly within the sighting.
     if (start == 0 || end == sighting.size()) return std::nullopt;
@@ -75,7 +79,8 @@ std::optional<Flick> findFlick(std::span<const Sample> sighting) {
     const float length = closing.left(start);
     if (length < std::max(shortest, bots::widthInView(sighting[start].enemyDistance))) return std::nullopt;
     // Each edge was crossed somewhere within a sample's time.
-    const float aboveMs = msBetween(sighting[start], sighting[end]) * (1 - 1 / static_cast<float>(end - start));
+    const float aboveMs =
+        msBetween(sighting[start], sighting[end]) * (1 - 1 / static_cast<float>(end - start));
     const float ms = aboveMs / shareAboveEdge;
     return Flick{.start = start,
                  .waitMs = msBetween(sighting[0], sighting[start]) - (ms - aboveMs) / 2,
@@ -94,9 +99,12 @@ Approach judgeApproach(std::span<const Sample> sighting) {
         const Vec2 offset = offsetOfEnemy(sample);
         const float ms = msBetween(sighting.front(), sample);
         const float past = -glm::dot(offset, first) / std::max(glm::dot(first, first), 0.01F);
-        if (!approach.reachMs && glm::length(offset) < bots::widthInView(sample.enemyDistance)) approach.reachMs = ms;
-        if (!approach.reachMs || ms < *approach.reachMs + overshootMs) approach.overshoot = std::max(approach.overshoot, past);
-        if (approach.reachMs) approach.trackingError += (glm::length(offset) - approach.trackingError) / ++samplesOn;
+        if (!approach.reachMs && glm::length(offset) < bots::widthInView(sample.enemyDistance))
+            approach.reachMs = ms;
+        if (!approach.reachMs || ms < *approach.reachMs + overshootMs)
+            approach.overshoot = std::max(approach.overshoot, past);
+        if (approach.reachMs)
+            approach.trackingError += (glm::length(offset) - approach.trackingError) / ++samplesOn;
     }
     return approach;
 }
@@ -105,8 +113,11 @@ std::vector<std::span<const Sample>> sightingsIn(const Track& track) {
     const std::span samples{track.samples};
     std::vector<std::span<const Sample>> sightings;
     for (size_t start = 0, end = 1; start < samples.size(); start = end++) {
-        while (end < samples.size() && samples[end].enemy == samples[start].enemy && followsOn(samples[end - 1], samples[end])) ++end;
-        if (samples[start].seesEnemy()) sightings.push_back(samples.subspan(start, std::min(end - start, longestSighting)));
+        while (end < samples.size() && samples[end].enemy == samples[start].enemy &&
+               followsOn(samples[end - 1], samples[end]))
+            ++end;
+        if (samples[start].seesEnemy())
+            sightings.push_back(samples.subspan(start, std::min(end - start, longestSighting)));
     }
     return sightings;
 }

@@ -13,10 +13,10 @@ inline constexpr size_t longestSighting = 384;
 
 // The first quick stroke towards the enemy.
 struct Flick {
-    size_t start = 0;     // an index into the sighting
-    float waitMs = 0;     // from the sighting's start
+    size_t start = 0;       // an index into the sighting
+    float waitMs = 0;       // from the sighting's start
     bool fromRest = false;  // the view had hardly moved until then
-    float length = 0;     // the degrees that there were to go
+    float length = 0;       // the degrees that there were to go
     float ms = 0;
     float miss = 0;  // the share of `length` by which it went too far; negative if it fell short
 };

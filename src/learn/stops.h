@@ -12,7 +12,7 @@ inline constexpr size_t compassSectors = 24;
 struct Stop {
     Vec3 feet{0};
     float seconds = 0;
-    float lowSeconds = 0;                             // crouched or prone
+    float lowSeconds = 0;                              // crouched or prone
     std::array<float, compassSectors> watchSeconds{};  // by yaw, with the first centred on 0
 };
 

@@ -23,7 +23,8 @@ void joinPassage(Passage& whole, const Passage& part) {
 void joinStop(Stop& whole, const Stop& part, float share) {
     whole.seconds += part.seconds * share;
     whole.lowSeconds += part.lowSeconds * share;
-    for (size_t sector = 0; sector < compassSectors; ++sector) whole.watchSeconds[sector] += part.watchSeconds[sector] * share;
+    for (size_t sector = 0; sector < compassSectors; ++sector)
+        whole.watchSeconds[sector] += part.watchSeconds[sector] * share;
 }
 
 void notePassages(const Track& track, std::map<GridCell, Passage>& cells) {
@@ -50,7 +51,8 @@ void thinOut(std::vector<Item>& items, size_t most) {
 std::vector<bots::LanePoint> lanesOf(std::span<const Passage> passages) {
     constexpr float faintest = 0.1F;
     std::map<GridCell, Passage> cells;
-    for (const Passage& passage : passages) joinPassage(cells[cellAt(passage.feet, bots::laneSpacing)], passage);
+    for (const Passage& passage : passages)
+        joinPassage(cells[cellAt(passage.feet, bots::laneSpacing)], passage);
     std::vector<float> counts;
     for (const auto& [cell, passage] : cells) counts.push_back(passage.count);
     std::ranges::sort(counts);
@@ -65,12 +67,15 @@ std::vector<bots::LanePoint> lanesOf(std::span<const Passage> passages) {
 
 void findWatchedYaws(std::array<float, compassSectors> seconds, bots::Hold& hold) {
     constexpr float leastShare = 0.3F;  // of the most watched
-    const auto at = [&](size_t sector, int step) -> float& { return seconds[(sector + compassSectors + step) % compassSectors]; };
+    const auto at = [&](size_t sector, int step) -> float& {
+        return seconds[(sector + compassSectors + step) % compassSectors];
+    };
     const auto about = [&](size_t sector) { return at(sector, -1) + at(sector, 0) * 1.01F + at(sector, 1); };
     float most = 0;
     while (hold.yawCount < hold.yaws.size()) {
         size_t best = 0;
-        for (size_t sector = 1; sector < compassSectors; ++sector) best = about(sector) > about(best) ? sector : best;
+        for (size_t sector = 1; sector < compassSectors; ++sector)
+            best = about(sector) > about(best) ? sector : best;
         most = std::max(most, about(best));
         if (about(best) <= most * leastShare) return;
         const float centre = static_cast<float>(best) + (at(best, 1) - at(best, -1)) / about(best);
@@ -88,7 +93,8 @@ std::vector<bots::Hold> holdsOf(std::span<const Stop> stops) {
     constexpr size_t mostHolds = 256;
     std::map<GridCell, Stop> cells;
     for (const Stop& stop : stops)
-        joinStop(cells.try_emplace(cellAt(stop.feet, spotSize), Stop{stop.feet}).first->second, stop, std::min(longestCounted / stop.seconds, 1.0F));
+        joinStop(cells.try_emplace(cellAt(stop.feet, spotSize), Stop{stop.feet}).first->second, stop,
+                 std::min(longestCounted / stop.seconds, 1.0F));
     std::vector<Stop> spots;
     for (const auto& [cell, spot] : cells) spots.push_back(spot);
     std::ranges::stable_sort(spots, std::greater{}, &Stop::seconds);
@@ -97,7 +103,8 @@ std::vector<bots::Hold> holdsOf(std::span<const Stop> stops) {
     std::vector<Stop> groups;
     for (const Stop& spot : spots) {
         const auto group = std::ranges::find_if(groups, [&](const Stop& other) {
-            return glm::distance(other.feet, spot.feet) < reach && glm::abs(other.feet.z - spot.feet.z) < storey;
+            return glm::distance(other.feet, spot.feet) < reach &&
+                   glm::abs(other.feet.z - spot.feet.z) < storey;
         });
         if (group != groups.end()) {
             joinStop(*group, spot, 1);
@@ -109,7 +116,9 @@ std::vector<bots::Hold> holdsOf(std::span<const Stop> stops) {
     std::vector<bots::Hold> holds;
     for (const Stop& group : groups) {
         if (group.seconds < leastSeconds || holds.size() == mostHolds) break;
-        holds.push_back({.feet = group.feet, .weight = group.seconds / groups[0].seconds, .crouchShare = std::min(group.lowSeconds / group.seconds, 1.0F)});
+        holds.push_back({.feet = group.feet,
+                         .weight = group.seconds / groups[0].seconds,
+                         .crouchShare = std::min(group.lowSeconds / group.seconds, 1.0F)});
         findWatchedYaws(group.watchSeconds, holds.back());
     }
     return holds;

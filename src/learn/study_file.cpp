@@ -27,7 +27,8 @@ bool isSound(Vec3 feet) {
 
 bool isSound(const Stop& stop) {
     const auto isTime = [](float seconds) { return isWithin(seconds, 0, 1000); };
-    return isSound(stop.feet) && isWithin(stop.seconds, 0.5F, 1000) && isTime(stop.lowSeconds) && std::ranges::all_of(stop.watchSeconds, isTime);
+    return isSound(stop.feet) && isWithin(stop.seconds, 0.5F, 1000) && isTime(stop.lowSeconds) &&
+           std::ranges::all_of(stop.watchSeconds, isTime);
 }
 
 bool isSound(const Passage& passage) {
@@ -35,7 +36,8 @@ bool isSound(const Passage& passage) {
 }
 
 bool isSound(const bots::Clip& clip) {
-    return std::ranges::all_of(clip.frames, [](const bots::ClipFrame& frame) { return frame.stance <= sim::Stance::Crouch; });
+    return std::ranges::all_of(
+        clip.frames, [](const bots::ClipFrame& frame) { return frame.stance <= sim::Stance::Crouch; });
 }
 
 template <typename Item>
@@ -64,7 +66,8 @@ std::vector<uint8_t> writeStudy(const Study& study) {
 
 Study readStudy(base::ByteSpan file, const std::string& sourceName) {
     base::ByteReader reader{file, sourceName};
-    if (base::asText(reader.take(studyMark.size())) != studyMark) reader.fail("it is no study of this version");
+    if (base::asText(reader.take(studyMark.size())) != studyMark)
+        reader.fail("it is no study of this version");
     Study study{.clips = readList<bots::Clip>(reader)};
     for (auto count = reader.read<uint32_t>(); count > 0; --count) {
         MapStudy& map = study.maps[std::string{base::asText(reader.take(reader.read<uint32_t>()))}];

@@ -1,1 +1,1 @@
-openiw3_module(server USES bots net install PRIVATE nlohmann_json::nlohmann_json)
+openiw3_module(server USES bots learn net install PRIVATE nlohmann_json::nlohmann_json)

@@ -1,6 +1,7 @@
 // What a match is asked to be, by the command line and by settings.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,11 @@ class Library;
 namespace oiw::base {
 class Console;
 }
+
+namespace oiw::bots {
+struct AimNetwork;
+class Profile;
+}  // namespace oiw::bots
 
 namespace oiw::server {
 
@@ -36,6 +42,10 @@ struct MatchOptions {
     std::vector<sim::Team> botTeams;  // of the first bots; the others join the smaller team
     float skill = 0.5F;
     float skillSpread = 0.25F;
+    std::shared_ptr<const bots::Profile> botProfile;
+    std::shared_ptr<const bots::AimNetwork> aimNetwork;
+    bool botsLearn = true;  // from demos
+    bool recordsBots = false;
     uint64_t seed = 1;
     std::string replayToSave;
     std::vector<std::string> weapons;  // none means all

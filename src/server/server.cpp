@@ -10,6 +10,8 @@
 #include "bots/level_mesh.h"
 #include "bots/placement.h"
 #include "bots/reach.h"
+#include "server/bot_watch.h"
+#include "server/schooling.h"
 #include "server/sides.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
@@ -43,11 +45,16 @@ bool isForScripts(std::string_view name, const script::Program& program) {
 }  // namespace
 
 struct Server::Computer {
-    Computer(const sim::Level& level, nav::Mesh built, uint64_t seed)
-        : mesh{std::move(built)}, bots{level, mesh, seed} {}
+    Computer(const sim::Level& level, nav::Mesh built, const MatchOptions& options, base::Jobs& jobs,
+             const base::Path& cacheFolder)
+        : mesh{std::move(built)},
+          bots{level, mesh, options.seed,
+               schoolingFor(options, level.screenplay->mapName, jobs, cacheFolder)},
+          watch{options, level.screenplay->mapName} {}
 
     nav::Mesh mesh;
     bots::Bots bots;
+    BotWatch watch;
 };
 
 Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs& jobs,
@@ -74,7 +81,9 @@ Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs&
     }
     for (const std::string& fault : bots::checkReach(level, layout(), mesh).faults)
         base::logInfo("{}: bots have {}", options.map, fault);
-    if (options.bots > 0) computer_ = std::make_unique<Computer>(level, std::move(mesh), options.seed);
+
+    if (options.bots > 0)
+        computer_ = std::make_unique<Computer>(level, std::move(mesh), options, jobs, cacheFolder);
 }
 
 Server::~Server() = default;
@@ -220,7 +229,8 @@ void Server::addBot(base::Jobs& jobs) {
     if (slots.empty()) return;
     const sim::Level& level = *world_.level;
     if (!computer_)
-        computer_ = std::make_unique<Computer>(level, bots::meshOf(level, jobs, cacheFolder_), options_.seed);
+        computer_ = std::make_unique<Computer>(level, bots::meshOf(level, jobs, cacheFolder_), options_, jobs,
+                                               cacheFolder_);
     joinBot(slots[0], std::nullopt);
 }
 
@@ -269,6 +279,7 @@ void Server::tick() {
     if (computer_) {
         if (world_.tick == 0) addBots();
         computer_->bots.introduce(snapshot_, input_.introductions);
+        computer_->watch.observe(*world_.level, snapshot_, computer_->bots);
         computer_->bots.think(snapshot_, input_.commands);
     }
     spreadPeople(world_, input_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "client/shell/play_recorder.h"
 #include "sim/rules.h"
 
 namespace oiw::client {
@@ -52,6 +53,7 @@ MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match
         joining_ = needs.seat.team;
         menus().open("oiw_class");
     }
+    if (wishes != nullptr) add<PlayRecorder>(needs.options, match.level(), match.content().mapName());
 }
 
 ClassCards MatchShell::dealCards() const {

@@ -55,7 +55,8 @@ std::string serverInfoValue(std::string_view info, std::string_view key) {
 Vec3 parseMapCentre(std::string_view text) {
     const std::vector<std::string_view> figures = base::words(text);
     Vec3 centre{0};
-    for (int axis = 0; axis < 3 && figures.size() == 3; ++axis) centre[axis] = base::parseFloat(figures[axis]).value_or(0);
+    for (int axis = 0; axis < 3 && figures.size() == 3; ++axis)
+        centre[axis] = base::parseFloat(figures[axis]).value_or(0);
     return centre;
 }
 
@@ -173,11 +174,13 @@ void DemoDecoder::addPose(size_t slot, const DemoRecord& body, const DemoFrame& 
     constexpr uint32_t spectators = 3;
     const Vec3 view{body.real(DemoPlace::Pitch), body.real(DemoPlace::Yaw), 0};
     const DemoRecord& client = frame.clients[slot];
-    if (!isWithinAnyMap(body.origin()) || !isWithinAnyMap(view) || client[DemoPlace::Kind] == spectators) return;
+    if (!isWithinAnyMap(body.origin()) || !isWithinAnyMap(view) || client[DemoPlace::Kind] == spectators)
+        return;
 
     DemoMatch& match = demo_.matches.back();
     if (demo_.protocol == 0)
-        rename(slot, {reinterpret_cast<const char*>(&client.values[static_cast<size_t>(DemoPlace::Name1)]), 16});
+        rename(slot,
+               {reinterpret_cast<const char*>(&client.values[static_cast<size_t>(DemoPlace::Name1)]), 16});
     Seat& seat = seats_[slot];
     if (!seat.player) {
         if (match.players.size() > UINT16_MAX) base::fail("it has more than {} players", UINT16_MAX);
@@ -214,14 +217,15 @@ void DemoDecoder::addSnapshot(const DemoFrame& frame, int32_t timeMs, bool isWho
                                .viewerOrigin = isWithinAnyMap(viewer.origin()) ? viewer.origin() : Vec3{0},
                                .firstPose = static_cast<uint32_t>(match.poses.size()),
                                .clients = static_cast<uint8_t>(frame.connected.count()),
-.isWhole = isWhole});
+                               .isWhole = isWhole});
     if (viewer[DemoPlace::Rewind] != 0) return;
     const bool isPlaced = !frame.viewerWasPredicted || predictionCount_ > 0;
     for (size_t slot = 0; slot < demoSlots; ++slot) {
         const DemoRecord& body = frame.bodies[slot];
         if (slot == viewer[DemoPlace::Slot] && viewer[DemoPlace::Kind] == onFoot && isPlaced) {
             addPose(slot, viewer, frame, (viewer[DemoPlace::Moves] & aimingMove) != 0);
-        } else if (frame.shown[slot] && frame.types[slot] == playerType && (body[DemoPlace::Flags] & deadFlag) == 0) {
+        } else if (frame.shown[slot] && frame.types[slot] == playerType &&
+                   (body[DemoPlace::Flags] & deadFlag) == 0) {
             addPose(slot, body, frame, (body[DemoPlace::Flags] & aimingFlag) != 0);
         }
     }
@@ -284,7 +288,8 @@ bool DemoDecoder::readRecord(base::ByteReader& file) {
         expandDemoMessage(bytes.subspan(4), plain_);
         readMessage(DemoMessage{plain_}, sequence);
     } else if (kind == 1) {
-        std::memcpy(&predictions_[predictionCount_ % predictions_.size()], take(sizeof(DemoPrediction)).data(), sizeof(DemoPrediction));
+        std::memcpy(&predictions_[predictionCount_ % predictions_.size()],
+                    take(sizeof(DemoPrediction)).data(), sizeof(DemoPrediction));
         ++predictionCount_;
     } else if (kind == 2) {
         demo_.protocol = static_cast<int>(DemoMessage{take(16)}.bytes(4));

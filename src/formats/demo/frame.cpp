@@ -42,7 +42,9 @@ uint32_t DemoFrameReader::readCoordinate(uint32_t old, float centre) {
 uint32_t DemoFrameReader::readValue(const DemoField& field, uint32_t old) {
     constexpr uint32_t theWorld = 1022;
     DemoMessage& in = message_;
-    const auto angle = [&] { return floatBits(static_cast<float>(static_cast<int16_t>(in.bytes(2))) * (360.0F / 65536)); };
+    const auto angle = [&] {
+        return floatBits(static_cast<float>(static_cast<int16_t>(in.bytes(2))) * (360.0F / 65536));
+    };
     switch (field.coding) {
     case DemoCoding::Whole: return in.bit() ? old ^ in.number(field.width) : 0;
     case DemoCoding::Float: return in.bit() ? readFloat(old, 13) : in.bits(1) << 31;
@@ -106,7 +108,9 @@ void DemoFrameReader::readEntity(size_t number, DemoFrame& frame, const DemoFram
     const std::vector<DemoLayout>& layouts = demoLayouts().entities;
     readFields(firstFields(layouts[0], 1), record);
     frame.types[number] = static_cast<uint8_t>(record[DemoPlace::Kind]);
-    readFields(firstFields(layouts[std::min<size_t>(frame.types[number], layouts.size() - 1)], count).subspan(1), record);
+    readFields(
+        firstFields(layouts[std::min<size_t>(frame.types[number], layouts.size() - 1)], count).subspan(1),
+        record);
 }
 
 void DemoFrameReader::readBaseline(DemoFrame& baselines) {
@@ -123,7 +127,8 @@ void DemoFrameReader::readClients(DemoFrame& frame) {
         if (!frame.connected[slot]) {
             frame.clients[slot] = {};
         } else if (message_.bit()) {
-            readFields(firstFields(demoLayouts().client, std::max(message_.bits(5), 1U)), frame.clients[slot]);
+            readFields(firstFields(demoLayouts().client, std::max(message_.bits(5), 1U)),
+                       frame.clients[slot]);
         }
     }
 }

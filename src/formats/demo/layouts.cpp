@@ -64,8 +64,9 @@ constexpr std::string_view objectiveLayout =
 // clang-format on
 
 DemoLayout parseDemoLayout(std::string_view text) {
-    constexpr auto places = std::to_array<std::string_view>({"", "kind", "flags", "x", "y", "z", "pitch", "yaw", "ground",
-        "time", "moves", "slot", "rewind", "name1", "name2", "name3", "name4"});
+    constexpr auto places =
+        std::to_array<std::string_view>({"", "kind", "flags", "x", "y", "z", "pitch", "yaw", "ground", "time",
+                                         "moves", "slot", "rewind", "name1", "name2", "name3", "name4"});
     static_assert(places.size() == demoPlaceCount);
     DemoLayout layout;
     for (std::string_view word : base::words(text)) {
@@ -91,10 +92,11 @@ const DemoLayouts& demoLayouts() {
                          .hudElement = parseDemoLayout(hudElementLayout),
                          .objective = parseDemoLayout(objectiveLayout)};
         for (const std::string_view text :
-             {plainEntityLayout, playerEntityLayout, corpseEntityLayout, itemEntityLayout, missileEntityLayout,
-              plainEntityLayout, moverEntityLayout, soundBlendEntityLayout, effectEntityLayout, loopedEffectEntityLayout,
-              plainEntityLayout, plainEntityLayout, helicopterEntityLayout, planeEntityLayout, vehicleEntityLayout,
-              plainEntityLayout, plainEntityLayout, eventEntityLayout})
+             {plainEntityLayout, playerEntityLayout, corpseEntityLayout, itemEntityLayout,
+              missileEntityLayout, plainEntityLayout, moverEntityLayout, soundBlendEntityLayout,
+              effectEntityLayout, loopedEffectEntityLayout, plainEntityLayout, plainEntityLayout,
+              helicopterEntityLayout, planeEntityLayout, vehicleEntityLayout, plainEntityLayout,
+              plainEntityLayout, eventEntityLayout})
             made.entities.push_back(parseDemoLayout(text));
         return made;
     }();

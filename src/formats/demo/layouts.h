@@ -9,12 +9,12 @@ namespace oiw::formats {
 
 enum class DemoCoding : char {
     Whole = 'n',
-    Float = 'f',       // zero, a 13-bit whole number, or all 32 bits
-    HudFloat = 'h',    // zero, a 12-bit whole number, or all 32 bits
+    Float = 'f',     // zero, a 13-bit whole number, or all 32 bits
+    HudFloat = 'h',  // zero, a 12-bit whole number, or all 32 bits
     RawFloat = 'r',
-    Angle = 'a',       // zero, or 16 bits
-    ViewAngle = 'v',   // 16 bits
-    Mask = 'm',        // 24 bits, or which one has flipped
+    Angle = 'a',      // zero, or 16 bits
+    ViewAngle = 'v',  // 16 bits
+    Mask = 'm',       // 24 bits, or which one has flipped
     Time = 't',
     Ground = 'g',
     Byte = 'b',
