@@ -15,7 +15,7 @@
 namespace oiw::learn {
 namespace {
 
-constexpr std::string_view recordingMark = "OIW3PLAY";
+constexpr std::string_view recordingMark = "OIW3MOVE";
 constexpr uint32_t recordingVersion = 1;
 constexpr float degreesPerStep = 360.0F / 65536;
 constexpr uint8_t nameMark = 0x80;  // with the slot, where a record names a player
