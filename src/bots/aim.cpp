@@ -96,6 +96,13 @@ void Aim::track(const Situation& now, const Target& target) {
     const float distance = glm::length(offset);
     const float width = widthInView(distance);
     const Vec2 wanted = pitchAndYaw(offset) + wander(now) * (traits.aimError * errorScaleAt(distance));
+    if (const auto& network = now.schooling.aimNetwork) {
+        // It has learned the player's lag and error, so it is shown the target where that is.
+        const Vec2 truth = pitchAndYaw(target.aimPoint() - now.state.eye());
+        hand_.imitate(truth, width, topTurnSpeed(now), *network);
+        onTarget_ = glm::length(hand_.offsetTo(truth)) < width + 1.5F * traits.aimError;
+        return;
+    }
     hand_.reach(wanted, width, topTurnSpeed(now), traits, now.random);
     onTarget_ = glm::length(hand_.offsetTo(wanted)) < width + traits.aimError / 2;
 }

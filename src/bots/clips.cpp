@@ -18,9 +18,11 @@ void Stride::choose(std::span<const Clip> clips, const Walking& walking, base::R
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Clip& clip = clips[random.below(static_cast<uint32_t>(clips.size()))];
         for (const float side : {1.0F, -1.0F}) {
-            const float misfit = glm::abs(clip.speed - speed) / 100 + glm::abs(clip.bend * side - bend) / 20 +
-                                 glm::abs(clip.frames[0].yaw * side - gaze) / 25 +
-                                 (clip.frames[0].stance == walking.stance ? 0 : 1.0F);
+            const float misfit =
+                glm::abs(clip.speed - speed) / 100 + glm::abs(clip.bend * side - bend) / 20 +
+                glm::abs(clip.frames[0].yaw * side - gaze) / 25 +
+                (clip.frames[0].stance == walking.stance ? 0 : 1.0F) +
+                ((clip.frames[clipFrames / 2].sprints != 0) == walking.wouldSprint ? 0 : 1.5F);
             if (misfit >= best) continue;
             best = misfit;
             clip_ = &clip;

@@ -35,6 +35,7 @@ struct Walking {
     Vec2 ahead{0};  // towards the route, some 150 inches on
     float viewYaw = 0;
     sim::Stance stance = sim::Stance::Stand;
+    bool wouldSprint = false;
 };
 
 struct Manner {

@@ -41,12 +41,31 @@ Vec2 Mind::wantedHeading(const Situation& now) {
     return plan_.drift == 0 ? heading : headingAlong({heading + leftOf(heading) * plan_.drift, 0});
 }
 
+void Mind::imitateWalk(const Situation& now) {
+    constexpr float lookAhead = 150;
+    constexpr float straightOn = 0.94F;
+    const Vec3 feet = now.state.origin;
+    if (now.schooling.clips.empty() || !plan_.calm || route_.nearsPassage(feet)) return;
+    const Vec2 ahead = headingAlong(route_.pointAhead(feet, lookAhead) - feet);
+    const auto manner =
+        stride_.follow(now.schooling.clips,
+                       {Vec2{now.state.velocity}, ahead, now.state.view.yaw, now.state.stance, plan_.sprints},
+                       now.nowMs(), now.random);
+    if (!manner) return;
+    // A corner that it means to check comes first.
+    if (glm::dot(headingAlong(plan_.gaze), ahead) > straightOn) plan_.gaze = toAxes(manner->gaze).forward;
+    if (now.traits.fitted || (tactics_.errand() && tactics_.errand()->urgent)) return;
+    plan_.stance = manner->stance;
+    plan_.sprints = manner->sprints && !now.state.weapon.reloading();
+}
+
 void Mind::ponder(const Situation& now) {
     constexpr int hopelessFailures = 3;
     constexpr float roomToDrift = 80;
     perception_.look(now);
     wariness_.look(now, perception_);
     plan_ = tactics_.decide(now, perception_, wariness_, route_);
+    imitateWalk(now);
     const auto& here = tactics_.here();
     if (plan_.drift != 0 &&
         (!here || now.navigator.clearance(*here, wantedHeading(now), roomToDrift) < roomToDrift))

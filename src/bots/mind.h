@@ -23,6 +23,7 @@ public:
 
 private:
     Vec2 wantedHeading(const Situation& now);
+    void imitateWalk(const Situation& now);
     void ponder(const Situation& now);
     // These two fill in their part of a command.
     void useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& command);
@@ -38,6 +39,7 @@ private:
     Trigger trigger_;
     GunCare gunCare_;
     Ordnance ordnance_;
+    Stride stride_;
     Plan plan_;
     bool halts_ = false;  // for the sake of its hands
     int64_t respawnMs_;

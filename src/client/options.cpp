@@ -21,6 +21,8 @@ void addMachinePreferences(base::Console& console, GameOptions& options) {
                        "Anisotropic filtering, or 0 for the preset's; read at the start");
     addPicturePreferences(console, options.picture);
     console.addSetting("ui_ownMenus", options.ownMenus, "Shows OpenIW3's main menu even with an install");
+    console.addSetting("cg_recordPlay", options.recordsPlay,
+                       "Records how you play on this machine, for bots to learn from");
     addSettings(console, options.sound);
     console.addSetting("com_maxfps", options.maxFps, 0, 1000, "The most frames a second; 0 for no limit");
     console.addSetting("r_mode", options.windowSize,
@@ -40,8 +42,6 @@ void addPlayerPreferences(base::Console& console, PlayerOptions& options) {
     console.addSetting("cg_fov", options.fov, narrowestFov, widestFov,
                        "The field of view, in degrees across a 4:3 picture");
     console.addSetting("cg_bodycam", options.bodycam, "Plays in Bodycam's style");
-    console.addSetting("cg_recordPlay", options.recordsPlay,
-                       "Records how you play on this machine, for bots to learn from");
     console.addSetting("cg_scopestyle", options.scopeStyle,
                        "classic for a sniper scope that fills the view, or lens for one in its middle");
     console.addSetting("sensitivity", options.sensitivity, 0.01F, 100.0F, "Scales the mouse");

@@ -8,7 +8,9 @@ namespace oiw::client {
 
 void PlayRecorder::follow(const Showing& showing, size_t player) {
     const sim::Snapshot& shown = *showing.now;
-    if (!options_.recordsThisRun.value_or(options_.recordsPlay) || player >= shown.own.size()) return;
+    // Unasked, guests are left out, since they would blur the owner's profile.
+    if (!options_.recordsThisRun.value_or(options_.recordsPlay && player == 0) || player >= shown.own.size())
+        return;
     const sim::OwnView& own = shown.own[player];
     const sim::PlayerView* self = shown.player(own.slot);
     if (self == nullptr) return;
