@@ -9,17 +9,12 @@
 #include "install/disk.h"
 #include "install/file_system.h"
 #include "install/games.h"
+#include "install/stock_maps.h"
 #include "install/zone_plan.h"
 #include "sim/level.h"
 
 namespace oiw::doctor {
 namespace {
-
-constexpr std::array stockMaps{
-    "mp_backlot",     "mp_bloc",   "mp_bog",       "mp_broadcast", "mp_carentan",   "mp_cargoship",
-    "mp_citystreets", "mp_convoy", "mp_countdown", "mp_crash",     "mp_crash_snow", "mp_creek",
-    "mp_crossfire",   "mp_farm",   "mp_killhouse", "mp_overgrown", "mp_pipeline",   "mp_shipment",
-    "mp_showdown",    "mp_strike", "mp_vacant"};
 
 std::vector<base::Path> entriesOf(const base::Path& folder) {
     const auto found = install::findIgnoringCase(folder);
@@ -133,7 +128,7 @@ private:
     // Only a note, since an unpatched game lacks some.
     void noteAbsentMaps() {
         std::string absent;
-        for (const std::string_view name : stockMaps) {
+        for (const std::string_view name : install::stockMaps) {
             if (!game_.findZone(name)) absent += fmt::format(" {}", name);
         }
         if (!absent.empty())

@@ -69,6 +69,7 @@ struct Stage {
     std::optional<MountId> mount;
     std::unique_ptr<FileSystem> sources;  // the editor's folder, for a map that lies in its maps/mp
     std::string mapName;
+    std::optional<base::Path> customMapFile;
     const assets::GfxWorld* world = nullptr;
     const assets::ClipMap* clipMap = nullptr;
     const assets::MapEntities* entities = nullptr;
@@ -157,6 +158,7 @@ struct Content::State {
             if (zone.role != ZoneRole::Boot && zone.role != ZoneRole::Mod) stage.layers.push_back(layer);
         }
         if (!map || map->isStock) return;
+        stage.customMapFile = map->path;
         stage.mount = files.mount({.folder = map->path.has_parent_path() ? map->path.parent_path() : ".",
                                    .family = map->family,
                                    .language = games.back().language});
@@ -306,6 +308,14 @@ std::string Content::describeMaps() const {
 
 const std::string& Content::mapName() const {
     return state_->stage.mapName;
+}
+
+const std::optional<base::Path>& Content::customMapFile() const {
+    return state_->stage.customMapFile;
+}
+
+const std::optional<base::Path>& Content::modFolder() const {
+    return state_->mod;
 }
 
 const assets::GfxWorld& Content::world() const {

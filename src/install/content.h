@@ -82,6 +82,10 @@ public:
     // In lower case, such as "mp_crash". Empty without a map.
     const std::string& mapName() const;
 
+    // Where they lie. No map for one in a game's zone folder.
+    const std::optional<base::Path>& customMapFile() const;
+    const std::optional<base::Path>& modFolder() const;
+
     // Only with a map. All validated. Each "*N" that an entity names is a model of both the world and the
     // clip map.
     const assets::GfxWorld& world() const;

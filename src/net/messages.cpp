@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "net/killcam_schema.h"
+#include "net/variant_codec.h"
 #include "sim/level.h"
 #include "sim/schema.h"
 
@@ -10,8 +12,6 @@ namespace {
 
 using base::Is;
 using sim::schema::Context;
-
-constexpr size_t maxReasonBytes = 255;
 
 // The layouts of Hello and Refusal must never change, so that any two versions can tell that they differ.
 void describeBody(auto& codec, Is<Hello> auto& hello, const Context& /*context*/) {
@@ -59,48 +59,18 @@ void describeBody(auto& codec, Is<sim::Snapshot> auto& snapshot, const Context& 
 
 void describeBody(auto& codec, Is<KillcamFrame> auto& frame, const Context& context) {
     codec.integer(frame.viewer, 0, sim::maxPlayers - 1);
-    sim::schema::describe(codec, frame.killcam.kill, context);
-    codec.text(frame.killcam.killer, sim::maxNameBytes);
-    codec.text(frame.killcam.victim, sim::maxNameBytes);
-    codec.flag(frame.killcam.final);
-    codec.integer(frame.killcam.leadTicks, 0, sim::killcamLeadMs / sim::tickMs);
+    describeKillcam(codec, frame.killcam, context);
     sim::schema::describe(codec, frame.snapshot, context);
 }
 
-std::string_view faultOfKillcam(const KillcamFrame& frame) {
-    const Killcam& killcam = frame.killcam;
-    if (killcam.kill.kind != sim::EventKind::Kill) return "a killcam shows no kill";
-    if (frame.snapshot.ownView(killcam.kill.actor) == nullptr) return "a killcam lacks its killer";
-    if (frame.snapshot.tick < killcam.firstTick() || frame.snapshot.tick > killcam.lastTick())
-        return "a frame lies outside its killcam";
-    return faultOf(frame.snapshot);
-}
-
-// A packet is a byte for the message's place in its variant, then the message.
-template <typename Message>
-Packet encodeMessage(const Message& message, const Context& context, Packet spare) {
+Packet encodeMessage(const auto& message, const Context& context, Packet spare) {
     base::BitWriter writer{std::move(spare)};
-    writer.integer(message.index(), 0, UINT8_MAX);
-    std::visit([&](const auto& body) { describeBody(writer, body, context); }, message);
+    describeVariant(writer, message, [&](const auto& body) { describeBody(writer, body, context); });
     return std::move(writer).finish();
 }
 
-template <typename Message, size_t Index = 0>
-Message emptyMessage(size_t index, const base::BitReader& reader) {
-    if constexpr (Index == std::variant_size_v<Message>) {
-        reader.fail("unknown kind of message");
-    } else {
-        return index == Index ? Message{std::in_place_index<Index>}
-                              : emptyMessage<Message, Index + 1>(index, reader);
-    }
-}
-
-template <typename Message>
-void decodeMessage(base::BitReader& reader, const Context& context, Message& message) {
-    size_t index = 0;
-    reader.integer(index, 0, UINT8_MAX);
-    if (index != message.index()) message = emptyMessage<Message>(index, reader);
-    std::visit([&](auto& body) { describeBody(reader, body, context); }, message);
+void decodeMessage(base::BitReader& reader, const Context& context, auto& message) {
+    describeVariant(reader, message, [&](auto& body) { describeBody(reader, body, context); });
     reader.finish();
 }
 
@@ -118,6 +88,15 @@ std::string_view faultOf(const sim::Snapshot& snapshot) {
         if (snapshot.player(own.slot) == nullptr) return "a local player is missing";
     }
     return {};
+}
+
+std::string_view faultOf(const KillcamFrame& frame) {
+    const Killcam& killcam = frame.killcam;
+    if (killcam.kill.kind != sim::EventKind::Kill) return "a killcam shows no kill";
+    if (frame.snapshot.ownView(killcam.kill.actor) == nullptr) return "a killcam lacks its killer";
+    if (frame.snapshot.tick < killcam.firstTick() || frame.snapshot.tick > killcam.lastTick())
+        return "a frame lies outside its killcam";
+    return faultOf(frame.snapshot);
 }
 
 Packet encode(const ClientMessage& message, Packet spare) {
@@ -139,7 +118,7 @@ ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level
     decodeMessage(reader, {level.weapons.size(), level.turrets.size()}, message);
     std::string_view fault;
     if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) fault = faultOf(*snapshot);
-    if (const auto* frame = std::get_if<KillcamFrame>(&message)) fault = faultOfKillcam(*frame);
+    if (const auto* frame = std::get_if<KillcamFrame>(&message)) fault = faultOf(*frame);
     if (!fault.empty()) reader.fail(fault);
     return message;
 }

@@ -26,6 +26,7 @@ inline constexpr size_t maxLocalPlayers = 4;
 inline constexpr size_t maxCommandsInInput = 16;
 
 inline constexpr size_t maxResponsesInInput = 4;
+inline constexpr size_t maxReasonBytes = 255;
 
 struct Hello {
     int protocol = protocolVersion;
@@ -95,6 +96,7 @@ Packet encode(const ServerMessage& message, const sim::Level& level, Packet spar
 
 // Empty if the snapshot's players and events are in order, and each of its own views has a player.
 std::string_view faultOf(const sim::Snapshot& snapshot);
+std::string_view faultOf(const KillcamFrame& frame);
 
 // These throw unless every value is within its legal range, and a snapshot has no fault.
 // A client's message goes into the memory that `message` already has.

@@ -13,4 +13,6 @@ struct Parting {
     std::string reason;  // for the player to read, such as "You are banned from this server."
 };
 
+Parting versionMismatch(int serverProtocol, int clientProtocol);
+
 }  // namespace oiw::net

@@ -19,11 +19,12 @@ void printStatus(const sim::Snapshot& snapshot) {
     }
 }
 
-// Passes on the result of one of the three steps of loading, and says which is next.
-template <typename Part>
-const Part& reported(const Part& part, const base::Progress& progress, size_t done, std::string_view next) {
-    if (progress) progress(done, 3, next);
-    return part;
+sim::Level levelOf(const install::Content& content, const MatchOptions& options, const base::Progress& progress) {
+    if (progress) progress(1, 3, "Setting the map up");
+    const assets::Library& library = content.library();
+    return sim::makeLevel(content.clipMap(), content.entities(), library,
+                          options.weapons.empty() ? sim::findWeapons(library) : sim::findWeapons(library, options.weapons),
+                          options.mode, scriptsOf(content, options.developer > 0));
 }
 
 }  // namespace
@@ -44,28 +45,30 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
                 .onInstallFailure = std::move(onInstallFailure),
                 .compileSource = std::move(compileSource)},
                jobs},
-      level_{sim::makeLevel(reported(content_, progress, 1, "Setting the map up").clipMap(),
-                            content_.entities(), content_.library(),
-                            options.weapons.empty() ? sim::findWeapons(content_.library())
-                                                    : sim::findWeapons(content_.library(), options.weapons),
-                            options.mode, scriptsOf(content_, options.developer > 0))},
-      server_{reported(level_, progress, 2, "Finding routes for the bots"), options, jobs} {
-    if (!options.replayToSave.empty()) server_.saveReplay(options.replayToSave);
+      level_{levelOf(content_, options, progress)} {
+    if (progress) progress(2, 3, "Finding routes for the bots");
+    server_ = std::make_unique<Server>(level_, options, jobs);
+    if (!options.replayToSave.empty()) server_->saveReplay(options.replayToSave);
 }
 
+HostedMatch::HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs,
+                         const base::Progress& progress)
+    : content_{{.map = options.map, .mod = options.mod}, jobs}, level_{levelOf(content_, options, progress)} {}
+
 void HostedMatch::addCommands(base::Console& console) const {
+    if (!hasServer()) return;
     console.addCommand("status", "", "Prints each player's score, health and place",
-                       [this](base::Arguments) { printStatus(server_.snapshot()); });
+                       [this](base::Arguments) { printStatus(server_->snapshot()); });
     console.addCommand("bots_status", "", "Prints what each bot is doing", [this](base::Arguments) {
-        for (const sim::PlayerView& player : server_.snapshot().players) {
+        for (const sim::PlayerView& player : server_->snapshot().players) {
             if (player.bot)
-                base::printLine(fmt::format("{}, {}", player.name, server_.describeBot(player.slot)));
+                base::printLine(fmt::format("{}, {}", player.name, server_->describeBot(player.slot)));
         }
     });
     console.addCommand(
         "nav_check", "", "Checks that each spawn point has a way to each objective", [this](base::Arguments) {
             base::Jobs jobs;
-            base::printLine(bots::checkReach(level_, server_.layout(), bots::meshOf(level_, jobs)).report());
+            base::printLine(bots::checkReach(level_, server_->layout(), bots::meshOf(level_, jobs)).report());
         });
 }
 

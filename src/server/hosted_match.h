@@ -15,18 +15,23 @@ public:
     HostedMatch(const MatchOptions& options, base::Jobs& jobs, install::SourceCompiler compileSource = {},
                 install::FailureListener onInstallFailure = {}, const base::Progress& progress = {});
 
+    // The map of a match whose server is somebody else's.
+    struct Elsewhere {};
+    HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs, const base::Progress& progress = {});
+
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }
-    Server& server() { return server_; }
-    const Server& server() const { return server_; }
+    bool hasServer() const { return server_ != nullptr; }
+    Server& server() { return *server_; }
+    const Server& server() const { return *server_; }
 
-    // Adds `status`, `bots_status` and `nav_check`.
+    // Adds `status`, `bots_status` and `nav_check`, where there is a server.
     void addCommands(base::Console& console) const;
 
 private:
     install::Content content_;
     sim::Level level_;
-    Server server_;
+    std::unique_ptr<Server> server_;
 };
 
 }  // namespace oiw::server

@@ -31,24 +31,21 @@ void copyNameOf(const sim::Snapshot& full, sim::Slot slot, std::string& name) {
 
 }  // namespace
 
-KillcamFeed::KillcamFeed(sim::Slot slot) : slot_{slot}, outgoing_{net::KillcamFrame{.viewer = slot}} {
-    auto& frame = std::get<net::KillcamFrame>(outgoing_);
-    frame.snapshot.reserve();
-    frame.killcam.killer.reserve(sim::maxNameBytes);
-    frame.killcam.victim.reserve(sim::maxNameBytes);
+KillcamFeed::KillcamFeed(sim::Slot slot) : slot_{slot} {
+    killcam_.killer.reserve(sim::maxNameBytes);
+    killcam_.victim.reserve(sim::maxNameBytes);
 }
 
 void KillcamFeed::start(const sim::Event& kill, bool final, const sim::Snapshot& full,
                         const History& history) {
     const int roomMs = full.match.restartInMs - sim::killcamDelayMs - sim::killcamTailMs - leastScoreboardMs;
-    net::Killcam& killcam = std::get<net::KillcamFrame>(outgoing_).killcam;
-    killcam.kill = kill;
-    killcam.final = final;
-    killcam.leadTicks =
+    killcam_.kill = kill;
+    killcam_.final = final;
+    killcam_.leadTicks =
         leadTicksOf(kill, final ? std::min<int>(roomMs, sim::killcamLeadMs) : sim::killcamLeadMs, history);
-    copyNameOf(full, kill.actor, killcam.killer);
-    copyNameOf(full, kill.target, killcam.victim);
-    running_ = killcam.leadTicks > 0;
+    copyNameOf(full, kill.actor, killcam_.killer);
+    copyNameOf(full, kill.target, killcam_.victim);
+    running_ = killcam_.leadTicks > 0;
 }
 
 void KillcamFeed::choose(const sim::Snapshot& full, const History& history) {
@@ -61,24 +58,19 @@ void KillcamFeed::choose(const sim::Snapshot& full, const History& history) {
     if (history.finalKill() != nullptr && sim::allowsKillcam(full.match.tuning))
         start(*history.finalKill(), true, full, history);
 
-    const net::Killcam& killcam = std::get<net::KillcamFrame>(outgoing_).killcam;
-    if (killcam.final != net::isDecided(full.match) || (!killcam.final && own->state.alive)) running_ = false;
+    if (killcam_.final != net::isDecided(full.match) || (!killcam_.final && own->state.alive)) running_ = false;
 }
 
-void KillcamFeed::send(const sim::Snapshot& full, const History& history, const sim::Level& level,
-                       net::Link& link) {
+void KillcamFeed::send(const sim::Snapshot& full, const History& history, Line& line) {
     choose(full, history);
     if (!running_) return;
-    auto& frame = std::get<net::KillcamFrame>(outgoing_);
-    const net::Killcam& killcam = frame.killcam;
-    const sim::Tick due = full.tick - killcam.leadTicks;
+    const sim::Tick due = full.tick - killcam_.leadTicks;
     for (const sim::Tick tick : {due, due - repeatTicks}) {
         const sim::Snapshot* past = history.frameAt(tick);
-        if (past == nullptr || tick < killcam.firstTick() || tick > killcam.lastTick()) continue;
-        sim::cutFor(*past, {&killcam.kill.actor, 1}, frame.snapshot);
-        if (!frame.snapshot.own.empty()) link.send(net::encode(outgoing_, level, link.spare()));
+        if (past == nullptr || tick < killcam_.firstTick() || tick > killcam_.lastTick()) continue;
+        if (past->ownView(killcam_.kill.actor) != nullptr) line.replay(slot_, killcam_, *past, tick != due);
     }
-    running_ = due - repeatTicks < killcam.lastTick();
+    running_ = due - repeatTicks < killcam_.lastTick();
 }
 
 }  // namespace oiw::server

@@ -1,8 +1,8 @@
 // Decides when one player is owed a killcam, and sends its frames.
 #pragma once
 
-#include "net/messages.h"
 #include "server/history.h"
+#include "server/line.h"
 
 namespace oiw::server {
 
@@ -11,7 +11,7 @@ public:
     explicit KillcamFeed(sim::Slot slot);
 
     // Once a tick, after `history` has taken `full`.
-    void send(const sim::Snapshot& full, const History& history, const sim::Level& level, net::Link& link);
+    void send(const sim::Snapshot& full, const History& history, Line& line);
 
 private:
     void choose(const sim::Snapshot& full, const History& history);
@@ -19,7 +19,7 @@ private:
 
     sim::Slot slot_;
     bool running_ = false;
-    net::ServerMessage outgoing_;
+    net::Killcam killcam_;
 };
 
 }  // namespace oiw::server

@@ -13,6 +13,7 @@
 #include "server/bot_watch.h"
 #include "server/schooling.h"
 #include "server/sides.h"
+#include "server/local_line.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
 
@@ -89,7 +90,11 @@ Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs&
 Server::~Server() = default;
 
 void Server::connect(net::Link& link) {
-    clients_.emplace_back(link);
+    connect(std::make_shared<LocalLine>(link, *world_.level));
+}
+
+void Server::connect(std::shared_ptr<Line> line) {
+    clients_.emplace_back(std::move(line));
 }
 
 ReplayHeader Server::replayHeader() const {
@@ -166,7 +171,7 @@ void Server::join(sim::Slot slot, const std::string& name, bool spectator) {
 
 // Whoever joins a party in the middle of a match looks on until they have chosen a side.
 void Server::reseat(RemoteClient& client) {
-    client.reseat(input_, *world_.level, [this](const net::Member& member) {
+    client.reseat(input_, [this](const net::Member& member) {
         const std::vector<sim::Slot> slots = freeSlots();
         if (slots.empty()) return sim::nobody;
         join(slots[0], member.name, true);
@@ -178,12 +183,11 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
     std::vector<sim::Slot> slots = freeSlots();
     if (hello.protocol != net::protocolVersion) {
         client.refuse(
-            fmt::format("it speaks protocol {}, and this game {}", net::protocolVersion, hello.protocol),
-            *world_.level);
+            fmt::format("it speaks protocol {}, and this game {}", net::protocolVersion, hello.protocol));
     } else if (hello.names.empty()) {
-        client.refuse("no player asked to join", *world_.level);
-    } else if (hello.names.size() > slots.size()) {
-        client.refuse("the match is full", *world_.level);
+        client.refuse("no player asked to join");
+    } else if (hello.names.size() > std::min(slots.size(), client.mostPlayers())) {
+        client.refuse("the match is full");
     } else {
         slots.resize(hello.names.size());
         for (size_t player = 0; player < slots.size(); ++player)
@@ -195,13 +199,13 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
 void Server::hearClients() {
     for (RemoteClient& client : clients_) {
         if (!client.dropped()) {
-            if (const auto hello = client.receive(*world_.level)) greet(client, *hello);
+            if (const auto hello = client.receive()) greet(client, *hello);
             if (client.wantsSeating() && !client.dropped()) reseat(client);
         }
         if (client.dropped()) {
             input_.leaves.insert(input_.leaves.end(), client.slots().begin(), client.slots().end());
         } else {
-            client.takeInput(input_);
+            client.takeInput(input_, snapshot_.timeMs());
         }
     }
     std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
@@ -291,7 +295,7 @@ void Server::advance(const base::Stopwatch& stopwatch) {
     scriptErrors_.take(sim::scriptLogOf(world_), world_.level->screenplay->mapName);
     if (replay_) record();
     if (!clients_.empty()) history_.add(snapshot_);
-    for (RemoteClient& client : clients_) client.send(snapshot_, history_, *world_.level);
+    for (RemoteClient& client : clients_) client.send(snapshot_, history_);
     statistics_.observe(input_, snapshot_, stopwatch.seconds() * 1e6);
 
     // Only the list that every tick fills keeps its memory.

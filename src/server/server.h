@@ -34,6 +34,7 @@ public:
 
     // The client's players join when its Hello arrives. `link` must outlive the server.
     void connect(net::Link& link);
+    void connect(std::shared_ptr<Line> line);
 
     void tick();
     // A tick of a replay: nothing but `recorded` happens in it.

@@ -20,6 +20,7 @@ class Console;
 
 namespace oiw::server {
 
+class Forum;
 class HostedMatch;
 
 // All but the first three may change while it runs.
@@ -34,14 +35,15 @@ struct HostSettings {
     int maxPerAddress = 16;
     int timeoutSeconds = 20;
     bool allowsVotes = true;
+    bool hidesEnemies = true;  // from a client who can neither see nor hear them
     bool allowsDownloads = true;
     int downloadBytesPerSecond = 1 << 20;  // for each client
     // An http or https URL under which usermaps/NAME/ and mods/NAME/ lie.
     std::string mirror;
 };
 
-// sv_hostname, g_password, sv_maxclients, sv_maxPerAddress, sv_timeout, g_allowVote, sv_allowDownload,
-// sv_dlRate and sv_wwwBaseURL.
+// sv_hostname, g_password, sv_maxclients, sv_maxPerAddress, sv_timeout, g_allowVote, sv_hideEnemies,
+// sv_allowDownload, sv_dlRate and sv_wwwBaseURL.
 void addSettings(base::Console& console, HostSettings& settings);
 
 // Never used twice by one Host.
@@ -122,6 +124,9 @@ public:
     void sendConnectionless(const net::Address& to, std::string_view text);
 
     HostCounters counters() const;
+
+    // Chat and votes, for a listen server to enter its own players in.
+    Forum& forum();
 
 private:
     class Inner;
