@@ -10,7 +10,9 @@ namespace {
 
 // Control characters, the separators of lines and paragraphs, and the marks that set a direction.
 bool disturbsLine(std::string_view letter) {
-    const auto within = [&](std::string_view low, std::string_view high) { return letter >= low && letter <= high; };
+    const auto within = [&](std::string_view low, std::string_view high) {
+        return letter >= low && letter <= high;
+    };
     return letter < " " || within("\x7F", "\xC2\x9F") || within("\xE2\x80\xA8", "\xE2\x80\xAE") ||
            within("\xE2\x81\xA6", "\xE2\x81\xA9");
 }

@@ -9,8 +9,8 @@ namespace oiw::net {
 
 inline constexpr size_t maxChatBytes = 200;
 
-// One line of UTF-8 of at most `maxBytes`, cut between characters. Whatever would end a line, or turn the rest
-// of one around, becomes a space. Text that is not UTF-8 is taken for Windows-1252.
+// One line of UTF-8 of at most `maxBytes`, cut between characters. Whatever would end a line, or turn the
+// rest of one around, becomes a space. Text that is not UTF-8 is taken for Windows-1252.
 std::string cleanLine(std::string_view text, size_t maxBytes = maxChatBytes);
 
 // A call to one's team. The voice and the key are CoD4's, and the words are ours.

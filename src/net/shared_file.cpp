@@ -17,8 +17,9 @@ bool namesDevice(std::string_view step) {
 
 bool isHarmlessStep(std::string_view step) {
     constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789 _-.+()[]&!#@~,='";
-    return !step.empty() && step.find_first_not_of(allowed) == std::string_view::npos && step.front() != '.' &&
-           step.front() != ' ' && step.back() != '.' && step.back() != ' ' && !namesDevice(step);
+    return !step.empty() && step.find_first_not_of(allowed) == std::string_view::npos &&
+           step.front() != '.' && step.front() != ' ' && step.back() != '.' && step.back() != ' ' &&
+           !namesDevice(step);
 }
 
 bool holdsGameData(std::string_view path) {

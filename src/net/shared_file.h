@@ -9,14 +9,14 @@ namespace oiw::net {
 
 inline constexpr size_t maxContentNameBytes = 63;
 inline constexpr size_t maxSharedPathBytes = 160;
-inline constexpr size_t maxSharedFiles = 2048;             // of one map or mod
+inline constexpr size_t maxSharedFiles = 2048;               // of one map or mod
 inline constexpr int64_t maxSharedBytes = int64_t{1} << 31;  // likewise, together
 
 // Whether it can name a map or a mod: one harmless step of a path, in lower case.
 bool isContentName(std::string_view name);
 
-// A place inside a map's or a mod's folder where the game's data may lie. No other can be made: it cannot lead
-// out of the folder, or name a program, a configuration or a device.
+// A place inside a map's or a mod's folder where the game's data may lie. No other can be made: it cannot
+// lead out of the folder, or name a program, a configuration or a device.
 class SharedPath {
 public:
     // Letter case is dropped.

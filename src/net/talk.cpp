@@ -37,7 +37,8 @@ template <typename Codec>
 void contentName(Codec& codec, auto& name) {
     codec.text(name, maxContentNameBytes);
     if constexpr (reads<Codec>) {
-        if (!name.empty() && !isContentName(name)) codec.fail("a map or a mod has a name that is not allowed");
+        if (!name.empty() && !isContentName(name))
+            codec.fail("a map or a mod has a name that is not allowed");
     }
 }
 
@@ -138,7 +139,8 @@ void describe(auto& codec, Is<ChatLine> auto& chat) {
     line(codec, chat.name, sim::maxNameBytes);
     codec.flag(chat.teamOnly);
     line(codec, chat.text, maxChatBytes);
-    codec.optional(chat.quickMessage, [&](auto& number) { codec.integer(number, 0, quickMessages.size() - 1); });
+    codec.optional(chat.quickMessage,
+                   [&](auto& number) { codec.integer(number, 0, quickMessages.size() - 1); });
 }
 
 void describe(auto& codec, Is<Poll> auto& poll) {

@@ -19,12 +19,14 @@ void printStatus(const sim::Snapshot& snapshot) {
     }
 }
 
-sim::Level levelOf(const install::Content& content, const MatchOptions& options, const base::Progress& progress) {
+sim::Level levelOf(const install::Content& content, const MatchOptions& options,
+                   const base::Progress& progress) {
     if (progress) progress(1, 3, "Setting the map up");
     const assets::Library& library = content.library();
-    return sim::makeLevel(content.clipMap(), content.entities(), library,
-                          options.weapons.empty() ? sim::findWeapons(library) : sim::findWeapons(library, options.weapons),
-                          options.mode, scriptsOf(content, options.developer > 0));
+    return sim::makeLevel(
+        content.clipMap(), content.entities(), library,
+        options.weapons.empty() ? sim::findWeapons(library) : sim::findWeapons(library, options.weapons),
+        options.mode, scriptsOf(content, options.developer > 0));
 }
 
 }  // namespace
@@ -53,7 +55,8 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
 
 HostedMatch::HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs,
                          const base::Progress& progress)
-    : content_{{.map = options.map, .mod = options.mod}, jobs}, level_{levelOf(content_, options, progress)} {}
+    : content_{{.map = options.map, .mod = options.mod}, jobs},
+      level_{levelOf(content_, options, progress)} {}
 
 void HostedMatch::addCommands(base::Console& console) const {
     if (!hasServer()) return;

@@ -17,7 +17,8 @@ public:
 
     // The map of a match whose server is somebody else's.
     struct Elsewhere {};
-    HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs, const base::Progress& progress = {});
+    HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs,
+                const base::Progress& progress = {});
 
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }

@@ -58,7 +58,8 @@ void KillcamFeed::choose(const sim::Snapshot& full, const History& history) {
     if (history.finalKill() != nullptr && sim::allowsKillcam(full.match.tuning))
         start(*history.finalKill(), true, full, history);
 
-    if (killcam_.final != net::isDecided(full.match) || (!killcam_.final && own->state.alive)) running_ = false;
+    if (killcam_.final != net::isDecided(full.match) || (!killcam_.final && own->state.alive))
+        running_ = false;
 }
 
 void KillcamFeed::send(const sim::Snapshot& full, const History& history, Line& line) {

@@ -45,7 +45,8 @@ void LocalLine::show(const sim::Snapshot& full, std::span<const sim::Slot> views
     link_.send(net::encode(live_, level_, link_.spare()));
 }
 
-void LocalLine::replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past, bool /*again*/) {
+void LocalLine::replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past,
+                       bool /*again*/) {
     auto& frame = std::get<net::KillcamFrame>(past_);
     frame.viewer = viewer;
     frame.killcam = killcam;

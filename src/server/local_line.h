@@ -1,5 +1,5 @@
-// The line to a client in this process. It carries a whole snapshot each tick, and repeats events until they are
-// confirmed.
+// The line to a client in this process. It carries a whole snapshot each tick, and repeats events until they
+// are confirmed.
 #pragma once
 
 #include "server/line.h"
@@ -17,7 +17,8 @@ public:
     void refuse(const std::string& reason) override;
     void seat(const net::Seating& seating) override;
     void show(const sim::Snapshot& full, std::span<const sim::Slot> views, size_t own) override;
-    void replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past, bool again) override;
+    void replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past,
+                bool again) override;
 
 private:
     net::Link& link_;

@@ -30,8 +30,7 @@ void RemoteClient::seat(sim::Slot slot, uint16_t ticket) {
     killcams_.emplace_back(slot);
 }
 
-void RemoteClient::reseat(sim::TickInput& input,
-                          const std::function<sim::Slot(const net::Member&)>& join) {
+void RemoteClient::reseat(sim::TickInput& input, const std::function<sim::Slot(const net::Member&)>& join) {
     const std::vector<net::Member> party = std::exchange(askedParty_, {});
     changing_ = false;
     for (auto player = std::ssize(slots_); player-- > 0;) {

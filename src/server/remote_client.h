@@ -20,8 +20,7 @@ public:
     void refuse(const std::string& reason);
 
     // Carries out a change of its party, if it has asked for one. `join` gives a newcomer's slot, or nobody.
-    void reseat(sim::TickInput& input,
-                const std::function<sim::Slot(const net::Member&)>& join);
+    void reseat(sim::TickInput& input, const std::function<sim::Slot(const net::Member&)>& join);
     bool wantsSeating() const { return !askedParty_.empty(); }
 
     // Adds the commands that are due, and any new choice of class or team.
@@ -47,7 +46,7 @@ private:
 
     std::shared_ptr<Line> line_;
     std::vector<sim::Slot> slots_;
-    std::vector<Seat> seats_;  // one for each slot
+    std::vector<Seat> seats_;            // one for each slot
     std::vector<KillcamFeed> killcams_;  // likewise
     uint16_t partyChanges_ = 0;
     bool changing_ = false;

@@ -11,9 +11,9 @@
 #include "bots/placement.h"
 #include "bots/reach.h"
 #include "server/bot_watch.h"
+#include "server/local_line.h"
 #include "server/schooling.h"
 #include "server/sides.h"
-#include "server/local_line.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
 

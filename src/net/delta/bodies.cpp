@@ -13,14 +13,42 @@ namespace {
 namespace figure {
 // Speeds come before the places that are guessed from them.
 enum : uint8_t {
-    SpeedX, SpeedY, X, Y,
-    PaceAhead, PaceLeft, Stride,
-    Yaw, Pitch, Twist,
-    SpeedZ, Z,
-    GesturePhase, GestureWeight, Aim, Sprint,
+    SpeedX,
+    SpeedY,
+    X,
+    Y,
+    PaceAhead,
+    PaceLeft,
+    Stride,
+    Yaw,
+    Pitch,
+    Twist,
+    SpeedZ,
+    Z,
+    GesturePhase,
+    GestureWeight,
+    Aim,
+    Sprint,
     // These seldom change.
-    Shots, Gesture, WeaponPhase, Flags, EyeHeight, Airborne, SinceTakeOff, SinceLanding, Stance, Lean, Tilt,
-    Breath, Carried, Carriages, Clip, Turret, Weapon, Camo, Epoch,
+    Shots,
+    Gesture,
+    WeaponPhase,
+    Flags,
+    EyeHeight,
+    Airborne,
+    SinceTakeOff,
+    SinceLanding,
+    Stance,
+    Lean,
+    Tilt,
+    Breath,
+    Carried,
+    Carriages,
+    Clip,
+    Turret,
+    Weapon,
+    Camo,
+    Epoch,
     Count
 };
 static_assert(Count == PackedBody::figureCount);
@@ -118,9 +146,12 @@ PackedBody pack(const sim::Body& body, sim::Slot slot, sim::Tick tick) {
     round(Pitch, body.view.pitch / 360 * turnSteps);
     round(Twist, (gait.legsYaw - body.view.yaw) / 360 * turnSteps / 4);
     round(GesturePhase, gait.gesturePhase * 128);
-    for (const auto& [index, weight] : {std::pair{GestureWeight, gait.gestureWeight}, {Aim, body.aim},
-                                        {Sprint, gait.sprint}, {Airborne, gait.airborne},
-                                        {Carried, gait.carried}, {Lean, body.lean}})
+    for (const auto& [index, weight] : {std::pair{GestureWeight, gait.gestureWeight},
+                                        {Aim, body.aim},
+                                        {Sprint, gait.sprint},
+                                        {Airborne, gait.airborne},
+                                        {Carried, gait.carried},
+                                        {Lean, body.lean}})
         round(index, weight * 16);
     round(EyeHeight, body.eyeHeight * 2);
     round(Tilt, gait.tilt);
@@ -210,7 +241,8 @@ inline int64_t BodyCoder::guess(size_t index, const PackedBody& old, const Packe
     case Z: return (now.figures[SpeedZ] | old.figures[SpeedZ]) != 0 ? carriedBy(SpeedZ) : was;
     case Stride: {
         constexpr int64_t usualStride = 128;  // inches
-        const auto [less, more] = std::minmax({std::abs(now.figures[PaceAhead]), std::abs(now.figures[PaceLeft])});
+        const auto [less, more] =
+            std::minmax({std::abs(now.figures[PaceAhead]), std::abs(now.figures[PaceLeft])});
         const bool alive = (old.figures[Flags] & 4) != 0;
         return was + (alive ? (8 * more + 3 * less) * ageMs_ * 128 / (1000 * usualStride) : 0);
     }
@@ -233,7 +265,8 @@ void BodyCoder::learn(size_t index, int64_t miss) {
     misses_[index] = std::min<uint32_t>(misses_[index] + capped - (misses_[index] >> 2), 1 << 16);
 }
 
-PackedBody BodyCoder::write(base::BitWriter& out, const PackedBody& old, const PackedBody& exact, Detail detail) {
+PackedBody BodyCoder::write(base::BitWriter& out, const PackedBody& old, const PackedBody& exact,
+                            Detail detail) {
     PackedBody now{exact.slot, detail};
     if (writeFlag(out, detail != old.detail)) out.choice(detail, Detail::Withheld);
     if (detail > Detail::Coarsest) return now;
@@ -252,7 +285,8 @@ PackedBody BodyCoder::write(base::BitWriter& out, const PackedBody& old, const P
     for (size_t group = 0; group + 1 < figure::groupStarts.size(); ++group) {
         const size_t start = figure::groupStarts[group];
         const size_t end = figure::groupStarts[group + 1];
-        if (!writeFlag(out, std::any_of(&misses[start], &misses[end], [](int64_t miss) { return miss != 0; })))
+        if (!writeFlag(out,
+                       std::any_of(&misses[start], &misses[end], [](int64_t miss) { return miss != 0; })))
             continue;
         for (size_t index = start; index < end; ++index) {
             writeSigned(out, misses[index], orderOf(index));
@@ -281,13 +315,15 @@ PackedBody BodyCoder::read(base::BitReader& in, const PackedBody& old) {
             learn(index, misses[index]);
         }
     }
-    for (size_t next = figure::groupStarts.back(); const size_t distance = readCount(in, figure::Count - next);) {
+    for (size_t next = figure::groupStarts.back();
+         const size_t distance = readCount(in, figure::Count - next);) {
         next += distance;
         misses[next - 1] = unfolded(readCount(in, UINT16_MAX, 1) + 1);
     }
     for (size_t index = 0; index < figure::Count; ++index) {
         const int shift = shiftOf(index, now.detail);
-        now.figures[index] = confined(index, (inSteps(guess(index, old, now), shift) + misses[index]) << shift);
+        now.figures[index] =
+            confined(index, (inSteps(guess(index, old, now), shift) + misses[index]) << shift);
     }
     return now;
 }

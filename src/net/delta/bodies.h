@@ -1,5 +1,5 @@
-// Other players on the wire, where they take most of the room. Each figure is sent as its distance from a guess
-// that both ends make from an older frame, in steps that are coarser for those who are far away.
+// Other players on the wire, where they take most of the room. Each figure is sent as its distance from a
+// guess that both ends make from an older frame, in steps that are coarser for those who are far away.
 #pragma once
 
 #include "base/bit_codec.h"

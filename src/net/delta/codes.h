@@ -66,7 +66,8 @@ inline int64_t readSigned(base::BitReader& in, int order = 0) {
 
 // Any two values. The difference wraps.
 inline void writeChange(base::BitWriter& out, int64_t from, int64_t to) {
-    const uint64_t change = folded(static_cast<int64_t>(static_cast<uint64_t>(to) - static_cast<uint64_t>(from)));
+    const uint64_t change =
+        folded(static_cast<int64_t>(static_cast<uint64_t>(to) - static_cast<uint64_t>(from)));
     const auto width = static_cast<int>(std::bit_width(change));
     writeCount(out, static_cast<uint64_t>(width), 2);
     for (int done = 0; done < width - 1; done += 32) {
@@ -78,7 +79,8 @@ inline void writeChange(base::BitWriter& out, int64_t from, int64_t to) {
 inline int64_t readChange(base::BitReader& in, int64_t from) {
     const auto width = static_cast<int>(readCount(in, 64, 2));
     uint64_t change = width > 0 ? uint64_t{1} << (width - 1) : 0;
-    for (int done = 0; done < width - 1; done += 32) change |= readBits(in, std::min(width - 1 - done, 32)) << done;
+    for (int done = 0; done < width - 1; done += 32)
+        change |= readBits(in, std::min(width - 1 - done, 32)) << done;
     return static_cast<int64_t>(static_cast<uint64_t>(from) + static_cast<uint64_t>(unfolded(change)));
 }
 

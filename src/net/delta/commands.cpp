@@ -8,8 +8,8 @@ namespace {
 
 // All but its number, time and view.
 auto heldOf(auto& command) {
-    return std::tie(command.epoch, command.buttons, command.forward, command.right, command.stance, command.markX,
-                    command.markY);
+    return std::tie(command.epoch, command.buttons, command.forward, command.right, command.stance,
+                    command.markX, command.markY);
 }
 
 void writeHeld(base::BitWriter& out, const sim::UserCmd& old, const sim::UserCmd& now) {
@@ -44,13 +44,15 @@ constexpr int64_t longestTimeStep = 1 << 20;
 void writeRun(base::BitWriter& out, std::span<const sim::UserCmd> commands) {
     out.integer(commands.size(), 0, maxCommandsInInput);
     if (commands.empty()) return;
-    sim::UserCmd old{.viewTimeMs = commands[0].viewTimeMs, .pitch = commands[0].pitch, .yaw = commands[0].yaw};
+    sim::UserCmd old{
+        .viewTimeMs = commands[0].viewTimeMs, .pitch = commands[0].pitch, .yaw = commands[0].yaw};
     writeChange(out, 0, commands[0].number);
     writeChange(out, commands[0].number * sim::tickMs, old.viewTimeMs);
     for (const int16_t angle : {old.pitch, old.yaw}) out.integer(angle, INT16_MIN, INT16_MAX);
     for (const sim::UserCmd& command : commands) {
         writeHeld(out, old, command);
-        const int64_t step = std::clamp(command.viewTimeMs - old.viewTimeMs, -longestTimeStep, longestTimeStep);
+        const int64_t step =
+            std::clamp(command.viewTimeMs - old.viewTimeMs, -longestTimeStep, longestTimeStep);
         if (writeFlag(out, step != 0)) writeSigned(out, step, timeOrder);
         if (writeFlag(out, old.pitch != command.pitch || old.yaw != command.yaw)) {
             writeSigned(out, static_cast<int16_t>(command.pitch - old.pitch), turnOrder - 2);
@@ -76,7 +78,8 @@ void readRun(base::BitReader& in, std::vector<sim::UserCmd>& commands) {
     for (; commands.size() < count; ++command.number) {
         readHeld(in, command);
         if (readFlag(in))
-            command.viewTimeMs = std::clamp<int64_t>(command.viewTimeMs + readSigned(in, timeOrder), 0, latestViewMs);
+            command.viewTimeMs =
+                std::clamp<int64_t>(command.viewTimeMs + readSigned(in, timeOrder), 0, latestViewMs);
         if (readFlag(in)) {
             command.pitch = static_cast<int16_t>(command.pitch + readSigned(in, turnOrder - 2));
             command.yaw = static_cast<int16_t>(command.yaw + readSigned(in, turnOrder));

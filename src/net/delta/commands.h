@@ -1,5 +1,5 @@
-// What a client sends sixty times a second: a receipt, and its players' latest commands, each told from the one
-// before.
+// What a client sends sixty times a second: a receipt, and its players' latest commands, each told from the
+// one before.
 #pragma once
 
 #include "net/delta/frame.h"

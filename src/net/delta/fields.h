@@ -1,6 +1,6 @@
-// Two more codecs for the schema's descriptions, beside those of base/bit_codec.h: they turn a value into a row
-// of a table and back. What the schema leaves out, as usual or absent, still takes its places, filled with
-// zeros. So each field keeps its column from one frame to the next.
+// Two more codecs for the schema's descriptions, beside those of base/bit_codec.h: they turn a value into a
+// row of a table and back. What the schema leaves out, as usual or absent, still takes its places, filled
+// with zeros. So each field keeps its column from one frame to the next.
 #pragma once
 
 #include <algorithm>

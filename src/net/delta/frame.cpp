@@ -42,8 +42,8 @@ void describePast(auto& codec, auto& past) {
 }
 
 template <typename Element>
-void readRows(const Table& table, size_t maxCount, std::vector<Element>& elements, const base::BitReader& source,
-              auto describeRow) {
+void readRows(const Table& table, size_t maxCount, std::vector<Element>& elements,
+              const base::BitReader& source, auto describeRow) {
     if (table.size() > maxCount) source.fail("a list is too long");
     elements.resize(table.size());
     for (size_t index = 0; index < table.size(); ++index) {
@@ -63,7 +63,8 @@ void readOnlyRow(const Table& table, const base::BitReader& source, auto describ
 void unflattenStaging(const Frame& frame, sim::Snapshot& snapshot, const base::BitReader& source) {
     sim::Staging& staging = snapshot.staging;
     ClockStarts starts;
-    readOnlyRow(*frame.tables[part::Clocks], source, [&](auto& fields) { describeClocks(fields, starts, staging); });
+    readOnlyRow(*frame.tables[part::Clocks], source,
+                [&](auto& fields) { describeClocks(fields, starts, staging); });
     snapshot.match.elapsedMs = std::clamp<int64_t>(snapshot.timeMs() - starts.matchMs, 0, latestMs);
     staging.nowMs = std::clamp<int64_t>(snapshot.timeMs() - starts.stageMs, 0, sim::longestStageMs);
 
@@ -114,7 +115,8 @@ Vec3 readPlace(base::BitReader& in, Vec3 near, int order) {
     Vec3 place{0};
     if (!readFlag(in)) return place;
     for (int axis = 0; axis < 3; ++axis) {
-        place[axis] = static_cast<float>(stepsOf(near[axis], 1 / eventSteps) + readSigned(in, order)) / eventSteps;
+        place[axis] =
+            static_cast<float>(stepsOf(near[axis], 1 / eventSteps) + readSigned(in, order)) / eventSteps;
         if (std::abs(place[axis]) > 2 * sim::maxCoordinate) in.fail("an event lies outside the world");
     }
     return place;
@@ -140,9 +142,11 @@ void flatten(const sim::Snapshot& full, const sim::Level& level, Frame& whole, T
     match.elapsedMs = 0;
     // It would give its carrier away.
     if (match.bomb.state == sim::BombState::Carried) match.bomb.origin = Vec3{0};
-    fill(part::Match, std::span{&match, 1}, [&](const auto& only) { schema::describe(fields, only, context); });
+    fill(part::Match, std::span{&match, 1},
+         [&](const auto& only) { schema::describe(fields, only, context); });
     const ClockStarts starts{full.timeMs() - full.match.elapsedMs, full.timeMs() - full.staging.nowMs};
-    fill(part::Clocks, std::span{&starts, 1}, [&](const auto& only) { describeClocks(fields, only, full.staging); });
+    fill(part::Clocks, std::span{&starts, 1},
+         [&](const auto& only) { describeClocks(fields, only, full.staging); });
     fill(part::Roster, full.players, [&](const sim::PlayerView& player) { describeMember(fields, player); });
     fill(part::Things, full.things, [&](sim::Thing thing) {
         const int ageMs = std::exchange(thing.ageMs, 0);
@@ -155,7 +159,8 @@ void flatten(const sim::Snapshot& full, const sim::Level& level, Frame& whole, T
     fill(part::Notes, full.staging.notes, plainly);
 
     whole.bodies.clear();
-    for (const sim::PlayerView& player : full.players) whole.bodies.push_back(pack(player, player.slot, full.tick));
+    for (const sim::PlayerView& player : full.players)
+        whole.bodies.push_back(pack(player, player.slot, full.tick));
 }
 
 void flatten(const sim::OwnView& own, const sim::Level& level, Table& table) {
@@ -174,12 +179,14 @@ sim::Snapshot unflatten(const Frame& frame, const Table& own, const sim::Level& 
              [&](auto& fields, auto& view) { schema::describe(fields, view, context); });
     readRows(*frame.tables[part::Roster], sim::maxPlayers, snapshot.players, source,
              [](auto& fields, auto& player) { describeMember(fields, player); });
-    readRows(*frame.tables[part::Things], sim::maxThings, snapshot.things, source, [&](auto& fields, auto& thing) {
-        schema::describeThing(fields, thing, context);
-        int64_t bornMs = 0;
-        fields.integer(bornMs, -sim::longestLifeMs, latestMs);
-        thing.ageMs = static_cast<int>(std::clamp<int64_t>(snapshot.timeMs() - bornMs, 0, sim::longestLifeMs));
-    });
+    readRows(*frame.tables[part::Things], sim::maxThings, snapshot.things, source,
+             [&](auto& fields, auto& thing) {
+                 schema::describeThing(fields, thing, context);
+                 int64_t bornMs = 0;
+                 fields.integer(bornMs, -sim::longestLifeMs, latestMs);
+                 thing.ageMs =
+                     static_cast<int>(std::clamp<int64_t>(snapshot.timeMs() - bornMs, 0, sim::longestLifeMs));
+             });
     unflattenStaging(frame, snapshot, source);
     for (size_t index = 0; index < snapshot.players.size(); ++index)
         unflattenBody(frame.bodies[index], snapshot.players[index], snapshot, level, source);

@@ -27,7 +27,8 @@ size_t valuesIn(const std::deque<Frame>& frames) {
 
 Frame FrameReader::readFrame(base::BitReader& in) {
     Frame frame;
-    const auto ahead = (readBits(in, frameNumberBits) - static_cast<uint64_t>(newest())) % (1U << frameNumberBits);
+    const auto ahead =
+        (readBits(in, frameNumberBits) - static_cast<uint64_t>(newest())) % (1U << frameNumberBits);
     frame.number = newest() + static_cast<FrameNumber>(ahead);
     const auto distance = static_cast<FrameNumber>(readCount(in, maxOpenFrames - 1, 2)) + 1;
     const auto found = std::ranges::find(kept_, frame.number - distance, &Frame::number);

@@ -54,7 +54,8 @@ bool FrameWriter::isOwnDue(const sim::Snapshot& full, const Outlook& outlook) {
 void FrameWriter::writeEvents(base::BitWriter& out, Sent& sent, const Outlook& outlook) {
     sent.events.clear();
     for (; !untold_.empty() && sent.events.size() < sim::schema::maxEventsInSnapshot; untold_.pop_front()) {
-        if (!hasPassed(untold_.front(), sent.frame.tick, outlook.views)) sent.events.push_back(untold_.front());
+        if (!hasPassed(untold_.front(), sent.frame.tick, outlook.views))
+            sent.events.push_back(untold_.front());
     }
     writeCount(out, sent.events.size());
     for (const sim::Event& event : sent.events) writeEvent(out, event, sent.frame, *level_);
@@ -91,7 +92,8 @@ void FrameWriter::write(base::BitWriter& out, const sim::Snapshot& full, const F
     out.flag(hasOwn);
     for (size_t which = 0; which < part::Count; ++which) {
         const bool hasKeys = which == part::Roster || which == part::Things || which == part::Fixtures;
-        writeTable(out, confirmed_.tables[which], frame.tables[which], hasKeys ? RowMatch::ByKey : RowMatch::ByPlace);
+        writeTable(out, confirmed_.tables[which], frame.tables[which],
+                   hasKeys ? RowMatch::ByKey : RowMatch::ByPlace);
     }
     BodyCoder coder{frame.tick - confirmed_.tick};
     OldBodies old{confirmed_};

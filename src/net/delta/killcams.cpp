@@ -1,8 +1,8 @@
 #include "net/delta/killcams.h"
 
 #include "net/delta/codes.h"
-#include "net/messages.h"
 #include "net/killcam_schema.h"
+#include "net/messages.h"
 #include "sim/level.h"
 
 namespace oiw::net {

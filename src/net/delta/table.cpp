@@ -88,7 +88,8 @@ SharedTable readTable(base::BitReader& in, const SharedTable& old) {
     if (rows > Table::maxRows) in.fail("a table has too many rows");
     auto table = std::make_shared<Table>();
     for (size_t cursor = 0; table->size() < rows;) {
-        for (size_t kept = readCount(in, std::min(rows - table->size(), before.size() - cursor)); kept > 0; --kept)
+        for (size_t kept = readCount(in, std::min(rows - table->size(), before.size() - cursor)); kept > 0;
+             --kept)
             table->add(before[cursor++]);
         if (table->valueCount() > Table::maxValues) in.fail("a table is too large");
         if (table->size() == rows) break;

@@ -1,5 +1,5 @@
-// Rows of whole numbers, which can be sent as their difference from rows that the other end has. Anything that
-// the schema describes can be made a row; see fields.h.
+// Rows of whole numbers, which can be sent as their difference from rows that the other end has. Anything
+// that the schema describes can be made a row; see fields.h.
 #pragma once
 
 #include <memory>

@@ -11,7 +11,6 @@
 namespace oiw::net {
 namespace {
 
-constexpr std::string_view connectionlessMark = "\xFF\xFF\xFF\xFF";
 constexpr std::string_view pageOpening = "\xFF\xFF\xFF\xFFgetserversResponse";
 constexpr size_t pageEntryBytes = 7;  // a backslash, the host and the port
 constexpr size_t longestStatusName = 48;

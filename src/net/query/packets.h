@@ -10,6 +10,7 @@
 
 namespace oiw::net {
 
+inline constexpr std::string_view connectionlessMark = "\xFF\xFF\xFF\xFF";
 // That of CoD4 1.7. Tools ask masters for it.
 inline constexpr int queryProtocol = 6;
 // Only our servers have this key. Its value is the version of the game's protocol.

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "net/transport/cipher.h"
 #include "net/enet_library.h"
+#include "net/transport/cipher.h"
 
 namespace oiw::net {
 namespace {
@@ -28,7 +28,9 @@ uint64_t takeLittle(std::string_view& text, size_t bytes) {
 // The bytes that follow the command, or nothing for a command that we never send.
 std::optional<size_t> payloadOf(const ENetProtocol& command, size_t largestMessage) {
     constexpr size_t shortestFragment = 500;
-    const auto whole = [](size_t length) { return length > sealBytes ? std::optional{length} : std::nullopt; };
+    const auto whole = [](size_t length) {
+        return length > sealBytes ? std::optional{length} : std::nullopt;
+    };
     switch (command.header.command & ENET_PROTOCOL_COMMAND_MASK) {
     case ENET_PROTOCOL_COMMAND_ACKNOWLEDGE:
     case ENET_PROTOCOL_COMMAND_CONNECT:
@@ -36,7 +38,8 @@ std::optional<size_t> payloadOf(const ENetProtocol& command, size_t largestMessa
     case ENET_PROTOCOL_COMMAND_DISCONNECT:
     case ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT:
     case ENET_PROTOCOL_COMMAND_PING: return 0;
-    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE: return whole(ENET_NET_TO_HOST_16(command.sendReliable.dataLength));
+    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+        return whole(ENET_NET_TO_HOST_16(command.sendReliable.dataLength));
     case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
         return whole(ENET_NET_TO_HOST_16(command.sendUnreliable.dataLength));
     case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
@@ -106,7 +109,8 @@ std::optional<Envelope> inspect(base::ByteSpan datagram, size_t largestMessage) 
         envelope.peer = peer;
 
     size_t place = ((header & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0 ? 4 : 2) + checksumBytes;
-    for (size_t count = 0; place < datagram.size() && count < ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS; ++count) {
+    for (size_t count = 0; place < datagram.size() && count < ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS;
+         ++count) {
         const auto kind = static_cast<uint8_t>(datagram[place] & ENET_PROTOCOL_COMMAND_MASK);
         const size_t size = kind < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(kind) : 0;
         if (size == 0 || size > datagram.size() - place) return std::nullopt;

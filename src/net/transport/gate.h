@@ -3,11 +3,10 @@
 #pragma once
 
 #include "net/digest.h"
-#include "net/query/address.h"
+#include "net/query/packets.h"
 
 namespace oiw::net {
 
-inline constexpr std::string_view connectionlessMark = "\xFF\xFF\xFF\xFF";
 // Of UDP and IPv4.
 inline constexpr int datagramHeaderBytes = 28;
 

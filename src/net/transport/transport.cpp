@@ -7,9 +7,9 @@
 #include <thread>
 
 #include "base/stopwatch.h"
-#include "net/rate_limit.h"
-#include "net/messages.h"
 #include "net/enet_library.h"
+#include "net/messages.h"
+#include "net/rate_limit.h"
 #include "net/transport/gate.h"
 
 namespace oiw::net {
@@ -117,9 +117,8 @@ public:
 
     bool isHangingUp() {
         pump();
-        return std::ranges::any_of(peers(), [](const ENetPeer& peer) {
-            return peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-        });
+        return std::ranges::any_of(
+            peers(), [](const ENetPeer& peer) { return peer.state == ENET_PEER_STATE_DISCONNECT_LATER; });
     }
 
     ChannelFacts factsOf(ChannelId id) {
@@ -242,7 +241,8 @@ private:
     void takeCookie(const Address& from, std::string_view text) {
         const auto cookie = readCookie(text, nonce_);
         if (!cookie || !calls_ || host_->peers[0].state != ENET_PEER_STATE_DISCONNECTED) return;
-        if (cookie->protocol != protocolVersion) return endCall(versionMismatch(cookie->protocol, protocolVersion));
+        if (cookie->protocol != protocolVersion)
+            return endCall(versionMismatch(cookie->protocol, protocolVersion));
         // A server with several addresses may answer from another than was called.
         const ENetAddress address = toEnet(from);
         enet_host_connect(host_, &address, laneCount, cookie->value);

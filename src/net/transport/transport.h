@@ -1,8 +1,8 @@
-// One UDP port, with encrypted connections over ENet. Nothing comes out of it from a sender who has not proven
-// their address and their identity, but for connectionless datagrams.
+// One UDP port, with encrypted connections over ENet. Nothing comes out of it from a sender who has not
+// proven their address and their identity, but for connectionless datagrams.
 //
-// While its owner is busy, as with loading a map, a thread keeps the connections alive. Reliable messages then
-// wait, and all else is dropped.
+// While its owner is busy, as with loading a map, a thread keeps the connections alive. Reliable messages
+// then wait, and all else is dropped.
 #pragma once
 
 #include <memory>

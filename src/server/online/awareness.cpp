@@ -20,12 +20,13 @@ constexpr float leastReach = 40;
 
 float distanceToPath(Vec3 point, Vec3 from, Vec3 to) {
     const Vec3 path = to - from;
-    const float share = std::clamp(glm::dot(point - from, path) / std::max(glm::dot(path, path), 1.0F), 0.0F, 1.0F);
+    const float share =
+        std::clamp(glm::dot(point - from, path) / std::max(glm::dot(path, path), 1.0F), 0.0F, 1.0F);
     return glm::distance(point, from + path * share);
 }
 
-// Four rays: between the eyes, past both sides from where each may soon be, and one that goes to another part of
-// the body each time.
+// Four rays: between the eyes, past both sides from where each may soon be, and one that goes to another part
+// of the body each time.
 bool maySee(const sim::Body& a, const sim::Body& b, int look, const collision::Space& space) {
     const auto isClear = [&](Vec3 from, Vec3 to) { return !space.blocks(from, to, assets::contents::solid); };
     const auto at = [](const sim::Body& body, float height) { return body.origin + Vec3{0, 0, height}; };
@@ -41,7 +42,9 @@ bool maySee(const sim::Body& a, const sim::Body& b, int look, const collision::S
         };
         if (isClear(eyeA + shift(a), eyeB + shift(b))) return true;
     }
-    const auto top = [&](const sim::Body& body) { return at(body, 76 + std::max(body.velocity.z, 0.0F) * leadSeconds); };
+    const auto top = [&](const sim::Body& body) {
+        return at(body, 76 + std::max(body.velocity.z, 0.0F) * leadSeconds);
+    };
     const auto ahead = [](const sim::Body& body) { return Vec3{Vec2{body.velocity}, 0} * leadSeconds; };
     if (look % 2 == 0) return isClear(top(a) + ahead(a), top(b) + ahead(b));
     // A shoulder or a foot may show alone, of either.
@@ -95,14 +98,17 @@ std::optional<sim::Event> Awareness::hear(const sim::Event& event, const sim::Sn
     if (actor == nullptr || !isSecret(full, viewer, *actor)) return event;
 
     Pair& pair = pairOf(viewer, *actor);
-    if (isNoise ? isAudible(event, viewer) : event.target == viewer.slot) pair.knownUntil = full.tick + memoryTicks;
+    if (isNoise ? isAudible(event, viewer) : event.target == viewer.slot)
+        pair.knownUntil = full.tick + memoryTicks;
     if (full.tick <= pair.knownUntil) return event;
     if (isNoise) return std::nullopt;
     // A body needs only the direction in which to fall.
     sim::Event vague = event;
     const sim::PlayerView* victim = full.player(event.target);
     const Vec3 origin = victim != nullptr ? victim->origin : Vec3{0};
-    vague.from = origin + glm::round((event.from - origin) / std::max(glm::distance(event.from, origin), 1.0F) * 2.0F) * 32.0F;
+    vague.from =
+        origin +
+        glm::round((event.from - origin) / std::max(glm::distance(event.from, origin), 1.0F) * 2.0F) * 32.0F;
     return vague;
 }
 

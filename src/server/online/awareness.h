@@ -1,5 +1,5 @@
-// Which enemies a player can see or hear. A client is told of no others, so it has nothing to show through walls.
-// Where in doubt it says yes: an enemy who appears late is worse than one who is known early.
+// Which enemies a player can see or hear. A client is told of no others, so it has nothing to show through
+// walls. Where in doubt it says yes: an enemy who appears late is worse than one who is known early.
 #pragma once
 
 #include "collision/space.h"
@@ -14,7 +14,8 @@ public:
 
     // With each event before `knows` is asked, by those who may hear of it. Returns it as the viewer may have
     // it, or nothing.
-    std::optional<sim::Event> hear(const sim::Event& event, const sim::Snapshot& full, const sim::PlayerView& viewer);
+    std::optional<sim::Event> hear(const sim::Event& event, const sim::Snapshot& full,
+                                   const sim::PlayerView& viewer);
 
     // Ticks must not fall. `space` is what blocks the view.
     bool knows(const sim::Snapshot& full, const sim::PlayerView& viewer, const sim::PlayerView& other,
@@ -29,7 +30,8 @@ private:
         uint8_t looks = 0;
     };
 
-    bool isSecret(const sim::Snapshot& full, const sim::PlayerView& viewer, const sim::PlayerView& other) const;
+    bool isSecret(const sim::Snapshot& full, const sim::PlayerView& viewer,
+                  const sim::PlayerView& other) const;
     bool isAudible(const sim::Event& event, const sim::PlayerView& viewer) const;
     Pair& pairOf(const sim::PlayerView& viewer, const sim::PlayerView& other);
 

@@ -71,7 +71,8 @@ void Forum::hear(MemberId id, const net::Speech& speech, const sim::Snapshot& fu
     const auto found = members_.find(id);
     const sim::Slot slot = std::visit([](const auto& words) { return words.slot; }, speech);
     const sim::PlayerView* speaker = full.player(slot);
-    if (found == members_.end() || speaker == nullptr || std::ranges::count(found->second.slots, slot) == 0) return;
+    if (found == members_.end() || speaker == nullptr || std::ranges::count(found->second.slots, slot) == 0)
+        return;
     Member& member = found->second;
     const std::string name = net::cleanLine(speaker->name, sim::maxNameBytes);
 
@@ -97,11 +98,14 @@ std::optional<Forum::MemberId> Forum::holderOf(sim::Slot slot) const {
 
 std::string_view Forum::faultOf(const net::Motion& motion, MemberId caller) const {
     if (!allowsVotes_) return "This server does not allow votes.";
-    if (poll_.state == PollState::Open || poll_.state == PollState::Passed) return "A vote is already under way.";
-    if (nowMs_ < members_.at(caller).mayProposeAtMs) return "Your last vote failed. Wait a minute before the next.";
+    if (poll_.state == PollState::Open || poll_.state == PollState::Passed)
+        return "A vote is already under way.";
+    if (nowMs_ < members_.at(caller).mayProposeAtMs)
+        return "Your last vote failed. Wait a minute before the next.";
     if (motion.kind == net::Motion::Kind::Change) {
         if (motion.map.empty() && !motion.mode) return "Name a map or a mode.";
-        if (!motion.map.empty() && std::ranges::count(maps_, motion.map) == 0) return "The server has no such map.";
+        if (!motion.map.empty() && std::ranges::count(maps_, motion.map) == 0)
+            return "The server has no such map.";
     } else if (motion.kind == net::Motion::Kind::Kick) {
         const auto holder = holderOf(motion.target);
         if (!holder) return "Only people can be voted off.";
@@ -114,12 +118,14 @@ std::string_view Forum::faultOf(const net::Motion& motion, MemberId caller) cons
 // Those who play now may vote, once for each connection.
 void Forum::open(MemberId id, const net::Proposal& proposal, const sim::Snapshot& full) {
     const net::Motion& asked = proposal.motion;
-    if (const std::string_view fault = faultOf(asked, id); !fault.empty()) return scold(members_.at(id), fault);
+    if (const std::string_view fault = faultOf(asked, id); !fault.empty())
+        return scold(members_.at(id), fault);
     const auto nameOf = [&](sim::Slot slot) {
         const sim::PlayerView* player = full.player(slot);
         return player != nullptr ? net::cleanLine(player->name, sim::maxNameBytes) : std::string{};
     };
-    poll_ = {.state = PollState::Open, .motion = {asked.kind}, .caller = nameOf(proposal.slot), .leftMs = pollMs};
+    poll_ = {
+        .state = PollState::Open, .motion = {asked.kind}, .caller = nameOf(proposal.slot), .leftMs = pollMs};
     if (asked.kind == net::Motion::Kind::Change) poll_.motion = {asked.kind, asked.map, asked.mode};
     if (asked.kind == net::Motion::Kind::Kick) {
         poll_.motion.target = asked.target;

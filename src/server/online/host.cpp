@@ -80,7 +80,8 @@ public:
         dismiss();
         const int free = std::max(settings_.maxPlayers - people(), 0);
         for (auto& [channel, guest] : guests) {
-            if (guest.line) guest.line->allowSeats(std::min<size_t>(guest.peer.seats + free, net::maxLocalPlayers));
+            if (guest.line)
+                guest.line->allowSeats(std::min<size_t>(guest.peer.seats + free, net::maxLocalPlayers));
         }
     }
 
@@ -91,7 +92,8 @@ public:
             if (guest.upload) upload(channel, guest);
             if (!guest.line || guest.parting) continue;
             RemoteLine& line = *guest.line;
-            if (line.refusal()) part(guest, {Cause::Other, fmt::format("The server dropped you: {}.", *line.refusal())});
+            if (line.refusal())
+                part(guest, {Cause::Other, fmt::format("The server dropped you: {}.", *line.refusal())});
             if (line.slots() != guest.peer.slots) {
                 guest.peer.slots = line.slots();
                 guest.peer.seats = static_cast<int>(line.slots().size());
@@ -169,10 +171,13 @@ private:
         shipments_[0] = attempt(name, [&] {
             if (file && std::ranges::count(install::stockMaps, name) == 0) return packer_.packMap(*file);
             const std::string asked = base::toLower(match_->server().options().map);
-            return Shipment{{!file && net::isContentName(asked) ? asked : net::isContentName(name) ? name : "custom"}};
+            return Shipment{{!file && net::isContentName(asked) ? asked
+                             : net::isContentName(name)         ? name
+                                                                : "custom"}};
         });
-        shipments_[1] = mod ? attempt(base::toLower(mod->filename().string()), [&] { return packer_.packMod(*mod); })
-                            : Shipment{};
+        shipments_[1] =
+            mod ? attempt(base::toLower(mod->filename().string()), [&] { return packer_.packMod(*mod); })
+                : Shipment{};
     }
 
     void tell(net::ChannelId channel, const net::ServerTalk& talk) {
@@ -200,7 +205,8 @@ private:
         for (auto& [channel, guest] : guests) {
             const int pingMs = transport.factsOf(channel).pingMs;
             for (const sim::Slot slot : guest.peer.slots) pings.milliseconds.emplace_back(slot, pingMs);
-            const sim::PlayerView* first = guest.peer.slots.empty() ? nullptr : full.player(guest.peer.slots[0]);
+            const sim::PlayerView* first =
+                guest.peer.slots.empty() ? nullptr : full.player(guest.peer.slots[0]);
             if (first != nullptr) guest.peer.name = first->name;
         }
         const net::Packet packet = net::encodeTalk(net::ServerTalk{std::move(pings)});
@@ -283,11 +289,13 @@ private:
     void hear(Guest& guest, const net::Loaded& loaded) {
         if (!guest.isAdmitted() || guest.line || loaded.serial != serial_) return;
         if (loaded.content.map != content_.map || loaded.content.weapons != content_.weapons) {
-            const std::string what = loaded.content.weapons != content_.weapons
-                                         ? "Your weapons differ"
-                                         : fmt::format("Your {}, or its scripts, differ", shipments_[0].parcel.name);
-            return part(guest, {Cause::Content, fmt::format("{} from the server's. It plays {} Call of Duty 4's files.", what,
-                                                            match_->content().usesInstall() ? "with" : "without")});
+            const std::string what =
+                loaded.content.weapons != content_.weapons
+                    ? "Your weapons differ"
+                    : fmt::format("Your {}, or its scripts, differ", shipments_[0].parcel.name);
+            return part(guest, {Cause::Content,
+                                fmt::format("{} from the server's. It plays {} Call of Duty 4's files.", what,
+                                            match_->content().usesInstall() ? "with" : "without")});
         }
         guest.upload.reset();
         guest.line = std::make_shared<RemoteLine>(broadcast_, serial_);
@@ -317,15 +325,19 @@ private:
         return nowMs_ - guest.waitedAtMs <= sim::tickMs;
     }
 
-    std::optional<net::Parting> vet(net::ChannelId channel, const Guest& guest, const net::Introduction& said) {
-        if (said.protocol != net::protocolVersion) return net::versionMismatch(net::protocolVersion, said.protocol);
+    std::optional<net::Parting> vet(net::ChannelId channel, const Guest& guest,
+                                    const net::Introduction& said) {
+        if (said.protocol != net::protocolVersion)
+            return net::versionMismatch(net::protocolVersion, said.protocol);
         const net::Digest transcript = transport.factsOf(channel).transcript;
         const auto knows = [&](std::string_view password) {
             return net::areSame(said.password, net::proofOfPassword(password, transcript));
         };
         if (!settings_.password.empty() && !knows(settings_.password))
-            return net::Parting{Cause::Password, knows("") ? "This server needs a password." : "The password is wrong."};
-        if (const auto off = votedOff_.find(guest.peer.identity); off != votedOff_.end() && nowMs_ < off->second)
+            return net::Parting{Cause::Password,
+                                knows("") ? "This server needs a password." : "The password is wrong."};
+        if (const auto off = votedOff_.find(guest.peer.identity);
+            off != votedOff_.end() && nowMs_ < off->second)
             return net::Parting{Cause::Banned, "You were voted off. Try again in a few minutes."};
         return hooks_.admit ? hooks_.admit(guest.peer) : std::nullopt;
     }
@@ -334,7 +346,8 @@ private:
         const auto neighbours = std::ranges::count_if(guests, [&](const auto& other) {
             return other.second.isAdmitted() && other.second.peer.address.host == guest.peer.address.host;
         });
-        if (people() + guest.peer.seats > settings_.maxPlayers) return net::Parting{Cause::Full, "The server is full."};
+        if (people() + guest.peer.seats > settings_.maxPlayers)
+            return net::Parting{Cause::Full, "The server is full."};
         if (neighbours >= settings_.maxPerAddress)
             return net::Parting{Cause::Full, "Too many are connected from your address."};
         return std::nullopt;
@@ -358,7 +371,8 @@ private:
     void attend(net::ChannelId channel, Guest& guest) {
         if (guest.parting || !guest.peer.slots.empty()) return;
         const int64_t bytes = shipments_[0].parcel.bytes() + shipments_[1].parcel.bytes();
-        const int64_t rate = std::min<int64_t>(slowestDownloadBytesPerMs, settings_.downloadBytesPerSecond / 1000 + 1);
+        const int64_t rate =
+            std::min<int64_t>(slowestDownloadBytesPerMs, settings_.downloadBytesPerSecond / 1000 + 1);
         if (nowMs_ - guest.sinceMs > (guest.isAdmitted() ? loadingMs + bytes / rate : introductionMs)) {
             part(guest, {Cause::Silence, "Joining took too long."});
         } else if (!guest.isAdmitted()) {

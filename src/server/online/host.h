@@ -26,8 +26,8 @@ class HostedMatch;
 // All but the first three may change while it runs.
 struct HostSettings {
     net::Address address{0, net::gamePort};  // port 0 takes any that is free
-    int furtherPorts = 3;                     // tried in turn if that one is taken
-    base::Path keyFile;                       // of the server's identity; empty for a new one
+    int furtherPorts = 3;                    // tried in turn if that one is taken
+    base::Path keyFile;                      // of the server's identity; empty for a new one
 
     std::string name = "OpenIW3";
     std::string password;

@@ -32,7 +32,8 @@ void gatherFiles(const base::Path& folder, int depth, std::vector<base::Path>& f
 
 bool hasRetailName(const std::string& name) {
     if (name.ends_with(".iwd"))
-        return name.starts_with("iw_") || (name.starts_with("localized_") && name.find("_iw") != std::string::npos);
+        return name.starts_with("iw_") ||
+               (name.starts_with("localized_") && name.find("_iw") != std::string::npos);
     std::string_view stem = std::string_view{name}.substr(0, name.rfind('.'));
     if (stem.ends_with("_load")) stem.remove_suffix(5);
     const bool isZone = name.ends_with(".ff") || name.ends_with(".d3dbsp");
@@ -48,9 +49,12 @@ bool isRetailFile(const base::Path& file) {
     if (error || hasRetailName(lowerName(file)) || hasRetailName(lowerName(real))) return true;
     for (base::Path step = real.parent_path(); step.has_relative_path(); step = step.parent_path()) {
         const std::string name = lowerName(step);
-        const auto isBeside = [&](const char* other) { return install::findIgnoringCase(step.parent_path() / other); };
+        const auto isBeside = [&](const char* other) {
+            return install::findIgnoringCase(step.parent_path() / other);
+        };
         // ModWarfare comes with the game's patches.
-        if ((name == "zone" && isBeside("main")) || (name == "main" && isBeside("zone")) || name == "modwarfare")
+        if ((name == "zone" && isBeside("main")) || (name == "main" && isBeside("zone")) ||
+            name == "modwarfare")
             return true;
     }
     return install::hasExtension(file, ".ff") && base::asText(base::readFileStart(file, 8)) == "IWff0100";
@@ -61,7 +65,8 @@ Shipment Packer::pack(std::string name, const base::Path& folder, const std::vec
     for (const base::Path& file : files) {
         const auto path = net::SharedPath::parse(file.lexically_relative(folder).generic_string());
         // CoD4's admins mark what is for the server alone in this way.
-        if (path && path->text().find("_svr_") == std::string::npos && !isRetailFile(file)) chosen.emplace(*path, file);
+        if (path && path->text().find("_svr_") == std::string::npos && !isRetailFile(file))
+            chosen.emplace(*path, file);
     }
     Shipment shipment{{net::isContentName(name) ? std::move(name) : "custom"}};
     for (const auto& [path, file] : chosen) {
@@ -72,8 +77,10 @@ Shipment Packer::pack(std::string name, const base::Path& folder, const std::vec
         if (chosen.size() > net::maxSharedFiles || shipment.parcel.bytes() + bytes > net::maxSharedBytes)
             base::fail("{}: more than {} files or 2 GiB", folder.string(), net::maxSharedFiles);
         Hashed& known = hashes_[file];
-        if (known.changed != changed || known.bytes != bytes) known = {changed, bytes, net::digestOfFile(file)};
-        shipment.parcel.files.push_back({path, file.lexically_relative(folder).generic_string(), bytes, known.digest});
+        if (known.changed != changed || known.bytes != bytes)
+            known = {changed, bytes, net::digestOfFile(file)};
+        shipment.parcel.files.push_back(
+            {path, file.lexically_relative(folder).generic_string(), bytes, known.digest});
         shipment.sources.push_back(file);
     }
     return shipment;
@@ -88,7 +95,8 @@ Shipment Packer::packMap(const base::Path& file) {
     std::erase_if(files, [&](const base::Path& other) {
         const std::string name = lowerName(other);
         const bool isZone = name.ends_with(".ff") || name.ends_with(".d3dbsp");
-        return name != lowerName(file) && name != stem + "_load.ff" && name != stem + ".iwd" && (isZone || !hasOwnFolder);
+        return name != lowerName(file) && name != stem + "_load.ff" && name != stem + ".iwd" &&
+               (isZone || !hasOwnFolder);
     });
     return pack(stem, folder, files);
 }
@@ -97,7 +105,8 @@ Shipment Packer::packMod(const base::Path& folder) {
     std::vector<base::Path> files;
     gatherFiles(wholePath(folder), 7, files);
     std::erase_if(files, [](const base::Path& file) {
-        return install::hasExtension(file, ".d3dbsp") || (install::hasExtension(file, ".ff") && lowerName(file) != "mod.ff");
+        return install::hasExtension(file, ".d3dbsp") ||
+               (install::hasExtension(file, ".ff") && lowerName(file) != "mod.ff");
     });
     return pack(lowerName(wholePath(folder)), wholePath(folder), files);
 }

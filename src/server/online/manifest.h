@@ -1,5 +1,5 @@
-// Which files a client needs to have the same map and mod. Nothing else is ever served, and nothing of the retail
-// game is among them.
+// Which files a client needs to have the same map and mod. Nothing else is ever served, and nothing of the
+// retail game is among them.
 #pragma once
 
 #include <map>

@@ -49,8 +49,10 @@ void RemoteLine::take(const net::Cargo& cargo) {
         return;
     }
     // The client soon stops repeating its responses, and we may not have passed them on.
-    for (size_t player = 0; wished_ && player < std::min(input->wishes.size(), wished_->wishes.size()); ++player) {
-        if (input->wishes[player].responses.empty()) input->wishes[player].responses = wished_->wishes[player].responses;
+    for (size_t player = 0; wished_ && player < std::min(input->wishes.size(), wished_->wishes.size());
+         ++player) {
+        if (input->wishes[player].responses.empty())
+            input->wishes[player].responses = wished_->wishes[player].responses;
     }
     wished_ = std::move(*input);
 }
@@ -79,7 +81,8 @@ void RemoteLine::takeCommands(base::ByteSpan packet) {
         std::vector<sim::UserCmd>& waiting = input.commands[player];
         if (!inputWaits_) waiting.clear();
         for (const sim::UserCmd& command : commands_.commands[player]) {
-            if (waiting.size() < maxWaitingCommands && (waiting.empty() || command.number > waiting.back().number))
+            if (waiting.size() < maxWaitingCommands &&
+                (waiting.empty() || command.number > waiting.back().number))
                 waiting.push_back(command);
         }
     }
@@ -143,13 +146,15 @@ void RemoteLine::choose(net::Outlook& outlook, const sim::Snapshot& full, Awaren
         const Vec3 forward = toAxes(viewer->view).forward;
         const sim::Slot killer = viewer->alive ? sim::nobody : full.ownView(slot)->killer;
         for (const sim::PlayerView& other : full.players) {
-            if (broadcast_->hidesEnemies && other.slot != killer && !awareness.knows(full, *viewer, other, space))
+            if (broadcast_->hidesEnemies && other.slot != killer &&
+                !awareness.knows(full, *viewer, other, space))
                 continue;
             // A spectator's camera may be anywhere.
             const int detail = viewer->spectator ? 1 : detailFor(*viewer, forward, other);
             const int coarsest = static_cast<int>(net::Detail::Coarsest);
             outlook.details[other.slot] =
-                std::min(outlook.details[other.slot], static_cast<net::Detail>(std::clamp(detail + bias, 0, coarsest)));
+                std::min(outlook.details[other.slot],
+                         static_cast<net::Detail>(std::clamp(detail + bias, 0, coarsest)));
         }
     }
     for (const sim::Slot slot : outlook.views) outlook.details[slot] = net::Detail::Own;
@@ -174,7 +179,8 @@ bool RemoteLine::writeFrame(const sim::Snapshot& full, const collision::Space& s
 }
 
 // The killer's own awareness is not kept, so it is worked out again.
-void RemoteLine::replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past, bool again) {
+void RemoteLine::replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past,
+                        bool again) {
     if (again) return;
     const sim::Level& level = broadcast_->level;
     if (std::exchange(replayed_, killcam.kill.number) != killcam.kill.number || !pastAwareness_)

@@ -1,10 +1,10 @@
-// The line to a client over a network, for one map. It touches no socket: the host passes in what arrives, and
-// takes out what is to be sent.
+// The line to a client over a network, for one map. It touches no socket: the host passes in what arrives,
+// and takes out what is to be sent.
 #pragma once
 
-#include "net/rate_limit.h"
 #include "net/delta/commands.h"
 #include "net/delta/killcams.h"
+#include "net/rate_limit.h"
 #include "net/talk.h"
 #include "server/line.h"
 #include "server/online/awareness.h"
@@ -47,7 +47,8 @@ public:
     void refuse(const std::string& reason) override { refusal_ = reason; }
     void seat(const net::Seating& seating) override;
     void show(const sim::Snapshot& full, std::span<const sim::Slot> views, size_t own) override;
-    void replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past, bool again) override;
+    void replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past,
+                bool again) override;
     size_t seats() const override { return seats_; }
     bool isBursty() const override { return true; }
 

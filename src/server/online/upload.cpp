@@ -9,7 +9,8 @@ Upload::Upload(const net::Fetch& fetch, std::span<const Shipment> shipments) : t
         for (const Shipment& shipment : shipments) {
             const std::vector<net::SharedFile>& files = shipment.parcel.files;
             const auto found = std::ranges::find(files, digest, &net::SharedFile::digest);
-            if (found != files.end()) return Waiting{shipment.sources[static_cast<size_t>(found - files.begin())], found->bytes};
+            if (found != files.end())
+                return Waiting{shipment.sources[static_cast<size_t>(found - files.begin())], found->bytes};
         }
         base::fail("it asked for a file that is not on offer");
     };
