@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "bots/level_mesh.h"
 #include "bots/reach.h"
+#include "bots/thickets.h"
 #include "mapc/usermap.h"
 #include "server/hosted_match.h"
 #include "sim/rules.h"
@@ -42,8 +43,11 @@ struct Arena {
           content{{.map = map, .install = std::nullopt, .compileSource = mapc::compileDraftToCache}, pool} {}
 
     sim::Level level(Mode mode) const {
-        return sim::makeLevel(content.clipMap(), content.entities(), content.library(),
-                              sim::findWeapons(content.library()), mode, server::scriptsOf(content, false));
+        sim::Level made =
+            sim::makeLevel(content.clipMap(), content.entities(), content.library(),
+                           sim::findWeapons(content.library()), mode, server::scriptsOf(content, false));
+        made.thickets = bots::findThickets(content.world().staticModels, content.library());
+        return made;
     }
 
     base::Jobs& jobs;

@@ -4,6 +4,7 @@
 #include "bots/mind.h"
 #include "bots/skill_mix.h"
 #include "bots/taste.h"
+#include "bots/thickets.h"
 #include "sim/rules.h"
 
 namespace oiw::bots {
@@ -34,7 +35,7 @@ struct Bots::Roster {
           seeds{base::Random{seed}.next()},
           cast{pickCast(level.arsenal.characters, {~seed})},
           ground{level, mesh, schooling.lore},
-          commons{ground, sim::rulesOf(level.mode).facts().hasTeams} {
+          commons{ground, foliageOf(level.thickets), sim::rulesOf(level.mode).facts().hasTeams} {
         for (Squad& squad : commons.squads) squad.whim = static_cast<uint32_t>(seeds.next());
     }
 

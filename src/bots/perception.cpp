@@ -11,6 +11,7 @@ constexpr float hearingRange = 3000;
 constexpr float footstepRange = 600;
 constexpr int blindingMs = 800;      // a flash with less than this left can be seen through
 constexpr float touchingRange = 36;  // someone this close is noticed from any side
+constexpr float partingRange = 100;  // and this close, through a bush
 constexpr float forgettingMs = 2500;
 constexpr float suspicion = 0.35F;     // this much awareness draws the eye
 constexpr float fullAwareness = 1.2F;  // beyond 1, so that a moment out of sight does not lose an enemy
@@ -46,9 +47,13 @@ Vec3 blurred(const Situation& now, Vec3 point, float most) {
 }  // namespace
 
 bool isVisible(const Situation& now, Vec3 point) {
-    return now.state.flashedMs <= blindingMs &&
-           !now.space.blocks(now.state.eye(), point, assets::contents::blocksSight) &&
-           !sim::smokeHides(now.snapshot.things, now.state.eye(), point);
+    // Models, such as cars and containers, are known only by the shots that they stop.
+    constexpr uint32_t opaque = assets::contents::blocksSight | assets::contents::shotClip;
+    const Vec3 eye = now.state.eye();
+    return now.state.flashedMs <= blindingMs && !now.space.blocks(eye, point, opaque) &&
+           !sim::smokeHides(now.snapshot.things, eye, point) &&
+           (glm::distance(eye, point) < partingRange ||
+            !now.commons.foliage.blocks(eye, point, assets::contents::foliage));
 }
 
 bool isInView(const Situation& now, Vec3 point) {
@@ -135,7 +140,8 @@ bool Perception::watch(const Situation& now, const sim::PlayerView& enemy, Field
     const bool seen =
         inView && !enemy.unseen &&
         (awareness > 0 ? isVisible(now, head) || isVisible(now, chest)
-                       : field.glancesLeft-- > 0 && isVisible(now, now.random.chance(0.8F) ? head : chest));
+                       : field.glancesLeft-- > 0 &&
+                             isVisible(now, now.snapshot.tick / ponderTicks % 5 != 0 ? head : chest));
     if (!seen) {
         awareness = std::max(awareness - ponderMs / forgettingMs, 0.0F);
         return false;

@@ -23,6 +23,7 @@ struct Ground;
 // What all the bots of a match share.
 struct Commons {
     const Ground& ground;
+    collision::World foliage;  // of models
     bool hasTeams = true;
     std::array<Squad, 2> squads;
     std::array<const sim::PlayerView*, sim::maxPlayers + 1> players{};  // of this tick's snapshot, by slot

@@ -183,7 +183,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
 }
 
 void Display::drawNavigation(const Showing& showing) {
-    const bots::Bots* bots = match_.server().computerPlayers();
+    const bots::Bots* bots = match_.hasServer() ? match_.server().computerPlayers() : nullptr;
     if (!navigation_) navigation_.emplace(match_.level(), bots, jobs_);
     for (render::View& view : frame_.views) {
         navigation_->drawMesh(view);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "bots/level_mesh.h"
 #include "bots/reach.h"
+#include "bots/thickets.h"
 #include "install/file_system.h"
 
 namespace oiw::server {
@@ -23,10 +24,12 @@ sim::Level levelOf(const install::Content& content, const MatchOptions& options,
                    const base::Progress& progress) {
     if (progress) progress(1, 3, "Setting the map up");
     const assets::Library& library = content.library();
-    return sim::makeLevel(
+    sim::Level level = sim::makeLevel(
         content.clipMap(), content.entities(), library,
         options.weapons.empty() ? sim::findWeapons(library) : sim::findWeapons(library, options.weapons),
         options.mode, scriptsOf(content, options.developer > 0));
+    level.thickets = bots::findThickets(content.world().staticModels, library);
+    return level;
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ struct Level {
     std::shared_ptr<const Screenplay> screenplay;
     collision::World collision;  // with the set's solids
     std::vector<Prop> props;
-    std::vector<SpawnPoint> spawns;                     // dropped to the floor
+    std::vector<Bounds> thickets;    // leaves that only bots need to know of; the host fills this in
+    std::vector<SpawnPoint> spawns;  // dropped to the floor
     std::array<std::vector<SpawnPoint>, 2> homeSpawns;  // each side's own, where the mode has such
     Layout layout;
     std::vector<collision::PlacedModel> volumes;  // of sites
