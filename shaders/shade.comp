@@ -15,6 +15,7 @@ layout(push_constant) uniform Constants {
     bool hasOcclusion;
     bool hasTracedSun;
     bool hasTracedAmbient;
+    bool writesAmbient;
 };
 layout(set = 3, binding = 1) uniform sampler2D occlusionImage;
 layout(set = 3, binding = 2) uniform sampler2D tracedSunImage;
@@ -68,5 +69,5 @@ void main() {
         if (hasTracedAmbient) ambient = sqrt(enlarged(tracedAmbientImage, pixel, point, 0)) * shade.b;
     }
     imageStore(result, pixel, shade);
-    if (hasTracedSun) imageStore(ambientResult, pixel, vec4(ambient, 1));
+    if (writesAmbient) imageStore(ambientResult, pixel, vec4(ambient, 1));
 }

@@ -33,11 +33,14 @@ layout(set = 0, binding = 0) uniform View {
     vec4 shadowX;      // the axes of the shadow maps; w: the first layer that is this camera's
     vec4 shadowY;      // w: a texel's share of a map's width, or 0 without shadows
     vec4 shadowDepth;  // a plane equation
-    // xy: where the camera is in the square that the cascade covers; zw: where that starts in the still map
+    // xy: where the camera is in the square that the cascade covers; zw: where that starts in its map
     vec4 cascades[cascadeCount];
 
     uint lightCount;
     bool hasOriginalLook;
+    uint firstCaster;  // see shadows.glsl
+    uint casterCount;
+    vec4 casterShift;  // from the camera that their places are relative to, as the sun sees it
     PointLight lights[16];
 } view;
 

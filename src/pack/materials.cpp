@@ -40,6 +40,7 @@ constexpr MaterialStyle hudStyle{"hud", "2d", Shading::Unlit, 43, blendedState(C
 constexpr auto materialStyles = std::to_array<MaterialStyle>({
     {"solid", "_l_sm_r0c0n0s0", Shading::Lit, 4, {}},
     {"cutout", "_l_sm_t0c0n0s0", Shading::Lit, 4, cutOutState},
+    {"flag", "_l_sm_flag_r0c0n0s0", Shading::Lit, 4, {}},
     {"blended", "_l_sm_b0c0n0s0", Shading::Lit, 43, blendedState(Cull::Back)},
     {"layer", "_l_sm_b0c0n0s0", Shading::Lit, 9, blendedState(Cull::Back, 1)},
     {"water", "_water", Shading::Water, 36, blendedState(Cull::Back)},

@@ -86,11 +86,18 @@ Bindings::Bindings(const Device& device, float anisotropy) {
     const VkShaderStageFlags everywhere =
         allStages | (device.tracesRays() ? VK_SHADER_STAGE_RAYGEN_BIT_KHR : 0);
     frameLayout_ = createSetLayout(device, frameBindingCount, everywhere, frameBindingType);
-    textureLayout_ = createSetLayout(device, texturesPerSet, VK_SHADER_STAGE_FRAGMENT_BIT,
-                                     [](uint32_t) { return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER; });
+    const auto textures = [](uint32_t) { return VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER; };
+    textureLayout_ = createSetLayout(device, texturesPerSet, VK_SHADER_STAGE_FRAGMENT_BIT, textures);
     passLayout_ = createSetLayout(device, passReadCount + passWriteCount + 1, everywhere, passBindingType);
     pipelineLayout_ = createPipelineLayout(
         device, std::array{frameLayout(), textureLayout(), textureLayout(), passLayout()}, allStages);
+    if (device.computesScene()) {
+        tiledTextureLayout_ =
+            createSetLayout(device, tiledTextureCount, VK_SHADER_STAGE_COMPUTE_BIT, textures);
+        tilingLayout_ = createPipelineLayout(
+            device, std::array{frameLayout(), tiledTextureLayout(), textureLayout(), passLayout()},
+            allStages);
+    }
 
     const auto create = [&](const VkSamplerCreateInfo& info) {
         return device.create(device.api().vkCreateSampler, device.api().vkDestroySampler, info,
@@ -115,9 +122,9 @@ Bindings::Bindings(const Device& device, float anisotropy) {
     shadowSampler_ = create(shadow);
 }
 
-VkDescriptorSet DescriptorSets::forTextures(const std::array<BoundTexture, texturesPerSet>& textures) {
-    VkDescriptorSet set = allocate(bindings_.textureLayout());
-    for (uint32_t binding = 0; binding < texturesPerSet; ++binding) {
+VkDescriptorSet DescriptorSets::filled(VkDescriptorSetLayout layout, std::span<const BoundTexture> textures) {
+    VkDescriptorSet set = allocate(layout);
+    for (uint32_t binding = 0; binding < textures.size(); ++binding) {
         const VkDescriptorImageInfo image{textures[binding].sampler, textures[binding].view,
                                           VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
         const VkWriteDescriptorSet write{
@@ -143,7 +150,7 @@ VkDescriptorSet DescriptorSets::allocate(VkDescriptorSetLayout layout) {
     const size_t pool = made_++ / setsPerPool;
     if (pool == pools_.size()) {
         const std::array<VkDescriptorPoolSize, 4> sizes{{
-            {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, setsPerPool * passReadCount},
+            {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, setsPerPool * tiledTextureCount},
             {VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, setsPerPool * passWriteCount},
             {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, setsPerPool * frameBindingCount},
             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, setsPerPool},

@@ -14,8 +14,8 @@ namespace oiw::render {
 inline constexpr VkShaderStageFlags allStages =
     VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 
-// The frame's set holds the view, the instances, the bones, the quads and the picks.
-inline constexpr uint32_t frameBindingCount = 5;
+// The frame's set holds the view and the lists of shaders/frame.glsl.
+inline constexpr uint32_t frameBindingCount = 8;
 // The sets of a material and of a lightmap hold textures.
 inline constexpr uint32_t texturesPerSet = 4;
 // A pass's set holds the images that it reads, those that it writes, and the meter's readings.
@@ -45,6 +45,9 @@ public:
     Bindings(const Device& device, float anisotropy);
 
     VkPipelineLayout pipelineLayout() const { return pipelineLayout_.get(); }
+    // The same for the kernel that blends sprites, but with many textures in the lightmap's set.
+    VkPipelineLayout tilingLayout() const { return tilingLayout_.get(); }
+    VkDescriptorSetLayout tiledTextureLayout() const { return tiledTextureLayout_.get(); }
     VkDescriptorSetLayout frameLayout() const { return frameLayout_.get(); }
     VkDescriptorSetLayout textureLayout() const { return textureLayout_.get(); }
     VkDescriptorSetLayout passLayout() const { return passLayout_.get(); }
@@ -65,6 +68,8 @@ private:
     Owned<VkDescriptorSetLayout> textureLayout_;
     Owned<VkDescriptorSetLayout> passLayout_;
     Owned<VkPipelineLayout> pipelineLayout_;
+    Owned<VkDescriptorSetLayout> tiledTextureLayout_;
+    Owned<VkPipelineLayout> tilingLayout_;
     std::array<Owned<VkSampler>, 8> materialSamplers_;
     Owned<VkSampler> plainSampler_;
     Owned<VkSampler> depthSampler_;
@@ -74,6 +79,8 @@ private:
 struct BoundTexture {
     VkImageView view = VK_NULL_HANDLE;
     VkSampler sampler = VK_NULL_HANDLE;
+
+    bool operator==(const BoundTexture&) const = default;
 };
 
 // Makes descriptor sets that last as long as it does, or until `reset`.
@@ -84,12 +91,18 @@ public:
     // These two are left for the caller to write.
     VkDescriptorSet forFrame() { return allocate(bindings_.frameLayout()); }
     VkDescriptorSet forPass() { return allocate(bindings_.passLayout()); }
-    VkDescriptorSet forTextures(const std::array<BoundTexture, texturesPerSet>& textures);
+    VkDescriptorSet forTextures(const std::array<BoundTexture, texturesPerSet>& textures) {
+        return filled(bindings_.textureLayout(), textures);
+    }
+    VkDescriptorSet forTiles(std::span<const BoundTexture> textures) {
+        return filled(bindings_.tiledTextureLayout(), textures);
+    }
 
     void reset();
 
 private:
     VkDescriptorSet allocate(VkDescriptorSetLayout layout);
+    VkDescriptorSet filled(VkDescriptorSetLayout layout, std::span<const BoundTexture> textures);
 
     const Device& device_;
     const Bindings& bindings_;

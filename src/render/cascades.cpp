@@ -8,7 +8,6 @@ namespace {
 // shaders/shadows.glsl has the same figures, and reads no further from the camera than tiles always reach.
 constexpr float firstWidth = 1024;
 constexpr float widthGrowth = 3;
-constexpr float coreShare = 0.37F;
 constexpr int tilesAcross = 16;
 
 // Aircraft fly this far outside the map.
@@ -19,16 +18,6 @@ int wrappedTile(int tile) {
 }
 
 }  // namespace
-
-VkRect2D SunWindow::texelsUnder(Vec3 centre, float radius) const {
-    const Vec2 size{texels.extent.width, texels.extent.height};
-    const Vec2 middle{glm::dot(clip[0], Vec4{centre, 1}), glm::dot(clip[1], Vec4{centre, 1})};
-    const Vec2 reach = Vec2{glm::length(Vec3{clip[0]}), glm::length(Vec3{clip[1]})} * radius;
-    const glm::ivec2 first{glm::clamp((middle - reach + 1.0F) * size / 2.0F - 1.0F, Vec2{0}, size - 1.0F)};
-    const glm::ivec2 last{glm::clamp((middle + reach + 1.0F) * size / 2.0F + 1.0F, Vec2{0}, size - 1.0F)};
-    const glm::uvec2 count{glm::max(last - first, 0) + 1};
-    return {{texels.offset.x + first.x, texels.offset.y + first.y}, {count.x, count.y}};
-}
 
 Cascades::Cascades(Vec3 towardsSun, const Bounds& casters, uint32_t size)
     : axes_{axesOf(towardsSun)}, size_{size} {
@@ -70,14 +59,6 @@ void Cascades::addWrapped(size_t cascade, Tile first, Tile count, std::vector<Su
         if (part.x > 0 && part.y > 0)
             windows.push_back(window(cascade, first + beyond * beforeEdge, part, start * (1 - beyond)));
     }
-}
-
-SunWindow Cascades::whole(size_t cascade) const {
-    return window(cascade, corners_[cascade].value_or(Tile{0}), Tile{tilesAcross}, Tile{0});
-}
-
-Frustum Cascades::core(size_t cascade) const {
-    return Frustum::prism(camera_, axes_, Vec2{widthOf(cascade) * coreShare});
 }
 
 SunWindow Cascades::window(size_t cascade, Tile first, Tile count, Tile drawnAt) const {

@@ -2,8 +2,8 @@
 //
 // A cascade is a square around the camera, as the sun sees it, each three times as wide as the one before.
 // It does not follow the camera's turning, and moves by whole tiles of a grid that is fixed in the world, so
-// shadows never shimmer. Each has two maps. That of the things that move is drawn every frame. That of the
-// map itself is kept: it wraps around at its edges, and only the tiles that come into the square are drawn.
+// shadows never shimmer. It holds what never moves, and is kept: it wraps around at its edges, and only the
+// tiles that come into the square are drawn.
 #pragma once
 
 #include <optional>
@@ -20,9 +20,6 @@ struct SunWindow {
     VkRect2D texels{};
     Frustum frustum;
     std::array<Vec4, 3> clip{};  // the rows of the projection, for positions relative to the camera
-
-    // Those that a sphere may touch. It is placed relative to the camera.
-    VkRect2D texelsUnder(Vec3 centre, float radius) const;
 };
 
 class Cascades {
@@ -38,16 +35,15 @@ public:
     void follow(size_t cascade, Vec3 camera, std::vector<SunWindow>& outdated);
 
     // These are for the camera that was last followed.
-    SunWindow whole(size_t cascade) const;
-    // Where the shaders read this cascade alone, and none that is wider.
-    Frustum core(size_t cascade) const;
+    Vec4 depthPlane() const;
     void describe(ViewData& data, uint32_t firstLayer) const;
+
+    // Where the sun sees a point, in inches to the left and up.
+    glm::dvec2 across(Vec3 point) const;
 
 private:
     using Tile = glm::ivec2;
 
-    glm::dvec2 across(Vec3 point) const;
-    Vec4 depthPlane() const;
     SunWindow window(size_t cascade, Tile first, Tile count, Tile drawnAt) const;
     void addWrapped(size_t cascade, Tile first, Tile count, std::vector<SunWindow>& windows) const;
 

@@ -5,6 +5,8 @@
 
 #include "render/optics.h"
 #include "render/point_lights.h"
+#include "render/sprite_tiles.h"
+#include "render/studio_light.h"
 
 namespace oiw::render {
 namespace {
@@ -70,12 +72,24 @@ void Describer::describe(const Frame& frame, const FrameSizes& sizes, DrawList& 
     clock_ = std::fmod(clock_ + frame.seconds, clockPeriod);
     viewers_.resize(std::max(frame.views.size(), maxPlayerViews));
     flares_.clear();
+    movers_.gather(frame, content_.models);
+    framed_.clear();
     for (size_t number = 0; number < frame.views.size(); ++number) {
-        const Viewport& viewport = frame.views[number].viewport;
-        const VkRect2D area = areaOf(viewport, sizes.picture, sizes.scene);
-        const VkRect2D pictureArea = areaOf(viewport, sizes.picture, sizes.picture);
-        if (!isEmpty(area) && !isEmpty(pictureArea)) describeView(frame, number, pictureArea, area, list);
+        const View& view = frame.views[number];
+        const VkRect2D area = areaOf(view.viewport, sizes.picture, sizes.scene);
+        const VkRect2D pictureArea = areaOf(view.viewport, sizes.picture, sizes.picture);
+        if (isEmpty(area) || isEmpty(pictureArea)) continue;
+        framed_.push_back({view, number, pictureArea, area,
+                           viewpointOf(view.camera, sizeOf(area), sizeOf(area).y), sharedData(view)});
     }
+    if (shadows_) {
+        for (Framed& framed : framed_) {
+            if (!framed.view.isPreview)
+                shadows_->follow(framed.number, framed.viewpoint, framed.shared, list);
+        }
+        shadows_->finish(movers_, static_cast<float>(clock_), list);
+    }
+    for (const Framed& framed : framed_) describeView(frame, framed, list);
     describeOverlay(frame.overlay, sizes.picture, list);
 }
 
@@ -89,11 +103,12 @@ Viewpoint Describer::viewpointOf(const Camera& camera, Vec2 size, float viewHeig
             .drawsSolids = quality_.shadesScreen()};
 }
 
-// What a view's camera and its scope have in common.
 ViewData Describer::sharedData(const View& view) const {
-    const assets::Sun& sun = content_.light.sun();
+    const assets::Sun sun = view.isPreview ? studioSun() : content_.light.sun();
     const Axes sunAxes = Cascades::axesOf(sun.direction);
-    const assets::Fog& fog = view.fog ? *view.fog : content_.fog;
+    // A preview's fog hides only the sky.
+    const assets::Fog fog = view.isPreview ? assets::Fog{.start = 1e5F, .halfway = 1, .colour = Vec3{0}}
+                                           : view.fog.value_or(content_.fog);
     return {.sunDirection = {sun.direction, 0},
             .sunColour = {sun.colour, 0},
             .fogColour = {fog.colour, 0},
@@ -103,20 +118,10 @@ ViewData Describer::sharedData(const View& view) const {
             .hasOriginalLook = quality_.originalLook ? 1U : 0U};
 }
 
-void Describer::describeView(const Frame& frame, size_t number, VkRect2D pictureArea, VkRect2D area,
-                             DrawList& list) {
-    const View& view = frame.views[number];
+void Describer::describeView(const Frame& frame, const Framed& framed, DrawList& list) {
+    const auto& [view, number, pictureArea, area, viewpoint, shared] = framed;
     const Camera& camera = view.camera;
     const Vec2 size = sizeOf(area);
-    placed_.clear();
-    for (const ModelInstance& model : view.models) {
-        if (model.model != ModelHandle::None) placed_.push_back(content_.models.place(model, frame.bones));
-    }
-
-    const Viewpoint viewpoint = viewpointOf(camera, size, size.y);
-    ViewData shared = sharedData(view);
-    if (shadows_) shadows_->describe(number, viewpoint, {placed_, view.brushes}, shared, list);
-
     const VkRect2D inset = view.scope ? scopeArea(*view.scope, area) : VkRect2D{};
     if (!isEmpty(inset)) {
         // A black disc spares the shading of what the scope will cover, and its edge is left as the rim.
@@ -124,15 +129,16 @@ void Describer::describeView(const Frame& frame, size_t number, VkRect2D picture
         Pane{camera.axes, maskDistance}.addRing(list, content_.blackMask, 0, radius * scopeRim);
     }
     DescribedView described{.number = number,
+                            .isPreview = view.isPreview,
                             .pictureArea = pictureArea,
-                            .shot = describeShot(view, camera, viewpoint, area, true, shared, list),
+                            .shot = describeShot(framed, camera, viewpoint, area, true, shared, list),
                             .development = describeFilm(frame, number, pictureArea, area)};
-    if (view.scope && !isEmpty(inset)) described.scope = describeScope(view, *view.scope, area, shared, list);
+    if (view.scope && !isEmpty(inset)) described.scope = describeScope(framed, *view.scope, list);
     list.views.push_back(described);
 }
 
-Shot Describer::describeScope(const View& view, const Scope& scope, VkRect2D area, const ViewData& shared,
-                              DrawList& list) {
+Shot Describer::describeScope(const Framed& framed, const Scope& scope, DrawList& list) {
+    const VkRect2D area = framed.area;
     const VkRect2D inset = scopeArea(scope, area);
     const Vec2 size = sizeOf(inset);
     Camera camera = scope.camera;
@@ -147,19 +153,18 @@ Shot Describer::describeScope(const View& view, const Scope& scope, VkRect2D are
     }
 
     // It reads the view's shadow maps, from wherever it stands in them.
-    ViewData data = shared;
-    const Vec3 moved = camera.origin - view.camera.origin;
+    ViewData data = framed.shared;
+    const Vec3 moved = camera.origin - framed.view.camera.origin;
     data.shadowDepth.w += glm::dot(Vec3{data.shadowDepth}, moved);
-    for (size_t cascade = 0; cascade < cascadeCount; ++cascade) {
-        data.cascades[cascade] +=
-            Vec4{glm::dot(moved, Vec3{data.shadowX}), glm::dot(moved, Vec3{data.shadowY}), 0, 0} /
-            Cascades::widthOf(cascade);
-    }
-    return describeShot(view, camera, viewpointOf(camera, size, sizeOf(area).y), inset, false, data, list);
+    data.casterShift = {glm::dot(moved, Vec3{data.shadowX}), glm::dot(moved, Vec3{data.shadowY}), 0, 0};
+    for (size_t cascade = 0; cascade < cascadeCount; ++cascade)
+        data.cascades[cascade] += data.casterShift / Cascades::widthOf(cascade);
+    return describeShot(framed, camera, viewpointOf(camera, size, sizeOf(area).y), inset, false, data, list);
 }
 
-Shot Describer::describeShot(const View& view, const Camera& camera, const Viewpoint& viewpoint,
+Shot Describer::describeShot(const Framed& framed, const Camera& camera, const Viewpoint& viewpoint,
                              VkRect2D area, bool withFirstPerson, ViewData data, DrawList& list) {
+    const View& view = framed.view;
     const Vec2 tangents = halfTangents(camera.verticalFov, sizeOf(area));
     const Vec2 gunTangents = halfTangents(camera.firstPersonVerticalFov, sizeOf(area));
     data.origin = {camera.origin, clock_};
@@ -169,18 +174,22 @@ Shot Describer::describeShot(const View& view, const Camera& camera, const Viewp
     data.area = {area.offset.x, area.offset.y, sizeOf(area)};
     choosePointLights(view.lights, viewpoint, quality_.pointLights, data);
 
-    content_.surfaces.addDraws(list, viewpoint, {});
-    for (const BrushInstance& brush : view.brushes) {
-        if (brush.brushModel != 0) content_.surfaces.addDraws(list, viewpoint, brush);
+    if (!view.isPreview) {
+        content_.surfaces.addDraws(list, viewpoint, {});
+        for (const BrushInstance& brush : view.brushes) {
+            if (brush.brushModel != 0) content_.surfaces.addDraws(list, viewpoint, brush);
+        }
+        content_.staticModels.addDraws(list, viewpoint);
+        addSunSprite(list);
     }
-    content_.staticModels.addDraws(list, viewpoint);
-    for (PlacedModel& model : placed_) {
-        const bool seen = model.instance->firstPerson ? withFirstPerson
-                                                      : viewpoint.frustum.mayShow(model.centre, model.radius);
-        if (seen && !model.instance->onlyShadow) content_.models.addDraws(list, viewpoint, model);
+    for (size_t index = 0; index < view.models.size(); ++index) {
+        PlacedModel* model = movers_.modelOf(framed.number, index);
+        if (model == nullptr || view.models[index].onlyShadow) continue;
+        if (model->instance->firstPerson ? withFirstPerson
+                                         : viewpoint.frustum.mayShow(model->centre, model->radius))
+            content_.models.addDraws(list, viewpoint, *model);
     }
     list.addSky(content_.sky);
-    addSunSprite(list);
     content_.quads.addSprites(list, viewpoint, view, std::span{data.lights}.first(data.lightCount),
                               withFirstPerson);
 
@@ -189,7 +198,9 @@ Shot Describer::describeShot(const View& view, const Camera& camera, const Viewp
     list.viewData.push_back(data);
     setProjection(camera.axes, gunTangents, firstPersonNear, data);
     list.viewData.push_back(data);
-    return list.endShot(area, first);
+    Shot shot = list.endShot(area, first);
+    planBlending(shot, list);
+    return shot;
 }
 
 void Describer::addSunSprite(DrawList& list) const {
@@ -211,7 +222,7 @@ Development Describer::describeFilm(const Frame& frame, size_t number, VkRect2D 
     const Vec3 towardsSun = view.camera.axes.toLocal(sun.direction);
     Viewer& viewer = viewers_[number];
     if (viewer.reading) viewer.eye.adapt(*viewer.reading, sun, towardsSun.x, frame.seconds);
-    const bool isMetered = quality_.highRange && frame.views.size() <= maxPlayerViews;
+    const bool isMetered = quality_.highRange && !view.isPreview && playerViewCount(frame) <= maxPlayerViews;
     if (!isMetered) viewer.eye = {};
 
     Development development =

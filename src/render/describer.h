@@ -31,10 +31,19 @@ private:
         Daze daze;
     };
 
-    void describeView(const Frame& frame, size_t number, VkRect2D pictureArea, VkRect2D area, DrawList& list);
-    Shot describeScope(const View& view, const Scope& scope, VkRect2D area, const ViewData& shared,
-                       DrawList& list);
-    Shot describeShot(const View& view, const Camera& camera, const Viewpoint& viewpoint, VkRect2D area,
+    // A view of the frame at hand that has any pixels.
+    struct Framed {
+        const View& view;
+        size_t number = 0;
+        VkRect2D pictureArea{};
+        VkRect2D area{};
+        Viewpoint viewpoint;
+        ViewData shared;  // by its camera and its scope
+    };
+
+    void describeView(const Frame& frame, const Framed& framed, DrawList& list);
+    Shot describeScope(const Framed& framed, const Scope& scope, DrawList& list);
+    Shot describeShot(const Framed& framed, const Camera& camera, const Viewpoint& viewpoint, VkRect2D area,
                       bool withFirstPerson, ViewData data, DrawList& list);
     Development describeFilm(const Frame& frame, size_t number, VkRect2D pictureArea, VkRect2D area);
     void describeOverlay(std::span<const OverlayQuad> quads, VkExtent2D size, DrawList& list) const;
@@ -47,7 +56,8 @@ private:
     std::optional<SunShadows> shadows_;
     std::vector<Viewer> viewers_;  // by the view's number
     double clock_ = 0;
-    std::vector<PlacedModel> placed_;  // of the view at hand
+    Movers movers_;
+    std::vector<Framed> framed_;
     std::vector<OverlayQuad> flares_;
 };
 

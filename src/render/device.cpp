@@ -69,11 +69,21 @@ bool hasExtensions(VkPhysicalDevice gpu, std::span<const char* const> names) {
     });
 }
 
+// The kernel has its textures beside those of a pass.
+bool canComputeScene(VkPhysicalDevice gpu, const VkPhysicalDeviceLimits& limits) {
+    VkPhysicalDeviceFeatures features{};
+    vkGetPhysicalDeviceFeatures(gpu, &features);
+    return features.shaderStorageImageExtendedFormats == VK_TRUE &&
+           std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages) >= 32 &&
+           limits.maxComputeWorkGroupInvocations >= 256;
+}
+
 }  // namespace
 
 Device::Device(const Instance& instance, bool wantsRays) {
     choose(instance);
     shadesCoarsely_ = hasExtensions(physical_, std::array{VK_KHR_FRAGMENT_SHADING_RATE_EXTENSION_NAME});
+    computesScene_ = canComputeScene(physical_, properties_.limits);
     offersRays_ = hasExtensions(physical_, rayExtensions);
     tracesRays_ = wantsRays && offersRays_;
     vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
@@ -93,6 +103,7 @@ Device::Device(const Instance& instance, bool wantsRays) {
         .imageCubeArray = VK_TRUE,
         .samplerAnisotropy = VK_TRUE,
         .textureCompressionBC = VK_TRUE,
+        .shaderStorageImageExtendedFormats = computesScene_ ? VK_TRUE : VK_FALSE,
     };
     VkPhysicalDeviceBufferDeviceAddressFeatures addresses{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_BUFFER_DEVICE_ADDRESS_FEATURES,

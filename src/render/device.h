@@ -29,6 +29,8 @@ public:
     bool tracesRays() const { return tracesRays_; }
     // Whether a pipeline may shade 2 by 2 pixels at once.
     bool shadesCoarsely() const { return shadesCoarsely_; }
+    // Whether a compute shader may read and write the scene's image.
+    bool computesScene() const { return computesScene_; }
     // How many bits of a timestamp count. Zero if the queue has none.
     uint32_t timestampBits() const { return timestampBits_; }
     uint32_t queueFamily() const { return queueFamily_; }
@@ -59,6 +61,7 @@ private:
     uint32_t queueFamily_ = 0;
     uint32_t timestampBits_ = 0;
     bool shadesCoarsely_ = false;
+    bool computesScene_ = false;
     bool offersRays_ = false;
     bool tracesRays_ = false;
     VkDevice device_ = VK_NULL_HANDLE;

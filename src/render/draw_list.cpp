@@ -25,8 +25,6 @@ enum class Stage : uint64_t {
     FirstPersonBlended
 };
 
-constexpr uint32_t verticesPerQuad = 6;
-
 constexpr uint64_t sortKey(Stage stage, uint64_t group, uint64_t rest) {
     return static_cast<uint64_t>(stage) << 56 | group << 48 | rest;
 }
@@ -57,7 +55,11 @@ void DrawList::clear() {
     bones.clear();
     quads.clear();
     shadows.clear();
-    shadowClears.clear();
+    movingShadows.clear();
+    casters.clear();
+    blendSteps.clear();
+    tiledLooks.clear();
+    tiledQuads.clear();
     views.clear();
     overlay = {};
     added_.clear();
@@ -124,9 +126,11 @@ Shot DrawList::endShot(VkRect2D area, uint32_t firstViewData) {
             endRun(area, firstViewData, blended_), distorts};
 }
 
-DrawRun DrawList::endShadow(VkRect2D area, uint32_t viewDataIndex) {
+DrawRun DrawList::endShadow(VkRect2D area, const std::array<Vec4, 3>& clip, Vec4 origin) {
+    viewData.push_back(
+        {.clipX = clip[0], .clipY = clip[1], .clipZ = clip[2], .clipW = {0, 0, 0, 1}, .origin = origin});
     std::sort(depth_.begin(), depth_.end());
-    return endRun(area, viewDataIndex, depth_);
+    return endRun(area, static_cast<uint32_t>(viewData.size() - 1), depth_);
 }
 
 void DrawList::endOverlay(VkRect2D area, uint32_t viewDataIndex) {

@@ -11,6 +11,8 @@
 
 namespace oiw::render {
 
+inline constexpr uint32_t verticesPerQuad = 6;
+
 struct Draw {
     const Technique* technique = nullptr;
     const Mesh* mesh = nullptr;  // none for quads and the sky, whose shaders make their own vertices
@@ -46,13 +48,24 @@ struct DrawRun {
     size_t count = 0;
 };
 
-// A rectangle of a shadow map to draw, after clearing a range of DrawList::shadowClears.
+// A rectangle of a kept shadow map to clear and draw.
 struct ShadowRun {
     DrawRun run;
-    bool moving = false;
     uint32_t layer = 0;
-    size_t firstClear = 0;
-    size_t clearCount = 0;
+};
+
+// A range of DrawList::tiledQuads, for a kernel to blend. See sprite_tiles.h.
+struct TileRun {
+    VkRect2D area{};
+    uint32_t first = 0;
+    uint32_t count = 0;
+    std::array<BoundTexture, tiledTextureCount> textures{};
+};
+
+// A part of what a shot blends: draws, and then tiles. Either may be empty.
+struct BlendStep {
+    DrawRun draws;
+    TileRun tiles;
 };
 
 // One camera's scene. The three runs have one area and projection.
@@ -61,10 +74,13 @@ struct Shot {
     DrawRun opaque;
     DrawRun blended;
     bool distorts = false;
+    size_t firstStep = 0;  // `blended` again, as a range of DrawList::blendSteps
+    size_t stepCount = 0;
 };
 
 struct DescribedView {
     size_t number = 0;  // in the Frame
+    bool isPreview = false;
     VkRect2D pictureArea{};
     Shot shot;
     std::optional<Shot> scope;  // lies over the middle of the first
@@ -83,7 +99,11 @@ public:
     std::vector<Matrix3x4> bones;
     std::vector<QuadData> quads;
     std::vector<ShadowRun> shadows;
-    std::vector<VkClearRect> shadowClears;
+    std::vector<DrawRun> movingShadows;  // each fills its own part of the atlas
+    std::vector<CasterData> casters;
+    std::vector<BlendStep> blendSteps;
+    std::vector<TiledLook> tiledLooks;
+    std::vector<TiledQuad> tiledQuads;
     std::vector<DescribedView> views;
     DrawRun overlay;
 
@@ -102,7 +122,8 @@ public:
 
     // Each ends the runs of the draws added since the last. The overlay keeps its order.
     Shot endShot(VkRect2D area, uint32_t firstViewData);
-    DrawRun endShadow(VkRect2D area, uint32_t viewDataIndex);
+    // `clip` is the rows of the sun's projection, and `origin` as in ViewData.
+    DrawRun endShadow(VkRect2D area, const std::array<Vec4, 3>& clip, Vec4 origin);
     void endOverlay(VkRect2D area, uint32_t viewDataIndex);
 
     std::span<const Draw> draws(const DrawRun& run) const {

@@ -15,6 +15,7 @@ Traits traitsOf(const assets::Material& material) {
         if (word == "distfalloff") traits.falloff = Falloff::ByDistance;
         if (word == "zfeather") traits.feathers = true;
         if (word == "eyeoffset") traits.eyeOffset = true;
+        if (word == "flag") traits.waves = true;
         if (word == "nofog") traits.fogged = false;
         if (word == "ambient") traits.takesDirectLight = false;
         if (word == "shadowcaster") traits.onlyCastsShadow = true;

@@ -12,6 +12,7 @@ struct Traits {
     Falloff falloff = Falloff::None;
     bool feathers = false;
     bool eyeOffset = false;
+    bool waves = false;  // a flag
     bool fogged = true;
     bool takesDirectLight = true;  // foliage does not
     bool onlyCastsShadow = false;

@@ -76,7 +76,10 @@ void FrameSlot::uploadData(const DrawList& list) {
                                                      {0, bytesOf(list.viewData)},
                                                      {2, bytesOf(list.bones)},
                                                      {3, bytesOf(list.quads)},
-                                                     {4, bytesOf(list.picks)}}};
+                                                     {4, bytesOf(list.picks)},
+                                                     {5, bytesOf(list.casters)},
+                                                     {6, bytesOf(list.tiledLooks)},
+                                                     {7, bytesOf(list.tiledQuads)}}};
     // No binding may be empty.
     const auto endOf = [](VkDeviceSize start, const Part& part) {
         return alignUp(start + part.bytes.size() + 1, bindingAlignment);

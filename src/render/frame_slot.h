@@ -28,6 +28,7 @@ public:
     VkDescriptorSet set() const { return set_; }
     // For the caller to write. It lasts for this frame.
     VkDescriptorSet newPassSet() { return sets_.forPass(); }
+    VkDescriptorSet newTileSet(std::span<const BoundTexture> textures) { return sets_.forTiles(textures); }
     VkBuffer readings() const { return readings_.buffer.get(); }
     void endPass(Pass pass) { timer_.end(drawing_, pass); }
     const PassTimes& cpuMs() const { return timer_.cpuMs(); }

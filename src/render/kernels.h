@@ -4,6 +4,7 @@
 #include <array>
 
 #include "render/bindings.h"
+#include "render/quality.h"
 
 namespace oiw::render {
 
@@ -18,13 +19,14 @@ enum class Kernel : uint8_t {
     Edges,
     Smooth,
     Lens,
+    Blend,
     Gather,
     Denoise
 };
 
 class Kernels {
 public:
-    Kernels(const Device& device, const Bindings& bindings, VkPipelineCache cache);
+    Kernels(const Device& device, const Bindings& bindings, const Quality& quality, VkPipelineCache cache);
 
     VkPipeline get(Kernel kernel) const { return pipelines_[static_cast<size_t>(kernel)].get(); }
 

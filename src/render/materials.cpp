@@ -51,8 +51,31 @@ Layer layerOf(const assets::Material& source, const Traits& traits) {
     if (state.polygonOffset > 0 && (!replaces || source.sortKey > skySortKey)) return Layer::Decal;
     if (!replaces) return Layer::Blended;
     const bool isPlain = state.alphaTest == assets::AlphaTest::None && state.cull == assets::Cull::Back &&
-                         state.polygonOffset == 0;
+                         state.polygonOffset == 0 && !traits.waves;
     return isPlain ? Layer::Solid : Layer::Opaque;
+}
+
+bool wavesOn(Geometry geometry, const Traits& traits) {
+    return traits.waves && (geometry == Geometry::Rigid || geometry == Geometry::Skinned);
+}
+
+uint32_t tilingOf(const PipelineKey& key, const assets::RenderState& state) {
+    using enum BlendFactor;
+    const bool screens = key.source == InverseDestinationColour;
+    if (key.geometry != Geometry::SceneQuad || key.family != Family::Surface || key.detailMap ||
+        key.falloff == Falloff::ByDistance || (key.source != One && key.source != SourceAlpha && !screens) ||
+        (key.destination != One && key.destination != InverseSourceAlpha))
+        return 0;
+    const auto bit = [](bool holds, uint32_t flag) { return holds ? flag : 0; };
+    return TiledLook::isTiled | bit(key.alphaUse == AlphaUse::Premultiplied, TiledLook::premultiplies) |
+           bit(key.source == SourceAlpha, TiledLook::scalesByAlpha) |
+           bit(key.destination == One, TiledLook::adds) | bit(screens, TiledLook::screens) |
+           bit(key.feathers, TiledLook::feathers) | bit(key.fogged, TiledLook::fogged) |
+           bit(key.falloff == Falloff::ByAngle, TiledLook::fallsOff) |
+           bit(key.eyeOffset, TiledLook::eyeOffset) |
+           bit(key.directLight == DirectLight::Sun, TiledLook::takesSun) |
+           bit(key.shade != LiveShade::None, TiledLook::takesLiveSun) |
+           bit(state.depthTest, TiledLook::testsDepth);
 }
 
 assets::Material plainColour() {
@@ -142,6 +165,7 @@ Technique Materials::technique(const GpuMaterial& material, Geometry geometry, D
         key.feathers = traits.feathers;
         key.eyeOffset = traits.eyeOffset;
         key.fogged = traits.fogged;
+        key.waves = wavesOn(geometry, traits);
         // What multiplies the picture would apply its light a second time.
         const bool multiplies =
             key.alphaUse == AlphaUse::FadesToWhite || key.alphaUse == AlphaUse::FadesToGrey;
@@ -153,6 +177,7 @@ Technique Materials::technique(const GpuMaterial& material, Geometry geometry, D
     if (technique.lit) addLight(material, technique.layer, light, key);
     if (key.family == Family::Water && hasProbes_) key.specular = Specular::ReflectsProbe;
     technique.pipelines[0] = pipelines_.request(key);
+    if (quality_.tilesSprites) technique.tiling = tilingOf(key, technique.state);
     return technique;
 }
 
@@ -181,7 +206,8 @@ void Materials::requestDepth(Technique& technique, Geometry geometry) {
         technique.pipelines[static_cast<size_t>(output)] =
             pipelines_.request({.geometry = geometry,
                                 .output = quality_.samples > 1 ? output : Output::Depth,
-                                .alphaTest = hasHoles});
+                                .alphaTest = hasHoles,
+                                .waves = wavesOn(geometry, technique.material->traits)});
     }
 }
 
@@ -259,6 +285,7 @@ void Materials::finishLoading(base::Jobs& jobs, const Bindings& bindings, Descri
                                                  i == ColourSlot && !material.traits.feathers)};
         }
         material.set = sets.forTextures(bound);
+        material.colourMap = bound[ColourSlot];
     }
 }
 

@@ -18,7 +18,7 @@ enum class Layer : uint8_t {
     None,
     Unseen,   // only casts a shadow
     Solid,    // its depth needs no material, so it is drawn together with that of its neighbours
-    Opaque,   // has holes or two sides, and so draws its own depth
+    Opaque,   // has holes or two sides or waves, and so draws its own depth
     Decal,    // lies on one of those, and shares its shade
     Blended,  // is drawn once the depth image is finished, and may read it
 };
@@ -32,6 +32,7 @@ struct GpuMaterial {
     MaterialConstants constants;
     std::array<TextureId, texturesPerSet> textures{};  // colour, normal, specular, detail
     VkDescriptorSet set = VK_NULL_HANDLE;
+    BoundTexture colourMap;
 
     bool isDrawn() const { return layer > Layer::Unseen; }
 };
@@ -43,6 +44,7 @@ struct Technique {
     assets::RenderState state;
     Layer layer = Layer::Blended;
     bool lit = false;
+    uint32_t tiling = 0;  // TiledLook's flags, or 0 where only a pipeline can draw it
 
     PipelineId pipeline(Output output) const { return pipelines[static_cast<size_t>(output)]; }
 };

@@ -38,6 +38,13 @@ void weldSeams(std::span<uint32_t> indices, const std::vector<assets::ModelVerte
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), vertices.size());
 }
 
+InstanceLight studioLight() {
+    const assets::GridLight grid = assets::lightOutsideGrid({});
+    InstanceLight light{.sunVisibility = grid.sunVisibility};
+    for (size_t face = 0; face < light.ambient.size(); ++face) light.ambient[face] = {grid.ambient[face], 0};
+    return light;
+}
+
 InstanceLight brightened(InstanceLight light, const ModelInstance& instance) {
     constexpr std::array<float, 6> shares{0.8F, 0.65F, 0.75F, 0.6F, 1, 0.35F};
     for (size_t face = 0; face < shares.size(); ++face) {
@@ -165,7 +172,8 @@ void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, PlacedModel& p
         const Transform& placement = instance.placement;
         placed.pick = list.addInstance(
             {.placement = toMatrix(placed.bones.size() == 1 ? placement * placed.bones[0] : placement),
-             .light = brightened(light_.remembered(instance.lightingOrigin), instance),
+             .light = brightened(
+                 placed.views != 0 ? light_.remembered(instance.lightingOrigin) : studioLight(), instance),
              .firstBone = static_cast<uint32_t>(list.bones.size())});
         for (size_t bone = 0; skinned && bone < placed.bones.size(); ++bone)
             list.bones.push_back(toMatrix(Transform{placement.axes} * placed.bones[bone]));

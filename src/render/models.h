@@ -39,7 +39,7 @@ struct GpuModel {
                   float distance) const;
 };
 
-// A ModelInstance as one view has it. The camera, its scope and the sun's cascades share the one copy of its
+// A ModelInstance of a frame. All the views that have it, their scopes and the sun share the one copy of its
 // light and bones, which is made when the first of them needs it.
 struct PlacedModel {
     const ModelInstance* instance = nullptr;
@@ -49,6 +49,7 @@ struct PlacedModel {
     float radius = 0;
     float scale = 1;
     std::optional<uint32_t> pick;
+    uint32_t views = 0;  // a bit for each player's view that has it; none in a preview
 };
 
 class Models {

@@ -1,11 +1,13 @@
 #include "render/picture_passes.h"
 
+#include <algorithm>
+
 namespace oiw::render {
 namespace {
 
 constexpr uint32_t glowStep = 4;
 
-void meterPass(const Recorder& recorder, const DescribedView& view) {
+void meterPass(Recorder& recorder, const DescribedView& view) {
     struct Constants {
         Vec2 sunPixel;
         uint32_t eye;
@@ -17,15 +19,22 @@ void meterPass(const Recorder& recorder, const DescribedView& view) {
 }
 
 // Leaves it in the first of the glow's images.
-void glowPass(const Recorder& recorder, const DescribedView& view) {
+void glowPass(Recorder& recorder, std::span<const DescribedView> views) {
     Targets& targets = recorder.targets();
+    const auto step = [&](Kernel kernel, Target& from, Target& to, auto constantsOf) {
+        for (const DescribedView& view : views) {
+            const Development& development = view.development;
+            const VkRect2D area = reduced(view.shot.opaque.area, glowStep);
+            const float deviation = development.glowDeviation * static_cast<float>(area.extent.height);
+            if (development.grading.glowIntensity + development.grading.bloom > 0)
+                recorder.compute(kernel, view.shot.opaque.viewData, area, {{&from}, {&to}},
+                                 constantsOf(development.grading, deviation));
+        }
+    };
     auto& [glow, across] = targets.glow;
-    const DrawRun& run = view.shot.opaque;
-    const VkRect2D area = reduced(run.area, glowStep);
-    const float deviation = view.development.glowDeviation * static_cast<float>(area.extent.height);
-    recorder.compute(Kernel::Glow, run.viewData, area, {{&targets.scene}, {&glow}}, view.development.grading);
-    recorder.compute(Kernel::Blur, run.viewData, area, {{&glow}, {&across}}, Vec2{deviation, 0});
-    recorder.compute(Kernel::Blur, run.viewData, area, {{&across}, {&glow}}, Vec2{0, deviation});
+    step(Kernel::Glow, targets.scene, glow, [](const Grading& grading, float) { return grading; });
+    step(Kernel::Blur, glow, across, [](const Grading&, float deviation) { return Vec2{deviation, 0}; });
+    step(Kernel::Blur, across, glow, [](const Grading&, float deviation) { return Vec2{0, deviation}; });
 }
 
 }  // namespace
@@ -45,32 +54,47 @@ void backgroundPass(const Recorder& recorder) {
 }
 
 // Whichever step is the last writes the picture.
-void developPasses(const Recorder& recorder, const DescribedView& view) {
+void developPasses(Recorder& recorder, std::span<const DescribedView> views) {
     Targets& targets = recorder.targets();
-    const Development& development = view.development;
-    const DrawRun& run = view.shot.opaque;
     const bool smooths = recorder.quality().smoothing;
-    const bool hasLens = development.needsLens || recorder.quality().scale != 1;
+    const auto hasLens = [&](const DescribedView& view) {
+        return view.development.needsLens || recorder.quality().scale != 1;
+    };
+    const auto step = [&](Kernel kernel, const DescribedView& view, const PassImages& images,
+                          const auto&... own) {
+        recorder.compute(kernel, view.shot.opaque.viewData,
+                         kernel == Kernel::Lens ? view.pictureArea : view.shot.opaque.area, images, own...);
+    };
 
-    if (development.isMetered) meterPass(recorder, view);
-    if (development.grading.glowIntensity + development.grading.bloom > 0) glowPass(recorder, view);
-    Target* latest = smooths || hasLens ? &targets.graded : &targets.picture;
-    recorder.compute(Kernel::Grade, run.viewData, run.area, {{&targets.scene, targets.glow.data()}, {latest}},
-                     development.grading);
+    for (const DescribedView& view : views) {
+        if (view.development.isMetered) meterPass(recorder, view);
+    }
+    glowPass(recorder, views);
+    for (const DescribedView& view : views) {
+        step(Kernel::Grade, view,
+             {{&targets.scene, targets.glow.data()},
+              {smooths || hasLens(view) ? &targets.graded : &targets.picture}},
+             view.development.grading);
+    }
     recorder.endPass(Pass::Grade);
 
     if (smooths) {
-        latest = hasLens ? &targets.smoothed : &targets.picture;
-        recorder.compute(Kernel::Edges, run.viewData, run.area, {{&targets.graded}, {&targets.edges}});
-        recorder.compute(Kernel::Smooth, run.viewData, run.area,
-                         {{&targets.graded, &targets.edges}, {latest}});
+        for (const DescribedView& view : views)
+            step(Kernel::Edges, view, {{&targets.graded}, {&targets.edges}});
+        for (const DescribedView& view : views) {
+            step(Kernel::Smooth, view,
+                 {{&targets.graded, &targets.edges}, {hasLens(view) ? &targets.smoothed : &targets.picture}});
+        }
         recorder.endPass(Pass::Smooth);
     }
-    if (hasLens) {
-        recorder.compute(Kernel::Lens, run.viewData, view.pictureArea,
-                         {{latest}, {&targets.picture, &targets.memory}}, development.lens);
-        recorder.endPass(Pass::Lens);
+    if (std::ranges::none_of(views, hasLens)) return;
+    for (const DescribedView& view : views) {
+        if (hasLens(view))
+            step(Kernel::Lens, view,
+                 {{smooths ? &targets.smoothed : &targets.graded}, {&targets.picture, &targets.memory}},
+                 view.development.lens);
     }
+    recorder.endPass(Pass::Lens);
 }
 
 void overlayPass(Recorder& recorder, Target& shadows) {
@@ -79,7 +103,7 @@ void overlayPass(Recorder& recorder, Target& shadows) {
         recorder.bindForDrawing({{nullptr, nullptr, nullptr, nullptr, &shadows, &shadows}});
         picture.keepFor(recorder.commands(), use::colourTarget);
         const auto colour = attachment(picture.view(), use::colourTarget, VK_ATTACHMENT_LOAD_OP_LOAD);
-        recorder.render(overlay, Output::Colour, &colour, nullptr);
+        recorder.render({&overlay, 1}, Output::Colour, &colour, nullptr);
     }
     recorder.endPass(Pass::Overlay);
 }

@@ -9,7 +9,7 @@ namespace oiw::render {
 void backgroundPass(const Recorder& recorder);
 
 // Meters, grades and smooths a view, and draws it through its lens into the picture.
-void developPasses(const Recorder& recorder, const DescribedView& view);
+void developPasses(Recorder& recorder, std::span<const DescribedView> views);
 
 // Draws the HUD over the picture. It reads no shadows, but its shaders must find some bound.
 void overlayPass(Recorder& recorder, Target& shadows);

@@ -39,6 +39,7 @@ struct PipelineKey {
     bool feathers = false;
     bool eyeOffset = false;
     bool fogged = false;
+    bool waves = false;
     assets::BlendFactor source = assets::BlendFactor::One;
     assets::BlendFactor destination = assets::BlendFactor::Zero;
 

@@ -75,7 +75,7 @@ auto constantsOf(const PipelineKey& key) {
         key.lighting, key.directLight, key.specular, key.alphaUse, key.falloff, key.shade, key.normalMap,
         key.detailMap, key.alphaTest, key.feathers, key.eyeOffset, key.fogged,
         key.destination == BlendFactor::One || (key.destination == BlendFactor::InverseSourceColour),
-        key.family == Family::ReflexSight, key.geometry != Geometry::HudQuad && !multiplies);
+        key.family == Family::ReflexSight, key.geometry != Geometry::HudQuad && !multiplies, key.waves);
 }
 
 // A pipeline's shaders, specialised for its key.

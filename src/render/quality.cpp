@@ -16,7 +16,7 @@ Quality presetQuality(Preset preset, const Device& device) {
         preset = device.isSoftware() ? Preset::Software : discrete ? Preset::High : Preset::Medium;
     }
     switch (preset) {
-    case Preset::Software: return {.highRange = false, .pointLights = 4};
+    case Preset::Software: return {.highRange = false, .tilesSprites = false, .pointLights = 4};
     case Preset::Low:
         return {.scale = 0.8F, .anisotropy = 2, .smoothing = true, .shine = false, .pointLights = 4};
     case Preset::Medium: return {.anisotropy = 4, .shadowSize = smallShadowSize, .smoothing = true};
@@ -41,6 +41,7 @@ Quality qualityOf(const Settings& settings, const Device& device) {
     const VkPhysicalDeviceLimits& limits = device.properties().limits;
     Quality quality = presetQuality(wanted.preset, device);
     if (settings.samples > 0) quality.samples = offeredSamples(settings.samples, limits);
+    quality.tilesSprites = quality.tilesSprites && quality.samples == 1 && device.computesScene();
     if (settings.anisotropy > 0) quality.anisotropy = static_cast<float>(settings.anisotropy);
     quality.anisotropy = std::min(quality.anisotropy, limits.maxSamplerAnisotropy);
     if (wanted.scale > 0) quality.scale = std::clamp(wanted.scale, 0.25F, 2.0F);

@@ -17,6 +17,7 @@ struct Quality {
     bool film = true;
     bool highRange = true;  // exposure, glow and the sun's flare
     bool shine = true;
+    bool tilesSprites = true;  // see sprite_tiles.h
     uint32_t pointLights = 16;
     Tracing tracing = Tracing::Off;
     bool originalLook = false;

@@ -113,7 +113,7 @@ void RayTracer::setScene(const RayScene& scene, Vec3 skyColour) {
     }
 }
 
-void RayTracer::launch(const Recorder& recorder, uint32_t viewData, VkRect2D area, int ambientRays,
+void RayTracer::launch(Recorder& recorder, uint32_t viewData, VkRect2D area, int ambientRays,
                        const PassImages& images) const {
     struct Constants {
         Vec3 skyColour;
@@ -135,7 +135,7 @@ void RayTracer::launch(const Recorder& recorder, uint32_t viewData, VkRect2D are
     api.vkCmdTraceRaysKHR(commands, &start, &miss, &hit, &call, area.extent.width, area.extent.height, 1);
 }
 
-TracedLight RayTracer::trace(const Recorder& recorder, const DrawRun& run, size_t view, bool isScope) {
+TracedLight RayTracer::trace(Recorder& recorder, const DrawRun& run, size_t view, bool isScope) {
     Targets& targets = recorder.targets();
     OIW_ASSERT(targets.traced);
     TracedTargets& images = *targets.traced;

@@ -26,7 +26,7 @@ public:
     void nextFrame() { ++frame_; }
 
     // A scope has no images to keep its past in, so it gets only the sun.
-    TracedLight trace(const Recorder& recorder, const DrawRun& run, size_t view, bool isScope);
+    TracedLight trace(Recorder& recorder, const DrawRun& run, size_t view, bool isScope);
 
 private:
     struct Past {
@@ -38,7 +38,7 @@ private:
 
     void compile(VkPipelineCache cache);
     void makeShaderTable();
-    void launch(const Recorder& recorder, uint32_t viewData, VkRect2D area, int ambientRays,
+    void launch(Recorder& recorder, uint32_t viewData, VkRect2D area, int ambientRays,
                 const PassImages& images) const;
 
     const Device& device_;

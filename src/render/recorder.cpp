@@ -20,7 +20,8 @@ VkCullModeFlags cullMode(assets::Cull cull) {
 }  // namespace
 
 // Every binding is written: Mesa 22's software driver crashes on one that is not.
-void Recorder::bind(VkPipelineBindPoint point, VkPipelineLayout layout, const PassImages& images) const {
+void Recorder::bind(VkPipelineBindPoint point, VkPipelineLayout layout, const PassImages& images) {
+    running_.reset();
     Targets& all = targets();
     std::array<VkDescriptorImageInfo, passReadCount + passWriteCount> bound{};
     for (uint32_t i = 0; i < passReadCount; ++i) {
@@ -57,35 +58,50 @@ void Recorder::bindView(VkPipelineBindPoint point, VkPipelineLayout layout, uint
 }
 
 void Recorder::dispatch(Kernel kernel, uint32_t viewData, VkRect2D area, const PassImages& images,
-                        base::ByteSpan constants) const {
+                        base::ByteSpan constants) {
     const VolkDeviceTable& api = commands().api();
-    VkPipelineLayout layout = inputs_.bindings.pipelineLayout();
-    api.vkCmdBindPipeline(commands().get(), VK_PIPELINE_BIND_POINT_COMPUTE, inputs_.kernels.get(kernel));
+    const bool blends = kernel == Kernel::Blend;
+    VkPipelineLayout layout = blends ? inputs_.bindings.tilingLayout() : inputs_.bindings.pipelineLayout();
     bindView(VK_PIPELINE_BIND_POINT_COMPUTE, layout, viewData);
-    bind(VK_PIPELINE_BIND_POINT_COMPUTE, layout, images);
+    if (running_ != std::pair{kernel, images}) {
+        api.vkCmdBindPipeline(commands().get(), VK_PIPELINE_BIND_POINT_COMPUTE, inputs_.kernels.get(kernel));
+        bind(VK_PIPELINE_BIND_POINT_COMPUTE, layout, images);
+        running_ = {kernel, images};
+    }
     api.vkCmdPushConstants(commands().get(), layout, allStages, 0, static_cast<uint32_t>(constants.size()),
                            constants.data());
-    const VkExtent2D groups = reduced({{}, area.extent}, kernelGroupSize).extent;
+    const VkExtent2D groups = reduced({{}, area.extent}, blends ? spriteTileSize : kernelGroupSize).extent;
     api.vkCmdDispatch(commands().get(), groups.width, groups.height, 1);
 }
 
-void Recorder::render(const DrawRun& run, Output output, const VkRenderingAttachmentInfo* colour,
-                      const VkRenderingAttachmentInfo* depth, std::span<const VkClearRect> depthClears) {
-    const VkRenderingInfo info{
+void Recorder::blendTiles(uint32_t viewData, const TileRun& tiles, const PassImages& images) {
+    VkDescriptorSet textures = inputs_.slot.newTileSet(tiles.textures);
+    commands().api().vkCmdBindDescriptorSets(commands().get(), VK_PIPELINE_BIND_POINT_COMPUTE,
+                                             inputs_.bindings.tilingLayout(), lightingSet, 1, &textures, 0,
+                                             nullptr);
+    compute(Kernel::Blend, viewData, tiles.area, images, std::array{tiles.first, tiles.count});
+    stats_.tiledSprites += tiles.count;
+}
+
+void Recorder::render(std::span<const DrawRun> runs, Output output, const VkRenderingAttachmentInfo* colour,
+                      const VkRenderingAttachmentInfo* depth, bool clearsEachDepth) {
+    VkRenderingInfo info{
         .sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-        .renderArea = run.area,
+        .renderArea = runs.front().area,
         .layerCount = 1,
         .colorAttachmentCount = colour != nullptr ? 1U : 0U,
         .pColorAttachments = colour,
         .pDepthAttachment = depth,
     };
+    for (const DrawRun& run : runs) info.renderArea = around(info.renderArea, run.area);
     commands().api().vkCmdBeginRendering(commands().get(), &info);
-    if (!depthClears.empty()) {
+    for (const DrawRun& run : runs) {
         const VkClearAttachment cleared{.aspectMask = VK_IMAGE_ASPECT_DEPTH_BIT};
-        commands().api().vkCmdClearAttachments(commands().get(), 1, &cleared,
-                                               static_cast<uint32_t>(depthClears.size()), depthClears.data());
+        const VkClearRect rectangle{run.area, 0, 1};
+        if (clearsEachDepth)
+            commands().api().vkCmdClearAttachments(commands().get(), 1, &cleared, 1, &rectangle);
+        record(run, output);
     }
-    record(run, output);
     commands().api().vkCmdEndRendering(commands().get());
 }
 

@@ -11,6 +11,8 @@ namespace oiw::render {
 struct PassImages {
     std::array<Target*, passReadCount> read{};
     std::array<Target*, passWriteCount> written{};
+
+    bool operator==(const PassImages&) const = default;
 };
 
 // The start of every kernel's push constants, and then its own.
@@ -43,27 +45,34 @@ public:
     const DrawList& list() const { return inputs_.list; }
     // Only its counts are filled in.
     const FrameStats& stats() const { return stats_; }
-    void endPass(Pass pass) const { inputs_.slot.endPass(pass); }
+    void endPass(Pass pass) {
+        inputs_.slot.endPass(pass);
+        running_.reset();
+    }
 
     // Outside of rendering. They stay bound for that kind of pipeline.
-    void bind(VkPipelineBindPoint point, VkPipelineLayout layout, const PassImages& images) const;
-    void bindForDrawing(const PassImages& images) const {
+    void bind(VkPipelineBindPoint point, VkPipelineLayout layout, const PassImages& images);
+    void bindForDrawing(const PassImages& images) {
         bind(VK_PIPELINE_BIND_POINT_GRAPHICS, inputs_.bindings.pipelineLayout(), images);
     }
     void bindView(VkPipelineBindPoint point, VkPipelineLayout layout, uint32_t viewData) const;
 
-    // Clears as the attachments say, and draws `run`. Either attachment may be null.
-    void render(const DrawRun& run, Output output, const VkRenderingAttachmentInfo* colour,
-                const VkRenderingAttachmentInfo* depth, std::span<const VkClearRect> depthClears = {});
+    // Clears the rectangle around `runs` as the attachments say, and draws them. Either attachment may be
+    // null.
+    void render(std::span<const DrawRun> runs, Output output, const VkRenderingAttachmentInfo* colour,
+                const VkRenderingAttachmentInfo* depth, bool clearsEachDepth = false);
 
+    // Within a pass, one kernel's calls in a row with the same images are for different views, and run at
+    // once.
     template <typename Own = uint32_t>
     void compute(Kernel kernel, uint32_t viewData, VkRect2D area, const PassImages& images,
-                 const Own& own = {}) const {
+                 const Own& own = {}) {
         const KernelConstants<Own> constants{area, own};
         static_assert(sizeof(constants) <= pushConstantBytes);
         dispatch(kernel, viewData, area, images,
                  {reinterpret_cast<const uint8_t*>(&constants), sizeof(constants)});
     }
+    void blendTiles(uint32_t viewData, const TileRun& tiles, const PassImages& images);
 
 private:
     // The dynamic state of a draw.
@@ -78,7 +87,7 @@ private:
     };
 
     void dispatch(Kernel kernel, uint32_t viewData, VkRect2D area, const PassImages& images,
-                  base::ByteSpan constants) const;
+                  base::ByteSpan constants);
     void record(const DrawRun& run, Output output);
     State stateOf(const Technique& technique, Output output) const;
     void setView(const DrawRun& run, Output output, bool firstPerson) const;
@@ -89,6 +98,7 @@ private:
 
     Inputs inputs_;
     FrameStats stats_;
+    std::optional<std::pair<Kernel, PassImages>> running_;
 };
 
 inline VkRenderingAttachmentInfo attachment(VkImageView view, const Use& use, VkAttachmentLoadOp load) {

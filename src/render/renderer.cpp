@@ -10,6 +10,21 @@
 #include "render/scene_passes.h"
 
 namespace oiw::render {
+namespace {
+
+// How many of the first views can share their passes.
+size_t countApart(std::span<const DescribedView> views) {
+    size_t count = 1;
+    const auto liesUnderNext = [&](const DescribedView& view) {
+        return overlap(view.pictureArea, views[count].pictureArea);
+    };
+    while (count < std::min(views.size(), maxPlayerViews) &&
+           std::ranges::none_of(views.first(count), liesUnderNext))
+        ++count;
+    return count;
+}
+
+}  // namespace
 
 struct Renderer::State {
     explicit State(const Settings& settings)
@@ -19,7 +34,7 @@ struct Renderer::State {
           bindings{device, quality.anisotropy},
           pipelines{device, bindings, static_cast<VkSampleCountFlagBits>(quality.samples),
                     settings.cacheFolder},
-          kernels{device, bindings, pipelines.cache()},
+          kernels{device, bindings, quality, pipelines.cache()},
           slots{{{device, bindings}, {device, bindings}}},
           list{quality.shadesScreen()} {
         if (settings.window) swapchain.emplace(device, instance.surface(), settings.vsync);
@@ -65,7 +80,7 @@ void Renderer::State::fitShadowsTo(size_t views) {
     if (shadows && shadows->size == size && shadows->views == room) return;
     device.waitIdle();
     shadows.reset();
-    shadows = std::make_unique<ShadowMaps>(device, size, room);
+    shadows = std::make_unique<ShadowMaps>(device, size, quality.shadowSize, room);
     describer->restartShadows(size, room);
 }
 
@@ -76,9 +91,11 @@ FrameStats Renderer::State::record(FrameSlot& slot) {
     if (tracer) tracer->nextFrame();
     backgroundPass(recorder);
     shadowPass(recorder, *shadows);
-    for (const DescribedView& view : list.views) {
-        scenePasses(recorder, view, *shadows, tracer.get());
-        developPasses(recorder, view);
+    for (std::span<const DescribedView> left = list.views; !left.empty();) {
+        const auto together = left.first(countApart(left));
+        scenePasses(recorder, together, *shadows, tracer.get());
+        developPasses(recorder, together);
+        left = left.subspan(together.size());
     }
     overlayPass(recorder, shadows->still.target);
 
@@ -132,7 +149,7 @@ FrameStats Renderer::draw(const Frame& frame) {
     const base::Stopwatch describing;
     const size_t pipelinesBefore = state.pipelines.count();
     state.loaded().finishLoading();
-    state.fitShadowsTo(frame.views.size());
+    state.fitShadowsTo(playerViewCount(frame));
     state.describer->describe(frame, {state.targets->size, state.targets->sceneSize}, state.list);
     const double describeMs = describing.milliseconds();
 

@@ -81,6 +81,7 @@ struct FrameStats {
     double blockedMs = 0;
     uint32_t draws = 0;
     uint32_t triangles = 0;
+    uint32_t tiledSprites = 0;       // that a kernel blended, and that are in neither of those
     uint32_t compiledPipelines = 0;  // that this frame had to wait for
     PassTimes cpuPassMs{};
     PassTimes gpuPassMs{};  // of the same frame as gpuMs

@@ -1,5 +1,7 @@
 #include "render/scene_passes.h"
 
+#include <algorithm>
+
 namespace oiw::render {
 namespace {
 
@@ -27,96 +29,181 @@ VkRenderingAttachmentInfo sceneColour(const Recorder& recorder, VkAttachmentLoad
                      isRead ? VK_RESOLVE_MODE_AVERAGE_BIT : VK_RESOLVE_MODE_NONE);
 }
 
-// The pass that clears the depth is the one that lays it.
-VkRenderingAttachmentInfo sceneDepth(const Recorder& recorder, const Use& use, VkAttachmentLoadOp load) {
+VkRenderingAttachmentInfo sceneDepth(const Recorder& recorder, const Use& use, VkAttachmentLoadOp load,
+                                     bool isLaidHere) {
     Targets& targets = recorder.targets();
     return drawnInto(recorder, targets.depth, targets.depthSamples, use, load,
-                     load == clearPixels ? VK_RESOLVE_MODE_SAMPLE_ZERO_BIT : VK_RESOLVE_MODE_NONE);
+                     isLaidHere ? VK_RESOLVE_MODE_SAMPLE_ZERO_BIT : VK_RESOLVE_MODE_NONE);
 }
 
-void depthPass(Recorder& recorder, const Shot& shot, ShadowMaps& shadows) {
-    recorder.bindForDrawing(
-        {{nullptr, nullptr, nullptr, nullptr, &shadows.still.target, &shadows.moving.target}});
-    const auto depth = sceneDepth(recorder, use::depthTarget, clearPixels);
-    recorder.render(shot.depth, Output::Depth, nullptr, &depth);
-    recorder.endPass(Pass::Depth);
-}
+// One for each of the views that are drawn together, or for some of them.
+template <typename Item>
+class ForViews {
+public:
+    void add(const Item& item) { items_.at(count_++) = item; }
+    std::span<const Item> all() const { return std::span{items_}.first(count_); }
 
-void shadePass(const Recorder& recorder, const DrawRun& run, ShadowMaps& shadows, const TracedLight& traced) {
-    struct Constants {
-        int shadowTaps;
-        VkBool32 hasOcclusion;
-        VkBool32 hasTracedSun;
-        VkBool32 hasTracedAmbient;
+private:
+    std::array<Item, maxPlayerViews> items_{};
+    size_t count_ = 0;
+};
+
+// The passes of several views' own cameras, or of their scopes.
+class ShotPasses {
+public:
+    ShotPasses(Recorder& recorder, std::span<const DescribedView> views, ShadowMaps& shadows, bool areScopes)
+        : recorder_{recorder},
+          targets_{recorder.targets()},
+          still_{&shadows.still.target},
+          moving_{&shadows.moving.target},
+          areScopes_{areScopes} {
+        for (const DescribedView& view : views) {
+            if (!areScopes) shots_.add({&view, &view.shot});
+            if (areScopes && view.scope) shots_.add({&view, &*view.scope});
+        }
+    }
+
+    void record(RayTracer* tracer) {
+        if (shots_.all().empty()) return;
+        if (recorder_.quality().shadesScreen()) {
+            layDepth();
+            shade(tracer);
+        }
+        drawOpaque();
+        blend();
+    }
+
+private:
+    struct Taken {
+        const DescribedView* view = nullptr;
+        const Shot* shot = nullptr;
     };
-    Targets& targets = recorder.targets();
-    const Quality& quality = recorder.quality();
-    if (quality.occlusion)
-        recorder.compute(Kernel::Occlusion, run.viewData, reduced(run.area, 2),
-                         {{&targets.depth}, {&targets.occlusion}});
-    recorder.compute(
-        Kernel::Shade, run.viewData, run.area,
-        {{&targets.depth, &targets.occlusion, traced.sun, traced.ambient, &shadows.still.target,
-          &shadows.moving.target},
-         {&targets.shade, targets.traced ? &targets.traced->ambient : nullptr}},
-        Constants{quality.shadowTaps, quality.occlusion, traced.sun != nullptr, traced.ambient != nullptr});
-    recorder.endPass(Pass::Shade);
-}
 
-// The sky fills whatever else a view leaves bare, but a scope leaves its corners as they were.
-void opaquePass(Recorder& recorder, const Shot& shot, ShadowMaps& shadows, bool isScope) {
-    Targets& targets = recorder.targets();
-    recorder.bindForDrawing({{&targets.shade, targets.traced ? &targets.traced->ambient : nullptr, nullptr,
-                              nullptr, &shadows.still.target, &shadows.moving.target}});
-    const auto colour = sceneColour(recorder, isScope ? keepPixels : VK_ATTACHMENT_LOAD_OP_DONT_CARE,
-                                    shot.blended.count == 0 || shot.distorts);
-    const auto depth =
-        sceneDepth(recorder, use::depthTarget, recorder.quality().shadesScreen() ? keepPixels : clearPixels);
-    recorder.render(shot.opaque, Output::Colour, &colour, &depth);
-    recorder.endPass(Pass::Opaque);
-}
+    ForViews<DrawRun> runs(DrawRun Shot::*which) const {
+        ForViews<DrawRun> result;
+        for (const auto& [view, shot] : shots_.all()) result.add(shot->*which);
+        return result;
+    }
 
-void blendedPass(Recorder& recorder, const Shot& shot, ShadowMaps& shadows) {
-    Targets& targets = recorder.targets();
-    const DrawRun& run = shot.blended;
-    if (shot.distorts)
-        recorder.compute(Kernel::Copy, run.viewData, run.area, {{&targets.scene}, {&targets.behind}});
-    recorder.bindForDrawing(
-        {{nullptr, nullptr, &targets.depth, &targets.behind, &shadows.still.target, &shadows.moving.target}});
-    const auto colour = sceneColour(recorder, keepPixels, true);
-    const auto depth = sceneDepth(recorder, use::depthTexture, keepPixels);
-    recorder.render(run, Output::Colour, &colour, &depth);
-    recorder.endPass(Pass::Blended);
-}
+    void layDepth() {
+        recorder_.bindForDrawing({{nullptr, nullptr, nullptr, nullptr, still_, moving_}});
+        const auto depth =
+            sceneDepth(recorder_, use::depthTarget, areScopes_ ? keepPixels : clearPixels, true);
+        recorder_.render(runs(&Shot::depth).all(), Output::Depth, nullptr, &depth, areScopes_);
+        recorder_.endPass(Pass::Depth);
+    }
+
+    void shade(RayTracer* tracer) {
+        struct Constants {
+            int shadowTaps;
+            VkBool32 hasOcclusion;
+            VkBool32 hasTracedSun;
+            VkBool32 hasTracedAmbient;
+            VkBool32 writesAmbient;
+        };
+        ForViews<TracedLight> traced;
+        for (const auto& [view, shot] : shots_.all()) {
+            traced.add(tracer != nullptr && !view->isPreview
+                           ? tracer->trace(recorder_, shot->depth, view->number, areScopes_)
+                           : TracedLight{});
+        }
+        const Quality& quality = recorder_.quality();
+        for (const auto& [view, shot] : shots_.all()) {
+            if (quality.occlusion)
+                recorder_.compute(Kernel::Occlusion, shot->depth.viewData, reduced(shot->depth.area, 2),
+                                  {{&targets_.depth}, {&targets_.occlusion}});
+        }
+        for (size_t i = 0; i < shots_.all().size(); ++i) {
+            const DrawRun& run = shots_.all()[i].shot->depth;
+            const auto [sun, ambient] = traced.all()[i];
+            recorder_.compute(Kernel::Shade, run.viewData, run.area,
+                              {{&targets_.depth, &targets_.occlusion, sun, ambient, still_, moving_},
+                               {&targets_.shade, tracedAmbient()}},
+                              Constants{quality.shadowTaps, quality.occlusion, sun != nullptr,
+                                        ambient != nullptr, tracer != nullptr});
+        }
+        recorder_.endPass(Pass::Shade);
+    }
+
+    // The sky fills whatever else a view leaves bare, but a scope leaves its corners as they were.
+    void drawOpaque() {
+        recorder_.bindForDrawing({{&targets_.shade, tracedAmbient(), nullptr, nullptr, still_, moving_}});
+        const bool isRead = std::ranges::any_of(shots_.all(), [](const Taken& taken) {
+            return taken.shot->stepCount == 0 || taken.shot->distorts;
+        });
+        const bool lays = !recorder_.quality().shadesScreen();
+        const auto colour =
+            sceneColour(recorder_, areScopes_ ? keepPixels : VK_ATTACHMENT_LOAD_OP_DONT_CARE, isRead);
+        const auto depth =
+            sceneDepth(recorder_, use::depthTarget, lays && !areScopes_ ? clearPixels : keepPixels, lays);
+        recorder_.render(runs(&Shot::opaque).all(), Output::Colour, &colour, &depth, lays && areScopes_);
+        recorder_.endPass(Pass::Opaque);
+    }
+
+    void blend() {
+        size_t steps = 0;
+        for (const auto& [view, shot] : shots_.all()) {
+            steps = std::max(steps, shot->stepCount);
+            if (shot->distorts)
+                recorder_.compute(Kernel::Copy, shot->blended.viewData, shot->blended.area,
+                                  {{&targets_.scene}, {&targets_.behind}});
+        }
+        for (size_t step = 0; step < steps; ++step) blendStep(step);
+    }
+
+    void blendStep(size_t number) {
+        ForViews<DrawRun> drawn;
+        ForViews<const BlendStep*> tiled;
+        for (const auto& [view, shot] : shots_.all()) {
+            if (number >= shot->stepCount) continue;
+            const BlendStep& step = recorder_.list().blendSteps[shot->firstStep + number];
+            if (step.draws.count > 0) drawn.add(step.draws);
+            if (step.tiles.count > 0) tiled.add(&step);
+        }
+        if (!drawn.all().empty()) {
+            recorder_.bindForDrawing(
+                {{nullptr, nullptr, &targets_.depth, &targets_.behind, still_, moving_}});
+            const auto colour = sceneColour(recorder_, keepPixels, true);
+            const auto depth = sceneDepth(recorder_, use::depthTexture, keepPixels, false);
+            recorder_.render(drawn.all(), Output::Colour, &colour, &depth);
+        }
+        for (const BlendStep* step : tiled.all()) {
+            recorder_.blendTiles(
+                step->draws.viewData, step->tiles,
+                {{&targets_.depth, nullptr, nullptr, nullptr, still_, moving_}, {&targets_.scene}});
+        }
+        recorder_.endPass(Pass::Blended);
+    }
+
+    Target* tracedAmbient() const { return targets_.traced ? &targets_.traced->ambient : nullptr; }
+
+    Recorder& recorder_;
+    Targets& targets_;
+    Target* still_;
+    Target* moving_;
+    bool areScopes_;
+    ForViews<Taken> shots_;
+};
 
 }  // namespace
 
 void shadowPass(Recorder& recorder, ShadowMaps& shadows) {
-    if (recorder.list().shadows.empty()) return;
+    const DrawList& list = recorder.list();
+    if (list.shadows.empty() && list.movingShadows.empty()) return;
     recorder.bindForDrawing({});
-    for (const ShadowRun& part : recorder.list().shadows) {
-        ShadowMap& map = part.moving ? shadows.moving : shadows.still;
+    const auto draw = [&](std::span<const DrawRun> runs, ShadowMap& map, uint32_t layer) {
         map.target.keepFor(recorder.commands(), use::depthTarget);
-        const auto depth = attachment(map.layers[part.layer].get(), use::depthTarget, keepPixels);
-        recorder.render(part.run, Output::Shadow, nullptr, &depth,
-                        std::span{recorder.list().shadowClears}.subspan(part.firstClear, part.clearCount));
-    }
+        const auto depth = attachment(map.layers[layer].get(), use::depthTarget, clearPixels);
+        recorder.render(runs, Output::Shadow, nullptr, &depth);
+    };
+    for (const ShadowRun& part : list.shadows) draw({&part.run, 1}, shadows.still, part.layer);
+    if (!list.movingShadows.empty()) draw(list.movingShadows, shadows.moving, 0);
     recorder.endPass(Pass::Shadows);
 }
 
-void scenePasses(Recorder& recorder, const DescribedView& view, ShadowMaps& shadows, RayTracer* tracer) {
-    const auto drawShot = [&](const Shot& shot, bool isScope) {
-        if (recorder.quality().shadesScreen()) {
-            depthPass(recorder, shot, shadows);
-            const TracedLight traced =
-                tracer != nullptr ? tracer->trace(recorder, shot.depth, view.number, isScope) : TracedLight{};
-            shadePass(recorder, shot.depth, shadows, traced);
-        }
-        opaquePass(recorder, shot, shadows, isScope);
-        if (shot.blended.count > 0) blendedPass(recorder, shot, shadows);
-    };
-    drawShot(view.shot, false);
-    if (view.scope) drawShot(*view.scope, true);
+void scenePasses(Recorder& recorder, std::span<const DescribedView> views, ShadowMaps& shadows,
+                 RayTracer* tracer) {
+    for (const bool scopes : {false, true}) ShotPasses{recorder, views, shadows, scopes}.record(tracer);
 }
 
 }  // namespace oiw::render

@@ -21,6 +21,8 @@ inline constexpr float firstPersonNear = 0.1F;
 
 inline constexpr size_t cascadeCount = 3;
 inline constexpr size_t maxPointLights = 16;
+inline constexpr uint32_t spriteTileSize = 16;
+inline constexpr uint32_t tiledTextureCount = 16;
 // A frame with more views is a contact sheet, and has no live shadows, exposure or flare.
 inline constexpr size_t maxPlayerViews = 4;
 
@@ -57,11 +59,18 @@ struct ViewData {
     std::array<Vec4, cascadeCount> cascades{};
     uint32_t lightCount = 0;
     uint32_t hasOriginalLook = 0;
-    std::array<uint32_t, 2> gap{};
+    uint32_t firstCaster = 0;
+    uint32_t casterCount = 0;
+    Vec4 casterShift{0};
     std::array<LightData, maxPointLights> lights{};
-    std::array<Vec4, 12> padding{};
+    std::array<Vec4, 11> padding{};
 };
 static_assert(sizeof(ViewData) % 256 == 0, "the strictest alignment that a GPU may ask of uniform data");
+
+struct CasterData {
+    Vec4 place{0};
+    Vec4 inAtlas{0};
+};
 
 struct InstanceLight {
     std::array<Vec4, 6> ambient{};
@@ -103,6 +112,24 @@ struct MaterialConstants {
     uint32_t falloffEnd = 0;
     float featherRate = 0;
     float eyeOffset = 0;
+};
+
+// See shaders/blend.comp.
+struct TiledLook {
+    static constexpr uint32_t isTiled = 1, premultiplies = 2, scalesByAlpha = 4, adds = 8, screens = 16,
+                              feathers = 32, fogged = 64, fallsOff = 128, eyeOffset = 256, takesSun = 512,
+                              takesLiveSun = 1024, testsDepth = 2048, firstPerson = 4096;
+
+    MaterialConstants material;
+    uint32_t flags = 0;
+    uint32_t texture = 0;
+    std::array<uint32_t, 2> padding{};
+};
+
+struct TiledQuad {
+    std::array<uint16_t, 4> pixels{};
+    uint32_t quad = 0;
+    uint32_t look = 0;
 };
 
 struct BatchConstants {

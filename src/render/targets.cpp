@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/shader_data.h"
+#include "base/math.h"
 
 namespace oiw::render {
 namespace {
@@ -31,12 +31,20 @@ VkExtent2D scaledSize(const Device& device, VkExtent2D size, float scale) {
     return {side(size.width, limits.maxFramebufferWidth), side(size.height, limits.maxFramebufferHeight)};
 }
 
-ImageShape shadowShape(uint32_t size, size_t views) {
+glm::ivec2 cornerOf(VkRect2D area) {
+    return {area.offset.x, area.offset.y};
+}
+
+glm::ivec2 farCornerOf(VkRect2D area) {
+    return cornerOf(area) + glm::ivec2{area.extent.width, area.extent.height};
+}
+
+ImageShape shadowShape(uint32_t size, size_t layers) {
     return {.format = depthFormat,
             .size = {std::max(size, 1U), std::max(size, 1U)},
             .usage = drawnDepth | VK_IMAGE_USAGE_SAMPLED_BIT,
             .viewType = VK_IMAGE_VIEW_TYPE_2D_ARRAY,
-            .layers = static_cast<uint32_t>(views * cascadeCount)};
+            .layers = static_cast<uint32_t>(layers)};
 }
 
 }  // namespace
@@ -62,9 +70,21 @@ VkRect2D reduced(VkRect2D area, uint32_t step) {
         {divided(area.offset.x, area.extent.width) - left, divided(area.offset.y, area.extent.height) - top}};
 }
 
-ShadowMap::ShadowMap(const Device& device, uint32_t size, size_t views)
-    : target{device, shadowShape(size, views)} {
-    for (uint32_t layer = 0; layer < views * cascadeCount; ++layer) {
+VkRect2D around(VkRect2D one, VkRect2D other) {
+    const glm::ivec2 corner = glm::min(cornerOf(one), cornerOf(other));
+    const glm::uvec2 size{glm::max(farCornerOf(one), farCornerOf(other)) - corner};
+    return {{corner.x, corner.y}, {size.x, size.y}};
+}
+
+bool overlap(VkRect2D one, VkRect2D other) {
+    const glm::ivec2 shared =
+        glm::min(farCornerOf(one), farCornerOf(other)) - glm::max(cornerOf(one), cornerOf(other));
+    return shared.x > 0 && shared.y > 0;
+}
+
+ShadowMap::ShadowMap(const Device& device, uint32_t size, size_t layerCount)
+    : target{device, shadowShape(size, layerCount)} {
+    for (uint32_t layer = 0; layer < layerCount; ++layer) {
         const VkImageViewCreateInfo info{
             .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
             .image = target.image(),
@@ -87,7 +107,10 @@ TracedTargets::TracedTargets(const Device& device, VkExtent2D size)
 Targets::Targets(const Device& device, VkExtent2D pixels, const Quality& quality)
     : size{pixels},
       sceneSize{scaledSize(device, pixels, quality.scale)},
-      scene{device, {sceneFormat, sceneSize, drawnColour | VK_IMAGE_USAGE_SAMPLED_BIT}},
+      scene{device,
+            {sceneFormat, sceneSize,
+             drawnColour | VK_IMAGE_USAGE_SAMPLED_BIT |
+                 (quality.tilesSprites ? VkImageUsageFlags{VK_IMAGE_USAGE_STORAGE_BIT} : 0)}},
       depth{device, {depthFormat, sceneSize, drawnDepth | VK_IMAGE_USAGE_SAMPLED_BIT}},
       occlusion{computed(device, halfFloats, sceneSize, 2)},
       shade{computed(device, pictureFormat, sceneSize)},

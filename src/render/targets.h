@@ -21,7 +21,7 @@ public:
     Target(const Device& device, const ImageShape& shape)
         : image_{createImage(device, shape)},
           isDepth_{shape.format == depthFormat},
-          isArray_{shape.layers > 1} {}
+          isArray_{shape.viewType == VK_IMAGE_VIEW_TYPE_2D_ARRAY} {}
 
     VkImage image() const { return image_.image.get(); }
     VkImageView view() const { return image_.view.get(); }
@@ -40,11 +40,12 @@ private:
 
 // `area` in an image that has one pixel for each `step` across, and so for each whose number divides by it.
 VkRect2D reduced(VkRect2D area, uint32_t step);
+VkRect2D around(VkRect2D one, VkRect2D other);
+bool overlap(VkRect2D one, VkRect2D other);
 
-// A layer for each cascade of each view.
 struct ShadowMap {
     // With a `size` of 0 it is only something to bind.
-    ShadowMap(const Device& device, uint32_t size, size_t views);
+    ShadowMap(const Device& device, uint32_t size, size_t layerCount);
 
     Target target;
     std::vector<Owned<VkImageView>> layers;

@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "scene/contact_shadow.h"
 #include "scene/easing.h"
 #include "scene/wardrobe.h"
 #include "sim/posing.h"
@@ -10,8 +11,9 @@ namespace oiw::scene {
 namespace {
 
 constexpr float leastLightOnBodies = 0.75F;
-constexpr float bodyRadius = 64;    // about the hips, in any pose and with the gun's flash
-constexpr float shadowLength = 96;  // how far out of sight a body may stand and still be seen by that
+constexpr float bodyRadius = 64;        // about the hips, in any pose and with the gun's flash
+constexpr float shadowLength = 96;      // how far out of sight a body may stand and still be seen by that
+constexpr float closestOwnCorpse = 34;  // any nearer, and the camera is among its limbs
 constexpr float corpseSeconds = 9;
 constexpr float sinkingSeconds = 2;
 constexpr float sinkingDepth = 16;
@@ -61,6 +63,10 @@ std::optional<size_t> Crowd::soldierFor(uint8_t character, bool looksAgain) {
     if (!costume) return std::nullopt;
     soldiers_.emplace_back(library_, costumes_.emplace_back(*costume), scripts_, renderer_);
     return worn_[character] = soldiers_.size() - 1;
+}
+
+std::optional<Vec3> Crowd::limpHipsOf(sim::Slot slot) const {
+    return ragdolls_.hipsOf(bodies_[slot].ragdoll.value_or(RagdollId::None));
 }
 
 // A blast throws a body at once. Any other death begins as its animation has it.
@@ -162,8 +168,12 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
         soldiers_[outfitNumberOf(shown)].draw(ragdolls_, ragdoll, instance, sinkingDepth * sunk(shown),
                                               frame.bones, parts_);
         for (size_t i = 0; i < onlookers.size(); ++i) {
-            if (sees(onlookers[i]))
-                frame.views[i].models.insert(frame.views[i].models.end(), parts_.begin(), parts_.end());
+            if (!sees(onlookers[i])) continue;
+            const bool inTheWay = isHiddenFrom(onlookers[i]) ||
+                                  (slot == onlookers[i].slot && slot != sim::nobody &&
+                                   glm::distance(middle, frame.views[i].camera.origin) < closestOwnCorpse);
+            for (const render::ModelInstance& part : parts_)
+                frame.views[i].models.emplace_back(part).onlyShadow = inTheWay;
         }
         return;
     }
@@ -204,12 +214,8 @@ std::optional<render::Sprite> Crowd::shadowOf(const ShownBody& shown, Vec3 hips)
         glm::max(sim::stanceShares(body.eyeHeight).z, shown.alive ? 0 : smooth(shown.sinceDeath));
     const Vec3 forward = toAxes({.yaw = body.gait.legsYaw}).forward;
     const float darkness = 0.6F * glm::min((1 - ground.fraction) * 1.1F, 1.0F) * (1 - sunk(shown));
-    const Vec3 along = (forward - ground.normal * glm::dot(forward, ground.normal)) * (26 + 24 * lying);
-    const Vec3 across = normalizeOrZero(glm::cross(along, ground.normal)) * 24.0F;
-    return render::Sprite{
-        .corners = cornersAround(ground.end + Vec3{Vec2{hips - body.origin}, 0}, across, along),
-        .colour = {1, 1, 1, darkness},
-        .material = shadow_};
+    return contactShadowOn(ground.end + Vec3{Vec2{hips - body.origin}, 0}, ground.normal, forward,
+                           {26 + 24 * lying, 24}, darkness, shadow_);
 }
 
 }  // namespace oiw::scene

@@ -18,6 +18,7 @@ public:
     struct Onlooker {
         render::Frustum frustum;
         sim::Slot hidden = sim::nobody;
+        sim::Slot slot = sim::nobody;  // whose view it is, even if it shows their body
     };
 
     Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
@@ -25,6 +26,9 @@ public:
 
     // The first-person arms that go with a player's body.
     std::string_view handsOf(sim::Slot slot) const;
+
+    // Nothing unless their body is a ragdoll.
+    std::optional<Vec3> limpHipsOf(sim::Slot slot) const;
 
     void advance(const sim::Snapshot& shown, float seconds);
     void shake(const Shockwave& wave) { ragdolls_.shake(wave); }

@@ -38,4 +38,12 @@ void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* 
     view_.yaw = orbit_.yaw;
 }
 
+Vec3 clearOfBody(Vec3 camera, Vec3 hips, const collision::World& world) {
+    constexpr float reach = 120;
+    constexpr float headroom = 70;
+    const float lack = glm::clamp(hips.z + headroom - camera.z, 0.0F, 2 * headroom);
+    const Vec3 lift{0, 0, lack * smooth(1.3F * (1 - glm::distance(camera, hips) / reach))};
+    return lift.z > 0 ? camera + lift * clearWay(world, camera, camera + lift) : camera;
+}
+
 }  // namespace oiw::scene

@@ -26,4 +26,7 @@ private:
     float seconds_ = 0;
 };
 
+// A blast throws the body away from the killer, and so at the camera, which rises to let it pass.
+Vec3 clearOfBody(Vec3 camera, Vec3 hips, const collision::World& world);
+
 }  // namespace oiw::scene

@@ -102,6 +102,8 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     const Outlook outlook = camera.outlook(state, level, viewer.choices);
     view.camera = outlook.camera;
     view.look = outlook.look;
+    if (const std::optional<Vec3> hips = state.alive ? std::nullopt : crowd.limpHipsOf(viewer.slot))
+        view.camera.origin = clearOfBody(view.camera.origin, *hips, level.collision);
     const sim::Slot hidden = outlook.showsBody ? sim::nobody : viewer.slot;
     if (!state.alive || shown.match.ended() || state.carriage == sim::Carriage::Mounted) return hidden;
 
@@ -183,7 +185,8 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         view.viewport = viewers[i].viewport;
         const sim::Slot hidden = state.drawOwn(shown, underScripts(viewers[i], shown.staging), view, frame);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
-        state.onlookers.push_back({{view.camera.origin, view.camera.axes, tangents}, hidden});
+        state.onlookers.push_back(
+            {{view.camera.origin, view.camera.axes, tangents}, hidden, viewers[i].slot});
         state.clutter.draw(view);
 
         state.scripted.draw(shown, viewers[i].slot, view);

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "base/log.h"
 #include "formats/text/config.h"
+#include "scene/asset_names.h"
+#include "scene/contact_shadow.h"
 
 namespace oiw::scene {
 namespace {
@@ -44,7 +46,14 @@ Transform placeOfCue(const sim::Event& cue) {
 
 ScriptedScenery::ScriptedScenery(const assets::Library& library, const sim::Level& level,
                                  render::Renderer& renderer, EffectPlayer& effects)
-    : library_{library}, level_{level}, renderer_{renderer}, effects_{effects}, running_(sim::maxEntities) {
+    : library_{library},
+      level_{level},
+      renderer_{renderer},
+      effects_{effects},
+      running_(sim::maxEntities),
+      contactShadow_{renderer.material(names::contactShadow)},
+      footings_(sim::maxEntities) {
+    playing_.reserve(sim::maxEntities);
     attached_.reserve(maxAttached);
     quakes_.reserve(maxQuakes);
     for (const auto& [name, shape] : level.set.modelShapes) modelOf(name);
@@ -60,7 +69,7 @@ const ScriptedScenery::LoadedModel& ScriptedScenery::modelOf(sim::NameId name) {
     const std::string_view text = isNew ? level_.set.nameOf(name) : "";
     if (text.empty() || text == "tag_origin") return entry->second;
     if (const assets::Model* model = assets::resolveModel(library_, text))
-        entry->second = {renderer_.model(*model), model->bounds.centre()};
+        entry->second = {renderer_.model(*model), model->bounds};
     return entry->second;
 }
 
@@ -92,6 +101,7 @@ void ScriptedScenery::runEffect(const sim::Stage& stage, const sim::Fixture& fix
             effects_.move(running.handle, stage.placementOf(fixture, nowMs));
         return;
     }
+    if (running.effect == sim::noName) playing_.push_back(fixture.id);
     effects_.stop(running.handle);
     const float age = std::min(static_cast<float>(ageMs) / 1000, oldestEffectSeconds);
     running = {
@@ -120,11 +130,12 @@ void ScriptedScenery::advance(const sim::Snapshot& shown, float seconds) {
         forget();
     }
     stage.forEach([&](const sim::Fixture& fixture) { runEffect(stage, fixture); });
-    for (Running& running : running_) {
-        if (std::exchange(running.isWanted, false) || running.effect == sim::noName) continue;
-        effects_.remove(running.handle);
-        running = {};
-    }
+    std::erase_if(playing_, [&](sim::EntityId entity) {
+        Running& running = running_[entity];
+        if (std::exchange(running.isWanted, false)) return false;
+        effects_.remove(std::exchange(running, {}).handle);
+        return true;
+    });
     for (const sim::Event& event : shown.events) takeCue(stage, event);
     std::erase_if(attached_, [&](const Attached& each) {
         const sim::Fixture& bearer = stage.fixture(each.entity, nowMs);
@@ -138,6 +149,7 @@ void ScriptedScenery::advance(const sim::Snapshot& shown, float seconds) {
 
 void ScriptedScenery::forget() {
     std::ranges::fill(running_, Running{});
+    playing_.clear();
     attached_.clear();
     quakes_.clear();
 }
@@ -174,6 +186,20 @@ void ScriptedScenery::shake(render::Camera& camera) const {
     camera.axes = (Transform{camera.axes} * Transform{jolt}).axes;
 }
 
+void ScriptedScenery::drawModel(sim::EntityId entity, const LoadedModel& model, const Transform& placement,
+                                render::View& view) {
+    view.models.push_back({.model = model.handle,
+                           .placement = placement,
+                           .lightingOrigin = placement.apply(model.bounds.centre())});
+    Footing& footing = footings_[entity];
+    if (footing.model != model.handle || footing.origin != placement.origin ||
+        footing.forward != placement.axes.forward) {
+        footing = {model.handle, placement.origin, placement.axes.forward,
+                   contactShadowUnder(model.bounds, placement, level_.collision, contactShadow_)};
+    }
+    if (footing.shadow) view.sprites.push_back(*footing.shadow);
+}
+
 void ScriptedScenery::draw(const sim::Snapshot& shown, sim::Slot viewer, render::View& view) {
     const sim::Stage stage{level_.set, shown.staging};
     const sim::StageMs nowMs = shown.staging.nowMs;
@@ -188,9 +214,7 @@ void ScriptedScenery::draw(const sim::Snapshot& shown, sim::Slot viewer, render:
                 view.brushes.push_back({fixture.brushModel, placement});
         } else if (const LoadedModel& model = modelOf(fixture.model);
                    model.handle != render::ModelHandle::None) {
-            view.models.push_back({.model = model.handle,
-                                   .placement = placement,
-                                   .lightingOrigin = placement.apply(model.centre)});
+            drawModel(fixture.id, model, placement, view);
         }
     });
     setAtmosphere(stage, viewer, view);

@@ -29,7 +29,15 @@ public:
 private:
     struct LoadedModel {
         render::ModelHandle handle = render::ModelHandle::None;
-        Vec3 centre{0};
+        Bounds bounds;
+    };
+
+    // A fixture's contact shadow, as it was when its model last moved.
+    struct Footing {
+        render::ModelHandle model = render::ModelHandle::None;
+        Vec3 origin{0};
+        Vec3 forward{0};
+        std::optional<render::Sprite> shadow;
     };
 
     // Of a fixture.
@@ -56,6 +64,8 @@ private:
 
     const LoadedModel& modelOf(sim::NameId name);
     const assets::Vision* visionOf(sim::NameId name);
+    void drawModel(sim::EntityId entity, const LoadedModel& model, const Transform& placement,
+                   render::View& view);
     void runEffect(const sim::Stage& stage, const sim::Fixture& fixture);
     void takeCue(const sim::Stage& stage, const sim::Event& cue);
     void setAtmosphere(const sim::Stage& stage, sim::Slot viewer, render::View& view);
@@ -67,7 +77,10 @@ private:
     EffectPlayer& effects_;
     std::map<sim::NameId, LoadedModel> models_;
     std::map<sim::NameId, std::optional<assets::Vision>> visions_;
-    std::vector<Running> running_;  // by entity
+    std::vector<Running> running_;        // by entity
+    std::vector<sim::EntityId> playing_;  // those of them that have an effect
+    render::MaterialHandle contactShadow_;
+    std::vector<Footing> footings_;  // by entity
     std::vector<Attached> attached_;
     std::vector<Quake> quakes_;
     int64_t stageStartMs_ = 0;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t trianglesNearMark = 1024;
 constexpr size_t verticesInMark = 1536;
+constexpr float broadMarkRadius = 20;
 
 // A triangle gains at most one corner from each of a box's six sides.
 struct Outline {
@@ -36,12 +37,14 @@ struct Outline {
 
 }  // namespace
 
-Marks::Marks(const assets::Library& library, const assets::GfxWorld& world)
-    : surfaces_{library, world}, vertices_(maxVertices) {
+Marks::Marks(const assets::Library& library, const assets::GfxWorld& world) : surfaces_{library, world} {
     near_.reserve(trianglesNearMark);
     cut_.reserve(verticesInMark);
-    marks_.reserve(maxMarks);
-    shown_.reserve(maxMarks);
+    for (Kind& kind : kinds_) {
+        kind.marks.reserve(maxMarks);
+        kind.vertices.resize(maxVertices);
+    }
+    shown_.reserve(maxMarks * kinds_.size());
 }
 
 void Marks::cut(const Decal& decal, const std::array<Vec3, 3>& triangle) {
@@ -68,15 +71,16 @@ void Marks::cut(const Decal& decal, const std::array<Vec3, 3>& triangle) {
 }
 
 void Marks::keep(const Decal& decal, render::MaterialHandle material) {
+    auto& [marks, vertices] = kinds_[decal.radius < broadMarkRadius ? 1 : 0];
     const auto count = static_cast<uint32_t>(cut_.size());
-    uint32_t first = marks_.empty() ? 0 : marks_.back().firstVertex + marks_.back().vertexCount;
+    uint32_t first = marks.empty() ? 0 : marks.back().firstVertex + marks.back().vertexCount;
     if (first + count > maxVertices) first = 0;
-    std::erase_if(marks_, [&](const Mark& mark) {
+    std::erase_if(marks, [&](const Mark& mark) {
         return mark.firstVertex < first + count && first < mark.firstVertex + mark.vertexCount;
     });
-    if (marks_.size() == maxMarks) marks_.erase(marks_.begin());
-    std::ranges::copy(cut_, vertices_.begin() + first);
-    marks_.push_back({decal.placement.origin, decal.radius, material, first, count});
+    if (marks.size() == maxMarks) marks.erase(marks.begin());
+    std::ranges::copy(cut_, vertices.begin() + first);
+    marks.push_back({decal.placement.origin, decal.radius, material, first, count});
 }
 
 void Marks::add(const Decal& decal) {
@@ -97,29 +101,32 @@ void Marks::add(const Decal& decal) {
 
 void Marks::draw(render::View& view) {
     constexpr float farthestInRadii = 600;
-    constexpr float broad = 12;
     const render::Camera& camera = view.camera;
     const render::Frustum frustum{camera.origin, camera.axes,
                                   render::halfTangents(camera.verticalFov, view.viewport.size())};
     const float magnified = magnificationOf(view);
 
-    // Holes lie on top of scorches. Within each of those, one material is one draw.
+    // Within each kind, one material is one draw.
     shown_.clear();
-    for (size_t index = 0; index < marks_.size(); ++index) {
-        const Mark& mark = marks_[index];
-        if (glm::distance(mark.centre, camera.origin) < mark.radius * farthestInRadii * magnified &&
-            frustum.mayShow(mark.centre, 2 * mark.radius))
-            shown_.push_back(uint64_t{mark.radius < broad} << 48 |
-                             uint64_t{static_cast<uint32_t>(mark.material)} << 16 | index);
+    for (size_t kind = 0; kind < kinds_.size(); ++kind) {
+        const std::vector<Mark>& marks = kinds_[kind].marks;
+        for (size_t index = 0; index < marks.size(); ++index) {
+            const Mark& mark = marks[index];
+            if (frustum.mayShow(mark.centre, 2 * mark.radius) &&
+                glm::distance(mark.centre, camera.origin) < mark.radius * farthestInRadii * magnified)
+                shown_.push_back(uint64_t{kind} << 48 | uint64_t{static_cast<uint32_t>(mark.material)} << 16 |
+                                 index);
+        }
     }
     std::ranges::sort(shown_);
     const size_t firstShape = view.shapes.size();
     for (const uint64_t key : shown_) {
-        const Mark& mark = marks_[key & 0xFFFF];
+        const Kind& kind = kinds_[key >> 48];
+        const Mark& mark = kind.marks[key & 0xFFFF];
         if (view.shapes.size() == firstShape || view.shapes.back().material != mark.material)
             view.shapes.push_back({mark.material, static_cast<uint32_t>(view.shapeVertices.size())});
         view.shapes.back().vertexCount += mark.vertexCount;
-        const auto first = vertices_.begin() + mark.firstVertex;
+        const auto first = kind.vertices.begin() + mark.firstVertex;
         view.shapeVertices.insert(view.shapeVertices.end(), first, first + mark.vertexCount);
     }
 }

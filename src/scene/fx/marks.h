@@ -1,5 +1,5 @@
-// Bullet holes, scorches and blood: decals cut to the surfaces under them. They stay until newer ones need
-// the room.
+// Bullet holes, scorches and blood: decals cut to the surfaces under them. They stay until newer ones of
+// their kind need the room, so that gunfire does not wipe the scorches.
 #pragma once
 
 #include "render/frame.h"
@@ -18,6 +18,7 @@ struct Decal {
 
 class Marks {
 public:
+    // Of each kind.
     static constexpr size_t maxMarks = 512;
     static constexpr size_t maxVertices = 18432;
 
@@ -25,7 +26,9 @@ public:
     Marks(const assets::Library& library, const assets::GfxWorld& world);
 
     void add(const Decal& decal);
-    void clear() { marks_.clear(); }
+    void clear() {
+        for (Kind& kind : kinds_) kind.marks.clear();
+    }
     void draw(render::View& view);
 
 private:
@@ -37,14 +40,18 @@ private:
         uint32_t vertexCount = 0;
     };
 
+    struct Kind {
+        std::vector<Mark> marks;                    // oldest first
+        std::vector<render::ShapeVertex> vertices;  // a ring
+    };
+
     void cut(const Decal& decal, const std::array<Vec3, 3>& triangle);
     void keep(const Decal& decal, render::MaterialHandle material);
 
     MarkableSurfaces surfaces_;
     std::vector<MarkableSurfaces::Triangle> near_;
     std::vector<render::ShapeVertex> cut_;
-    std::vector<Mark> marks_;                    // oldest first
-    std::vector<render::ShapeVertex> vertices_;  // a ring
+    std::array<Kind, 2> kinds_;  // the broad ones, and those that lie on top of them
     std::vector<uint64_t> shown_;
 };
 

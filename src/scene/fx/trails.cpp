@@ -35,13 +35,20 @@ void TrailPainter::reach(const Hoop& hoop) {
         view_.shapes.back().firstPerson != firstPerson)
         view_.shapes.push_back({material, static_cast<uint32_t>(vertices.size()), 0, firstPerson});
     const assets::Trail& trail = element.trail;
-    const auto corner = [&](const Hoop& on, size_t index) {
-        const assets::TrailVertex vertex = trail.vertices[trail.indices[index]];
-        return render::ShapeVertex{on.centre + on.across * vertex.position.x + on.down * vertex.position.y,
-                                   {on.u, vertex.u},
-                                   on.colour};
-    };
+    const Vec3 along = hoop.centre - from.centre;
     for (size_t edge = 0; edge < trail.indices.size(); edge += 2) {
+        const Vec2 span =
+            trail.vertices[trail.indices[edge + 1]].position - trail.vertices[trail.indices[edge]].position;
+        const Vec3 normal = normalizeOrZero(glm::cross(along, hoop.across * span.x + hoop.down * span.y));
+        // Ribbons that are seen edge-on fade, or a trail would be a star to whoever looks along it.
+        const auto corner = [&](const Hoop& on, size_t index) {
+            const assets::TrailVertex vertex = trail.vertices[trail.indices[index]];
+            const float facing = std::abs(glm::dot(normal, normalizeOrZero(on.centre - view_.camera.origin)));
+            return render::ShapeVertex{
+                on.centre + on.across * vertex.position.x + on.down * vertex.position.y,
+                {on.u, vertex.u},
+                on.colour * Vec4{1, 1, 1, glm::smoothstep(0.03F, 0.25F, facing)}};
+        };
         const auto near = corner(from, edge + 1);
         const auto far = corner(hoop, edge);
         vertices.insert(vertices.end(), {corner(from, edge), near, far, far, near, corner(hoop, edge + 1)});
