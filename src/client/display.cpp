@@ -132,7 +132,8 @@ scene::Viewer Display::viewerOf(const Sight& sight, size_t player, const PlayerO
             .choices = {own.scaledFov() / sight.zoom, sight.thirdPerson.value_or(own.thirdPerson),
                         lens ? scene::ScopeStyle::Lens : scene::ScopeStyle::Classic},
             .drawGun = options_.drawGun,
-            .camera = sight.camera};
+            .camera = sight.camera,
+            .widening = scene::wideningFor(shareOf(player), area_)};
 }
 
 // Those who see the present share one scene, and each killcam has its own. The views end up in the players'
@@ -227,7 +228,7 @@ render::FrameStats Display::draw(const Showing& showing, const Couch& couch, con
     couch.drawNotice(topmost);
     if (options_.picture.perf) perf_.draw(topmost);
     overlays.draw(topmost);
-    const render::FrameStats stats = renderer_.draw(frame_);
+    const render::FrameStats stats = isSoftware() ? renderer_.draw(frame_) : renderer_.drawMeanwhile(frame_);
     frame_.seconds = 0;
     return stats;
 }

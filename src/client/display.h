@@ -25,6 +25,10 @@ public:
     Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
             const GameOptions& options, base::Jobs& jobs, SoundSystem& sound);
 
+    ~Display() { renderer_.waitForThread(); }
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+
     // The newcomer is the last. Those after one who leaves move up.
     void addPlayer();
     void removePlayer(size_t player);

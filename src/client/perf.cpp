@@ -30,6 +30,7 @@ void Perf::add(double cpuMs, const render::FrameStats& stats, const std::string&
     running_.cpuMs += cpuMs;
     running_.slowestCpuMs = std::max(running_.slowestCpuMs, cpuMs);
     running_.slowestGpuMs = std::max(running_.slowestGpuMs, stats.gpuMs);
+    running_.stats.busyMs += stats.busyMs;
     running_.stats.draws = stats.draws;
     running_.stats.triangles = stats.triangles;
     for (size_t pass = 0; pass < render::passNames.size(); ++pass) {
@@ -49,9 +50,9 @@ void Perf::log(double cpuMs, const render::FrameStats& stats, const std::string&
     if (!log_.is_open()) return;
     log_
         << fmt::format(
-               R"({{"cpu":{:.4f},"gpu":{:.4f},"draws":{},"triangles":{},"compiled":{},"cpu_passes":{},"gpu_passes":{}}})",
-               cpuMs, stats.gpuMs, stats.draws, stats.triangles, stats.compiledPipelines,
-               passesAsJson(stats.cpuPassMs), passesAsJson(stats.gpuPassMs))
+               R"({{"cpu":{:.4f},"game":{:.4f},"gpu":{:.4f},"draws":{},"triangles":{},"compiled":{},"cpu_passes":{},"gpu_passes":{}}})",
+               cpuMs, cpuMs - stats.busyMs, stats.gpuMs, stats.draws, stats.triangles,
+               stats.compiledPipelines, passesAsJson(stats.cpuPassMs), passesAsJson(stats.gpuPassMs))
         << '\n';
 }
 
@@ -75,7 +76,7 @@ void Perf::draw(ui::Canvas& canvas) const {
     const render::FrameStats& stats = shown_.stats;
 
     line("ms", "CPU", "GPU", 1);
-    line("game", mean(shown_.cpuMs - totalOf(stats.cpuPassMs)), "", 0.8F);
+    line("game", mean(shown_.cpuMs - stats.busyMs), "", 0.8F);
     for (size_t pass = 0; pass < render::passNames.size(); ++pass)
         line(render::passNames[pass], mean(stats.cpuPassMs[pass]), mean(stats.gpuPassMs[pass]), 0.8F);
     line("frame", mean(shown_.cpuMs), mean(totalOf(stats.gpuPassMs)), 1);

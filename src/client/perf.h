@@ -11,8 +11,8 @@ namespace oiw::client {
 
 class Perf {
 public:
-    // `cpuMs` is all of the frame's work, the renderer's included. With a `logPath`, the frame is appended to
-    // that file as one line of JSON.
+    // `cpuMs` is how long the main thread took, less its waits for the GPU. With a `logPath`, the frame is
+    // appended to that file as one line of JSON.
     void add(double cpuMs, const render::FrameStats& stats, const std::string& logPath);
 
     // Means over the last frames.

@@ -15,7 +15,7 @@ inline constexpr VkShaderStageFlags allStages =
     VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
 
 // The frame's set holds the view and the lists of shaders/frame.glsl.
-inline constexpr uint32_t frameBindingCount = 8;
+inline constexpr uint32_t frameBindingCount = 9;
 // The sets of a material and of a lightmap hold textures.
 inline constexpr uint32_t texturesPerSet = 4;
 // A pass's set holds the images that it reads, those that it writes, and the meter's readings.

@@ -46,8 +46,6 @@ Content::Content(const Tools& given, const assets::Library& library, const asset
     sunSprite = spriteOf(sunFlare.spriteMaterial);
     flareSprite = spriteOf(sunFlare.flareMaterial);
 
-    // A software driver compiles as it draws, whatever is done here.
-    if (!tools.device.isSoftware()) materials.foreseeModels();
     if (tools.quality.tracing != Tracing::Off)
         rays.emplace(tools.device, uploader, gatherRayGeometry(library, world, materials, jobs));
 }

@@ -5,6 +5,7 @@
 
 #include "render/optics.h"
 #include "render/point_lights.h"
+#include "render/sieve.h"
 #include "render/sprite_tiles.h"
 #include "render/studio_light.h"
 
@@ -199,6 +200,7 @@ Shot Describer::describeShot(const Framed& framed, const Camera& camera, const V
     setProjection(camera.axes, gunTangents, firstPersonNear, data);
     list.viewData.push_back(data);
     Shot shot = list.endShot(area, first);
+    if (quality_.sifts) planSifting(shot, list);
     planBlending(shot, list);
     return shot;
 }

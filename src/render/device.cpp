@@ -70,9 +70,7 @@ bool hasExtensions(VkPhysicalDevice gpu, std::span<const char* const> names) {
 }
 
 // The kernel has its textures beside those of a pass.
-bool canComputeScene(VkPhysicalDevice gpu, const VkPhysicalDeviceLimits& limits) {
-    VkPhysicalDeviceFeatures features{};
-    vkGetPhysicalDeviceFeatures(gpu, &features);
+bool canComputeScene(const VkPhysicalDeviceFeatures& features, const VkPhysicalDeviceLimits& limits) {
     return features.shaderStorageImageExtendedFormats == VK_TRUE &&
            std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages) >= 32 &&
            limits.maxComputeWorkGroupInvocations >= 256;
@@ -83,7 +81,10 @@ bool canComputeScene(VkPhysicalDevice gpu, const VkPhysicalDeviceLimits& limits)
 Device::Device(const Instance& instance, bool wantsRays) {
     choose(instance);
     shadesCoarsely_ = hasExtensions(physical_, std::array{VK_KHR_FRAGMENT_SHADING_RATE_EXTENSION_NAME});
-    computesScene_ = canComputeScene(physical_, properties_.limits);
+    VkPhysicalDeviceFeatures offered{};
+    vkGetPhysicalDeviceFeatures(physical_, &offered);
+    computesScene_ = canComputeScene(offered, properties_.limits);
+    drawsIndirectly_ = offered.multiDrawIndirect == VK_TRUE && offered.drawIndirectFirstInstance == VK_TRUE;
     offersRays_ = hasExtensions(physical_, rayExtensions);
     tracesRays_ = wantsRays && offersRays_;
     vkGetPhysicalDeviceMemoryProperties(physical_, &memory_);
@@ -101,6 +102,8 @@ Device::Device(const Instance& instance, bool wantsRays) {
     };
     const VkPhysicalDeviceFeatures features{
         .imageCubeArray = VK_TRUE,
+        .multiDrawIndirect = offered.multiDrawIndirect,
+        .drawIndirectFirstInstance = offered.drawIndirectFirstInstance,
         .samplerAnisotropy = VK_TRUE,
         .textureCompressionBC = VK_TRUE,
         .shaderStorageImageExtendedFormats = computesScene_ ? VK_TRUE : VK_FALSE,
@@ -119,7 +122,7 @@ Device::Device(const Instance& instance, bool wantsRays) {
         .pNext = &structures,
         .rayTracingPipeline = VK_TRUE,
     };
-    void* optional = tracesRays_ ? &rays : nullptr;
+    void* optional = tracesRays_ ? static_cast<void*>(&rays) : &addresses;
     VkPhysicalDeviceFragmentShadingRateFeaturesKHR rates{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADING_RATE_FEATURES_KHR,
         .pNext = optional,

@@ -31,6 +31,8 @@ public:
     bool shadesCoarsely() const { return shadesCoarsely_; }
     // Whether a compute shader may read and write the scene's image.
     bool computesScene() const { return computesScene_; }
+    // Whether one call may draw many indirect commands, each of any instance.
+    bool drawsIndirectly() const { return drawsIndirectly_; }
     // How many bits of a timestamp count. Zero if the queue has none.
     uint32_t timestampBits() const { return timestampBits_; }
     uint32_t queueFamily() const { return queueFamily_; }
@@ -62,6 +64,7 @@ private:
     uint32_t timestampBits_ = 0;
     bool shadesCoarsely_ = false;
     bool computesScene_ = false;
+    bool drawsIndirectly_ = false;
     bool offersRays_ = false;
     bool tracesRays_ = false;
     VkDevice device_ = VK_NULL_HANDLE;

@@ -60,6 +60,8 @@ void DrawList::clear() {
     blendSteps.clear();
     tiledLooks.clear();
     tiledQuads.clear();
+    siftedDraws.clear();
+    siftedCommands = siftedTriangles = 0;
     views.clear();
     overlay = {};
     added_.clear();
@@ -86,7 +88,8 @@ void DrawList::add(const Draw& draw, float distance) {
 }
 
 void DrawList::addDepth(const Draw& draw, float distance) {
-    push(draw, opaqueKey(draw, Output::Depth, distance), depth_);
+    const bool isWall = !sifts_ || (draw.batch != nullptr && draw.technique->layer == Layer::Solid);
+    push(draw, opaqueKey(draw, Output::Depth, distance), isWall ? walls_ : depth_);
 }
 
 void DrawList::addQuad(const Technique& technique, const QuadData& quad, bool firstPerson) {
@@ -112,7 +115,7 @@ void DrawList::addMask(const Technique& technique, std::span<const QuadData> par
                     .firstPerson = true};
     quads.insert(quads.end(), parts.begin(), parts.end());
     push(draw, sortKey(Stage::Mask, 0, 0), opaque_);
-    if (laysDepth_) push(draw, sortKey(Stage::Mask, 0, 0), depth_);
+    if (laysDepth_) push(draw, sortKey(Stage::Mask, 0, 0), walls_);
 }
 
 void DrawList::addSky(const Technique& technique) {
@@ -120,15 +123,17 @@ void DrawList::addSky(const Technique& technique) {
 }
 
 Shot DrawList::endShot(VkRect2D area, uint32_t firstViewData) {
-    for (Order* order : {&depth_, &opaque_, &blended_}) std::sort(order->begin(), order->end());
+    for (Order* order : {&walls_, &depth_, &opaque_, &blended_}) std::sort(order->begin(), order->end());
     const bool distorts = !blended_.empty() && blended_.front().first < sortKey(Stage::Blended, 0, 0);
-    return {endRun(area, firstViewData, depth_), endRun(area, firstViewData, opaque_),
-            endRun(area, firstViewData, blended_), distorts};
+    return {endRun(area, firstViewData, walls_), endRun(area, firstViewData, depth_),
+            endRun(area, firstViewData, opaque_), endRun(area, firstViewData, blended_), distorts};
 }
 
 DrawRun DrawList::endShadow(VkRect2D area, const std::array<Vec4, 3>& clip, Vec4 origin) {
     viewData.push_back(
         {.clipX = clip[0], .clipY = clip[1], .clipZ = clip[2], .clipW = {0, 0, 0, 1}, .origin = origin});
+    depth_.insert(depth_.end(), walls_.begin(), walls_.end());
+    walls_.clear();
     std::sort(depth_.begin(), depth_.end());
     return endRun(area, static_cast<uint32_t>(viewData.size() - 1), depth_);
 }

@@ -23,6 +23,8 @@ struct Draw {
     VkDescriptorSet lighting = VK_NULL_HANDLE;  // only world surfaces have these two
     const BatchConstants* batch = nullptr;
     bool firstPerson = false;
+    uint32_t firstCommand = 0;  // the sieve's, which draw it if there are any
+    uint32_t commandCount = 0;
 };
 
 // What the parts of the scene need to know of a camera, or of the sun, to cull themselves.
@@ -68,14 +70,24 @@ struct BlendStep {
     TileRun tiles;
 };
 
-// One camera's scene. The three runs have one area and projection.
+// Ranges of DrawList::siftedDraws, and of the commands that the sieve writes for them. See sieve.h.
+struct Sifting {
+    uint32_t firstDraw = 0;
+    uint32_t drawCount = 0;
+    uint32_t firstCommand = 0;
+    uint32_t commandCount = 0;
+};
+
+// One camera's scene. The four runs have one area and projection.
 struct Shot {
+    DrawRun walls;  // the first part of the depth, which the sieve tests against
     DrawRun depth;
     DrawRun opaque;
     DrawRun blended;
     bool distorts = false;
     size_t firstStep = 0;  // `blended` again, as a range of DrawList::blendSteps
     size_t stepCount = 0;
+    Sifting sifting;
 };
 
 struct DescribedView {
@@ -89,8 +101,9 @@ struct DescribedView {
 
 class DrawList {
 public:
-    // With `laysDepth`, each opaque draw is also one of the depth pass.
-    explicit DrawList(bool laysDepth) : laysDepth_{laysDepth} {}
+    // With `laysDepth`, each opaque draw is also one of the depth pass. Unless it `sifts`, all of
+    // that pass counts as the walls.
+    DrawList(bool laysDepth, bool sifts) : laysDepth_{laysDepth}, sifts_{sifts} {}
 
     std::span<const InstanceData> stillInstances;  // those of the map, which come first
     std::vector<InstanceData> instances;
@@ -104,6 +117,9 @@ public:
     std::vector<BlendStep> blendSteps;
     std::vector<TiledLook> tiledLooks;
     std::vector<TiledQuad> tiledQuads;
+    std::vector<SiftedDraw> siftedDraws;
+    uint32_t siftedCommands = 0;
+    uint32_t siftedTriangles = 0;
     std::vector<DescribedView> views;
     DrawRun overlay;
 
@@ -129,6 +145,7 @@ public:
     std::span<const Draw> draws(const DrawRun& run) const {
         return std::span{sorted_}.subspan(run.first, run.count);
     }
+    std::span<Draw> draws(const DrawRun& run) { return std::span{sorted_}.subspan(run.first, run.count); }
 
 private:
     using Order = std::vector<std::pair<uint64_t, uint32_t>>;  // a sort key and an index into added_
@@ -137,7 +154,9 @@ private:
     DrawRun endRun(VkRect2D area, uint32_t firstViewData, Order& order);
 
     bool laysDepth_;
+    bool sifts_;
     std::vector<Draw> added_;
+    Order walls_;
     Order depth_;
     Order opaque_;
     Order blended_;

@@ -79,7 +79,8 @@ void FrameSlot::uploadData(const DrawList& list) {
                                                      {4, bytesOf(list.picks)},
                                                      {5, bytesOf(list.casters)},
                                                      {6, bytesOf(list.tiledLooks)},
-                                                     {7, bytesOf(list.tiledQuads)}}};
+                                                     {7, bytesOf(list.tiledQuads)},
+                                                     {8, bytesOf(list.siftedDraws)}}};
     // No binding may be empty.
     const auto endOf = [](VkDeviceSize start, const Part& part) {
         return alignUp(start + part.bytes.size() + 1, bindingAlignment);

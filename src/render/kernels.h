@@ -9,6 +9,9 @@
 namespace oiw::render {
 
 enum class Kernel : uint8_t {
+    Blend,
+    Sieve,
+    Farthest,
     Occlusion,
     Shade,
     Copy,
@@ -19,14 +22,15 @@ enum class Kernel : uint8_t {
     Edges,
     Smooth,
     Lens,
-    Blend,
     Gather,
     Denoise
 };
 
 class Kernels {
 public:
-    Kernels(const Device& device, const Bindings& bindings, const Quality& quality, VkPipelineCache cache);
+    // Does nothing the second time.
+    void compile(const Device& device, const Bindings& bindings, const Quality& quality,
+                 VkPipelineCache cache, base::Jobs& jobs);
 
     VkPipeline get(Kernel kernel) const { return pipelines_[static_cast<size_t>(kernel)].get(); }
 

@@ -78,6 +78,19 @@ uint32_t tilingOf(const PipelineKey& key, const assets::RenderState& state) {
            bit(state.depthTest, TiledLook::testsDepth);
 }
 
+// The sieve must know where each triangle will lie, and at what depth.
+uint32_t siftingOf(const Technique& technique, Geometry geometry) {
+    const assets::RenderState& state = technique.state;
+    if (geometry > Geometry::Skinned ||
+        (technique.layer != Layer::Solid && technique.layer != Layer::Opaque) || state.polygonOffset != 0 ||
+        technique.material->traits.waves)
+        return 0;
+    return SiftedDraw::isSifted | (geometry == Geometry::World ? SiftedDraw::ofWorld : 0) |
+           (geometry == Geometry::Skinned ? SiftedDraw::skinned : 0) |
+           (state.cull == assets::Cull::Back ? SiftedDraw::cullsBack : 0) |
+           (state.cull == assets::Cull::Front ? SiftedDraw::cullsFront : 0);
+}
+
 assets::Material plainColour() {
     return {.shading = assets::Shading::Unlit,
             .state = {.source = BlendFactor::SourceAlpha,
@@ -178,6 +191,7 @@ Technique Materials::technique(const GpuMaterial& material, Geometry geometry, D
     if (key.family == Family::Water && hasProbes_) key.specular = Specular::ReflectsProbe;
     technique.pipelines[0] = pipelines_.request(key);
     if (quality_.tilesSprites) technique.tiling = tilingOf(key, technique.state);
+    technique.sifting = siftingOf(technique, geometry);
     return technique;
 }
 
@@ -213,6 +227,7 @@ void Materials::requestDepth(Technique& technique, Geometry geometry) {
 
 Technique Materials::solidTechnique(Geometry geometry) {
     Technique technique{.material = &white(), .layer = Layer::Solid};
+    technique.sifting = siftingOf(technique, geometry);
     requestDepth(technique, geometry);
     return technique;
 }

@@ -44,7 +44,8 @@ struct Technique {
     assets::RenderState state;
     Layer layer = Layer::Blended;
     bool lit = false;
-    uint32_t tiling = 0;  // TiledLook's flags, or 0 where only a pipeline can draw it
+    uint32_t tiling = 0;   // TiledLook's flags, or 0 where only a pipeline can draw it
+    uint32_t sifting = 0;  // SiftedDraw's flags, or 0 where it must be drawn whole
 
     PipelineId pipeline(Output output) const { return pipelines[static_cast<size_t>(output)]; }
 };

@@ -8,12 +8,12 @@ namespace {
 constexpr VkDeviceSize arenaBlockBytes = VkDeviceSize{32} << 20;
 
 Owned<VkDeviceMemory> allocateMemory(const Device& device, VkDeviceSize size, uint32_t type) {
-    // Ray tracing knows its buffers by their addresses.
+    // Ray tracing and the sieve know their buffers by their addresses.
     const VkMemoryAllocateFlagsInfo addressed{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
                                               .flags = VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
     const VkMemoryAllocateInfo info{
         .sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
-        .pNext = device.tracesRays() ? &addressed : nullptr,
+        .pNext = &addressed,
         .allocationSize = size,
         .memoryTypeIndex = type,
     };
@@ -71,6 +71,12 @@ Buffer createDeviceBuffer(const Device& device, VkDeviceSize size, VkBufferUsage
     check(device.api().vkBindBufferMemory(device.get(), buffer.buffer.get(), place.memory, place.offset),
           "place a buffer");
     return buffer;
+}
+
+VkDeviceAddress addressOf(const Device& device, const Buffer& buffer) {
+    const VkBufferDeviceAddressInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
+                                         .buffer = buffer.buffer.get()};
+    return device.api().vkGetBufferDeviceAddress(device.get(), &info);
 }
 
 Buffer createStagingBuffer(const Device& device, VkDeviceSize size, VkBufferUsageFlags usage) {

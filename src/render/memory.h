@@ -54,6 +54,8 @@ Buffer createDeviceBuffer(const Device& device, VkDeviceSize size, VkBufferUsage
 Buffer createStagingBuffer(const Device& device, VkDeviceSize size,
                            VkBufferUsageFlags usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT);
 
+VkDeviceAddress addressOf(const Device& device, const Buffer& buffer);
+
 struct ImageShape {
     VkFormat format = VK_FORMAT_UNDEFINED;
     VkExtent2D size{};

@@ -85,8 +85,13 @@ void GpuModel::addDraws(DrawList& list, const Viewpoint& viewpoint, size_t lod, 
     }
 }
 
+std::optional<ModelHandle> Models::find(const assets::Model& model) const {
+    const auto known = handles_.find(&model);
+    return known != handles_.end() ? std::optional{known->second} : std::nullopt;
+}
+
 ModelHandle Models::add(const assets::Model& model) {
-    if (const auto known = handles_.find(&model); known != handles_.end()) return known->second;
+    if (const auto known = find(model)) return *known;
     models_.push_back(upload(model));
     return handles_[&model] = static_cast<ModelHandle>(models_.size());
 }
@@ -138,6 +143,7 @@ GpuModel Models::upload(const assets::Model& model) {
         result.radius = std::max(result.radius, glm::distance(vertex.position, result.centre));
     }
     result.mesh = uploader_.upload(bytesOf(vertices), bytesOf(weights), indices);
+    result.mesh.sphere = {result.centre, result.radius};
     return result;
 }
 

@@ -57,6 +57,7 @@ public:
     Models(Materials& materials, Uploader& uploader, BakedLight& light, bool laysDepth)
         : materials_{materials}, uploader_{uploader}, light_{light}, laysDepth_{laysDepth} {}
 
+    std::optional<ModelHandle> find(const assets::Model& model) const;
     ModelHandle add(const assets::Model& model);
     // Stays in place.
     const GpuModel& get(ModelHandle handle) const;

@@ -27,10 +27,14 @@ Quads::Quads(Materials& materials, BakedLight& light) : materials_{materials}, l
     add(materials.white());  // MaterialHandle::White
 }
 
+std::optional<MaterialHandle> Quads::find(std::string_view name) const {
+    const auto known = handles_.find(base::toLower(name));
+    return known != handles_.end() ? std::optional{known->second} : std::nullopt;
+}
+
 MaterialHandle Quads::material(std::string_view name) {
-    std::string key = base::toLower(name);
-    if (const auto known = handles_.find(key); known != handles_.end()) return known->second;
-    return handles_[std::move(key)] = add(materials_.resolve({.name = std::string{name}}));
+    if (const auto known = find(name)) return *known;
+    return handles_[base::toLower(name)] = add(materials_.resolve({.name = std::string{name}}));
 }
 
 MaterialHandle Quads::add(const GpuMaterial& material) {

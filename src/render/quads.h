@@ -27,6 +27,7 @@ public:
 
     Quads(Materials& materials, BakedLight& light);
 
+    std::optional<MaterialHandle> find(std::string_view name) const;
     MaterialHandle material(std::string_view name);
     // They stay in place.
     const Techniques& techniques(MaterialHandle handle) const;

@@ -16,7 +16,8 @@ Quality presetQuality(Preset preset, const Device& device) {
         preset = device.isSoftware() ? Preset::Software : discrete ? Preset::High : Preset::Medium;
     }
     switch (preset) {
-    case Preset::Software: return {.highRange = false, .tilesSprites = false, .pointLights = 4};
+    case Preset::Software:
+        return {.highRange = false, .tilesSprites = false, .sifts = false, .pointLights = 4};
     case Preset::Low:
         return {.scale = 0.8F, .anisotropy = 2, .smoothing = true, .shine = false, .pointLights = 4};
     case Preset::Medium: return {.anisotropy = 4, .shadowSize = smallShadowSize, .smoothing = true};
@@ -59,6 +60,8 @@ Quality qualityOf(const Settings& settings, const Device& device) {
         base::logWarning("r_lighting: {} cannot trace rays, so the lighting stays baked",
                          device.properties().deviceName);
     }
+    quality.sifts =
+        quality.sifts && quality.shadesScreen() && quality.samples == 1 && device.drawsIndirectly();
     return quality;
 }
 

@@ -18,6 +18,7 @@ struct Quality {
     bool highRange = true;  // exposure, glow and the sun's flare
     bool shine = true;
     bool tilesSprites = true;  // see sprite_tiles.h
+    bool sifts = true;         // see sieve.h
     uint32_t pointLights = 16;
     Tracing tracing = Tracing::Off;
     bool originalLook = false;

@@ -19,12 +19,6 @@ Buffer buildInputOf(const Device& device, base::ByteSpan bytes) {
 
 }  // namespace
 
-VkDeviceAddress addressOf(const Device& device, const Buffer& buffer) {
-    const VkBufferDeviceAddressInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
-                                         .buffer = buffer.buffer.get()};
-    return device.api().vkGetBufferDeviceAddress(device.get(), &info);
-}
-
 RayScene::RayScene(const Device& device, Uploader& uploader, const RayGeometry& geometry)
     : device_{device},
       arena_{device},

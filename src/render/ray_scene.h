@@ -5,8 +5,6 @@
 
 namespace oiw::render {
 
-VkDeviceAddress addressOf(const Device& device, const Buffer& buffer);
-
 class RayScene {
 public:
     // Waits until they are built. `uploader` owns some of its memory.

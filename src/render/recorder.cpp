@@ -1,5 +1,7 @@
 #include "render/recorder.h"
 
+#include "render/sieve.h"
+
 namespace oiw::render {
 namespace {
 
@@ -70,7 +72,8 @@ void Recorder::dispatch(Kernel kernel, uint32_t viewData, VkRect2D area, const P
     }
     api.vkCmdPushConstants(commands().get(), layout, allStages, 0, static_cast<uint32_t>(constants.size()),
                            constants.data());
-    const VkExtent2D groups = reduced({{}, area.extent}, blends ? spriteTileSize : kernelGroupSize).extent;
+    const uint32_t groupSize = blends ? spriteTileSize : kernel == Kernel::Sieve ? 1 : kernelGroupSize;
+    const VkExtent2D groups = reduced({{}, area.extent}, groupSize).extent;
     api.vkCmdDispatch(commands().get(), groups.width, groups.height, 1);
 }
 
@@ -112,7 +115,11 @@ void Recorder::record(const DrawRun& run, Output output) {
         if (previous == nullptr || draw.firstPerson != previous->firstPerson)
             setView(run, output, draw.firstPerson);
         bindDifferences(draw, previous, output);
-        if (draw.mesh != nullptr) {
+        if (draw.commandCount > 0) {
+            constexpr uint32_t stride = sizeof(VkDrawIndexedIndirectCommand);
+            api.vkCmdDrawIndexedIndirect(commands().get(), targets().sieve.value().kept.buffer.get(),
+                                         VkDeviceSize{draw.firstCommand} * stride, draw.commandCount, stride);
+        } else if (draw.mesh != nullptr) {
             api.vkCmdDrawIndexed(commands().get(), draw.count, draw.instanceCount, draw.first, 0,
                                  draw.firstPick);
         } else {
@@ -142,7 +149,7 @@ void Recorder::bindDifferences(const Draw& draw, const Draw* previous, Output ou
     }
     if (all || draw.lighting != previous->lighting)
         bindTextures(lightingSet, draw.lighting != VK_NULL_HANDLE ? draw.lighting : inputs_.defaultLighting);
-    if (draw.mesh != nullptr && (all || draw.mesh != previous->mesh)) bindMesh(*draw.mesh);
+    if (draw.mesh != nullptr) bindMesh(draw, previous);
     if (all || draw.batch != previous->batch) {
         const BatchConstants constants = draw.batch != nullptr ? *draw.batch : BatchConstants{};
         api.vkCmdPushConstants(commands().get(), layout, allStages, sizeof(MaterialConstants),
@@ -191,13 +198,21 @@ void Recorder::setState(const State& state) const {
     api.vkCmdSetDepthBias(commands().get(), std::max(offset, 0.0F) * depthBiasStep, 0, offset);
 }
 
-void Recorder::bindMesh(const Mesh& mesh) const {
+void Recorder::bindMesh(const Draw& draw, const Draw* previous) const {
+    const Mesh& mesh = *draw.mesh;
+    const bool isNew = previous == nullptr || previous->mesh != &mesh;
+    const bool wasSifted = previous != nullptr && previous->commandCount > 0;
+    const VolkDeviceTable& api = commands().api();
     VkBuffer buffer = mesh.buffer.buffer.get();
     const std::array<VkBuffer, 2> streams{buffer, buffer};
     const std::array<VkDeviceSize, 2> offsets{0, mesh.weightsOffset};
-    commands().api().vkCmdBindVertexBuffers(commands().get(), 0, streams.size(), streams.data(),
-                                            offsets.data());
-    commands().api().vkCmdBindIndexBuffer(commands().get(), buffer, mesh.indicesOffset, VK_INDEX_TYPE_UINT32);
+    if (isNew)
+        api.vkCmdBindVertexBuffers(commands().get(), 0, streams.size(), streams.data(), offsets.data());
+    if (draw.commandCount > 0 && !wasSifted)
+        api.vkCmdBindIndexBuffer(commands().get(), targets().sieve.value().kept.buffer.get(),
+                                 siftedIndicesOffset, VK_INDEX_TYPE_UINT32);
+    if (draw.commandCount == 0 && (isNew || wasSifted))
+        api.vkCmdBindIndexBuffer(commands().get(), buffer, mesh.indicesOffset, VK_INDEX_TYPE_UINT32);
 }
 
 void Recorder::bindTextures(uint32_t number, VkDescriptorSet set) const {

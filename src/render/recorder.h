@@ -92,7 +92,7 @@ private:
     State stateOf(const Technique& technique, Output output) const;
     void setView(const DrawRun& run, Output output, bool firstPerson) const;
     void setState(const State& state) const;
-    void bindMesh(const Mesh& mesh) const;
+    void bindMesh(const Draw& draw, const Draw* previous) const;
     void bindTextures(uint32_t number, VkDescriptorSet set) const;
     void bindDifferences(const Draw& draw, const Draw* previous, Output output) const;
 

@@ -6,11 +6,15 @@
 #include "base/log.h"
 #include "base/stopwatch.h"
 #include "render/describer.h"
+#include "render/errand_thread.h"
 #include "render/picture_passes.h"
 #include "render/scene_passes.h"
 
 namespace oiw::render {
 namespace {
+
+// Showing a frame takes longer than this only when it has to wait for the display.
+constexpr double longestPresentMs = 1;
 
 // How many of the first views can share their passes.
 size_t countApart(std::span<const DescribedView> views) {
@@ -34,25 +38,31 @@ struct Renderer::State {
           bindings{device, quality.anisotropy},
           pipelines{device, bindings, static_cast<VkSampleCountFlagBits>(quality.samples),
                     settings.cacheFolder},
-          kernels{device, bindings, quality, pipelines.cache()},
           slots{{{device, bindings}, {device, bindings}}},
-          list{quality.shadesScreen()} {
+          list{quality.shadesScreen(), quality.sifts},
+          errands{[this] { drawn = render(handed); }} {
         if (settings.window) swapchain.emplace(device, instance.surface(), settings.vsync);
         if (device.tracesRays()) tracer = std::make_unique<RayTracer>(device, bindings, pipelines.cache());
     }
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
+        errands.wait();
         device.waitIdle();
         pipelines.saveCache();
     }
 
-    Content& loaded() const {
+    // Once the second thread has let go of it.
+    Content& loaded() {
+        errands.finish();
         OIW_ASSERT(content != nullptr);
         return *content;
     }
 
+    void prepareForViews();
     void fitShadowsTo(size_t views);
+    FrameStats draw(const Frame& frame, bool mayHandOver);
+    FrameStats render(const Frame& frame);
     FrameStats record(FrameSlot& slot);
 
     Instance instance;
@@ -70,7 +80,16 @@ struct Renderer::State {
     std::unique_ptr<Content> content;
     std::unique_ptr<Describer> describer;
     DrawList list;
+
+    Frame handed;      // to the second thread
+    FrameStats drawn;  // by the last `render`
+    ErrandThread errands;
 };
+
+// The menus need none of these pipelines, so they do not wait for them.
+void Renderer::State::prepareForViews() {
+    kernels.compile(device, bindings, quality, pipelines.cache(), content->jobs);
+}
 
 // Views that share the picture are small, and make do with half the texels across.
 void Renderer::State::fitShadowsTo(size_t views) {
@@ -107,6 +126,52 @@ FrameStats Renderer::State::record(FrameSlot& slot) {
     return stats;
 }
 
+// Into the slot of `frameNumber`, which is free.
+FrameStats Renderer::State::render(const Frame& frame) {
+    const base::Stopwatch describing;
+    describer->describe(frame, {targets->size, targets->sceneSize}, list);
+    const double describeMs = describing.milliseconds();
+
+    FrameSlot& slot = slots[frameNumber % slots.size()];
+    FrameStats stats = record(slot);
+    stats.cpuPassMs[static_cast<size_t>(Pass::Describe)] = describeMs;
+    const base::Stopwatch presenting;
+    if (swapchain) slot.present(*swapchain, *targets);
+    stats.blockedMs = presenting.milliseconds();
+    return stats;
+}
+
+FrameStats Renderer::State::draw(const Frame& frame, bool mayHandOver) {
+    if (!targets) return {};
+    const base::Stopwatch drawing;
+    const size_t pipelinesBefore = pipelines.count();
+    loaded().finishLoading();
+    if (!frame.views.empty()) prepareForViews();
+    fitShadowsTo(playerViewCount(frame));
+
+    const base::Stopwatch waiting;
+    const FrameSlot::Results earlier = slots[++frameNumber % slots.size()].waitUntilFree();
+    const double waitedMs = waiting.milliseconds();
+    for (size_t view = 0; view < earlier.readings.size(); ++view) {
+        if (const std::optional<Reading>& reading = earlier.readings[view]) describer->adapt(view, *reading);
+    }
+
+    // A game that ran ahead of a waiting thread would only read its input a frame too early.
+    const bool handsOver = mayHandOver && drawn.blockedMs < longestPresentMs;
+    if (!handsOver) drawn = render(frame);
+    FrameStats stats = drawn;
+    stats.blockedMs = waitedMs + (handsOver ? 0 : drawn.blockedMs);
+    stats.compiledPipelines = static_cast<uint32_t>(pipelines.count() - pipelinesBefore);
+    stats.gpuPassMs = earlier.gpuMs;
+    stats.gpuMs = std::accumulate(earlier.gpuMs.begin(), earlier.gpuMs.end(), 0.0);
+    if (handsOver) {
+        handed = frame;
+        errands.start();
+    }
+    stats.busyMs = drawing.milliseconds() - stats.blockedMs;
+    return stats;
+}
+
 Renderer::Renderer(const Settings& settings) : state_{std::make_unique<State>(settings)} {
     resize(settings.width, settings.height);
     base::logDebug("drawing on {} with {} samples a pixel", deviceName(), state_->quality.samples);
@@ -119,6 +184,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 void Renderer::load(const assets::Library& library, const assets::GfxWorld& world, base::Jobs& jobs,
                     const assets::Fog& fog) {
     State& state = *state_;
+    state.errands.finish();
     state.device.waitIdle();
     state.describer.reset();
     state.content.reset();
@@ -129,13 +195,19 @@ void Renderer::load(const assets::Library& library, const assets::GfxWorld& worl
     if (state.shadows) state.describer->restartShadows(state.shadows->size, state.shadows->views);
     if (state.content->rays) state.tracer->setScene(*state.content->rays, state.content->light.skyLight());
     for (FrameSlot& slot : state.slots) slot.forgetContent();
+    if (world.surfaces.empty()) return;
+    state.prepareForViews();
+    // A software driver compiles as it draws, whatever is done here.
+    if (!state.device.isSoftware()) state.content->materials.foreseeModels();
 }
 
 ModelHandle Renderer::model(const assets::Model& model) {
+    if (const auto known = state_->content->models.find(model)) return *known;
     return state_->loaded().models.add(model);
 }
 
 MaterialHandle Renderer::material(std::string_view name) {
+    if (const auto known = state_->content->quads.find(name)) return *known;
     return state_->loaded().quads.material(name);
 }
 
@@ -144,33 +216,15 @@ void Renderer::finishLoading() {
 }
 
 FrameStats Renderer::draw(const Frame& frame) {
-    State& state = *state_;
-    if (!state.targets) return {};
-    const base::Stopwatch describing;
-    const size_t pipelinesBefore = state.pipelines.count();
-    state.loaded().finishLoading();
-    state.fitShadowsTo(playerViewCount(frame));
-    state.describer->describe(frame, {state.targets->size, state.targets->sceneSize}, state.list);
-    const double describeMs = describing.milliseconds();
+    return state_->draw(frame, false);
+}
 
-    FrameSlot& slot = state.slots[state.frameNumber++ % state.slots.size()];
-    const base::Stopwatch waiting;
-    const FrameSlot::Results earlier = slot.waitUntilFree();
-    const double waitedMs = waiting.milliseconds();
-    for (size_t view = 0; view < earlier.readings.size(); ++view) {
-        if (const std::optional<Reading>& reading = earlier.readings[view])
-            state.describer->adapt(view, *reading);
-    }
-    FrameStats stats = state.record(slot);
+FrameStats Renderer::drawMeanwhile(const Frame& frame) {
+    return state_->draw(frame, true);
+}
 
-    const base::Stopwatch presenting;
-    if (state.swapchain) slot.present(*state.swapchain, *state.targets);
-    stats.blockedMs = waitedMs + presenting.milliseconds();
-    stats.compiledPipelines = static_cast<uint32_t>(state.pipelines.count() - pipelinesBefore);
-    stats.cpuPassMs[static_cast<size_t>(Pass::Describe)] = describeMs;
-    stats.gpuPassMs = earlier.gpuMs;
-    stats.gpuMs = std::accumulate(earlier.gpuMs.begin(), earlier.gpuMs.end(), 0.0);
-    return stats;
+void Renderer::waitForThread() noexcept {
+    state_->errands.wait();
 }
 
 void Renderer::resize(int width, int height) {
@@ -179,6 +233,7 @@ void Renderer::resize(int width, int height) {
                           static_cast<uint32_t>(std::max(height, 0))};
     if (state.targets && state.targets->size.width == size.width && state.targets->size.height == size.height)
         return;
+    state.errands.finish();
     const VkPhysicalDeviceLimits& limits = state.device.properties().limits;
     if (size.width > limits.maxFramebufferWidth || size.height > limits.maxFramebufferHeight) {
         base::fail("{} cannot draw {}x{} pixels; its limit is {}x{}", deviceName(), width, height,
@@ -194,6 +249,7 @@ void Renderer::resize(int width, int height) {
 }
 
 Capture Renderer::capture() {
+    state_->errands.finish();
     if (!state_->targets || !state_->targets->picture.wasUsed()) return {};
     Capture picture = capturePass(state_->device, *state_->targets);
     for (size_t at = 3; at < picture.rgba.size(); at += 4) picture.rgba[at] = 255;
@@ -201,6 +257,7 @@ Capture Renderer::capture() {
 }
 
 uint32_t Renderer::validationErrors() const {
+    state_->errands.wait();
     return state_->instance.validationErrors();
 }
 

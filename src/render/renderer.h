@@ -59,6 +59,7 @@ enum class Pass : uint8_t {
     Upload,
     Shadows,
     Depth,
+    Sieve,
     Rays,
     Shade,
     Opaque,
@@ -70,8 +71,8 @@ enum class Pass : uint8_t {
     Submit
 };
 inline constexpr auto passNames =
-    std::to_array<std::string_view>({"describe", "upload", "shadows", "depth", "rays", "shade", "opaque",
-                                     "blended", "grade", "smooth", "lens", "overlay", "submit"});
+    std::to_array<std::string_view>({"describe", "upload", "shadows", "depth", "sieve", "rays", "shade",
+                                     "opaque", "blended", "grade", "smooth", "lens", "overlay", "submit"});
 using PassTimes = std::array<double, passNames.size()>;  // in milliseconds
 
 struct FrameStats {
@@ -79,8 +80,10 @@ struct FrameStats {
     double gpuMs = 0;
     // How much of the draw call was spent waiting for the GPU or the display, not working.
     double blockedMs = 0;
+    // The rest of it. With `drawMeanwhile` that includes waiting for the second thread.
+    double busyMs = 0;
     uint32_t draws = 0;
-    uint32_t triangles = 0;
+    uint32_t triangles = 0;          // before the GPU sifts them
     uint32_t tiledSprites = 0;       // that a kernel blended, and that are in neither of those
     uint32_t compiledPipelines = 0;  // that this frame had to wait for
     PassTimes cpuPassMs{};
@@ -126,6 +129,11 @@ public:
 
     // Returns without waiting for this frame; at most two are in flight.
     FrameStats draw(const Frame& frame);
+    // The same, but a second thread does the work while the caller makes the next frame, unless the display
+    // is what holds them up. The counts and the passes' CPU times are then those of the frame before. What
+    // was loaded must last until `waitForThread`.
+    FrameStats drawMeanwhile(const Frame& frame);
+    void waitForThread() noexcept;
 
     // The window's new size in pixels. While either is 0, as when minimised, `draw` does nothing.
     void resize(int width, int height);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/sieve.h"
+
 namespace oiw::render {
 namespace {
 
@@ -86,11 +88,41 @@ private:
     }
 
     void layDepth() {
+        drawDepth(&Shot::walls, true);
+        if (!targets_.sieve) return;
+        sift(*targets_.sieve);
+        drawDepth(&Shot::depth, false);
+    }
+
+    void drawDepth(DrawRun Shot::*which, bool clears) {
         recorder_.bindForDrawing({{nullptr, nullptr, nullptr, nullptr, still_, moving_}});
         const auto depth =
-            sceneDepth(recorder_, use::depthTarget, areScopes_ ? keepPixels : clearPixels, true);
-        recorder_.render(runs(&Shot::depth).all(), Output::Depth, nullptr, &depth, areScopes_);
+            sceneDepth(recorder_, use::depthTarget, clears && !areScopes_ ? clearPixels : keepPixels, true);
+        recorder_.render(runs(which).all(), Output::Depth, nullptr, &depth, clears && areScopes_);
         recorder_.endPass(Pass::Depth);
+    }
+
+    void sift(SieveTargets& sieve) {
+        struct Constants {
+            VkDeviceAddress commands;
+            VkDeviceAddress keptIndices;
+            Sifting sifting;
+        };
+        VkRect2D area = shots_.all().front().shot->depth.area;
+        for (const auto& [view, shot] : shots_.all()) area = around(area, shot->depth.area);
+        const auto aligned = [](int32_t at) { return at - at % static_cast<int32_t>(coarseDepthStep); };
+        area = around(area, {{aligned(area.offset.x), aligned(area.offset.y)}, {}});
+        recorder_.compute(Kernel::Farthest, 0, reduced(area, fineDepthStep),
+                          {{&targets_.depth}, {&sieve.fineDepths, &sieve.coarseDepths}});
+
+        recorder_.commands().barrier(use::drawInput, use::storage);
+        for (const auto& [view, shot] : shots_.all()) {
+            recorder_.compute(Kernel::Sieve, shot->depth.viewData, {{}, {shot->sifting.commandCount, 1}},
+                              {{&sieve.fineDepths, &sieve.coarseDepths}},
+                              Constants{sieve.address, sieve.address + siftedIndicesOffset, shot->sifting});
+        }
+        recorder_.commands().barrier(use::storage, use::drawInput);
+        recorder_.endPass(Pass::Sieve);
     }
 
     void shade(RayTracer* tracer) {

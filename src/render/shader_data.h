@@ -132,6 +132,24 @@ struct TiledQuad {
     uint32_t look = 0;
 };
 
+// See shaders/sieve.comp.
+struct SiftedDraw {
+    static constexpr uint32_t isSifted = 1, ofWorld = 2, skinned = 4, cullsBack = 8, cullsFront = 16,
+                              firstPerson = 32;
+
+    Vec4 sphere{0};
+    uint64_t vertices = 0;
+    uint64_t weights = 0;
+    uint64_t indices = 0;
+    uint32_t triangleCount = 0;
+    uint32_t flags = 0;
+    uint32_t firstPick = 0;
+    uint32_t firstCommand = 0;
+    uint32_t firstTriangle = 0;
+    uint32_t padding = 0;
+};
+static_assert(sizeof(SiftedDraw) == 64);
+
 struct BatchConstants {
     Vec3 lightOrigin{0};
     float lightInverseRadius = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/math.h"
+#include "render/sieve.h"
 
 namespace oiw::render {
 namespace {
@@ -104,6 +105,14 @@ TracedTargets::TracedTargets(const Device& device, VkExtent2D size)
       gathered{computedPair(device, size, 2)},
       scratch{computedPair(device, size, 2)} {}
 
+SieveTargets::SieveTargets(const Device& device, VkExtent2D size)
+    : fineDepths{computed(device, VK_FORMAT_R32_SFLOAT, size, fineDepthStep)},
+      coarseDepths{computed(device, VK_FORMAT_R32_SFLOAT, size, coarseDepthStep)},
+      kept{createDeviceBuffer(device, siftedBytes,
+                              VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT |
+                                  VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT)},
+      address{addressOf(device, kept)} {}
+
 Targets::Targets(const Device& device, VkExtent2D pixels, const Quality& quality)
     : size{pixels},
       sceneSize{scaledSize(device, pixels, quality.scale)},
@@ -127,6 +136,7 @@ Targets::Targets(const Device& device, VkExtent2D pixels, const Quality& quality
       unread{computed(device, halfFloats, {1, 1})},
       unwritten{computed(device, halfFloats, {1, 1})} {
     if (quality.tracing != Tracing::Off) traced.emplace(device, sceneSize);
+    if (quality.sifts) sieve.emplace(device, sceneSize);
     if (quality.samples == 1) return;
     const auto samples = static_cast<VkSampleCountFlagBits>(quality.samples);
     sceneSamples.emplace(

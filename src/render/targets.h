@@ -63,6 +63,16 @@ struct TracedTargets {
     std::array<Target, 2> scratch;
 };
 
+// See sieve.h.
+struct SieveTargets {
+    SieveTargets(const Device& device, VkExtent2D size);
+
+    Target fineDepths;
+    Target coarseDepths;
+    Buffer kept;
+    VkDeviceAddress address;
+};
+
 struct Targets {
     Targets(const Device& device, VkExtent2D pixels, const Quality& quality);
 
@@ -73,6 +83,7 @@ struct Targets {
     Target depth;
     std::optional<Target> sceneSamples;  // with multisampling, these two are resolved into those two
     std::optional<Target> depthSamples;
+    std::optional<SieveTargets> sieve;
     Target occlusion;  // half the size
     Target shade;
     Target behind;  // the opaque scene, for distortions

@@ -67,8 +67,11 @@ Mesh Uploader::upload(base::ByteSpan vertices, base::ByteSpan weights,
     mesh.indicesOffset = mesh.weightsOffset + alignUp(weights.size(), stagingAlignment);
     const VkDeviceSize size = mesh.indicesOffset + alignUp(indices.size(), stagingAlignment);
     if (size == 0) return mesh;
-    mesh.buffer = createDeviceBuffer(
-        device_, size, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT, &arena_);
+    mesh.buffer = createDeviceBuffer(device_, size,
+                                     VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT |
+                                         VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT,
+                                     &arena_);
+    mesh.address = addressOf(device_, mesh.buffer);
 
     reserve(size);
     const VkBufferCopy region{stage(vertices), 0, size};

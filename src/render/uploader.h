@@ -4,6 +4,7 @@
 #include <span>
 
 #include "assets/image.h"
+#include "base/math.h"
 #include "render/commands.h"
 #include "render/memory.h"
 
@@ -19,6 +20,8 @@ struct Mesh {
     Buffer buffer;
     VkDeviceSize weightsOffset = 0;
     VkDeviceSize indicesOffset = 0;
+    VkDeviceAddress address = 0;
+    Vec4 sphere{0};  // around a model in its bind pose
 };
 
 // What it returns lies in its arena, so must not outlive it, and may be drawn after `finish`.

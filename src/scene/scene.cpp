@@ -30,7 +30,24 @@ Viewer underScripts(Viewer viewer, const sim::Staging& staging) {
     return viewer;
 }
 
+// A narrower view would cut the gun off, so that keeps its field, unless a lens shows it and the world as
+// one.
+void widen(render::View& view, float factor) {
+    if (factor == 1) return;
+    const auto apply = [&](float& fov) {
+        fov = 2 * atan2Degrees(render::halfTangents(fov, Vec2{1}).y * factor, 1);
+    };
+    apply(view.camera.verticalFov);
+    if (factor > 1 || view.look.distortion > 0) apply(view.camera.firstPersonVerticalFov);
+    if (view.scope) apply(view.scope->camera.verticalFov);
+}
+
 }  // namespace
+
+float wideningFor(const render::Viewport& view, const render::Viewport& screen) {
+    const Vec2 share = glm::max(view.size(), 1.0F) / glm::max(screen.size(), 1.0F);
+    return std::sqrt(share.y / share.x);
+}
 
 struct Scene::State {
     State(const assets::Library& assetLibrary, const sim::Level& playedOn, const Scenery& map,
@@ -184,6 +201,7 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         render::View& view = frame.views[i];
         view.viewport = viewers[i].viewport;
         const sim::Slot hidden = state.drawOwn(shown, underScripts(viewers[i], shown.staging), view, frame);
+        widen(view, viewers[i].widening);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
         state.onlookers.push_back(
             {{view.camera.origin, view.camera.axes, tangents}, hidden, viewers[i].slot});

@@ -23,7 +23,12 @@ struct Viewer {
     CameraChoices choices;
     bool drawGun = true;
     std::optional<Transform> camera;  // in place of their own
+    float widening = 1;               // multiplies the tangents of the fields of view
 };
+
+// For a view that has a part of the screen. One that is flatter than the screen shows less above and below,
+// and one that is narrower shows more, so that neither stretches its sides nor becomes a keyhole.
+float wideningFor(const render::Viewport& view, const render::Viewport& screen);
 
 class Scene {
 public:

@@ -14,7 +14,7 @@ void drawScopePicture(Vec2 wanted, render::MaterialHandle picture, const render:
     const Vec2 view = viewport.size();
     const Vec2 corner{viewport.x, viewport.y};
     if (!(wanted.x >= 1 && wanted.y >= 1)) wanted = Vec2{overlayScreenHeight};
-    const Vec2 full = glm::min(wanted, 1e4F) * (view.y / overlayScreenHeight);
+    const Vec2 full = glm::min(wanted, 1e4F) * (std::min(view.x, view.y) / overlayScreenHeight);
     // Whole pixels, so that no seam shows. What would reach into another view is cut off.
     const Vec2 margin = glm::max(glm::round((view - full) / 2.0F), 0.0F);
     const Vec2 shown = view - 2.0F * margin;

@@ -1,4 +1,3 @@
-#include "base/png.h"  // HACK
 #include "base/random.h"
 #include "render/stage.h"
 
@@ -55,8 +54,6 @@ void expectAlike(const render::Capture& one, const render::Capture& other) {
         const Vec3 gap = glm::abs(pixelAt(one, at % 64, at / 64) - pixelAt(other, at % 64, at / 64));
         differing += std::max({gap.x, gap.y, gap.z}) > 4 ? 1 : 0;
     }
-    base::writePng("/tmp/r2/a.png", 64, 64, one.rgba);
-    base::writePng("/tmp/r2/b.png", 64, 64, other.rgba);  // HACK
     EXPECT_LT(differing, 64 * 64 / 100);
 }
 
