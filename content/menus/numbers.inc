@@ -26,5 +26,11 @@
 #define MODS 9
 #define ALLIES 100
 #define AXIS 101
+#define EVERYONE 102
 
 #define KEY_STATUS 250
+#define SPLIT_PREVIEW 500
+
+// A pad's shoulder buttons count as these.
+#define PAGE_DOWN 163
+#define PAGE_UP 164

@@ -33,7 +33,7 @@
 #define BACKDROP(which, colour) IMAGE(-580 -290 1160 580 FROM_MIDDLE, colour, which)
 #define VEIL(alpha) BOX(0 0 640 480 STRETCHED, NIGHT(alpha))
 #define TITLE(words) \
-    LABEL(MARGIN 14 400 36, HEADING, LEFT, INK, words) \
+    COMPUTED(MARGIN 14 400 36, HEADING, LEFT, INK, words) \
     BOX(MARGIN 54 608 0.6, 1 1 1 0.18) \
     BOX(MARGIN 53 56 2, ACCENT)
 #define SECTION(x, y, width, words) LABEL(x y width 16, SMALL, LEFT, QUIET, words)

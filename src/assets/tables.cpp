@@ -1,5 +1,6 @@
 #include "assets/tables.h"
 
+#include "assets/asset_names.h"
 #include "base/text.h"
 
 namespace oiw::assets {
@@ -32,6 +33,12 @@ std::string_view lookUp(const Library& library, std::string_view table, size_t k
 std::string_view localized(const Library& library, std::string_view key) {
     const auto* found = library.find<LocalizedString>(key);
     return found != nullptr ? found->text : key;
+}
+
+std::string_view titleOfMap(const Library& library, std::string_view map) {
+    constexpr size_t titleColumn = 3;
+    const std::string_view key = lookUp(library, names::mapsTable, 0, map, titleColumn);
+    return key.empty() ? map : localized(library, key);
 }
 
 }  // namespace oiw::assets

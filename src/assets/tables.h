@@ -16,4 +16,7 @@ std::string_view lookUp(const Library& library, std::string_view table, size_t k
 // The key itself, where no layer has it.
 std::string_view localized(const Library& library, std::string_view key);
 
+// The name itself, for a map that the table of maps lacks.
+std::string_view titleOfMap(const Library& library, std::string_view map);
+
 }  // namespace oiw::assets

@@ -98,7 +98,7 @@ void Display::resize(render::Viewport area) {
     renderer_.resize(area.width, area.height);
 }
 
-void Display::advance(const Showing& showing, float seconds) {
+void Display::advance(const Showing& showing, float seconds, float heardSeconds) {
     const float passed = seconds * showing.pace;
     const bool cut = std::exchange(cuts_, showing.cuts) != showing.cuts;
     if (cut) scene_->forget();
@@ -122,7 +122,7 @@ void Display::advance(const Showing& showing, float seconds) {
     for (size_t player = 0; player < players_; ++player)
         hearing_.listen(showing, player, screens_[player]->inKillcam ? *screens_[player]->past : *scene_, cut,
                         seconds);
-    hearing_.play(seconds);
+    hearing_.play(heardSeconds);
 }
 
 scene::Viewer Display::viewerOf(const Sight& sight, size_t player, const PlayerOptions& own) const {

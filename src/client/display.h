@@ -38,7 +38,8 @@ public:
     bool visible() const { return area_.width > 0 && area_.height > 0; }
 
     // Once a frame, drawn or not. `seconds` have passed since the last call.
-    void advance(const Showing& showing, float seconds);
+    // Sound goes on while the match is paused, so it has a time of its own.
+    void advance(const Showing& showing, float seconds, float heardSeconds);
     render::FrameStats draw(const Showing& showing, const Couch& couch, const Overlays& overlays);
     // The last picture, and the match that it is of.
     Evidence evidence();

@@ -128,7 +128,7 @@ void FrameLoop::drawWaiting() {
 const Showing& FrameLoop::advanceDisplay(double seconds) {
     const Showing& shown = stage_->activity->show();
     for (Station* station : couch().stations()) station->follow(shown, seconds);
-    stage_->display->advance(shown, static_cast<float>(seconds));
+    stage_->display->advance(shown, static_cast<float>(seconds), std::exchange(unheardSeconds_, 0.0F));
     return shown;
 }
 
@@ -152,6 +152,7 @@ void FrameLoop::runFrame(bool fixed, double real) {
     const double passed = fixed ? scriptFrameSeconds : real;
     const double seconds = couch().isPaused() && stage_->activity != nullptr ? 0 : passed;
     script_.advance(passed);
+    unheardSeconds_ = stage_->display != nullptr ? static_cast<float>(passed) : 0;
     const double played = overlays_.asks() && couch().canPause() ? 0 : seconds;
     couch().advance(passed, played);
     if (stage_->activity != nullptr) stage_->activity->advance(played);

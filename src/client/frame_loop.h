@@ -62,6 +62,7 @@ private:
     render::Frame menuFrame_;
     std::vector<ui::LoadedFont> fonts_;
     bool quit_ = false;
+    float unheardSeconds_ = 0;
     int64_t frames_ = 0;
     double firstFrameMs_ = 0;
     base::Durations cpuMs_;

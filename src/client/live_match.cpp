@@ -103,8 +103,12 @@ Sight LiveMatch::sightOf(size_t player, const sim::Snapshot& shown) {
     watcher.update(shown, own.slot, justDied || (killcam.isDue() && !killcam.killcam().final));
     connection().wishes(player).follow = watcher.followed();
 
+    input::Controls& hands = controls(player);
+    if (shown.match.ended()) hands.takeOffGoggles();
     Sight sight{.slot = own.slot,
-                .nightVision = connection().controls(player).wearsGoggles(),
+                .nightVision = hands.wearsGoggles(),
+                .scoreboard = hands.holds(input::Action::Scores),
+                .strikeMap = hands.cursor().has_value(),
                 .past = killcam.past()};
     if (sight.past == nullptr) {
         watcher.direct(sight);

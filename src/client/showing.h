@@ -11,6 +11,8 @@ struct Sight {
     std::optional<Transform> camera;  // in place of those eyes
     float zoom = 1;
     bool nightVision = false;
+    bool scoreboard = false;
+    bool strikeMap = false;
     std::optional<bool> thirdPerson;  // in place of the setting
     // A killcam, in place of the match. Its slot is the killer, and the HUD stays with `slot`.
     const sim::Snapshot* past = nullptr;

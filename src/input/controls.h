@@ -89,6 +89,7 @@ public:
 
     // Only this machine knows.
     bool wearsGoggles() const { return goggles_; }
+    void takeOffGoggles() { goggles_ = false; }
     void setBodycam(bool on) { bodycam_ = on; }
 
     // While an airstrike is held, the streak's key opens the map. Turning then moves a cursor over it, attack

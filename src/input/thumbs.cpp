@@ -30,7 +30,17 @@ Vec2 curved(Vec2 stick) {
     return stick * (0.3F + 0.7F * tilt * tilt);
 }
 
+bool isSouthpaw(const PadSettings& settings) {
+    const auto layout = static_cast<StickLayout>(settings.stickLayout);
+    return layout == StickLayout::Southpaw || layout == StickLayout::LegacySouthpaw;
+}
+
 }  // namespace
+
+Vec2 deadZonesOf(const PadSettings& settings) {
+    return isSouthpaw(settings) ? Vec2{settings.lookDeadZone, settings.moveDeadZone}
+                                : Vec2{settings.moveDeadZone, settings.lookDeadZone};
+}
 
 Vec2 withoutDeadZone(Vec2 stick, float deadZone) {
     const float tilt = glm::length(stick);
@@ -40,7 +50,7 @@ Vec2 withoutDeadZone(Vec2 stick, float deadZone) {
 
 Steering Thumbs::advance(const PadState& pad, const PadSettings& settings, bool aiming, float seconds) {
     const auto layout = static_cast<StickLayout>(settings.stickLayout);
-    const bool southpaw = layout == StickLayout::Southpaw || layout == StickLayout::LegacySouthpaw;
+    const bool southpaw = isSouthpaw(settings);
     Vec2 move = withoutDeadZone(southpaw ? pad.right : pad.left, settings.moveDeadZone);
     Vec2 look = withoutDeadZone(southpaw ? pad.left : pad.right, settings.lookDeadZone);
     if (layout == StickLayout::Legacy || layout == StickLayout::LegacySouthpaw) std::swap(move.x, look.x);

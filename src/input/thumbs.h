@@ -24,6 +24,9 @@ struct Steering {
 // The dead zone is round, and what is left of the travel is stretched to run from 0 to 1.
 Vec2 withoutDeadZone(Vec2 stick, float deadZone);
 
+// Of the left stick and the right.
+Vec2 deadZonesOf(const PadSettings& settings);
+
 class Thumbs {
 public:
     // The same tilt for the same time gives the same turn, however that time is cut into frames.

@@ -49,6 +49,11 @@ base::Path findMapInFolder(const base::Path& folder) {
     base::fail("{}: this folder holds no map (.ff, .d3dbsp or .map)", folder.string());
 }
 
+// For players who have no install, or keep it untouched.
+base::Path ownMapsFolder() {
+    return base::settingsFolder() / "usermaps";
+}
+
 // As in the original, a stock map wins over a user's of the same name.
 std::optional<MapFile> findMapInGames(std::string_view name, std::span<const GameFolder> games) {
     for (auto game = games.rbegin(); game != games.rend(); ++game) {
@@ -57,7 +62,8 @@ std::optional<MapFile> findMapInGames(std::string_view name, std::span<const Gam
         if (const auto folder = findIgnoringCase(game->root / "usermaps" / name); folder && isFolder(*folder))
             return MapFile{.path = findMapInFolder(*folder), .family = game->family};
     }
-    return std::nullopt;
+    const auto own = findIgnoringCase(ownMapsFolder() / name);
+    return own && isFolder(*own) ? std::optional{MapFile{.path = findMapInFolder(*own)}} : std::nullopt;
 }
 
 MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> games,
@@ -89,9 +95,13 @@ std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::
     std::set<std::string> names;
     std::vector<base::Path> zoneFolders;
     if (mod) zoneFolders.push_back(*mod);
+    std::vector userFolders{ownMapsFolder()};
     for (const GameFolder& game : games) {
         zoneFolders.push_back(game.root / "zone" / game.language);
-        for (const base::Path& folder : entriesOf(game.root / "usermaps")) {
+        userFolders.push_back(game.root / "usermaps");
+    }
+    for (const base::Path& usermaps : userFolders) {
+        for (const base::Path& folder : entriesOf(usermaps)) {
             if (isFolder(folder) && std::ranges::any_of(listFolder(folder), isZone))
                 names.insert(base::toLower(folder.filename().string()));
         }

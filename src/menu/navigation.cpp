@@ -59,6 +59,20 @@ void moveFocus(Session& session, Place from, int axis, int by) {
     setFocus(session, best);
 }
 
+// Left and right change a setting, so they cannot lead from one column of settings to the next. Up and down
+// do.
+bool moveAmongSettings(Session& session, Place from, int by) {
+    const auto isSetting = [&](Place place) { return hasSteps(session, place); };
+    if (!from.panel->own || !isSetting(from)) return false;
+    for (Place place{from.panel, from.index + by};
+         place.index >= 0 && place.index < std::ssize(from.panel->items); place.index += by) {
+        if (!canFocus(session, place)) continue;
+        if (isSetting(place)) setFocus(session, place);
+        return isSetting(place);
+    }
+    return false;
+}
+
 void focusNext(Session& session, Panel& panel) {
     const int count = static_cast<int>(panel.items.size());
     for (int ahead = 1; ahead <= count; ++ahead) {
@@ -108,7 +122,8 @@ void takeStep(Session& session, Step step) {
     } else if (step == Step::Accept) {
         activate(session, place);
     } else if (step == Step::Up || step == Step::Down) {
-        if (!moveInList(session, place, by)) moveFocus(session, place, 1, by);
+        if (!moveInList(session, place, by) && !moveAmongSettings(session, place, by))
+            moveFocus(session, place, 1, by);
     } else if (!adjust(session, place, by)) {
         moveFocus(session, place, 0, by);
     }

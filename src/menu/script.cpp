@@ -196,6 +196,9 @@ void runUiScript(Call& call) {
                                                                 {"createfavorite", 0},
                                                                 {"deletefavorite", 0},
                                                                 {"loadarenas", 0},
+                                                                {"loadgameinfo", 0},
+                                                                {"leave", 0},
+                                                                {"controls", 0},
                                                                 {"startserver", 0},
                                                                 {"loadmods", 0},
                                                                 {"runmod", 0},
@@ -223,6 +226,12 @@ void runUiScript(Call& call) {
         const bool holds = base::equalsIgnoringCase(actual, call.word()) != name.ends_with("not");
         const std::string menu = call.word();
         if (holds) opens ? call.open(menu) : call.close(menu);
+    } else if (name == "closeingame") {
+        std::vector<std::string> open;
+        for (const Panel* panel : call.session.stack) open.push_back(panel->menu.name);
+        for (const std::string& menu : open) {
+            if (call.session.options.inMatch) call.close(menu);
+        }
     } else if (hostScripts.contains(name)) {
         std::vector<std::string> arguments(hostScripts.at(name));
         for (std::string& argument : arguments) argument = call.word();

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "assets/tables.h"
+#include "base/encoding.h"
 #include "ui/banners.h"
 #include "ui/dangers.h"
 #include "ui/feedback.h"
@@ -23,7 +25,7 @@ struct Hud::State {
     Art art;
     const sim::Level& level;
     ChartKeeper charts;
-    std::string mapName;
+    std::string mapTitle;
     sim::Slot slot;
     ScriptedHud scripted;
     Feedback feedback;
@@ -35,11 +37,11 @@ struct Hud::State {
 };
 
 Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::MapEntities& entities,
-         std::string mapName, const render::MaterialSource& materials, sim::Slot slot)
+         const std::string& mapName, const render::MaterialSource& materials, sim::Slot slot)
     : state_{std::make_unique<State>(State{{library, level, materials},
                                            level,
                                            {library, level.set, entities, mapName, materials},
-                                           std::move(mapName),
+                                           base::toUtf8(assets::titleOfMap(library, mapName)),
                                            slot,
                                            {library, level, materials}})} {}
 
@@ -84,7 +86,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawDaze(canvas, moment);
     }
     if (options.scoreboard || shown.match.ended()) {
-        drawScoreboard(canvas, moment, state.mapName, options.replay);
+        drawScoreboard(canvas, moment, state.mapTitle, options.replay);
         return;
     }
     if (!options.cursor) state_->scripted.draw(canvas, moment, options.bound);

@@ -40,7 +40,7 @@ class Hud {
 public:
     // Asks at once for every material that will be needed. The library and the level must outlive the HUD.
     Hud(const assets::Library& library, const sim::Level& level, const assets::MapEntities& entities,
-        std::string mapName, const render::MaterialSource& materials, sim::Slot slot);
+        const std::string& mapName, const render::MaterialSource& materials, sim::Slot slot);
     ~Hud();
     Hud(Hud&& other) noexcept;
     Hud& operator=(Hud&& other) noexcept;

@@ -144,7 +144,8 @@ void Couch::readPads() {
     for (const Party::Event& event : party_.poll()) {
         Seat* seat = event.lost != nullptr ? event.lost : party_.seatOf(event.pad);
         if (seat == nullptr) {
-            if (event.kind == PadEvent::Kind::Down) pressFreePad(event.pad, event.button);
+            if (event.kind == PadEvent::Kind::Down && !first_.isTestingPads())
+                pressFreePad(event.pad, event.button);
             continue;
         }
         Station* station = stage_.activity == nullptr ? &first_ : stationOf(*seat);
@@ -185,7 +186,9 @@ void Couch::leave(Seat& seat) {
         stage_.display->removePlayer(static_cast<size_t>(player));
         for (size_t index = 0; index < stations_.size(); ++index) stations_[index]->setPlayer(index);
     } else if (station == &first_) {
-        stage_.shell.run({"disconnect"});  // the main menu was theirs
+        // The main menu was theirs.
+        party_.handMenusTo(party_.first(), {"oiw_splitscreen"});
+        stage_.shell.run({"disconnect"});
     }
     announce(fmt::format("Player {} has left", seat.number + 1));
     party_.remove(seat);

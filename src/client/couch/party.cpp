@@ -62,12 +62,22 @@ std::vector<std::string> Party::names() const {
     return names;
 }
 
+size_t Party::freeNumber() const {
+    size_t number = 1;
+    while (numbered(number) != nullptr) ++number;
+    return number;
+}
+
+void Party::handMenusTo(Seat& seat, std::vector<std::string> toOpen) {
+    atMenus_ = &seat;
+    menusToOpen_ = std::move(toOpen);
+}
+
 Seat& Party::add(PadId pad) {
     OIW_ASSERT(!isFull());
     // Alone, player 1 had every device, and now keeps the one in their hands.
     if (size() == 1 && !(host_.usesPad && host_.pad != noPad)) give(host_, Device::Kind::Keyboard);
-    size_t number = 1;
-    while (numbered(number) != nullptr) ++number;
+    const size_t number = freeNumber();
     auto& guest = guests_[number - 1];
     if (!guest) guest = std::make_unique<Guest>(number, settings_, script_);
     Seat& seat = guest->seat;

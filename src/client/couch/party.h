@@ -1,6 +1,8 @@
 // The people at this machine, one to four, and who holds which device. It lasts from launch to exit.
 #pragma once
 
+#include <utility>
+
 #include "client/couch/pads.h"
 #include "client/settings.h"
 #include "net/messages.h"
@@ -52,6 +54,8 @@ public:
     // In the order of their joining.
     const std::vector<Seat*>& seats() const { return playing_; }
     size_t size() const { return playing_.size(); }
+    // The number that a newcomer would get.
+    size_t freeNumber() const;
     bool isFull() const { return size() == net::maxLocalPlayers; }
     Seat& first() const { return *playing_[0]; }
     // Null where nobody has that number.
@@ -59,7 +63,9 @@ public:
     std::vector<std::string> names() const;
     // Whose classes, record and options the main menu shows.
     Seat& atMenus() const { return *atMenus_; }
-    void handMenusTo(Seat& seat) { atMenus_ = &seat; }
+    // It takes effect when the menus are next made, and those named then open.
+    void handMenusTo(Seat& seat, std::vector<std::string> toOpen = {});
+    std::vector<std::string> takeMenusToOpen() { return std::exchange(menusToOpen_, {}); }
 
     // The newcomer has the lowest free number and player 1's team, and takes `pad` or else any that is free.
     Seat& add(PadId pad = noPad);
@@ -99,6 +105,7 @@ private:
     std::array<std::unique_ptr<Guest>, net::maxLocalPlayers - 1> guests_;
     std::vector<Seat*> playing_;
     Seat* atMenus_ = &host_;
+    std::vector<std::string> menusToOpen_;
 };
 
 }  // namespace oiw::client

@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "ui/look.h"
 #include "ui/pad_glyphs.h"
+#include "ui/pad_tester.h"
 
 namespace oiw::client {
 
@@ -87,9 +89,35 @@ const input::PadState* Station::padState() const {
     return pad != nullptr ? &pad->state : nullptr;
 }
 
+// Those of other players in a match are not for this one to test.
+std::vector<const Pad*> Station::testedPads() const {
+    const Party& party = shell_.needs().party;
+    std::vector<const Pad*> pads;
+    for (const Pad& pad : party.pads().all()) {
+        if (activity_ == nullptr || party.size() == 1 || pad.id == seat().pad) pads.push_back(&pad);
+    }
+    return pads;
+}
+
+void Station::drawTest(ui::Canvas& canvas) const {
+    std::vector<ui::TestedPad> shown;
+    for (const Pad* pad : testedPads()) {
+        const Seat* holder = shell_.needs().party.seatOf(pad->id);
+        const input::PadSettings& settings = (holder != nullptr ? *holder : seat()).options.pad;
+        const std::string owner = holder != nullptr ? fmt::format("Player {}: ", holder->number + 1) : "";
+        shown.push_back({owner + base::printable(pad->name), pad->family, pad->state,
+                         input::deadZonesOf(settings), pad->hasGyro});
+    }
+    ui::drawPadTester(canvas, shown);
+}
+
 void Station::advance(double seconds, double played) {
     shell_.advance(seconds);
     padMenus_.advance(seconds);
+    if (std::exchange(wasTesting_, padMenus_.isTesting()) || wasTesting_) {
+        for (const Pad* pad : testedPads())
+            shell_.needs().party.pads().shake(pad->id, wasTesting_ ? pad->state.triggers : Vec2{0});
+    }
     if (activity_ == nullptr) return;
     const input::PadState* pad = shell_.menus().anyOpen() ? nullptr : padState();
     input::Controls& controls = activity_->controls(player_);
@@ -134,6 +162,7 @@ ui::HudOptions Station::hudOptions() const {
 }
 
 void Station::drawHints(ui::Canvas& canvas) const {
+    if (padMenus_.isTesting()) drawTest(canvas);
     if (seat().usesPad) padMenus_.draw(canvas);
     if (activity_ == nullptr || !shell_.needs().party.awaitsPad(seat())) return;
     const Vec2 at = canvas.centre() - Vec2{0, 70};

@@ -24,6 +24,7 @@ public:
     void press(input::PadButton button);
     void release(input::PadButton button);
     void releaseAll();
+    bool isTestingPads() const { return padMenus_.isTesting(); }
     // In the mouse's own counts.
     void moveMouse(Vec2 motion) const;
 
@@ -40,6 +41,8 @@ private:
     void run(const std::vector<base::Command>& commands) const;
     void pressInPlay(const std::string& key, std::string_view bound);
     const input::PadState* padState() const;
+    std::vector<const Pad*> testedPads() const;
+    void drawTest(ui::Canvas& canvas) const;
 
     base::Console& console_;
     Shell& shell_;
@@ -49,6 +52,7 @@ private:
     input::Thumbs thumbs_;
     PadMenus padMenus_;
     std::optional<Rumbler> rumbler_;
+    bool wasTesting_ = false;
 };
 
 }  // namespace oiw::client

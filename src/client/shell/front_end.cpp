@@ -4,12 +4,21 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "client/couch/seats_screen.h"
 
 namespace oiw::client {
 namespace {
 
-// CoD4's numbers, and two of our own.
-enum Feeder : uint8_t { Servers = 2, AllMaps = 4, Mods = 9, Profiles = 24, AlliesRoster = 100, AxisRoster };
+// CoD4's numbers, and three of our own.
+enum Feeder : uint8_t {
+    Servers = 2,
+    AllMaps = 4,
+    Mods = 9,
+    Profiles = 24,
+    AlliesRoster = 100,
+    AxisRoster,
+    WholeRoster
+};
 
 // Retail's screens for these know nothing of bots, or of our settings.
 menu::MenuOptions frontEndOptions() {
@@ -35,7 +44,9 @@ FrontEnd::FrontEnd(const ShellNeeds& needs, install::Content& content)
       lobby_{needs.options, needs.party},
       profiles_{{{needs.options.playerName}}, 0} {
     lobby_.addCommands(needs.console);
+    add<SeatsScreen>(*this);
     goHome();
+    for (const std::string& name : needs.party.takeMenusToOpen()) menus().open(name);
 }
 
 bool FrontEnd::wantsRetail() const {
@@ -109,6 +120,7 @@ menu::List FrontEnd::ownList(int feeder) const {
     switch (feeder) {
     case AlliesRoster: return lobby_.roster(sim::Team::Allies);
     case AxisRoster: return lobby_.roster(sim::Team::Axis);
+    case WholeRoster: return lobby_.roster(std::nullopt);
     case Mods: return mods_;
     case Profiles: return profiles_;
     case Servers: return favourites_;

@@ -18,7 +18,7 @@ constexpr std::array usualBots{5, 6};
 Team teamCalled(const std::string& word) {
     if (base::equalsIgnoringCase(word, "allies")) return Team::Allies;
     if (base::equalsIgnoringCase(word, "axis")) return Team::Axis;
-    base::fail("the team must be allies or axis, not '{}'", word);
+    base::fail("the team must be allies, axis or any, not '{}'", word);
 }
 
 std::vector<assets::Choice> limitChoices(const std::set<float>& limits, std::string_view unit) {
@@ -79,12 +79,15 @@ void Lobby::addBots(Team team, int count) {
 void Lobby::addCommands(base::Console& console) {
     const auto adding = [this](int count) {
         return [this, count](base::Arguments arguments) {
-            addBots(teamCalled(arguments[0]), count);
+            const std::array<int, 2> bots = fittingBots();
+            const bool isAllied = count > 0 ? sizeOf(Team::Allies) <= sizeOf(Team::Axis) : bots[0] > bots[1];
+            const Team even = isAllied ? Team::Allies : Team::Axis;
+            addBots(base::equalsIgnoringCase(arguments[0], "any") ? even : teamCalled(arguments[0]), count);
             save();
         };
     };
-    console.addCommand("addbot", "allies|axis", "Adds a bot to the Private Match", adding(1));
-    console.addCommand("removebot", "allies|axis", "Takes one out", adding(-1));
+    console.addCommand("addbot", "allies|axis|any", "Adds a bot to the Private Match", adding(1));
+    console.addCommand("removebot", "allies|axis|any", "Takes one out", adding(-1));
     console.addCommand("switchside", "", "Joins its other team", [this](base::Arguments) {
         for (Seat* seat : party_.seats()) seat->team = sim::opposing(seat->team);
         save();
@@ -102,6 +105,7 @@ std::optional<std::string> Lobby::variable(const std::string& name) const {
     if (name == "ui_scorelimit") return menu::shortNumber(static_cast<float>(limits.scoreLimit));
     if (name == "ui_botskill") return menu::shortNumber(skill_);
     if (name == "ui_alliescount") return std::to_string(sizeOf(Team::Allies));
+    if (name == "ui_anycount") return std::to_string(sizeOf(Team::Allies) + sizeOf(Team::Axis));
     if (name == "ui_axiscount") return std::to_string(sizeOf(Team::Axis));
     return std::nullopt;
 }
@@ -134,16 +138,16 @@ std::vector<assets::Choice> Lobby::choices(const std::string& name) const {
 }
 
 // The server names its bots in the order of `botTeams`.
-menu::List Lobby::roster(Team team) const {
+menu::List Lobby::roster(std::optional<Team> team) const {
     menu::List list;
     for (const Seat* seat : party_.seats()) {
-        if (seat->team == team)
+        if (!team || seat->team == team)
             list.rows.push_back({base::printable(seat->options.playerName),
                                  party_.size() > 1 ? fmt::format("P{}", seat->number + 1) : "You"});
     }
     const std::array<int, 2> counts = fittingBots();
-    const int first = team == Team::Allies ? 0 : counts[0];
-    for (int bot = first; bot < first + counts[sim::indexOf(team)]; ++bot)
+    const int end = counts[0] + (team == Team::Allies ? 0 : counts[1]);
+    for (int bot = team == Team::Axis ? counts[0] : 0; bot < end; ++bot)
         list.rows.push_back({bots::botName(bot)});
     return list;
 }
@@ -159,6 +163,7 @@ void Lobby::apply() const {
     match.botTeams.insert(match.botTeams.end(), fittingBots()[1], Team::Axis);
     match.bots = static_cast<int>(match.botTeams.size());
     for (Seat* seat : party_.seats()) seat->choosesClass = true;
+    party_.handMenusTo(party_.first());
     save();
 }
 

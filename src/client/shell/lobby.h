@@ -25,7 +25,8 @@ public:
     bool setVariable(const std::string& name, const std::string& value);
     // Empty for a name that is not the lobby's.
     std::vector<assets::Choice> choices(const std::string& name) const;
-    menu::List roster(sim::Team team) const;
+    // Of both teams, where none is given.
+    menu::List roster(std::optional<sim::Team> team) const;
 
     // Makes the match's options what was chosen. Each player joins as an onlooker, until they have a class.
     void apply() const;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "client/shell/play_recorder.h"
+#include "sim/kit.h"
 #include "sim/rules.h"
 
 namespace oiw::client {
@@ -188,8 +189,19 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
     if (viewer == nullptr) return Shell::fact(function, field);
     const sim::MatchState& match = showing_->now->match;
     const bool isAllied = viewer->team == sim::Team::Allies;
+    const Sight& sight = showing_->sights[player_];
+    const sim::OwnView& own = showing_->now->own[player_];
+    const sim::WeaponState& gun = own.state.weapon;
     switch (function) {
-    case Op::Player: return playerField(*viewer, match, field);
+    case Op::Player:
+        if (field == "nightvision") return int{sight.nightVision};
+        return field == "clipammo" ? gun[gun.holster].clip : playerField(*viewer, match, field);
+    case Op::Scoped: return int{gun.aim == 1 && sim::hasScope(match_.level().weapons[gun.weapon])};
+    case Op::ScoreboardVisible: return int{sight.scoreboard || match.ended()};
+    case Op::SelectingLocation: return int{sight.strikeMap};
+    case Op::ActionSlotUsable:
+        return int{field == "1" || (field == "3" && gun[sim::equipmentOf(gun)].exists()) ||
+                   (field == "4" && own.streak != sim::Streak::None)};
     case Op::Team:
         return field == "name" ? playerField(*viewer, match, "teamname")
                                : teamField(viewer->team, match, field);
@@ -200,12 +212,9 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
     case Op::TimeLeft:
         return static_cast<int>(std::max<int64_t>(match.limits.timeMs - match.elapsedMs, 0) / 1000);
     case Op::IsIntermission: return int{match.ended()};
-    case Op::Flashbanged: {
-        const sim::OwnView* own = showing_->now->ownView(viewer->slot);
-        return int{own != nullptr && own->state.flashedMs > 0};
-    }
-    case Op::InKillcam: return int{showing_->sights[player_].past != nullptr};
-    case Op::SpectatingClient: return int{showing_->sights[player_].slot != viewer->slot};
+    case Op::Flashbanged: return int{own.state.flashedMs > 0};
+    case Op::InKillcam: return int{sight.past != nullptr};
+    case Op::SpectatingClient: return int{sight.slot != viewer->slot};
     default: return Shell::fact(function, field);
     }
 }

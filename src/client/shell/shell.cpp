@@ -17,7 +17,7 @@ namespace oiw::client {
 namespace {
 
 constexpr size_t mostLentKeys = 128;
-enum MapColumn : uint8_t { MapTitle = 3, MapPicture = 4, MapAbout = 6 };
+enum MapColumn : uint8_t { MapPicture = 4, MapAbout = 6 };
 
 // What `setRecommended` leaves to the game.
 constexpr std::array<std::string_view, 8> qualitySettings{
@@ -70,6 +70,13 @@ void Shell::addCommands() {
                        });
     console.addCommand("menutext", "TEXT", "Types in the field that was clicked",
                        [this](base::Arguments arguments) { menus_->type(arguments[0]); });
+    console.addCommand(
+        "menufocus", "", "Prints the open menu, its item in focus, and those that could be",
+        [this](base::Arguments) {
+            const std::optional<menu::Focus> focus = menus_->focus();
+            base::printLine(fmt::format("menu {} focus {} of {}", focus ? focus->menu : "none",
+                                        focus ? focus->item : -1, fmt::join(menus_->controls(), " ")));
+        });
     console.addCommand("resetkeys", "", "Restores the usual keys",
                        [this](base::Arguments) { needs_.settings.resetBindings(); });
     console.addCommand(
@@ -124,8 +131,8 @@ std::string Shell::localized(std::string_view key) const {
 }
 
 std::string Shell::titleOfMap(const std::string& map) const {
-    const std::string_view key = lookUp(content_.library(), assets::names::mapsTable, 0, map, MapTitle);
-    return key.empty() ? map : localized(key);
+    const std::string_view title = assets::titleOfMap(content_.library(), map);
+    return title == map ? map : menu::decode(title, options_.codePage);
 }
 
 std::optional<std::string> Shell::matchVariable(const std::string& name) const {
@@ -271,6 +278,8 @@ void Shell::play(const std::string& alias) {
 // The rest concern what this game does without: PunkBuster, CD keys, voice, votes and the campaign.
 void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "quit") run({"quit"});
+    if (name == "leave") run({"disconnect"});
+    if (name == "controls") menus_->open("oiw_options_keys");
     if (name == "clearerror") notices_["com_errormessage"].clear();
     if (name == "getlanguage") menus_->setVariable("ui_language", content_.language());
     if (name == "setrecommended") {
