@@ -44,11 +44,11 @@ sim::Level corpusLevel(const std::string& name) {
     return levelOf(content.clipMap(), content.entities());
 }
 
-BotMatch::BotMatch(sim::Level playedOn, uint64_t seed)
+BotMatch::BotMatch(sim::Level playedOn, uint64_t seed, bots::Schooling schooling)
     : level{std::move(playedOn)},
       mesh{bots::meshOf(level, jobs, {})},
       world{level, seed},
-      bots{level, mesh, seed},
+      bots{level, mesh, seed, std::move(schooling)},
       input{.limits = sim::MatchLimits{0, 0}, .addedSpawns = bots::missingSpawns(level, mesh, 16)} {}
 
 void BotMatch::addBots(size_t count, float skill) {

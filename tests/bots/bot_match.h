@@ -23,7 +23,7 @@ struct BotRecord {
 
 class BotMatch {
 public:
-    explicit BotMatch(sim::Level playedOn, uint64_t seed = 1);
+    explicit BotMatch(sim::Level playedOn, uint64_t seed = 1, bots::Schooling schooling = {});
 
     void addBots(size_t count, float skill);
     // A player who stands at `feet`, and does nothing if they have no skill.
