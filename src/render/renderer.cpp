@@ -119,6 +119,7 @@ FrameStats Renderer::State::record(FrameSlot& slot) {
     overlayPass(recorder, shadows->still.target);
 
     FrameStats stats = recorder.stats();
+    stats.siftedTriangles = list.siftedTriangles;
     stats.cpuPassMs = slot.cpuMs();
     const base::Stopwatch submitting;
     slot.submit();

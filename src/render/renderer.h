@@ -83,7 +83,8 @@ struct FrameStats {
     // The rest of it. With `drawMeanwhile` that includes waiting for the second thread.
     double busyMs = 0;
     uint32_t draws = 0;
-    uint32_t triangles = 0;          // before the GPU sifts them
+    uint32_t triangles = 0;
+    uint32_t siftedTriangles = 0;    // of those; the GPU draws only such of them as may show
     uint32_t tiledSprites = 0;       // that a kernel blended, and that are in neither of those
     uint32_t compiledPipelines = 0;  // that this frame had to wait for
     PassTimes cpuPassMs{};

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "scene/player_camera.h"
+#include "scene/scene.h"
 #include "support/test_maps.h"
 #include "support/test_weapons.h"
 
@@ -11,6 +12,14 @@ namespace {
 float yawAfter(HelmetCamera& camera, float gunYaw, float hold, int frames) {
     for (int frame = 0; frame < frames; ++frame) camera.advance({.yaw = gunYaw}, hold, 0, 0.01F);
     return wrapDegrees(camera.angles(Vec2{0}).yaw);
+}
+
+TEST(SharedScreen, NarrowsAFlatViewAndWidensATallOne) {
+    const render::Viewport screen{0, 0, 1920, 1080};
+    EXPECT_EQ(wideningFor(screen, screen), 1);
+    EXPECT_EQ(wideningFor({960, 540, 960, 540}, screen), 1);
+    EXPECT_NEAR(wideningFor({0, 540, 1920, 540}, screen), 0.707F, 0.001F);
+    EXPECT_NEAR(wideningFor({960, 0, 960, 1080}, screen), 1.414F, 0.001F);
 }
 
 TEST(HelmetCamera, StaysWhileTheGunIsInItsFreeZoneAndLagsBeyondIt) {
