@@ -1,5 +1,6 @@
-// One player's open career: the numbered stats, XP, ranks, unlocks and the progress of challenges. Every change
-// is saved as it is made. Classes, identity, supply drops and the record are functions over it, each in its file.
+// One player's open career: the numbered stats, XP, ranks, unlocks and the progress of challenges. Every
+// change is saved as it is made. Classes, identity, supply drops and the record are functions over it, each
+// in its file.
 #pragma once
 
 #include "profile/store.h"
@@ -50,7 +51,7 @@ public:
     int xpToGo() const;                                 // 0 at the last rank
 
     // What was earned is remembered while everything is open.
-    Unlocks unlocks() const;
+    Unlocks unlocks() const { return unlocks_; }
     void setUnlocks(Unlocks choice);
     bool isOpen(const Unlock& unlock) const;
     // Earned, and not yet looked at.
@@ -97,7 +98,9 @@ public:
 private:
     void changeStat(int index, Change::How how, int64_t number);
     std::vector<std::string> grant(std::span<const Unlock> unlocks, bool isNews);
-    std::vector<std::string> finishStages(const Challenge& challenge, bool isNews);
+    void finishStages(const Challenge& challenge, bool isNews);
+    void findUnlockStats();
+    void readStats();
     void catchUp();
     void deriveStats();
 
@@ -107,9 +110,12 @@ private:
     Store::Id id_;
     std::array<std::string, 2> sheetNames_;
     std::array<Sheet, 2> sheets_;
-    std::array<std::vector<Change>, 2> unsaved_;
+    std::vector<Entry> unsaved_;
     std::array<int, statCount> stats_{};
-    std::array<int, statCount> openBits_{};  // of each stat that holds unlocks: all that can be open
+    // Of each stat that holds unlocks: all that can be open, and what is so from the start.
+    std::array<int, statCount> everyBit_{};
+    std::array<int, statCount> freeBits_{};
+    Unlocks unlocks_ = Unlocks::Earned;
     std::vector<News> news_;
     uint64_t revision_ = 0;
     int holds_ = 0;

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "sim/match.h"
@@ -59,6 +60,12 @@ inline constexpr size_t maxTextBytes = 4096;
 // What a number becomes.
 int64_t changed(int64_t number, const Change& change);
 void apply(Sheet& sheet, const Change& change);
+
+// Something to be saved.
+struct Entry {
+    std::string sheet;
+    std::variant<Change, PlayedMatch> what;
+};
 
 struct SavedProfile {
     std::string name;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <memory>
-#include <span>
+#include <optional>
 
 #include "base/files.h"
 #include "profile/saved.h"
@@ -37,10 +37,10 @@ public:
     // One or two sentences for the player. Empty while the condition is sound.
     std::string message() const;
 
-    // When the backup was made that could take a damaged file's place, in seconds since 1970. The offer stands,
-    // from one run to the next, until it is answered.
+    // When the backup was made that could take a damaged file's place, in seconds since 1970. The offer
+    // stands, from one run to the next, until it is answered.
     std::optional<int64_t> backupOnOffer() const;
-    // Replaces every profile. Close them first. Throws.
+    // Close every profile first. One that has been played since is kept, under another name. Throws.
     void restoreBackup();
     void declineBackup();
 
@@ -65,8 +65,8 @@ public:
     using Id = int64_t;
     Id open(std::string_view name);
     Sheet load(Id profile, std::string_view sheet) const;
-    void save(Id profile, std::string_view sheet, std::vector<Change> changes);
-    void save(Id profile, std::string_view sheet, const PlayedMatch& match);
+    // They reach the disk together or not at all.
+    void save(Id profile, std::vector<Entry> entries);
     // These two include what is still queued, and never wait for the writer. The newest match is the first.
     size_t countMatches(Id profile, std::string_view sheet) const;
     std::vector<PlayedMatch> matches(Id profile, std::string_view sheet, size_t first, size_t count) const;

@@ -118,6 +118,8 @@ struct Tables {
     const std::string& rankIcon(int rank, int prestige) const;
     // Such as "New Weapon: M4 Carbine".
     std::string announce(const Unlock& unlock) const;
+    // Whether a rank or a challenge gives it. All else is open from the start.
+    bool mustBeEarned(const Unlock& unlock) const;
     // What it takes, such as "Unlocked at Sergeant (level 10)". Empty for what is open from the start.
     std::string requirementOf(const Unlock& unlock) const;
 };
