@@ -23,6 +23,8 @@ void addMachinePreferences(base::Console& console, GameOptions& options) {
     console.addSetting("ui_ownMenus", options.ownMenus, "Shows OpenIW3's main menu even with an install");
     console.addSetting("cg_recordPlay", options.recordsPlay,
                        "Records how you play on this machine, for bots to learn from");
+    console.addSetting("cl_masters", options.masters,
+                       "The master servers that Join Game asks, each HOST or HOST:PORT; none by default");
     addSettings(console, options.sound);
     console.addSetting("com_maxfps", options.maxFps, 0, 1000, "The most frames a second; 0 for no limit");
     console.addSetting("r_mode", options.windowSize,

@@ -53,6 +53,7 @@ struct GameOptions : PlayerOptions {
     bool ownMenus = false;
     int splitLayout = 0;  // 1 for side by side
     bool recordsPlay = true;
+    std::string masters;  // that the server browser asks
     audio::Settings sound;
     net::LinkConditions link;
 };
