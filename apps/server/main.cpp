@@ -1,14 +1,17 @@
-// openiw3-server: hosts a match without a window.
+// openiw3-server: hosts matches on the network, simulates one, or checks a replay.
 #include <algorithm>
 #include <cmath>
+#include <random>
 
 #include "../common/command_line.h"
+#include "../common/service.h"
 #include "base/console.h"
 #include "base/jobs.h"
 #include "base/log.h"
 #include "base/process.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "hosting.h"
 #include "mapc/usermap.h"
 #include "server/hosted_match.h"
 #include "server/recording.h"
@@ -66,6 +69,22 @@ void runAgain(server::Server& server, server::ReplayReader& replay, const std::s
     if (replay.wasCutOff()) base::logWarning("{}: cut off after {:.1f} s", name, secondsPlayed(server));
 }
 
+void addHostingFlags(CLI::App& app, HostingFlags& flags) {
+    for (CLI::Option* option :
+         {app.add_option("--config", flags.config, "A server.cfg to run first, as +exec does")
+              ->type_name("FILE"),
+          addBind(app, flags.bind),
+          addNumber(app, "--port", flags.port, 0, UINT16_MAX,
+                    "The UDP port (the first free one from 28960 to 28963); 0 takes any"),
+          app.add_option("--master", flags.masters, "A master server to be listed by; may be repeated (none)")
+              ->type_name("HOST:PORT")
+              ->allow_extra_args(false),
+          app.add_option("--metrics", flags.metrics,
+                         "Serves /health and /metrics over HTTP; a port alone is on 127.0.0.1 (off)")
+              ->type_name("[ADDR:]PORT")})
+        option->excludes("--simulate", "--replay");
+}
+
 void serve(CLI::App& app, int count, char** arguments) {
     const base::Stopwatch sinceStart;
     server::MatchOptions options;
@@ -81,9 +100,15 @@ void serve(CLI::App& app, int count, char** arguments) {
                    "Runs a recorded match again, and checks that it goes the same way")
         ->type_name("FILE")
         ->excludes("--simulate", "--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay");
+    HostingFlags flags;
+    addHostingFlags(app, flags);
     std::vector<base::Command> commands = parse(app, count, arguments);
-    if (app.count("--simulate") + app.count("--replay") == 0)
-        throw CLI::RequiredError{"--simulate or --replay"};
+    if (app.count("--simulate") + app.count("--replay") == 0) {
+        if (app.count("--seed") == 0) options.seed = std::random_device{}();
+        flags.report = report;
+        flags.hasMode = app.count("--mode") != 0;
+        return host(options, flags, std::move(commands));
+    }
 
     base::Console console;
     server::addSettings(console, options);
@@ -120,6 +145,6 @@ void serve(CLI::App& app, int count, char** arguments) {
 }  // namespace oiw::apps
 
 int main(int count, char** arguments) {
-    return oiw::apps::runProgram("openiw3-server", "Hosts an OpenIW3 match without a window.", count,
-                                 arguments, oiw::apps::serve);
+    return oiw::apps::runProgram("openiw3-server", "Hosts OpenIW3 matches on the network, or simulates one.",
+                                 count, arguments, oiw::apps::serve);
 }

@@ -57,6 +57,7 @@ Command gamesCommand();
 Command imageCommand();
 Command listCommand();
 Command mapsCommand();
+Command rconCommand();
 Command repackCommand();
 Command scriptCommand();
 Command spotCommand();

@@ -14,9 +14,10 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        comparePlayCommand(), compileMapCommand(), demoCommand(),  doctorCommand(),     extractCommand(),
-        fitPlayerCommand(),   gamesCommand(),      imageCommand(), listCommand(),       mapsCommand(),
-        repackCommand(),      scriptCommand(),     spotCommand(),  studyDemosCommand(), trainAimCommand(),
+        comparePlayCommand(), compileMapCommand(), demoCommand(),       doctorCommand(),
+        extractCommand(),     fitPlayerCommand(),  gamesCommand(),      imageCommand(),
+        listCommand(),        mapsCommand(),       rconCommand(),       repackCommand(),
+        scriptCommand(),      spotCommand(),       studyDemosCommand(), trainAimCommand(),
     };
 }
 

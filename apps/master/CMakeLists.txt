@@ -1,0 +1,1 @@
+openiw3_program(openiw3-master USES net PRIVATE CLI11::CLI11)
