@@ -5,6 +5,7 @@
 
 #include "base/jobs.h"
 #include "base/text.h"
+#include "client/browser/browser.h"
 #include "client/live_match.h"
 #include "client/shell/front_end.h"
 #include "client/shell/match_shell.h"
@@ -98,6 +99,7 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
     const SoundSystem::Loan loan{sound_, *content};
     base::Console console;
     FrontEnd shell{equip(console, party_.atMenus()), *content};
+    shell.add<Browser>(shell, options_.headless || !needs_.launch.script.empty());
     changer_.addCommands(console);
     Stage stage{console, shell};
     enter(stage, "OpenIW3");

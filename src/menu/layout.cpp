@@ -133,6 +133,13 @@ bool passesTest(const Session& session, Place place, uint32_t wanted, uint32_t u
 }  // namespace
 
 bool isShown(const Session& session, Place place) {
+    // The browser's buttons for the list of favourites, and for the other lists.
+    constexpr uint32_t withFavourites = 0x4;
+    constexpr uint32_t withoutFavourites = 0x1000;
+    if (const uint32_t flags = place ? place.item().window.ownerDrawFlags : 0; flags != 0) {
+        const bool favourites = session.variable(*place.panel, "ui_netsource") == "2";
+        if ((flags & (favourites ? withoutFavourites : withFavourites)) != 0) return false;
+    }
     const assets::MenuExpression& condition = place ? place.item().visible : place.panel->menu.visible;
     const bool shown =
         place ? (place.state().window.state & assets::window_state::visible) != 0 &&

@@ -123,7 +123,6 @@ menu::List FrontEnd::ownList(int feeder) const {
     case WholeRoster: return lobby_.roster(std::nullopt);
     case Mods: return mods_;
     case Profiles: return profiles_;
-    case Servers: return favourites_;
     case AllMaps:
         for (const std::string& map : maps_) {
             if (map == lobby_.map()) list.selected = static_cast<int>(list.rows.size());
@@ -137,7 +136,6 @@ menu::List FrontEnd::ownList(int feeder) const {
 void FrontEnd::selectOwn(int feeder, int row) {
     if (feeder == Mods) mods_.selected = row;
     if (feeder == Profiles) profiles_.selected = row;
-    if (feeder == Servers) favourites_.selected = row;
     if (feeder != AllMaps) return;
     lobby_.chooseMap(maps_[row]);
     content_.addLoadingPicture(lobby_.map());
@@ -170,17 +168,6 @@ void FrontEnd::runProfileScript(const std::string& name) {
         run({"name", *chosen});
 }
 
-// There is no network play, so the browser lists nothing but what is typed into it.
-void FrontEnd::runBrowserScript(const std::string& name) {
-    if (name == "createfavorite")
-        favourites_.rows.push_back(
-            {menus().variable("ui_favoriteName"), menus().variable("ui_favoriteAddress")});
-    if (name == "deletefavorite") removeChosen(favourites_);
-    if (name == "serversort") std::ranges::sort(favourites_.rows);
-    if (name == "refreshservers" || name == "joinserver" || name == "serverstatus")
-        showMessage("This version of OpenIW3 plays only offline. Start New Server opens a Private Match.");
-}
-
 void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "loadarenas") {
         loadMaps();
@@ -196,7 +183,6 @@ void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments
     } else if (name.find("playerprofile") != std::string::npos) {
         runProfileScript(name);
     } else {
-        runBrowserScript(name);
         Shell::runOwnUiScript(name, arguments);
     }
 }

@@ -31,7 +31,6 @@ private:
     void goHome();
     void loadMaps();
     void runProfileScript(const std::string& name);
-    void runBrowserScript(const std::string& name);
 
     install::Content& content_;
     Lobby lobby_;
@@ -39,7 +38,6 @@ private:
     std::vector<std::string> maps_;  // by their titles
     menu::List mods_;
     menu::List profiles_;
-    menu::List favourites_;  // a name and an address
 };
 
 }  // namespace oiw::client

@@ -201,13 +201,11 @@ std::vector<assets::Choice> Shell::ownChoices(const std::string& name) const {
     if (name == "snd_device") {
         choices.push_back({"The system's", ""});
         for (const std::string& device : soundDeviceNames()) choices.push_back({device, device});
-    } else if (name == "ui_netgametypename" || name == "ui_joingametype") {
+    } else if (name == "ui_netgametypename") {
         for (size_t mode = 0; mode < sim::modeCount; ++mode) {
             const sim::Rules& rules = sim::rulesOf(static_cast<sim::Mode>(mode));
             choices.push_back({std::string{rules.title()}, std::string{rules.name()}});
         }
-    } else if (name == "ui_netsource") {
-        choices = {{"Local", "0"}, {"Internet", "1"}, {"Favourites", "2"}};
     } else if (const auto setting = needs_.console.setting(name)) {
         for (const std::string& word : setting->choices) choices.push_back({word, word});
     }
