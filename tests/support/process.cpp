@@ -42,10 +42,7 @@ Process::Process(const base::Path& folder, const Words& command, const Words& en
 }
 
 Process::~Process() {
-    if (id_ != 0) {
-        kill(id_, SIGTERM);
-        wait();
-    }
+    if (id_ != 0) terminate();
     static_cast<void>(std::fclose(output_));
 }
 
@@ -62,6 +59,11 @@ int Process::wait() {
     int status = 0;
     waitpid(std::exchange(id_, 0), &status, 0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+int Process::terminate() {
+    kill(id_, SIGTERM);
+    return wait();
 }
 
 std::string Process::errors() const {

@@ -27,6 +27,8 @@ public:
     std::optional<std::string> readLine();
     // Returns the exit status.
     int wait();
+    // The same, after a SIGTERM.
+    int terminate();
     std::string errors() const;
 
 private:
