@@ -88,6 +88,9 @@ std::optional<std::string> Browser::variable(const std::string& name) const {
     if (name == "ui_netsource") return std::to_string(static_cast<int>(directory_.source()));
     if (name == "ui_serverrefreshdate")
         return directory_.rows().empty() ? directory_.whyEmpty() : directory_.summary();
+    if (name == "ui_servershidden")
+        return std::to_string((directory_.filter().showsEmpty ? 0 : 1) +
+                              (directory_.filter().showsFull ? 0 : 2));
     if (name == "ui_serversummary") return directory_.summary();
     if (name == "ui_serverabsence") return directory_.whyEmpty();
     if (name == "ui_serverchosen") return directory_.rows().empty() ? "0" : "1";
@@ -102,6 +105,10 @@ bool Browser::setVariable(const std::string& name, const std::string& value) {
         directory_.show(
             static_cast<ServerSource>(numberWithin(value, 0, static_cast<int>(ServerSource::Favourites))));
         look();
+    } else if (name == "ui_servershidden") {
+        const int hidden = numberWithin(value, 0, 3);
+        setVariable("ui_browsershowempty", hidden % 2 == 0 ? "1" : "0");
+        setVariable("ui_browsershowfull", hidden < 2 ? "1" : "0");
     } else if (filters_.contains(name)) {
         shell_.needs().party.first().settings.remember(name, filters_[name] = value);
         applyFilters();

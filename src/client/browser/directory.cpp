@@ -88,6 +88,7 @@ void Directory::refreshQuickly() {
 
 void Directory::stop() {
     for (net::Search& each : searches_) each.stop();
+    searched_ = {};
     rebuild();
 }
 
