@@ -7,6 +7,7 @@
 #include "assets/asset_names.h"
 #include "audio/asset_names.h"
 #include "client/asset_names.h"
+#include "client/online/asset_names.h"
 #include "scene/asset_names.h"
 #include "scene/first_person_names.h"
 #include "scene/sound/alias_names.h"
@@ -23,6 +24,7 @@ inline std::vector<assets::AskedName> askedNames() {
         names.insert(names.end(), some.begin(), some.end());
     for (const assets::AskedName& name : sim::names::all()) names.push_back(name);
     for (const assets::AskedName& name : scene::names::sounds()) names.push_back(name);
+    for (const assets::AskedName& name : client::names::quickVoices()) names.push_back(name);
     return names;
 }
 

@@ -30,6 +30,14 @@ void takeDevices(const std::string& list, client::Launch& launch) {
     }
 }
 
+void takeServer(const std::string& address, client::Launch& launch) {
+    try {
+        launch.server = net::parseEndpoint(address, net::gamePort);
+    } catch (const base::Error& error) {
+        throw CLI::ValidationError{fmt::format("--connect: {}", error.what())};
+    }
+}
+
 void play(CLI::App& app, int count, char** arguments) {
     client::Launch launch;
     client::GameOptions& options = launch.options;
@@ -56,6 +64,12 @@ void play(CLI::App& app, int count, char** arguments) {
         ->type_name("FILE")
         ->check([](const std::string& name) { return name.empty() ? "it takes a file" : ""; })
         ->excludes("--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay", "--splitscreen");
+    app.add_option_function<std::string>(
+           "--connect", [&](const std::string& address) { takeServer(address, launch); },
+           "Joins that server; the usual port is 28960")
+        ->type_name("HOST[:PORT]")
+        ->excludes("--map", "--mod", "--bots", "--skill", "--seed", "--mode", "--hardcore", "--save-replay",
+                   "--replay");
     launch.commands = parse(app, count, arguments);
     launch.replay = replay;
     options.match.spectate = app.count("--spectate") != 0;
@@ -67,6 +81,7 @@ void play(CLI::App& app, int count, char** arguments) {
     if (app.count("--map") == 0 && replay.empty()) {
         // Whoever describes a match wants to be in it.
         launch.opensMenus =
+            launch.server ||
             std::ranges::none_of(std::array{"--mode", "--bots", "--skill", "--hardcore", "--spectate"},
                                  [&](const char* flag) { return app.count(flag) != 0; });
         options.match.map = client::defaultMap;

@@ -23,6 +23,7 @@
 #define STRETCHED 4 4
 
 #define MAPS 4
+#define PLAYERS 7
 #define MODS 9
 #define ALLIES 100
 #define AXIS 101

@@ -21,6 +21,12 @@ std::string placeText(Vec3 eye, Angles view) {
 }
 
 std::string describeMatch(const server::HostedMatch& match, const render::Camera& camera) {
+    if (!match.hasServer()) {
+        return fmt::format("Map: {}, on another's server\nMode: {}\nCamera: setviewpos {}\n",
+                           base::printable(match.content().mapName()),
+                           sim::rulesOf(match.level().mode).title(),
+                           placeText(camera.origin, toAngles(camera.axes.forward)));
+    }
     const server::Server& server = match.server();
     const server::MatchOptions& options = server.options();
     const sim::Snapshot& now = server.snapshot();
@@ -49,7 +55,7 @@ std::string describeChangedSettings(std::span<const base::Setting> settings) {
     addSettings(defaults, usual, usual);
     std::string text = "\nSettings that differ from their defaults\n";
     for (const base::Setting& setting : settings) {
-        if (defaults.valueOf(setting.name) != setting.value)
+        if (defaults.valueOf(setting.name) != setting.value && !isSecret(setting.name))
             text += fmt::format("  {} \"{}\"\n", setting.name, base::printable(setting.value));
     }
     return text;
@@ -89,8 +95,10 @@ base::Path saveBugReport(const base::Path& parent, const Evidence& evidence, std
         base::writePng(file, picture.width, picture.height, picture.rgba);
     });
     if (evidence.match != nullptr) {
-        text += attach(folder / "match.replay",
-                       [&](const base::Path& file) { evidence.match->server().copyReplay(file); });
+        text += attach(folder / "match.replay", [&](const base::Path& file) {
+            if (!evidence.match->hasServer()) base::fail("only the server can record");
+            evidence.match->server().copyReplay(file);
+        });
         text += describeMatch(*evidence.match, evidence.camera);
     }
     text += describeChangedSettings(evidence.settings);

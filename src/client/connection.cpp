@@ -10,8 +10,8 @@
 
 namespace oiw::client {
 
-Connection::Connection(const sim::Level& level, net::Link& link, const std::vector<std::string>& names)
-    : level_{level}, link_{link} {
+Connection::Connection(const sim::Level& level, const std::vector<std::string>& names, Pace pace)
+    : level_{level}, pace_{pace} {
     OIW_ASSERT(!names.empty() && names.size() <= net::maxLocalPlayers);
     for (const std::string& name : names) players_.push_back(makePlayer(name));
 }
@@ -70,28 +70,23 @@ net::Input Connection::runCommands() {
         command.viewTimeMs = shownTimeMs_;
         player.prediction->run(command, newest(), obstaclesFor(index));
         input.wishes.push_back(player.wishes);
-        // Responses are repeated for as long as commands are.
+        // Responses are repeated for as long as commands are. Over a network, wishes go only when they
+        // change.
         const bool responded =
             std::exchange(player.responsesSent, player.wishes.responseCount) != player.wishes.responseCount;
         player.repeatsLeft =
             responded ? net::maxCommandsInInput : player.repeatsLeft - (player.repeatsLeft > 0 ? 1 : 0);
-        if (player.repeatsLeft == 0) player.wishes.responses.clear();
+        if (player.repeatsLeft == 0 && pace_ == Pace::EachTick) player.wishes.responses.clear();
         input.commands.push_back(player.prediction->unconfirmed(net::maxCommandsInInput));
     }
     return input;
 }
 
-void Connection::send() {
-    net::Packet packet;
-    if (joined()) {
-        packet = net::encode(runCommands(), link_.spare());
-    } else {
-        net::Hello hello;
-        for (const auto& player : players_) hello.names.push_back(player->name);
-        packet = net::encode(hello);
-    }
-    traffic_.bytesUp += static_cast<int64_t>(packet.size());
-    link_.send(std::move(packet));
+net::ClientMessage Connection::compose() {
+    if (joined()) return runCommands();
+    net::Hello hello;
+    for (const auto& player : players_) hello.names.push_back(player->name);
+    return hello;
 }
 
 void Connection::accept(sim::Snapshot snapshot) {
@@ -101,11 +96,16 @@ void Connection::accept(sim::Snapshot snapshot) {
         if (snapshot.ownView(slot(index)) == nullptr)
             base::fail("the server's snapshot lacks a local player");
     }
+    const auto sharesSlot = [this](const auto& player) {
+        return std::ranges::count(players_, player->slot, &LocalPlayer::slot) > (player == newcomer_ ? 0 : 1);
+    };
+    if (std::ranges::any_of(players_, sharesSlot) || (newcomer_ && sharesSlot(newcomer_)))
+        base::fail("the server has given two local players one slot");
     if (newcomer_ && snapshot.ownView(newcomer_->slot) != nullptr) players_.push_back(std::move(newcomer_));
     if (joined()) {
         timeline_->add(std::move(snapshot));
     } else {
-        timeline_.emplace(snapshot);
+        timeline_.emplace(snapshot, pace_);
     }
     for (size_t index = 0; index < players_.size(); ++index) {
         LocalPlayer& player = *players_[index];
@@ -117,25 +117,22 @@ void Connection::accept(sim::Snapshot snapshot) {
     }
 }
 
-void Connection::receive() {
-    const bool wasJoined = joined();
-    while (auto packet = link_.receive()) {
-        traffic_.bytesDown += static_cast<int64_t>(packet->size());
-        net::ServerMessage message = net::decodeServerMessage(*packet, level_);
-        link_.recycle(std::move(*packet));
-        if (const auto* refusal = std::get_if<net::Refusal>(&message))
-            base::fail("the server closed the connection: {}", refusal->reason);
-        if (auto* frame = std::get_if<net::KillcamFrame>(&message)) {
-            // Its viewer may have just left.
-            const auto viewer = std::ranges::find(players_, frame->viewer, &LocalPlayer::slot);
-            if (viewer != players_.end()) (*viewer)->killcam.accept(std::move(*frame));
-        } else if (const auto* seating = std::get_if<net::Seating>(&message)) {
-            accept(*seating);
-        } else {
-            accept(std::get<sim::Snapshot>(std::move(message)));
-        }
+void Connection::take(net::ServerMessage message) {
+    if (const auto* refusal = std::get_if<net::Refusal>(&message))
+        base::fail("the server closed the connection: {}", refusal->reason);
+    if (auto* frame = std::get_if<net::KillcamFrame>(&message)) {
+        // Its viewer may have just left.
+        const auto viewer = std::ranges::find(players_, frame->viewer, &LocalPlayer::slot);
+        if (viewer != players_.end()) (*viewer)->killcam.accept(std::move(*frame));
+    } else if (const auto* seating = std::get_if<net::Seating>(&message)) {
+        accept(*seating);
+    } else {
+        accept(std::get<sim::Snapshot>(std::move(message)));
     }
-    if (wasJoined) timeline_->tick();
+}
+
+void Connection::endTick() {
+    if (std::exchange(wasJoined_, joined())) timeline_->tick();
 }
 
 const sim::Snapshot& Connection::show(float fraction) {
@@ -147,7 +144,7 @@ const sim::Snapshot& Connection::show(float fraction) {
         // One who has just left may still stand between the others.
         const auto place = shown_.own.begin() + static_cast<ptrdiff_t>(index);
         const auto found = std::ranges::find(place, shown_.own.end(), slot(index), &sim::OwnView::slot);
-        if (found == shown_.own.end()) base::fail("the server has given two local players one slot");
+        OIW_ASSERT(found != shown_.own.end());
         std::rotate(place, found, found + 1);
         sim::OwnView& own = *place;
         KillcamPlayer& killcam = players_[index]->killcam;
@@ -172,6 +169,13 @@ int64_t Connection::corrections() const {
     int64_t count = 0;
     for (const auto& player : players_) count += player->prediction ? player->prediction->corrections() : 0;
     return count;
+}
+
+float Connection::largestCorrection() const {
+    float largest = 0;
+    for (const auto& player : players_)
+        largest = std::max(largest, player->prediction ? player->prediction->largestCorrection() : 0);
+    return largest;
 }
 
 }  // namespace oiw::client

@@ -1,5 +1,5 @@
 // A client's part in a match: it sends its local players' commands, and makes a smooth picture of the
-// snapshots that come back. It knows nothing of windows or clocks.
+// snapshots that come back. It knows nothing of windows, clocks or packets.
 #pragma once
 
 #include <memory>
@@ -12,19 +12,16 @@
 
 namespace oiw::client {
 
-struct Traffic {
-    int64_t bytesDown = 0;
-    int64_t bytesUp = 0;
-};
-
 class Connection {
 public:
     // `names` has one entry for each local player, from one to four.
-    Connection(const sim::Level& level, net::Link& link, const std::vector<std::string>& names);
+    Connection(const sim::Level& level, const std::vector<std::string>& names, Pace pace = Pace::EachTick);
 
-    // Call these two in turn, once a tick. `receive` throws if the server refuses or sends nonsense.
-    void send();
-    void receive();
+    // Once a tick: `compose`, `take` for all that has come, and `endTick`. `take` throws if the server
+    // refuses or sends nonsense.
+    net::ClientMessage compose();
+    void take(net::ServerMessage message);
+    void endTick();
 
     bool joined() const { return timeline_.has_value(); }
 
@@ -57,8 +54,10 @@ public:
     const sim::Level& level() const { return level_; }
     const sim::PlayerState& state(size_t player) const { return players_[player]->prediction->state(); }
 
-    const Traffic& traffic() const { return traffic_; }
+    // These are as Prediction and Timeline have them.
     int64_t corrections() const;
+    float largestCorrection() const;
+    double marginTicks() const { return timeline_->marginTicks(); }
 
 private:
     struct LocalPlayer {
@@ -80,7 +79,7 @@ private:
     std::span<const sim::Obstacle> obstaclesFor(size_t player);
 
     const sim::Level& level_;
-    net::Link& link_;
+    Pace pace_;
     std::vector<std::unique_ptr<LocalPlayer>> players_;
     std::unique_ptr<LocalPlayer> newcomer_;
     uint16_t tickets_ = 0;
@@ -90,7 +89,7 @@ private:
     std::vector<sim::Obstacle> obstacles_;
     sim::Snapshot shown_;
     int64_t shownTimeMs_ = 0;
-    Traffic traffic_;
+    bool wasJoined_ = false;
 };
 
 }  // namespace oiw::client

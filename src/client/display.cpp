@@ -176,6 +176,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     }
     if (watching.spectator) options.bound = {};
     options.bodiless = watching.spectator && (sight.camera || !showing.now->player(sight.slot)->alive);
+    options.pings = showing.pings;
     options.replay = watching.theatre.has_value();
     screen.hud.draw(*showing.now, view, options, frame_.overlay);
     if (showing.now->match.ended()) watching.spectator.reset();

@@ -99,6 +99,8 @@ void FrameLoop::readWindow(bool playerInControl) {
     for (const WindowEvent& event : window.poll()) {
         if (event.kind == WindowEvent::Kind::Closed) quit_ = true;
         if (playerInControl) hear(event);
+        if (event.kind == WindowEvent::Kind::KeyDown && input::keyName(event.key) == "ESCAPE")
+            escaped_ = true;
     }
     if (playerInControl) party_.pads().useRealOnes();
     fitWindow();
@@ -125,6 +127,16 @@ void FrameLoop::drawWaiting() {
     drawMenusAlone(0);
 }
 
+bool FrameLoop::keepsWaiting() {
+    escaped_ = false;
+    drawWaiting();
+    for (const Party::Event& event : party_.poll()) {
+        if (event.kind == PadEvent::Kind::Down && event.button == input::PadButton::B) escaped_ = true;
+    }
+    quit_ = quit_ || base::wasInterrupted();
+    return !escaped_ && !quit_;
+}
+
 const Showing& FrameLoop::advanceDisplay(double seconds) {
     const Showing& shown = stage_->activity->show();
     for (Station* station : couch().stations()) station->follow(shown, seconds);
@@ -149,7 +161,10 @@ void FrameLoop::runFrame(bool fixed, double real) {
     const base::Stopwatch stopwatch;
     if (window_ != nullptr) readWindow(!fixed);
     couch().readPads();
-    const double passed = fixed ? scriptFrameSeconds : real;
+    // A script cannot set the pace of a match that others play in, and a slow picture would make it lag.
+    const bool isPaced = fixed && !couch().canPause();
+    if (isPaced) base::sleepSeconds(scriptFrameSeconds / 2);
+    const double passed = fixed && !isPaced ? scriptFrameSeconds : real;
     const double seconds = couch().isPaused() && stage_->activity != nullptr ? 0 : passed;
     script_.advance(passed);
     unheardSeconds_ = stage_->display != nullptr ? static_cast<float>(passed) : 0;
@@ -158,7 +173,7 @@ void FrameLoop::runFrame(bool fixed, double real) {
     if (stage_->activity != nullptr) stage_->activity->advance(played);
     couch().settle();
     const bool nobodyWatches = window_ == nullptr && stage_->shell.renderer().isSoftware();
-    if (frames_++ % unwatchedFrameInterval != 0 && fixed && nobodyWatches) {
+    if ((frames_++ % unwatchedFrameInterval != 0 || isPaced) && fixed && nobodyWatches) {
         if (stage_->display != nullptr) {
             advanceDisplay(seconds);
         } else {

@@ -13,8 +13,8 @@ inline constexpr double scriptFrameSeconds = 2 * sim::tickMs / 1000.0;
 
 class FrameLoop {
 public:
-    // `window` is null when headless. With `scripted`, time goes by fixed frames until the script ends; then
-    // a player with a window takes over, and a headless game is done.
+    // `window` is null when headless. With `scripted`, time goes by fixed frames, unless the match is online,
+    // until the script ends; then a player with a window takes over, and a headless game is done.
     FrameLoop(GameOptions& options, Party& party, Script& script, Window* window, bool scripted);
     FrameLoop(const FrameLoop&) = delete;
     FrameLoop& operator=(const FrameLoop&) = delete;
@@ -34,6 +34,8 @@ public:
 
     // Shows the menus, and keeps the window alive, while something else is awaited.
     void drawWaiting();
+    // The same, for what can be given up. False once the player has pressed Esc or Back, or quit.
+    bool keepsWaiting();
 
     // Of all the frames so far.
     server::PictureFigures figures() const;
@@ -62,6 +64,7 @@ private:
     render::Frame menuFrame_;
     std::vector<ui::LoadedFont> fonts_;
     bool quit_ = false;
+    bool escaped_ = false;  // while the player was not in control
     float unheardSeconds_ = 0;
     int64_t frames_ = 0;
     double firstFrameMs_ = 0;

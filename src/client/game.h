@@ -14,6 +14,7 @@ struct Launch {
     std::vector<base::Command> commands;  // run before the script
     bool opensMenus = false;              // in place of `options.match`
     std::vector<Device> devices;          // one for each local player, or none
+    std::optional<net::Endpoint> server;  // to join, from the menus
     base::Path script;
     base::Path report;
     base::Path replay;                          // to watch, in place of a match

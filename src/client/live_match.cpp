@@ -132,8 +132,7 @@ const Showing& LiveMatch::show() {
 
 void LiveMatch::finish(server::PictureFigures& figures) {
     if (server::Server* server = link_->ownServer()) server->finishReplay();
-    figures.bytesDown = connection().traffic().bytesDown;
-    figures.bytesUp = connection().traffic().bytesUp;
+    link_->report(figures);
     figures.corrections = connection().corrections();
 }
 

@@ -37,6 +37,8 @@ public:
     void finish(server::PictureFigures& figures) override;
 
     Connection& connection() { return link_->connection(); }
+    // By slot. They must outlive it.
+    void showPings(std::span<const int> pings) { showing_.pings = pings; }
 
 private:
     struct Player {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/report.h"
+
 namespace oiw::client {
 
 Loopback::Loopback(server::Server& server, const std::vector<std::string>& names,
@@ -9,7 +11,7 @@ Loopback::Loopback(server::Server& server, const std::vector<std::string>& names
     : server_{server},
       conditions_{conditions},
       link_{server.options().seed},
-      connection_{*server.world().level, link_.clientEnd(), names} {
+      connection_{*server.world().level, names} {
     server_.connect(link_.serverEnd());
     while (!connection_.joined()) tick();
 }
@@ -17,9 +19,24 @@ Loopback::Loopback(server::Server& server, const std::vector<std::string>& names
 void Loopback::tick() {
     link_.setConditions(conditions_);
     link_.advance(sim::tickMs);
-    connection_.send();
-    server_.tick();
-    connection_.receive();
+    net::Link& end = link_.clientEnd();
+    net::Packet sent = net::encode(connection_.compose(), end.spare());
+    bytesUp_ += std::ssize(sent);
+    end.send(std::move(sent));
+
+    sharedTick_ ? sharedTick_() : server_.tick();
+
+    while (auto packet = end.receive()) {
+        bytesDown_ += std::ssize(*packet);
+        connection_.take(net::decodeServerMessage(*packet, connection_.level()));
+        end.recycle(std::move(*packet));
+    }
+    connection_.endTick();
+}
+
+void Loopback::report(server::PictureFigures& figures) {
+    figures.bytesDown = bytesDown_;
+    figures.bytesUp = bytesUp_;
 }
 
 void Loopback::advance(double seconds) {

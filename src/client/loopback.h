@@ -1,4 +1,4 @@
-// An offline match: a client and a server in one process, run in step.
+// A client and a server in one process, run in step.
 #pragma once
 
 #include "client/match_link.h"
@@ -19,7 +19,11 @@ public:
         return connection_.show(static_cast<float>(spareSeconds_) / sim::tickSeconds);
     }
     bool hasRunOut() const override { return ranOut_; }
-    bool canPause() const override { return true; }
+    bool canPause() const override { return !sharedTick_; }
+    void report(server::PictureFigures& figures) override;
+
+    // Others play on this server too, so from now on `tick` ticks it.
+    void share(std::function<void()> tick) { sharedTick_ = std::move(tick); }
 
     Connection& connection() override { return connection_; }
     server::Server* ownServer() override { return &server_; }
@@ -32,6 +36,9 @@ private:
     const net::LinkConditions& conditions_;
     net::MemoryLink link_;
     Connection connection_;
+    std::function<void()> sharedTick_;
+    int64_t bytesDown_ = 0;
+    int64_t bytesUp_ = 0;
     double spareSeconds_ = 0;  // since the last tick
     bool ranOut_ = false;
 };

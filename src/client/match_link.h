@@ -5,7 +5,8 @@
 
 namespace oiw::server {
 class Server;
-}
+struct PictureFigures;
+}  // namespace oiw::server
 
 namespace oiw::client {
 
@@ -24,6 +25,9 @@ public:
     virtual bool hasRunOut() const = 0;
     // Whether time may stop for a menu.
     virtual bool canPause() const = 0;
+
+    // Adds what a report says of the link.
+    virtual void report(server::PictureFigures& figures) = 0;
 
     virtual Connection& connection() = 0;
     // Null where it is somebody else's.

@@ -26,6 +26,7 @@ void addMachinePreferences(base::Console& console, GameOptions& options) {
     console.addSetting("cl_masters", options.masters,
                        "The master servers that Join Game asks, each HOST or HOST:PORT; none by default");
     addSettings(console, options.sound);
+    addOnlinePreferences(console, options.online);
     console.addSetting("com_maxfps", options.maxFps, 0, 1000, "The most frames a second; 0 for no limit");
     console.addSetting("r_mode", options.windowSize,
                        "The window's size, as --size takes it; read at the start");
@@ -70,6 +71,7 @@ void addSettings(base::Console& console, GameOptions& options, PlayerOptions& pl
     addSettings(console, options.match);
     addMachinePreferences(console, options);
     addPlayerPreferences(console, player);
+    addOnlineSettings(console, options.online);
     addPerfSettings(console, options.picture);
     console.addSetting("r_validation", options.validation, "Checks each Vulkan call; read at the start");
     console.addSetting("cg_draw2D", options.drawHud, "Draws the HUD");

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "audio/settings.h"
+#include "client/online/options.h"
 #include "client/picture_options.h"
 #include "input/pad.h"
 #include "net/memory_link.h"
@@ -56,6 +57,7 @@ struct GameOptions : PlayerOptions {
     std::string masters;  // that the server browser asks
     audio::Settings sound;
     net::LinkConditions link;
+    OnlineOptions online;
 };
 
 // Those settings that are a matter of the player's taste or machine, and so are always saved.

@@ -48,7 +48,10 @@ void Prediction::confirm(const sim::OwnView& own, const sim::Snapshot& newest,
         step.after = replayed;
     }
 
-    corrections_ += overruled || nudged ? 0 : 1;
+    if (!overruled && !nudged) {
+        ++corrections_;
+        largestCorrection_ = std::max(largestCorrection_, glm::distance(oldOrigin, replayed.origin));
+    }
     error_ += oldOrigin - replayed.origin;
     if (overruled || glm::length(error_) > largestHiddenError) {
         error_ = Vec3{0};

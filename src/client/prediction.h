@@ -31,6 +31,8 @@ public:
 
     // Wrong predictions. What the server does to the player, such as moving or hurting them, is not one.
     int64_t corrections() const { return corrections_; }
+    // The farthest that one of them has moved the player.
+    float largestCorrection() const { return largestCorrection_; }
 
 private:
     struct Step {
@@ -46,6 +48,7 @@ private:
     sim::Shifts shifts_;
     int64_t lastNumber_ = 0;
     int64_t corrections_ = 0;
+    float largestCorrection_ = 0;
 };
 
 }  // namespace oiw::client

@@ -21,9 +21,10 @@ struct Sight {
 
 struct Showing {
     const sim::Snapshot* now = nullptr;
-    std::vector<Sight> sights;  // one for each local player
-    float pace = 1;             // the game time that passes in a second
-    int cuts = 0;               // rises whenever time jumps
+    std::vector<Sight> sights;   // one for each local player
+    std::span<const int> pings;  // by slot; none in a match that is not online
+    float pace = 1;              // the game time that passes in a second
+    int cuts = 0;                // rises whenever time jumps
 };
 
 }  // namespace oiw::client

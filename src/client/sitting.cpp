@@ -34,12 +34,15 @@ Sitting::Sitting(const Needs& needs)
       options_{needs.launch.options},
       sound_{options_.sound, needs.window == nullptr},
       changer_{options_.match, needs.script, [this] { return loadInView(); }, !needs.launch.opensMenus},
+      online_{options_, needs.script, settingsPath(!needs.launch.script.empty()).parent_path()},
       party_{options_, needs.settings, needs.script, needs.launch.devices},
       loop_{options_, party_, needs.script, needs.window, !needs.launch.script.empty()} {}
 
 void Sitting::run(Match match, std::unique_ptr<install::Content> menus) {
+    if (needs_.launch.server) online_.ask(*needs_.launch.server);
     while (!loop_.isOver())
         match = match ? play(*match) : showMenus(menus ? std::exchange(menus, nullptr) : loadMenus());
+    online_.leave();
     sound_.stopRecording();
     if (!hasPlayed_ && !needs_.launch.report.empty())
         server::writeReport(needs_.launch.report, runFigures(loop_.figures()));
@@ -56,6 +59,7 @@ ShellNeeds Sitting::equip(base::Console& console, Seat& seat) {
     needs_.script.addCommands(console);
     sound_.addCommands(console);
     changer_.addDetours(console);
+    online_.addCommands(console);
     return {options_, seat.settings, sound_, needs_.stats, *needs_.renderer, console, party_, seat};
 }
 
@@ -95,6 +99,7 @@ std::unique_ptr<install::Content> Sitting::loadMenus() {
 }
 
 Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
+    const std::optional<net::Parting> parting = online_.leave();
     needs_.renderer->load(content->library(), emptyWorld_, needs_.jobs);
     const SoundSystem::Loan loan{sound_, *content};
     base::Console console;
@@ -103,12 +108,22 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
     changer_.addCommands(console);
     Stage stage{console, shell};
     enter(stage, "OpenIW3");
+    explain(parting);
     for (Seat* seat : party_.seats()) seat->wishes = {};
     while (loop_.run(needs_.launch.sinceStart)) {
         if (const Detour detour = changer_.takeDetour(); detour != Detour::None) {
             optionsPage_ = shell.optionsPage();
             if (detour == Detour::NewRenderer) restartRenderer();
             break;
+        }
+        if (online_.isAsked()) {
+            Match match = joinServer();
+            // Whoever named the server at the launch wants to be in the match at once.
+            const bool choosesClass = match && !needs_.launch.server;
+            for (Seat* seat : party_.seats()) seat->choosesClass = choosesClass;
+            if (match) return match;
+            explain(online_.leave());
+            continue;
         }
         const bool wasAsked = changer_.isAsked();
         try {
@@ -123,7 +138,7 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
 }
 
 // The bar creeps towards the end of the step that is under way.
-Sitting::Match Sitting::loadInView() {
+Sitting::Match Sitting::loadInView(const std::function<Match(const base::Progress&)>& load) {
     constexpr float steps = 4;  // the match's three, and the picture
     // Without a GPU, each picture takes its time from the loading.
     const std::chrono::milliseconds interval{needs_.renderer->isSoftware() ? 250 : 16};
@@ -136,6 +151,7 @@ Sitting::Match Sitting::loadInView() {
         step = next;
     };
     auto loading = std::async(std::launch::async, [&] {
+        if (load) return load(progress);
         return std::make_unique<server::HostedMatch>(options_.match, needs_.jobs, mapc::compileDraftToCache,
                                                      install::FailureListener{}, progress);
     });
@@ -152,31 +168,50 @@ Sitting::Match Sitting::loadInView() {
 
     Match match = loading.get();
     shell_->showLoading((steps - 1) / steps, "Preparing the picture",
-                        match->server().nextInput().layout.has_value());
+                        match->hasServer() && match->server().nextInput().layout.has_value());
     loop_.drawWaiting();
     return match;
 }
 
-Sitting::Match Sitting::play(server::HostedMatch& match) {
-    match.server().keepReplay();
-    LiveMatch live{match.server(), party_.names(), options_};
-    if (party_.first().choosesClass) options_.match.spectate = false;
-    Connection& connection = live.connection();
+void Sitting::carryWishesTo(Connection& connection) {
     for (size_t player = 0; player < connection.players(); ++player) {
         const net::Wishes& before = party_.seats()[player]->wishes;
         connection.wishes(player).team = before.team;
         // A map may bring weapons of its own, which renumbers the others.
-        if (match.level().weapons.size() == weaponCount_) connection.wishes(player).loadout = before.loadout;
+        if (connection.level().weapons.size() == weaponCount_)
+            connection.wishes(player).loadout = before.loadout;
     }
+}
+
+void Sitting::keepWishesOf(Connection& connection) {
+    for (size_t player = 0; player < connection.players(); ++player)
+        party_.seats()[player]->wishes = connection.wishes(player);
+    weaponCount_ = connection.level().weapons.size();
+}
+
+Sitting::Match Sitting::play(server::HostedMatch& match) {
+    if (!match.hasServer()) return visit(match);
+    match.server().keepReplay();
+    auto link = std::make_unique<Loopback>(match.server(), party_.names(), options_.link);
+    try {
+        online_.host(match, *link);
+    } catch (const base::Error& error) {
+        base::logWarning("{}", error.what());
+        message_ = fmt::format("Nobody can join this match: {}", error.what());
+    }
+    LiveMatch live{std::move(link), options_};
+    if (online_.company() != nullptr) live.showPings(online_.company()->pings);
+    if (party_.first().choosesClass) options_.match.spectate = false;
+    Connection& connection = live.connection();
+    carryWishesTo(connection);
 
     Match next;
     present(match, live, &connection, [&] {
+        if (online_.isAsked()) return false;
         next = changer_.load(match);
         return next == nullptr;
     });
-    for (size_t player = 0; player < connection.players(); ++player)
-        party_.seats()[player]->wishes = connection.wishes(player);
-    weaponCount_ = match.level().weapons.size();
+    keepWishesOf(connection);
     return next;
 }
 
@@ -184,7 +219,7 @@ void Sitting::watch(server::HostedMatch& match, server::ReplayReader replay) {
     Theatre theatre{std::move(replay), match.server()};
     present(match, theatre, nullptr, [&] {
         if (needs_.window == nullptr && needs_.launch.script.empty()) loop_.end();
-        return true;
+        return !online_.isAsked();
     });
 }
 
@@ -202,15 +237,17 @@ Detour Sitting::presentOnce(server::HostedMatch& match, Activity& activity, Conn
     Display display{*needs_.renderer, match, activity.players(), options_, needs_.jobs, sound_};
     const auto makeShell = [&](Seat& seat, base::Console& console, size_t player) -> std::unique_ptr<Shell> {
         activity.controls(player).setSheet(input::MapSheet::of(match.content().entities()));
-        return std::make_unique<MatchShell>(equip(console, seat), match,
-                                            connection != nullptr ? &connection->wishes(player) : nullptr);
+        auto made = std::make_unique<MatchShell>(
+            equip(console, seat), match, connection != nullptr ? &connection->wishes(player) : nullptr);
+        online_.furnish(*made, match, gauge_);
+        return made;
     };
     base::Console console;
     const std::unique_ptr<Shell> shell = makeShell(party_.first(), console, 0);
     match.addCommands(console);
     Stage stage{console, *shell, &activity, &display};
     if (connection != nullptr) {
-        changer_.addCommands(console);
+        if (match.hasServer()) changer_.addCommands(console);
         stage.seatGuest = makeShell;
     }
     enter(stage, "OpenIW3: " + base::printable(match.content().mapName()));

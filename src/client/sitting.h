@@ -6,6 +6,7 @@
 #include "client/frame_loop.h"
 #include "client/game.h"
 #include "client/map_changer.h"
+#include "client/online/online.h"
 
 namespace oiw::client {
 
@@ -36,9 +37,15 @@ public:
 private:
     using Match = std::unique_ptr<server::HostedMatch>;
 
-    // These two return the next match. Without one, the main menu follows, unless the player has quit.
+    // These three return the next match. Without one, the main menu follows, unless the player has quit.
     Match showMenus(std::unique_ptr<install::Content> content);
     Match play(server::HostedMatch& match);
+    Match visit(server::HostedMatch& match);
+
+    Match joinServer();
+    void explain(const std::optional<net::Parting>& parting);
+    void carryWishesTo(Connection& connection);
+    void keepWishesOf(Connection& connection);
 
     // `goesOn` is asked whenever the frame loop comes to a stop. `connection` is null in a replay.
     void present(server::HostedMatch& match, Activity& activity, Connection* connection,
@@ -46,7 +53,8 @@ private:
     MapChanger::Detour presentOnce(server::HostedMatch& match, Activity& activity, Connection* connection,
                                    const std::function<bool()>& goesOn);
     std::unique_ptr<install::Content> loadMenus();
-    Match loadInView();
+    // Without `load`, it is the match of the options.
+    Match loadInView(const std::function<Match(const base::Progress&)>& load = {});
     ShellNeeds equip(base::Console& console, Seat& seat);
     void enter(Stage& stage, const std::string& title);
     void restartRenderer();
@@ -56,9 +64,11 @@ private:
     GameOptions& options_;
     SoundSystem sound_;
     MapChanger changer_;
+    Online online_;
     Party party_;
     FrameLoop loop_;
-    Shell* shell_ = nullptr;  // of the stage that is running
+    Shell* shell_ = nullptr;           // of the stage that is running
+    const NetGauge* gauge_ = nullptr;  // while on a server
     assets::GfxWorld emptyWorld_;
 
     // What one stage leaves for the next.

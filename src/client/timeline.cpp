@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "client/blending.h"
+#include "net/withheld.h"
 
 namespace oiw::client {
 namespace {
@@ -14,9 +15,14 @@ constexpr double steering = 0.02;
 
 }  // namespace
 
-Timeline::Timeline(const sim::Snapshot& first)
-    : clock_{static_cast<double>(first.tick - bufferTicks)}, previousClock_{clock_} {
+Timeline::Timeline(const sim::Snapshot& first, Pace pace)
+    : pace_{pace}, clock_{static_cast<double>(first.tick) - bufferTicks()}, previousClock_{clock_} {
     add(first);
+}
+
+// All of it comes out of the 250 ms for which the server makes up.
+double Timeline::bufferTicks() const {
+    return pace_ == Pace::EachTick ? 2 : std::min(1.5 + 3 * unevenness_, 12.0);
 }
 
 bool Timeline::add(sim::Snapshot snapshot) {
@@ -35,7 +41,8 @@ bool Timeline::add(sim::Snapshot snapshot) {
 void Timeline::tick() {
     previousClock_ = clock_;
     clock_ += 1;
-    const double drift = static_cast<double>(newest().tick - bufferTicks) - clock_;
+    const double drift = marginTicks() - bufferTicks();
+    unevenness_ = std::lerp(unevenness_, std::min(std::abs(drift), 4.0), 0.005);
     if (std::abs(drift) <= largestDrift) {
         clock_ += drift * steering;
     } else if (drift > 0) {
@@ -80,6 +87,10 @@ void Timeline::blend(float fraction, sim::Snapshot& shown) const {
         const sim::PlayerView* from = before.player(player.slot);
         const sim::PlayerView* to = after.player(player.slot);
         if (from == nullptr || to == nullptr || from->name != player.name) continue;
+        // Nobody glides in from where the withheld are said to be, or out to there.
+        if (net::isWithheld(*from)) from = to;
+        if (net::isWithheld(*to)) to = from;
+        if (net::isWithheld(player) || net::isWithheld(*from)) player.unseen = from->unseen;
         static_cast<sim::Body&>(player) = sim::between(*from, from->epoch == to->epoch ? *to : *from, share);
     }
 }

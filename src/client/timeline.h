@@ -8,12 +8,13 @@
 
 namespace oiw::client {
 
-// How far the clock stays behind. This many snapshots in a row can be late or lost without a stutter.
-inline constexpr int bufferTicks = 2;
+// How snapshots come. The clock stays two ticks behind those of each tick, and behind a network's by as much
+// as their unevenness needs.
+enum class Pace : uint8_t { EachTick, Network };
 
 class Timeline {
 public:
-    explicit Timeline(const sim::Snapshot& first);
+    Timeline(const sim::Snapshot& first, Pace pace);
 
     // Returns false, and ignores it, if the snapshot is no newer than the newest. Its events are kept unless
     // they were seen before.
@@ -32,6 +33,8 @@ public:
     void takeEvents(float fraction, std::vector<sim::Event>& due);
 
     const sim::Snapshot& newest() const { return snapshots_.back(); }
+    // How far the newest is ahead of the clock. Below 0, the picture waits for one.
+    double marginTicks() const { return static_cast<double>(newest().tick) - clock_; }
     int64_t lastEvent() const { return lastEvent_; }
 
 private:
@@ -41,11 +44,14 @@ private:
         float share;
     };
 
+    double bufferTicks() const;
     Span spanAt(float fraction) const;
 
     std::deque<sim::Snapshot> snapshots_;  // never empty
     std::vector<sim::Event> waiting_;
     int64_t lastEvent_ = 0;
+    Pace pace_;
+    double unevenness_ = 0.5;  // in ticks: the margin's mean distance from the buffer
     double clock_;
     double previousClock_;
 };

@@ -42,7 +42,8 @@ public:
     // Until the map ends, and only if the key does nothing else. `commands` only send responses.
     virtual void lendKey(const std::string& key, const std::string& commands) = 0;
 
-    // A sandboxed menu reaches none of these. They throw an Error for what cannot be done.
+    // A sandboxed menu reaches none of these, but to vote and to mute. They throw an Error for what cannot be
+    // done.
     virtual void setVariable(const std::string& name, const std::string& value) = 0;
     // Whether the owner-draw has taken it.
     virtual bool touch(const assets::MenuItem& /*item*/, const Touch& /*touch*/) { return false; }

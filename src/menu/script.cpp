@@ -235,7 +235,10 @@ void runUiScript(Call& call) {
     } else if (hostScripts.contains(name)) {
         std::vector<std::string> arguments(hostScripts.at(name));
         for (std::string& argument : arguments) argument = call.word();
-        if (!call.panel().sandboxed)
+        // These concern only the server that a stranger's menu came from. A vote's mode is the menu's own.
+        const bool isAboutMatch = name.starts_with("vote") || name == "muteplayer";
+        if (name.starts_with("vote")) arguments = {call.variable("ui_netGametypeName")};
+        if (!call.panel().sandboxed || isAboutMatch)
             call.session.attempt([&] { call.session.host.runUiScript(name, arguments); });
     } else if (call.panel().own && name.starts_with("oiw")) {
         std::vector<std::string> arguments;

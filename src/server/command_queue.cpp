@@ -47,6 +47,10 @@ void CommandQueue::take(sim::Slot slot, int64_t nowMs, std::vector<sim::PlayerCo
     for (const sim::UserCmd& command : std::span{waiting_}.first(count)) commands.push_back({slot, command});
     waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<ptrdiff_t>(count));
     saved_ -= static_cast<int>(count);
+
+    // What a long stall has left waiting could never be caught up with, and would delay all that follows.
+    ticksBehind_ = evens_ && waiting_.size() > 2 * largestReserve ? ticksBehind_ + 1 : 0;
+    if (ticksBehind_ == reserveTrialTicks) waiting_.erase(waiting_.begin(), waiting_.end() - 1);
 }
 
 }  // namespace oiw::server

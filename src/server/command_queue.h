@@ -29,6 +29,7 @@ private:
     int64_t newest_ = 0;
     int saved_ = 0;
     int ticksWithSpare_ = 0;
+    int ticksBehind_ = 0;
 };
 
 }  // namespace oiw::server

@@ -56,9 +56,12 @@ HostedMatch::HostedMatch(const MatchOptions& options, base::Jobs& jobs, install:
     if (!options.replayToSave.empty()) server_->saveReplay(options.replayToSave);
 }
 
-HostedMatch::HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs,
+HostedMatch::HostedMatch(Elsewhere server, const MatchOptions& options, base::Jobs& jobs,
                          const base::Progress& progress)
-    : content_{{.map = options.map, .mod = options.mod}, jobs},
+    : content_{{.map = options.map,
+                .mod = options.mod,
+                .install = server.usesInstall ? install::findInstall() : std::nullopt},
+               jobs},
       level_{levelOf(content_, options, progress)} {}
 
 void HostedMatch::addCommands(base::Console& console) const {

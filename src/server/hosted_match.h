@@ -16,8 +16,10 @@ public:
                 install::FailureListener onInstallFailure = {}, const base::Progress& progress = {});
 
     // The map of a match whose server is somebody else's.
-    struct Elsewhere {};
-    HostedMatch(Elsewhere /*tag*/, const MatchOptions& options, base::Jobs& jobs,
+    struct Elsewhere {
+        bool usesInstall = false;
+    };
+    HostedMatch(Elsewhere server, const MatchOptions& options, base::Jobs& jobs,
                 const base::Progress& progress = {});
 
     const install::Content& content() const { return content_; }

@@ -25,8 +25,9 @@ public:
 
     // The most players that the client may have.
     virtual size_t seats() const { return net::maxLocalPlayers; }
-    // Whether its commands come in bunches, which must be spread out again.
-    virtual bool isBursty() const { return false; }
+    // Then its commands come in bunches, which must be spread out again, and its players look on until their
+    // picture is ready and they ask for a side.
+    virtual bool isRemote() const { return false; }
 };
 
 }  // namespace oiw::server

@@ -26,7 +26,7 @@ std::optional<net::Hello> RemoteClient::receive() {
 
 void RemoteClient::seat(sim::Slot slot, uint16_t ticket) {
     slots_.push_back(slot);
-    seats_.push_back({ticket, CommandQueue{line_->isBursty()}});
+    seats_.push_back({ticket, CommandQueue{line_->isRemote()}});
     killcams_.emplace_back(slot);
 }
 

@@ -30,6 +30,7 @@ public:
 
     std::span<const sim::Slot> slots() const { return slots_; }
     size_t mostPlayers() const { return line_->seats(); }
+    bool isRemote() const { return line_->isRemote(); }
     bool dropped() const { return dropped_; }
 
 private:

@@ -25,10 +25,10 @@ Json endOf(const sim::MatchState& match) {
                                               : "objective";
 }
 
-Json playersOf(const Server& server) {
+Json playersOf(const sim::Snapshot& last, const Statistics& statistics) {
     Json players = Json::array();
-    for (const sim::PlayerView& player : server.snapshot().players) {
-        const Travel& travel = server.statistics().travel(player.slot);
+    for (const sim::PlayerView& player : last.players) {
+        const Travel& travel = statistics.travel(player.slot);
         players.push_back({{"name", player.name},
                            {"bot", player.bot},
                            {"team", player.spectator ? "spectator" : sim::nameOf(player.team)},
@@ -96,17 +96,21 @@ void writeReport(const base::Path& path, const RunFigures& figures) {
 }
 
 void writeReport(const base::Path& path, const HostedMatch& match, const RunFigures& figures) {
-    const Server& server = match.server();
-    const sim::Snapshot& last = server.snapshot();
-    const base::Durations& ticks = server.statistics().tickMicroseconds();
-    const double seconds = static_cast<double>(last.tick * sim::tickMs) / 1000;
+    const Server* server = match.hasServer() ? &match.server() : nullptr;
+    const Observed* observed = figures.picture ? figures.picture->observed.get() : nullptr;
+    OIW_ASSERT(server != nullptr || observed != nullptr);
+    const sim::Snapshot& last = server != nullptr ? server->snapshot() : observed->last;
+    const Statistics& statistics = server != nullptr ? server->statistics() : observed->statistics;
+    const base::Durations& ticks = statistics.tickMicroseconds();
+    const int64_t tickCount = server != nullptr ? last.tick : observed->ticks;
+    const double seconds = static_cast<double>(tickCount * sim::tickMs) / 1000;
     Json report{{"map", match.content().mapName()},
                 {"mode", sim::rulesOf(match.level().mode).name()},
-                {"seed", server.options().seed},
-                {"ticks", last.tick},
+                {"seed", server != nullptr ? Json(server->options().seed) : Json()},
+                {"ticks", tickCount},
                 {"simulated_s", seconds},
                 {"wall_s", rounded(figures.wallSeconds)},
-                {"hash", fmt::format("{:016x}", server.hash())},
+                {"hash", server != nullptr ? Json(fmt::format("{:016x}", server->hash())) : Json()},
                 {"ended_by", endOf(last.match)},
                 {"team_scores", {{"allies", last.match.teamScores[0]}, {"axis", last.match.teamScores[1]}}},
                 {"placed_objectives", last.match.placed},
@@ -116,10 +120,10 @@ void writeReport(const base::Path& path, const HostedMatch& match, const RunFigu
                  {{"mean", rounded(ticks.mean())},
                   {"p99", rounded(ticks.percentile(99))},
                   {"max", rounded(ticks.max())}}},
-                {"events", eventsOf(server.statistics())},
-                {"players", playersOf(server)},
+                {"events", eventsOf(statistics)},
+                {"players", playersOf(last, statistics)},
                 {"missing_assets", match.content().library().missing()},
-                {"script_errors", scriptErrorsOf(server)}};
+                {"script_errors", server != nullptr ? scriptErrorsOf(*server) : Json::array()}};
     if (figures.picture) addPicture(report, *figures.picture, seconds);
 
     // Names in maps are in no particular encoding.

@@ -1,6 +1,7 @@
 // The JSON that --report writes. docs/command-line.md describes its keys.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,7 @@
 namespace oiw::server {
 
 class HostedMatch;
+struct Observed;
 
 // What only the game knows.
 struct PictureFigures {
@@ -22,6 +24,7 @@ struct PictureFigures {
     int64_t bytesDown = 0;
     int64_t bytesUp = 0;
     int64_t corrections = 0;
+    std::shared_ptr<const Observed> observed;  // of a match whose server is somebody else's
 };
 
 struct RunFigures {

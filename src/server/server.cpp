@@ -191,7 +191,7 @@ void Server::greet(RemoteClient& client, const net::Hello& hello) {
     } else {
         slots.resize(hello.names.size());
         for (size_t player = 0; player < slots.size(); ++player)
-            join(slots[player], hello.names[player], options_.spectate);
+            join(slots[player], hello.names[player], options_.spectate || client.isRemote());
         client.admit(slots);
     }
 }

@@ -41,4 +41,11 @@ private:
     base::Durations tickMicroseconds_;
 };
 
+// What a client has seen of a match.
+struct Observed {
+    sim::Snapshot last;
+    Statistics statistics;
+    int64_t ticks = 0;  // for which it was there
+};
+
 }  // namespace oiw::server

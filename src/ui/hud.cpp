@@ -86,7 +86,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
         drawDaze(canvas, moment);
     }
     if (options.scoreboard || shown.match.ended()) {
-        drawScoreboard(canvas, moment, state.mapTitle, options.replay);
+        drawScoreboard(canvas, moment, state.mapTitle, options.replay, options.pings);
         return;
     }
     if (!options.cursor) state_->scripted.draw(canvas, moment, options.bound);

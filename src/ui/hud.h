@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct HudOptions {
     bool bodiless = false;       // an onlooker's camera: only what concerns the whole match shows
     bool replay = false;         // no match follows this one
     HudChoices choices;
+    std::span<const int> pings;  // by slot, for the scoreboard of a match that is online
 };
 
 class Hud {

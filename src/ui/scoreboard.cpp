@@ -26,6 +26,7 @@ struct TeamTable {
     float rowHeight;
     size_t rows;
     float headerHeight;
+    std::span<const int> pings;
 };
 
 // Without a team, everyone who plays.
@@ -45,13 +46,14 @@ Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
 }
 
 void drawColumns(Canvas& canvas, const TeamTable& table, float y,
-                 const std::array<std::string_view, 5>& cells, TextStyle style, float indent = 0) {
-    constexpr float column = 64;
-    style.maxWidth = table.width - 4 * column - 20 - indent;
+                 const std::array<std::string_view, 6>& cells, TextStyle style, float indent = 0) {
+    const size_t last = table.pings.empty() ? 4 : 5;
+    const float column = table.pings.empty() ? 64 : 54;
+    style.maxWidth = table.width - static_cast<float>(last) * column - 20 - indent;
     canvas.text({table.corner.x + 12 + indent, y}, cells[0], style);
     style.align = Align::Right;
-    for (size_t i = 1; i < cells.size(); ++i)
-        canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(4 - i), y}, cells[i],
+    for (size_t i = 1; i <= last; ++i)
+        canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(last - i), y}, cells[i],
                     style);
 }
 
@@ -87,7 +89,7 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
     if (team) drawTeamHeader(canvas, moment, *team, table);
     drawColumns(canvas, table, table.corner.y + table.headerHeight - 12,
                 {Label{"{} {}", ranking.count, ranking.count == 1 ? "player" : "players"}, "Score", "Kills",
-                 "Assists", "Deaths"},
+                 "Assists", "Deaths", "Ping"},
                 {.size = 15, .colour = colours::quiet});
 
     const auto all = std::span{ranking.players}.first(ranking.count);
@@ -106,12 +108,14 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
         const float middle = top + table.rowHeight / 2;
         const float indent =
             drawRank(canvas, moment.art, player.card, {table.corner.x + 12, middle}, table.rowHeight);
-        drawColumns(canvas, table, middle,
-                    {taggedName(player.name, player.card), Label{"{}", score.points},
-                     Label{"{}", score.kills}, Label{"{}", score.assists}, Label{"{}", score.deaths}},
-                    {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
-                     .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)},
-                    indent);
+        drawColumns(
+            canvas, table, middle,
+            {taggedName(player.name, player.card), Label{"{}", score.points}, Label{"{}", score.kills},
+             Label{"{}", score.assists}, Label{"{}", score.deaths},
+             player.bot || table.pings.empty() ? Label{"Bot"} : Label{"{}", table.pings[player.slot]}},
+            {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
+             .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)},
+            indent);
     }
 }
 
@@ -154,7 +158,8 @@ void drawSpectators(Canvas& canvas, const Moment& moment, Vec2 at, float width) 
 
 }  // namespace
 
-void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay) {
+void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay,
+                    std::span<const int> pings) {
     const bool two = moment.hasTeams();
     const std::optional<sim::Team> own = two ? std::optional{moment.player.team} : std::nullopt;
     const sim::Team other = opposing(moment.player.team);
@@ -174,10 +179,10 @@ void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapNa
 
     canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.35F));
     drawTitle(canvas, moment, mapName, replay, top);
-    drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header});
+    drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header, pings});
     if (two)
         drawTeam(canvas, moment, other, rankings[1],
-                 {corner + Vec2{width + gutter, 0}, width, rowHeight, rows, header});
+                 {corner + Vec2{width + gutter, 0}, width, rowHeight, rows, header, pings});
     drawSpectators(canvas, moment, corner + Vec2{0, header + height + 21}, whole);
 }
 

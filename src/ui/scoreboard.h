@@ -6,6 +6,7 @@
 namespace oiw::ui {
 
 // A team that is too large for the viewport shows its best players, and always the viewer.
-void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay);
+void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapName, bool replay,
+                    std::span<const int> pings);
 
 }  // namespace oiw::ui

@@ -42,7 +42,7 @@ TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
         .map = "mp_oiw_town", .mode = sim::Mode::Domination, .bots = 23, .startingClass = "demolitions"};
     server::HostedMatch match{options, jobs};
     net::MemoryLink link{1};
-    client::Connection connection{match.level(), link.clientEnd(), {"A name that no short string holds"}};
+    client::Connection connection{match.level(), {"A name that no short string holds"}};
     match.server().connect(link.serverEnd());
     base::Random hands{1};
 
@@ -52,13 +52,17 @@ TEST(SlowServerTick, AllocatesNothingWithBotsAndAPlayerWhoTriesEverything) {
         const auto action = static_cast<input::Action>(hands.below(input::actionCount));
         hands.chance(0.1F) ? connection.controls(0).press(action) : connection.controls(0).release(action);
         link.advance(sim::tickMs);
-        connection.send();
+        link.clientEnd().send(net::encode(connection.compose(), link.clientEnd().spare()));
         const int64_t before = allocations;
         match.server().tick();
         // Joining does allocate.
         const bool ranScripts = match.server().world().staging.nowMs % script::frameMs < sim::tickMs;
         if (tick > 10) (ranScripts ? inScriptFrames : inTicks) += allocations - before;
-        connection.receive();
+        while (auto packet = link.clientEnd().receive()) {
+            connection.take(net::decodeServerMessage(*packet, match.level()));
+            link.clientEnd().recycle(std::move(*packet));
+        }
+        connection.endTick();
     }
     EXPECT_GT(allocations, 1000);
     EXPECT_GT(match.server().statistics().kills(), 50);

@@ -146,7 +146,7 @@ struct Stranger : Host {
 
 TEST(Server, SaysWhyItRefuses) {
     EXPECT_EQ(Stranger{net::encode(net::Hello{99, {"Future"}})}.refusal(),
-              "it speaks protocol 4, and this game 99");
+              fmt::format("it speaks protocol {}, and this game 99", net::protocolVersion));
     EXPECT_EQ(Stranger{net::encode(net::Hello{})}.refusal(), "no player asked to join");
     EXPECT_EQ(Stranger(net::Packet{7, 7}).refusal(),
               "a packet from a client: unknown kind of message (at byte 1)");

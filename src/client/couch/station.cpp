@@ -157,7 +157,7 @@ ui::HudOptions Station::hudOptions() const {
                       .streak = keyFor("+actionslot 4"),
                       .pad = seat().usesPad ? std::optional{family} : std::nullopt},
             .cursor = controls.cursor(),
-            .paused = shell_.menus().anyOwnOpen() || shell_.menus().isWorkable(),
+            .paused = shell_.hidesHud(),
             .choices = seat().options.hud};
 }
 

@@ -22,6 +22,7 @@ public:
     virtual std::optional<menu::List> list(int /*feeder*/) const { return std::nullopt; }
     virtual bool select(int /*feeder*/, int /*row*/) { return false; }
     virtual bool runUiScript(const std::string& /*name*/, base::Arguments /*arguments*/) { return false; }
+    virtual bool respond(const std::string& /*menu*/, const std::string& /*response*/) { return false; }
     virtual bool paint(const menu::Easel& /*easel*/) { return false; }
     virtual bool touch(const assets::MenuItem& /*item*/, const menu::Touch& /*touch*/) { return false; }
 
@@ -34,6 +35,8 @@ public:
     virtual void stage(render::Frame& /*frame*/, render::Viewport /*area*/) {}
     // In a match: adds to the player's HUD, under the menus.
     virtual void drawHud(render::Viewport /*area*/, std::vector<render::OverlayQuad>& /*overlay*/) {}
+    // Whether the menu that is open is one of its own, and so small that the HUD stays.
+    virtual bool leavesHud() const { return false; }
     // The renderer has loaded anew, which ends its handles.
     virtual void reload() {}
 };

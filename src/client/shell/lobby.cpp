@@ -103,6 +103,7 @@ std::optional<std::string> Lobby::variable(const std::string& name) const {
     const server::ModeOptions& limits = options_.match.modes[static_cast<size_t>(mode_)];
     if (name == "ui_timelimit") return menu::shortNumber(limits.timeLimitMinutes);
     if (name == "ui_scorelimit") return menu::shortNumber(static_cast<float>(limits.scoreLimit));
+    if (name == "ui_listentitle") return options_.online.reach != 0 ? "Online: On" : "Online: Off";
     if (name == "ui_botskill") return menu::shortNumber(skill_);
     if (name == "ui_alliescount") return std::to_string(sizeOf(Team::Allies));
     if (name == "ui_anycount") return std::to_string(sizeOf(Team::Allies) + sizeOf(Team::Axis));

@@ -10,7 +10,6 @@
 namespace oiw::client {
 namespace {
 
-constexpr int playerListFeeder = 7;
 // A stranger's menu need not close for Esc, but cannot keep the player from ours.
 constexpr int escapesToOverrule = 3;
 
@@ -51,7 +50,7 @@ int scoreAtRank(const sim::Snapshot& shown, int rank) {
 MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes)
     : Shell{needs, match.content(), {.inMatch = true}}, match_{match}, wishes_{wishes}, cards_{dealCards()} {
     if (wishes != nullptr && std::exchange(needs.seat.choosesClass, false)) {
-        joining_ = needs.seat.team;
+        joining_ = match.hasServer() ? static_cast<sim::Allegiance>(needs.seat.team) : sim::Allegiance::Any;
         menus().open("oiw_class");
     }
     if (wishes != nullptr) add<PlayRecorder>(needs.options, match.level(), match.content().mapName());
@@ -143,7 +142,7 @@ bool MatchShell::obey(const std::string& response) {
     const bool isClass = chosen != cards_.loadouts.end();
     if (isClass) wishes_->loadout = chosen->second;
     if (const auto team = std::exchange(joining_, std::nullopt)) {
-        wishes_->askFor(static_cast<sim::Allegiance>(*team));
+        wishes_->askFor(*team);
     } else if (isClass && player() != nullptr && player()->spectator) {
         wishes_->askFor(sim::Allegiance::Any);
     }
@@ -153,6 +152,7 @@ bool MatchShell::obey(const std::string& response) {
 void MatchShell::respond(const std::string& menu, const std::string& response) {
     if (wishes_ == nullptr) return;
     const std::string name = base::toLower(menu);
+    if (offerResponse(name, response)) return;
     const bool isOwn = name.starts_with("oiw_");
     const bool isStock =
         name.starts_with("changeclass") || name.starts_with("team_") || name.starts_with("class");
@@ -171,6 +171,9 @@ void MatchShell::respond(const std::string& menu, const std::string& response) {
 
 std::optional<std::string> MatchShell::ownVariable(const std::string& name) const {
     if (name.starts_with("ui_class") && cards_.variables.contains(name)) return cards_.variables.at(name);
+    if (name == "ui_leavenote")
+        return match_.hasServer() ? "It ends, and you return to the main menu."
+                                  : "The others play on, and you return to the main menu.";
     if (name == "ui_guest") return needs().seat.number > 0 ? "1" : "0";
     if (name == "ui_pausetitle")
         return needs().party.size() > 1 ? fmt::format("PLAYER {}", needs().seat.number + 1) : "PAUSED";
@@ -194,6 +197,7 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
     const sim::WeaponState& gun = own.state.weapon;
     switch (function) {
     case Op::Player:
+        if (field == "ping") return showing_->pings.empty() ? 0 : showing_->pings[viewer->slot];
         if (field == "nightvision") return int{sight.nightVision};
         return field == "clipammo" ? gun[gun.holster].clip : playerField(*viewer, match, field);
     case Op::Scoped: return int{gun.aim == 1 && sim::hasScope(match_.level().weapons[gun.weapon])};
@@ -217,18 +221,6 @@ menu::Value MatchShell::fact(assets::MenuOperator function, const std::string& f
     case Op::SpectatingClient: return int{sight.slot != viewer->slot};
     default: return Shell::fact(function, field);
     }
-}
-
-menu::List MatchShell::ownList(int feeder) const {
-    menu::List list{.selected = chosenPlayer_};
-    if (feeder != playerListFeeder || showing_ == nullptr) return {};
-    for (const sim::PlayerView& each : showing_->now->players)
-        list.rows.push_back({fmt::format("{}", each.name)});
-    return list;
-}
-
-void MatchShell::selectOwn(int feeder, int row) {
-    if (feeder == playerListFeeder) chosenPlayer_ = row;
 }
 
 }  // namespace oiw::client

@@ -23,8 +23,8 @@ public:
 
 private:
     std::optional<std::string> ownVariable(const std::string& name) const override;
-    menu::List ownList(int feeder) const override;
-    void selectOwn(int feeder, int row) override;
+    menu::List ownList(int /*feeder*/) const override { return {}; }
+    void selectOwn(int /*feeder*/, int /*row*/) override {}
     void settle() override;
     std::string shownMap() const override;
     sim::Mode shownMode() const override;
@@ -39,12 +39,11 @@ private:
     ClassCards cards_;
     const Showing* showing_ = nullptr;
     size_t player_ = 0;  // among the local players
-    std::optional<sim::Team> joining_;
+    std::optional<sim::Allegiance> joining_;
     // The scripts' menu that was last opened, and when.
     std::pair<sim::NameId, sim::StageMs> scriptMenu_{sim::noName, 0};
     std::map<sim::NameId, sim::Phrase> scriptVariables_;
     int escapes_ = 0;  // in a row, that a stranger's menu has outlasted
-    int chosenPlayer_ = -1;
 };
 
 }  // namespace oiw::client

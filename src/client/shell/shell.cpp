@@ -37,11 +37,8 @@ Shell::Shell(const ShellNeeds& needs, const install::Content& content, menu::Men
       content_{content},
       options_{std::move(options)},
       classEditor_{needs.stats, content.library()},
-      notices_{{"com_errormessage", ""},
-               {"ui_loadshare", "0"},
-               {"ui_loadstep", ""},
-               {"ui_placednote", ""},
-               {"ui_import", ""}} {
+      notices_{{"com_errormessage", ""}, {"ui_loadshare", "0"}, {"ui_loadstep", ""},
+               {"ui_loadtitle", ""},     {"ui_placednote", ""}, {"ui_import", ""}} {
     options_.codePage = menu::codePageOf(content.language());
     reload();
     addCommands();
@@ -98,9 +95,9 @@ void Shell::advance(double seconds) {
     }
 }
 
-void Shell::showMessage(const std::string& text) {
+void Shell::showMessage(const std::string& text, std::string_view menu) {
     notices_["com_errormessage"] = text;
-    menus_->open("oiw_message");
+    menus_->open(menu);
 }
 
 void Shell::notePlacedObjectives(bool placed) {
@@ -114,7 +111,16 @@ void Shell::showLoading(float share, std::string_view step, bool objectivesPlace
     if (!menus_->isOpen("oiw_loading")) menus_->open("oiw_loading");
 }
 
+void Shell::showConnecting(std::string_view title, std::string_view step, float share) {
+    notices_["ui_loadshare"] = menu::shortNumber(share);
+    notices_["ui_loadtitle"] = title;
+    notices_["ui_loadstep"] = step;
+    menus_->close("oiw_loading");
+    if (!menus_->isOpen("oiw_connecting")) menus_->open("oiw_connecting");
+}
+
 void Shell::endLoading() {
+    menus_->close("oiw_connecting");
     notices_["ui_loadstep"].clear();
     menus_->close("oiw_loading");
 }
@@ -156,6 +162,7 @@ std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     const PlayerOptions& options = needs_.seat.options;
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
+    if (isSecret(name) && options_.inMatch && !menus_->anyOwnOpen()) return std::nullopt;
     if (auto value = needs_.console.valueOf(name)) return value;
     if (auto value = classEditor_.variable(name)) return value;
     if (name == "cl_ingame") return options_.inMatch ? "1" : "0";
@@ -273,7 +280,7 @@ void Shell::play(const std::string& alias) {
     needs_.sound.mixer().play(alias);
 }
 
-// The rest concern what this game does without: PunkBuster, CD keys, voice, votes and the campaign.
+// The rest concern what this game does without: PunkBuster, CD keys, voice and the campaign.
 void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "quit") run({"quit"});
     if (name == "leave") run({"disconnect"});

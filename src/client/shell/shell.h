@@ -64,14 +64,17 @@ public:
     void drawAlone(render::Frame& frame, render::Viewport area);
     // In a match.
     void draw(render::Frame& frame, render::Viewport area);
+    bool hidesHud() const;
     // Where an install's menu opens the first, the second opens.
     void replaceMenu(const std::string& theirs, const std::string& ours);
     // What a map has put on that key, or nothing.
     std::string_view lentTo(const std::string& key) const;
 
-    void showMessage(const std::string& text);
+    void showMessage(const std::string& text, std::string_view menu = "oiw_message");
     // Of `options.match`. `share` is from 0 to 1.
     void showLoading(float share, std::string_view step, bool objectivesPlaced = false);
+    void showConnecting(std::string_view title, std::string_view step, float share);
+    // Of either.
     void endLoading();
     // The page of options that is open, or nothing.
     std::string optionsPage() const;
@@ -100,6 +103,8 @@ protected:
     virtual std::string shownMap() const { return needs_.options.match.map; }
     virtual sim::Mode shownMode() const { return needs_.options.match.mode; }
 
+    // Whether a feature has taken it.
+    bool offerResponse(const std::string& menu, const std::string& response);
     // What none of the features has taken.
     virtual std::optional<std::string> ownVariable(const std::string& name) const;
     virtual void setOwnVariable(const std::string& name, const std::string& value);

@@ -27,6 +27,15 @@ void Shell::draw(render::Frame& frame, render::Viewport area) {
     menus_->draw(frame.overlay);
 }
 
+bool Shell::hidesHud() const {
+    return (menus_->anyOwnOpen() || menus_->isWorkable()) &&
+           std::ranges::none_of(features_, &Feature::leavesHud);
+}
+
+bool Shell::offerResponse(const std::string& menu, const std::string& response) {
+    return std::ranges::any_of(features_, [&](const auto& each) { return each->respond(menu, response); });
+}
+
 void Shell::replaceMenu(const std::string& theirs, const std::string& ours) {
     options_.replacements[theirs] = ours;
     menus_->replace(theirs, ours);

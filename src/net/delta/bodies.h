@@ -19,9 +19,6 @@ enum class Detail : uint8_t {
     Withheld,  // they are alive, and it may know no more
 };
 
-// Where a withheld player is said to be.
-inline constexpr Vec3 nowhere{0, 0, -sim::maxCoordinate};
-
 struct PackedBody {
     static constexpr size_t figureCount = 35;
 

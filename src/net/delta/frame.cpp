@@ -3,6 +3,7 @@
 #include "net/delta/codes.h"
 #include "net/delta/fields.h"
 #include "net/messages.h"
+#include "net/withheld.h"
 #include "sim/level.h"
 #include "sim/schema.h"
 

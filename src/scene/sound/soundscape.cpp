@@ -139,4 +139,9 @@ void Soundscape::forget() {
     state_->commentary = {};
 }
 
+std::string_view nationCodeOf(const assets::Library& library, const sim::Level& level,
+                              std::string_view mapName, sim::Team team) {
+    return nationsOn(library, level.set, mapName)[indexOf(team)].code;
+}
+
 }  // namespace oiw::scene

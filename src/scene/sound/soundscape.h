@@ -24,6 +24,10 @@ struct Vantage {
     std::span<const EffectSound> effects;  // of the scene that is seen
 };
 
+// Such as "us": it starts the names of the aliases that the team speaks.
+std::string_view nationCodeOf(const assets::Library& library, const sim::Level& level,
+                              std::string_view mapName, sim::Team team);
+
 class Soundscape {
 public:
     // The library and the level must outlive it.

@@ -48,12 +48,6 @@ void RemoteLine::take(const net::Cargo& cargo) {
         hello_ = std::move(message);
         return;
     }
-    // The client soon stops repeating its responses, and we may not have passed them on.
-    for (size_t player = 0; wished_ && player < std::min(input->wishes.size(), wished_->wishes.size());
-         ++player) {
-        if (input->wishes[player].responses.empty())
-            input->wishes[player].responses = wished_->wishes[player].responses;
-    }
     wished_ = std::move(*input);
 }
 

@@ -50,7 +50,7 @@ public:
     void replay(sim::Slot viewer, const net::Killcam& killcam, const sim::Snapshot& past,
                 bool again) override;
     size_t seats() const override { return seats_; }
-    bool isBursty() const override { return true; }
+    bool isRemote() const override { return true; }
 
 private:
     void adoptWishes();
