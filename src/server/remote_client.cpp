@@ -70,12 +70,12 @@ void RemoteClient::accept(const net::Input& input) {
     // The commands come in the new party's order, and will come again once it is seated.
     changing_ |= std::exchange(partyChanges_, input.partyChanges) != input.partyChanges;
     if (changing_) return;
-    for (size_t player = 0; player < std::min(seats_.size(), input.commands.size()); ++player) {
-        bool isNew = false;
-        for (const sim::UserCmd& command : input.commands[player]) {
-            isNew = seats_[player].commands.add(command) || isNew;
-        }
-        // Only a packet with a new command is known not to have been overtaken.
+    for (size_t player = 0; player < seats_.size(); ++player) {
+        // A local line's packet is known not to have been overtaken only if it has a new command.
+        bool isNew = line_->isRemote();
+        for (size_t index = 0; player < input.commands.size() && index < input.commands[player].size();
+             ++index)
+            isNew = seats_[player].commands.add(input.commands[player][index]) || isNew;
         if (isNew && player < input.wishes.size()) seats_[player].asked = input.wishes[player];
     }
 }

@@ -35,6 +35,8 @@ public:
     void take(base::ByteSpan piece);
 
     bool isDone() const { return !gathering_.valid() && missing_.empty(); }
+    // It is looking on this machine, or asking the mirror.
+    bool isGathering() const { return gathering_.valid(); }
     bool awaitsServer() const { return asked_ > 0; }
     int64_t bytesDone() const { return bytesDone_; }
     int64_t bytesInAll() const { return offer_.map.bytes() + offer_.mod.bytes(); }
