@@ -17,6 +17,10 @@ inline constexpr AskedName flashShock{"rawfile", "shock/flashbang.shock"};
 // A pad has a shake of our own where an install lacks this, so it is not among `all`.
 inline constexpr std::string_view damageRumble = "damage_heavy";
 
-inline constexpr std::array all{goggles, nightVision, blastShock, stunShock, flashShock};
+inline constexpr AskedName lock{"material", "oiw_hud_lock", assets::Home::BasePack};
+inline constexpr AskedName tick{"material", "oiw_hud_tick", assets::Home::BasePack};
+inline constexpr AskedName crate{"material", "oiw_hud_crate", assets::Home::BasePack};
+
+inline constexpr std::array all{goggles, nightVision, blastShock, stunShock, flashShock, lock, tick, crate};
 
 }  // namespace oiw::client::names

@@ -46,6 +46,7 @@ void FrameLoop::enter(Stage& stage, const base::Stopwatch& sinceStart) {
 
 void FrameLoop::addCommands() {
     base::Console& console = stage_->console;
+    console.addSetting("r_norefresh", drawsNothing_, "A script draws nothing but its screenshots");
     console.addCommand("screenshot", "FILE.png", "Saves the picture", [this](base::Arguments arguments) {
         draw(0);  // it shows the settings that were changed since the last frame
         const render::Capture picture = stage_->shell.renderer().capture();
@@ -173,7 +174,8 @@ void FrameLoop::runFrame(bool fixed, double real) {
     if (stage_->activity != nullptr) stage_->activity->advance(played);
     couch().settle();
     const bool nobodyWatches = window_ == nullptr && stage_->shell.renderer().isSoftware();
-    if ((frames_++ % unwatchedFrameInterval != 0 || isPaced) && fixed && nobodyWatches) {
+    const bool isSpared = (frames_++ % unwatchedFrameInterval != 0 || isPaced) && nobodyWatches;
+    if (fixed && (isSpared || drawsNothing_)) {
         if (stage_->display != nullptr) {
             advanceDisplay(seconds);
         } else {

@@ -64,6 +64,7 @@ private:
     render::Frame menuFrame_;
     std::vector<ui::LoadedFont> fonts_;
     bool quit_ = false;
+    bool drawsNothing_ = false;
     bool escaped_ = false;  // while the player was not in control
     float unheardSeconds_ = 0;
     int64_t frames_ = 0;

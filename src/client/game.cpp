@@ -14,7 +14,11 @@ namespace oiw::client {
 void playGame(Launch launch) {
     GameOptions& options = launch.options;
     Script script;
-    Settings settings{options, script, settingsPath(!launch.script.empty())};
+    const base::Path settingsFile = settingsPath(!launch.script.empty());
+    career::Careers careers{
+        settingsFile.parent_path(),
+        launch.script.empty() ? std::nullopt : std::optional{static_cast<uint32_t>(options.match.seed)}};
+    Settings settings{options, script, settingsFile};
     base::Console& console = settings.console();
     script.addCommands(console);
     script.appendCommandLine(std::move(launch.commands));
@@ -55,8 +59,7 @@ void playGame(Launch launch) {
     const assets::Library& library = match ? match->content().library() : menus->library();
     server::applyGameDefaults(console, library);
 
-    menu::SessionStats stats{library};
-    Sitting sitting{{launch, settings, script, jobs, log, stats, renderer, window ? &*window : nullptr}};
+    Sitting sitting{{launch, settings, script, jobs, log, careers, renderer, window ? &*window : nullptr}};
     try {
         if (replay) {
             sitting.watch(*match, std::move(*replay));

@@ -38,6 +38,21 @@ MapChanger::Detour MapChanger::takeDetour() {
     return std::exchange(detour_, Detour::None);
 }
 
+void MapChanger::addReplayCommand(base::Console& console) {
+    static constexpr float latest = 7 * 24 * 60 * 60;
+    console.addCommand(
+        "replay", "FILE [SECONDS]", "Plays a replay, from that time on", [this](base::Arguments arguments) {
+            replay_ = {arguments[0],
+                       arguments.size() > 1 ? base::numberArgument("the time", arguments[1], 0, latest) : 0};
+            script_.hold();
+        });
+}
+
+std::optional<MapChanger::AskedReplay> MapChanger::takeReplay() {
+    if (replay_) script_.resume();
+    return std::exchange(replay_, std::nullopt);
+}
+
 void MapChanger::addCommands(base::Console& console) {
     const auto ask = [this](Request request, const std::string& map) {
         asked_ = request;

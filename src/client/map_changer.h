@@ -22,6 +22,13 @@ public:
     // `disconnect` and `vid_restart`:
     void addDetours(base::Console& console);
     Detour takeDetour();
+    // `replay`, for the main menu:
+    struct AskedReplay {
+        std::string file;
+        float startSeconds = 0;
+    };
+    void addReplayCommand(base::Console& console);
+    std::optional<AskedReplay> takeReplay();
     bool isAsked() const { return asked_ != Request::None; }
 
     // While no match runs: loads what was asked for, or else that of the options. Throws if it does not load.
@@ -45,6 +52,7 @@ private:
     Request asked_ = Request::None;
     Detour detour_ = Detour::None;
     std::string named_;
+    std::optional<AskedReplay> replay_;
     int matches_;
 };
 

@@ -41,7 +41,9 @@ Sitting::Sitting(const Needs& needs)
 void Sitting::run(Match match, std::unique_ptr<install::Content> menus) {
     if (needs_.launch.server) online_.ask(*needs_.launch.server);
     while (!loop_.isOver())
-        match = match ? play(*match) : showMenus(menus ? std::exchange(menus, nullptr) : loadMenus());
+        match = !match     ? showMenus(menus ? std::exchange(menus, nullptr) : loadMenus())
+                : rewatch_ ? rewatch(*match)
+                           : play(*match);
     online_.leave();
     sound_.stopRecording();
     if (!hasPlayed_ && !needs_.launch.report.empty())
@@ -60,7 +62,8 @@ ShellNeeds Sitting::equip(base::Console& console, Seat& seat) {
     sound_.addCommands(console);
     changer_.addDetours(console);
     online_.addCommands(console);
-    return {options_, seat.settings, sound_, needs_.stats, *needs_.renderer, console, party_, seat};
+    return {options_,         seat.settings, sound_, needs_.careers.seat(seat.number),
+            *needs_.renderer, console,       party_, seat};
 }
 
 void Sitting::enter(Stage& stage, const std::string& title) {
@@ -106,6 +109,7 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
     FrontEnd shell{equip(console, party_.atMenus()), *content};
     shell.add<Browser>(shell, options_.headless || !needs_.launch.script.empty());
     changer_.addCommands(console);
+    changer_.addReplayCommand(console);
     Stage stage{console, shell};
     enter(stage, "OpenIW3");
     explain(parting);
@@ -125,9 +129,10 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
             explain(online_.leave());
             continue;
         }
-        const bool wasAsked = changer_.isAsked();
+        const std::optional<MapChanger::AskedReplay> replay = changer_.takeReplay();
+        const bool wasAsked = changer_.isAsked() || replay;
         try {
-            return changer_.loadFirst();
+            return replay ? loadReplay(*replay) : changer_.loadFirst();
         } catch (const base::Error& error) {
             if (!wasAsked) throw;
             base::logWarning("{}", error.what());
@@ -191,7 +196,7 @@ void Sitting::keepWishesOf(Connection& connection) {
 
 Sitting::Match Sitting::play(server::HostedMatch& match) {
     if (!match.hasServer()) return visit(match);
-    match.server().keepReplay();
+    match.server().keepReplay(needs_.careers.beginReplay(options_.match.replayToSave));
     auto link = std::make_unique<Loopback>(match.server(), party_.names(), options_.link);
     try {
         online_.host(match, *link);
@@ -215,8 +220,39 @@ Sitting::Match Sitting::play(server::HostedMatch& match) {
     return next;
 }
 
-void Sitting::watch(server::HostedMatch& match, server::ReplayReader replay) {
+Sitting::Match Sitting::loadReplay(const MapChanger::AskedReplay& asked) {
+    server::ReplayReader replay{base::readFile(asked.file), asked.file};
+    const server::MatchOptions usual = std::exchange(options_.match, {});
+    adopt(replay.header(), options_.match);
+    try {
+        Match match = loadInView();
+        rewatch_.emplace(Rewatch{std::move(replay), asked.startSeconds, usual});
+        return match;
+    } catch (const base::Error&) {
+        options_.match = usual;
+        throw;
+    }
+}
+
+Sitting::Match Sitting::rewatch(server::HostedMatch& match) {
+    Rewatch asked = *std::exchange(rewatch_, std::nullopt);
+    try {
+        watch(match, std::move(asked.replay), asked.startSeconds);
+    } catch (const render::DeviceLost&) {
+        throw;
+    } catch (const base::Error& error) {
+        // A script's mistake ends the game, as it does anywhere.
+        if (!needs_.launch.script.empty()) throw;
+        message_ = error.what();
+    }
+    options_.match = asked.usual;
+    optionsPage_ = "oiw_record_matches";
+    return nullptr;
+}
+
+void Sitting::watch(server::HostedMatch& match, server::ReplayReader replay, float startSeconds) {
     Theatre theatre{std::move(replay), match.server()};
+    if (startSeconds > 0) theatre.seek(startSeconds);
     present(match, theatre, nullptr, [&] {
         if (needs_.window == nullptr && needs_.launch.script.empty()) loop_.end();
         return !online_.isAsked();

@@ -22,14 +22,14 @@ public:
         Script& script;
         base::Jobs& jobs;
         base::HeldLog& log;  // released with the first picture
-        menu::Stats& stats;
+        career::Careers& careers;
         std::optional<render::Renderer>& renderer;  // never empty, but `vid_restart` replaces it
         Window* window;
     };
 
     explicit Sitting(const Needs& needs);
 
-    void watch(server::HostedMatch& match, server::ReplayReader replay);
+    void watch(server::HostedMatch& match, server::ReplayReader replay, float startSeconds = 0);
     // Starts in `match` or, without one, in the main menu, whose content may be loaded already. Returns when
     // the player quits.
     void run(std::unique_ptr<server::HostedMatch> match, std::unique_ptr<install::Content> menus);
@@ -55,6 +55,8 @@ private:
     std::unique_ptr<install::Content> loadMenus();
     // Without `load`, it is the match of the options.
     Match loadInView(const std::function<Match(const base::Progress&)>& load = {});
+    Match loadReplay(const MapChanger::AskedReplay& asked);
+    Match rewatch(server::HostedMatch& match);
     ShellNeeds equip(base::Console& console, Seat& seat);
     void enter(Stage& stage, const std::string& title);
     void restartRenderer();
@@ -71,7 +73,15 @@ private:
     const NetGauge* gauge_ = nullptr;  // while on a server
     assets::GfxWorld emptyWorld_;
 
+    // A replay that the main menu has loaded, and the options that its own have taken the place of.
+    struct Rewatch {
+        server::ReplayReader replay;
+        float startSeconds = 0;
+        server::MatchOptions usual;
+    };
+
     // What one stage leaves for the next.
+    std::optional<Rewatch> rewatch_;
     size_t weaponCount_ = 0;
     std::string optionsPage_;
     std::string message_;

@@ -7,6 +7,5 @@ namespace oiw::menu::names {
 
 inline constexpr std::string_view statsTable = "mp/statsTable.csv";
 inline constexpr std::string_view attachmentTable = "mp/attachmentTable.csv";
-inline constexpr std::string_view classTable = "mp/classTable.csv";
 
 }  // namespace oiw::menu::names

@@ -50,13 +50,6 @@ std::string referenceOf(const Stats& stats, const assets::Library& library, int 
 
 }  // namespace
 
-std::vector<std::string> partsOfClass(const Stats& stats, const assets::Library& library, int slot) {
-    std::vector<std::string> parts;
-    for (int part = Primary; part <= Camo; ++part) parts.push_back(referenceOf(stats, library, slot, part));
-    std::erase(parts, "");
-    return parts;
-}
-
 int ClassEditor::statOf(int part) const {
     return firstClassStat + slot_ * statsInClass + part;
 }

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
+#include "assets/library.h"
 #include "menu/stats.h"
 
 namespace oiw::menu {
@@ -32,8 +34,5 @@ private:
     const assets::Library& library_;
     int slot_ = 0;
 };
-
-// The parts of a custom class, counted from 0, as the `class` command takes them.
-std::vector<std::string> partsOfClass(const Stats& stats, const assets::Library& library, int slot);
 
 }  // namespace oiw::menu

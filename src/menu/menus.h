@@ -6,6 +6,7 @@
 #include <memory>
 #include <set>
 
+#include "assets/library.h"
 #include "menu/code_page.h"
 #include "menu/host.h"
 #include "menu/stats.h"

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <array>
-#include <string>
-#include <vector>
-
-#include "assets/library.h"
+#include <string_view>
 
 namespace oiw::menu {
 
@@ -24,18 +21,6 @@ public:
     virtual void set(int index, int value) = 0;
     // The menus have finished a change.
     virtual void commit() {}
-};
-
-// Those of a new player who has everything unlocked. They last until the game ends.
-class SessionStats final : public Stats {
-public:
-    explicit SessionStats(const assets::Library& library);
-
-    int get(int index) const override;
-    void set(int index, int value) override;
-
-private:
-    std::array<int, count> values_{};
 };
 
 inline constexpr int customClasses = 5;

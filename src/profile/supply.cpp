@@ -59,8 +59,7 @@ Prize drawPrize(const Profile& profile, std::span<const Prize> prizes, base::Ran
 
 // A profile has its own luck, so quitting before a drop is saved brings the same one again.
 base::Random luckOf(Profile& profile) {
-    if (profile.number(supplyPart, "drop_seed") == 0)
-        profile.change(supplyPart, {"drop_seed", Change::How::Set, int64_t{std::random_device{}()} + 1});
+    if (profile.number(supplyPart, "drop_seed") == 0) giveLuck(profile, std::random_device{}());
     const auto seed = static_cast<uint64_t>(profile.number(supplyPart, "drop_seed"));
     const auto opened = static_cast<uint64_t>(profile.number(supplyPart, "drops_opened"));
     return {base::Random{seed << 20 ^ opened}.next()};
@@ -71,6 +70,11 @@ int64_t supplySeconds(const Profile& profile) {
 }
 
 }  // namespace
+
+void giveLuck(Profile& profile, uint32_t seed) {
+    if (profile.number(supplyPart, "drop_seed") == 0)
+        profile.change(supplyPart, {"drop_seed", Change::How::Set, int64_t{seed} + 1});
+}
 
 int dropsWaiting(const Profile& profile) {
     const int64_t left = supplySeconds(profile) / secondsForDrop - profile.number(supplyPart, "drops_opened");

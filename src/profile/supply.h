@@ -25,6 +25,9 @@ int secondsToNextDrop(const Profile& profile);
 // Time in a match, with news of each drop that it earns.
 void addSupplyTime(Profile& profile, int seconds);
 
+// Decides what all its drops will hold, unless that is decided already. Left alone, a profile draws its own.
+void giveLuck(Profile& profile, uint32_t seed);
+
 // Its items, by rising rarity, are in the collection at once. Empty if none was waiting.
 std::vector<Prize> openDrop(Profile& profile);
 

@@ -1,1 +1,1 @@
-openiw3_module(ui USES input render)
+openiw3_module(ui USES input profile render)

@@ -137,9 +137,12 @@ void KitPanel::draw(Canvas& canvas, const Moment& moment, const BoundKeys& keys)
     drawRewards(canvas, moment, keys, corner - Vec2{moment.hardcore() ? 0 : gaugeSize.x - 20, 0});
     if (moment.hardcore() || state.carriage == sim::Carriage::Mounted || !state.weapon.held().exists())
         return;
+    const sim::Carried& held = state.weapon.held();
     drawAmmunition(canvas, moment, corner);
     drawPouches(canvas, moment, keys, corner - Vec2{0, gaugeSize.y + 21});
-    canvas.text(corner - Vec2{2, gaugeSize.y + 55}, moment.art.weapons[state.weapon.held().weapon].name,
+    canvas.text(corner - Vec2{2, gaugeSize.y + 55},
+                Label{"{}{}{}", moment.art.weapons[held.weapon].name, held.variant != 0 ? " " : "",
+                      sim::variants()[held.variant].name},
                 {.colour = faded(colours::plain, opacityAt(sinceSwitch_, 3, 0.6F)),
                  .align = Align::Right,
                  .maxWidth = gaugeSize.x});

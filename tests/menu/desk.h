@@ -7,6 +7,7 @@
 #include "formats/menu/menu_source.h"
 #include "formats/zone/zone.h"
 #include "menu/menus.h"
+#include "menu/open_stats.h"
 
 namespace oiw::test {
 
@@ -68,7 +69,7 @@ public:
     }
 
     assets::Library library;
-    std::optional<menu::SessionStats> stats;
+    std::optional<OpenStats> stats;
     std::optional<menu::Menus> menus;
     std::map<std::string, std::string> settings{{"cg_fov", "65"}};
     menu::List rows;

@@ -25,7 +25,6 @@ struct Seat {
     size_t number;  // 0 for player 1, who is always there
     PlayerOptions& options;
     Settings& settings;
-    std::string profile;  // empty for the seat's usual one
 
     Device device;
     PadId pad = noPad;

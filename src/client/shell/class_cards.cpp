@@ -4,13 +4,15 @@
 
 #include "base/error.h"
 #include "base/log.h"
-#include "menu/class_editor.h"
+#include "menu/stats.h"
+#include "profile/classes.h"
 
 namespace oiw::client {
 namespace {
 
 struct CardWriter {
     const sim::Level& level;
+    const profile::Tables& tables;
     const std::function<std::string(std::string_view)>& localize;
     std::map<std::string, std::string>& variables;
     size_t number = 0;
@@ -20,10 +22,19 @@ struct CardWriter {
         variables[fmt::format("ui_class{}_{}", number, part)] = value;
     }
 
-    void putGun(const std::string& part, sim::WeaponId id) const {
+    void putGun(const std::string& part, sim::WeaponId id, const profile::FittedGun& fitted,
+                sim::VariantId variant) const {
         if (id == sim::noWeapon) return;
         const assets::Weapon& gun = level.weapons[id];
-        put(part, localize(gun.displayName));
+        const profile::Item* item = tables.item(fitted.gun);
+        put(part, fmt::format("{} {}", item != nullptr ? item->title : localize(gun.displayName),
+                              sim::variants()[variant].name));
+        std::string fittings;
+        for (const std::string& attachment : fitted.attachments) {
+            if (const profile::Fitting* fitting = tables.fitting(attachment))
+                fittings += (fittings.empty() ? "" : ", ") + fitting->title;
+        }
+        put(part + "fittings", fittings);
         put(part + "icon", gun.killIcon);
         put(part + "shape", std::to_string(1 << std::min(static_cast<int>(gun.hud.killIconRatio), 2)));
     }
@@ -41,8 +52,9 @@ struct CardWriter {
 
     void putClass(std::string_view title, const sim::Loadout& loadout) {
         put("title", title);
-        putGun("primary", loadout.primary);
-        putGun("secondary", loadout.secondary);
+        const profile::CustomClass parts = profile::classOf(tables, loadout, level.weapons);
+        putGun("primary", loadout.primary, parts.primary, loadout.variants[0]);
+        putGun("secondary", loadout.secondary, parts.secondary, loadout.variants[1]);
         putItem(loadout.special);
         putItem(loadout.equipment);
         for (size_t perk = 0; perk < sim::perkNames.size(); ++perk) {
@@ -54,24 +66,30 @@ struct CardWriter {
 
 }  // namespace
 
-ClassCards::ClassCards(const sim::Level& level, const menu::Stats& stats, const assets::Library& library,
+ClassCards::ClassCards(const sim::Level& level, const profile::Profile& profile,
                        const std::function<std::string(std::string_view)>& localize) {
-    const std::vector<sim::NamedClass>& stock = level.arsenal.classes;
-    for (const sim::NamedClass& named : stock) {
+    const profile::Tables& tables = profile.tables();
+    for (const sim::NamedClass& named : level.arsenal.classes) {
         const auto place = static_cast<size_t>(std::ranges::find(menu::stockClasses, named.name) -
                                                menu::stockClasses.begin());
-        loadouts[fmt::format("{}_mp", named.name)] = named.loadout;
-        CardWriter{level, localize, variables, place + 1}.putClass(named.title, named.loadout);
+        const sim::Loadout loadout = profile::withVariants(profile, named.loadout, level.weapons);
+        CardWriter card{level, tables, localize, variables, place + 1};
+        card.putClass(named.title, loadout);
+        const profile::Unlock feature{fmt::format("feature_{}", named.name)};
+        if (tables.item(feature.item) == nullptr || profile.isOpen(feature)) {
+            loadouts[fmt::format("{}_mp", named.name)] = loadout;
+        } else {
+            card.put("lock", tables.requirementOf(feature));
+        }
     }
     for (int slot = 0; slot < menu::customClasses; ++slot) {
         try {
-            const std::vector<std::string> parts = menu::partsOfClass(stats, library, slot);
-            const sim::Loadout loadout =
-                sim::parseLoadout(std::vector<std::string_view>{parts.begin(), parts.end()}, level);
+            const profile::CustomClass custom = profile::customClass(profile, slot);
+            const sim::Loadout loadout = profile::loadoutOf(profile, custom, level);
             loadouts[fmt::format("custom{}", slot + 1)] = loadout;
-            if (std::ranges::count(stock, loadout, &sim::NamedClass::loadout) == 0)
-                CardWriter{level, localize, variables, menu::stockClasses.size() + slot + 1}.putClass(
-                    fmt::format("Custom {}", slot + 1), loadout);
+            if (profile.isOpen({"feature_cac"}) || custom != profile::stockClass(tables, slot))
+                CardWriter{level, tables, localize, variables, menu::stockClasses.size() + slot + 1}.putClass(
+                    custom.name, loadout);
         } catch (const base::Error& error) {
             base::logDebug("custom class {} is left out: {}", slot + 1, error.what());
         }

@@ -4,19 +4,21 @@
 #include <functional>
 #include <map>
 
-#include "menu/stats.h"
+#include "profile/profile.h"
 #include "sim/level.h"
 
 namespace oiw::client {
 
 struct ClassCards {
     // `localize` gives the text of a key.
-    ClassCards(const sim::Level& level, const menu::Stats& stats, const assets::Library& library,
+    ClassCards(const sim::Level& level, const profile::Profile& profile,
                const std::function<std::string(std::string_view)>& localize);
 
-    // By CoD4's responses without their ",0": "assault_mp" and its kin, and "custom1" to "custom5".
+    // By CoD4's responses without their ",0": "assault_mp" and its kin, and "custom1" to "custom5". One
+    // that is locked is left out.
     std::map<std::string, sim::Loadout> loadouts;
-    // Such as `ui_class1_title`. A custom class that equals one of the game's has none.
+    // Such as `ui_class1_title`. Until Create a Class is open, a custom class that equals one of the game's
+    // has none.
     std::map<std::string, std::string> variables;
 };
 

@@ -4,21 +4,14 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "client/career/features.h"
 #include "client/couch/seats_screen.h"
 
 namespace oiw::client {
 namespace {
 
 // CoD4's numbers, and three of our own.
-enum Feeder : uint8_t {
-    Servers = 2,
-    AllMaps = 4,
-    Mods = 9,
-    Profiles = 24,
-    AlliesRoster = 100,
-    AxisRoster,
-    WholeRoster
-};
+enum Feeder : uint8_t { Servers = 2, AllMaps = 4, Mods = 9, AlliesRoster = 100, AxisRoster, WholeRoster };
 
 // Retail's screens for these know nothing of bots, or of our settings.
 menu::MenuOptions frontEndOptions() {
@@ -32,19 +25,13 @@ const std::string* chosenIn(const menu::List& list) {
                                                                        : nullptr;
 }
 
-void removeChosen(menu::List& list) {
-    if (chosenIn(list) != nullptr) list.rows.erase(list.rows.begin() + std::exchange(list.selected, -1));
-}
-
 }  // namespace
 
 FrontEnd::FrontEnd(const ShellNeeds& needs, install::Content& content)
-    : Shell{needs, content, frontEndOptions()},
-      content_{content},
-      lobby_{needs.options, needs.party},
-      profiles_{{{needs.options.playerName}}, 0} {
+    : Shell{needs, content, frontEndOptions()}, content_{content}, lobby_{needs.options, needs.party} {
     lobby_.addCommands(needs.console);
     add<SeatsScreen>(*this);
+    career::addScreens(*this);
     goHome();
     for (const std::string& name : needs.party.takeMenusToOpen()) menus().open(name);
 }
@@ -95,9 +82,6 @@ sim::Mode FrontEnd::shownMode() const {
 std::optional<std::string> FrontEnd::ownVariable(const std::string& name) const {
     const std::string& mod = needs().options.match.mod;
     if (name == "fs_game") return mod;
-    if (name == "com_playerprofile") return needs().options.playerName;
-    // With any other number, retail's main menu asks for a profile each time.
-    if (name == "ui_playerprofilecount") return "1";
     if (name == "ui_content") {
         return fmt::format("{}{}{}", content_.usesInstall() ? "Call of Duty 4" : "Base pack",
                            mod.empty() ? "" : " with ", base::Path{mod}.filename().string());
@@ -122,7 +106,6 @@ menu::List FrontEnd::ownList(int feeder) const {
     case AxisRoster: return lobby_.roster(sim::Team::Axis);
     case WholeRoster: return lobby_.roster(std::nullopt);
     case Mods: return mods_;
-    case Profiles: return profiles_;
     case AllMaps:
         for (const std::string& map : maps_) {
             if (map == lobby_.map()) list.selected = static_cast<int>(list.rows.size());
@@ -135,7 +118,6 @@ menu::List FrontEnd::ownList(int feeder) const {
 
 void FrontEnd::selectOwn(int feeder, int row) {
     if (feeder == Mods) mods_.selected = row;
-    if (feeder == Profiles) profiles_.selected = row;
     if (feeder != AllMaps) return;
     lobby_.chooseMap(maps_[row]);
     content_.addLoadingPicture(lobby_.map());
@@ -150,24 +132,6 @@ void FrontEnd::loadMaps() {
     select(AllMaps, chosen != maps_.end() ? static_cast<int>(chosen - maps_.begin()) : 0);
 }
 
-// A profile is only a name, and loading one gives the player that name.
-void FrontEnd::runProfileScript(const std::string& name) {
-    auto& rows = profiles_.rows;
-    const std::string typed = menus().variable("ui_playerProfileNameNew");
-    if (name == "createplayerprofile" && !typed.empty() &&
-        std::ranges::count(rows, std::vector{typed}) == 0) {
-        profiles_.selected = static_cast<int>(rows.size());
-        rows.push_back({typed});
-    }
-    if (name == "deleteplayerprofile") removeChosen(profiles_);
-    if (name == "sortplayerprofiles") std::ranges::sort(rows);
-    if (name == "selectactiveplayerprofile" || name == "sortplayerprofiles")
-        profiles_.selected =
-            static_cast<int>(std::ranges::find(rows, std::vector{needs().options.playerName}) - rows.begin());
-    if (const std::string* chosen = chosenIn(profiles_); chosen != nullptr && name == "loadplayerprofile")
-        run({"name", *chosen});
-}
-
 void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "loadarenas") {
         loadMaps();
@@ -180,8 +144,6 @@ void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments
     } else if (name == "clearmods" || (name == "runmod" && chosenIn(mods_) != nullptr)) {
         needs().options.match.mod = name == "runmod" ? *chosenIn(mods_) : "";
         run({"disconnect"});
-    } else if (name.find("playerprofile") != std::string::npos) {
-        runProfileScript(name);
     } else {
         Shell::runOwnUiScript(name, arguments);
     }

@@ -30,14 +30,12 @@ private:
     bool wantsRetail() const;
     void goHome();
     void loadMaps();
-    void runProfileScript(const std::string& name);
 
     install::Content& content_;
     Lobby lobby_;
     bool wantedRetail_ = false;
     std::vector<std::string> maps_;  // by their titles
     menu::List mods_;
-    menu::List profiles_;
 };
 
 }  // namespace oiw::client

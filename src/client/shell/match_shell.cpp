@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "client/career/features.h"
 #include "client/shell/play_recorder.h"
 #include "sim/kit.h"
 #include "sim/rules.h"
@@ -49,6 +50,7 @@ int scoreAtRank(const sim::Snapshot& shown, int rank) {
 
 MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes)
     : Shell{needs, match.content(), {.inMatch = true}}, match_{match}, wishes_{wishes}, cards_{dealCards()} {
+    career::addToMatch(*this, match.level(), wishes);
     if (wishes != nullptr && std::exchange(needs.seat.choosesClass, false)) {
         joining_ = match.hasServer() ? static_cast<sim::Allegiance>(needs.seat.team) : sim::Allegiance::Any;
         menus().open("oiw_class");
@@ -57,7 +59,7 @@ MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match
 }
 
 ClassCards MatchShell::dealCards() const {
-    return {match_.level(), needs().stats, content().library(),
+    return {match_.level(), needs().career.profile(),
             [this](std::string_view key) { return localized(key); }};
 }
 

@@ -36,9 +36,10 @@ Shell::Shell(const ShellNeeds& needs, const install::Content& content, menu::Men
     : needs_{needs},
       content_{content},
       options_{std::move(options)},
-      classEditor_{needs.stats, content.library()},
+      classEditor_{needs.career, content.library()},
       notices_{{"com_errormessage", ""}, {"ui_loadshare", "0"}, {"ui_loadstep", ""},
                {"ui_loadtitle", ""},     {"ui_placednote", ""}, {"ui_import", ""}} {
+    needs.career.all().use(content);
     options_.codePage = menu::codePageOf(content.language());
     reload();
     addCommands();
@@ -46,7 +47,7 @@ Shell::Shell(const ShellNeeds& needs, const install::Content& content, menu::Men
 
 void Shell::reload() {
     menus_.emplace(
-        content_.library(), *this, needs_.stats,
+        content_.library(), *this, needs_.career,
         [this](std::string_view name) { return needs_.renderer.material(name); }, options_);
     for (const auto& feature : features_) feature->reload();
 }
@@ -80,7 +81,7 @@ void Shell::addCommands() {
         "statget", "INDEX", "Prints one of the player's stats", [this](base::Arguments arguments) {
             const int index =
                 static_cast<int>(base::numberArgument("the stat", arguments[0], 0, menu::Stats::count - 1));
-            base::printLine(fmt::format("stat {} is {}", index, needs_.stats.get(index)));
+            base::printLine(fmt::format("stat {} is {}", index, needs_.career.get(index)));
         });
     // CoD4's menus ask for this after a change of sound, which here takes effect at once.
     console.addCommand("snd_restart", "", "", [](base::Arguments) {});

@@ -2,6 +2,7 @@
 // and the console.
 #pragma once
 
+#include "client/career/careers.h"
 #include "client/couch/party.h"
 #include "client/shell/feature.h"
 #include "client/shell/game_folders.h"
@@ -19,7 +20,7 @@ struct ShellNeeds {
     GameOptions& options;
     Settings& settings;
     SoundSystem& sound;
-    menu::Stats& stats;
+    career::Career& career;
     render::Renderer& renderer;
     base::Console& console;
     Party& party;

@@ -1,0 +1,72 @@
+// Create a Class: content/menus/classes.menu.
+#pragma once
+
+#include "client/career/previews.h"
+#include "client/career/row_list.h"
+#include "client/career/screen.h"
+
+namespace oiw::client::career {
+
+class ClassScreen final : public Screen {
+public:
+    ClassScreen(Shell& shell, Career& career, Previews& previews);
+
+    // A line of the screen.
+    struct Line {
+        std::string_view name;  // in its menu
+        std::string_view title;
+        profile::ClassPart part;
+        bool isVariant = false;  // of that part's gun
+
+        bool isOfSidearm() const;
+    };
+
+private:
+    // What a line offers. A variant's reference is its number.
+    struct Offer : profile::Choice {
+        sim::VariantId variant = 0;
+    };
+
+    // The class, with whatever the cursor is on.
+    struct Trial {
+        profile::CustomClass kit;
+        profile::FittedGun gun;  // that the line concerns
+        sim::VariantId variant = 0;
+    };
+
+    void addVariables();
+    void addWidgets();
+    profile::CustomClass saved() const { return profile::customClass(career_.profile(), slot_); }
+    void rename(int slot, const std::string& name) const;
+    void refresh();
+
+    std::vector<Offer> offersFor(const Line& line) const;
+    std::string summaryOf(const Line& line) const;
+    void listOffers(std::optional<size_t> cursor);
+    const Offer* offerInView() const;
+    Trial trial(const Offer* offer) const;
+    void take();
+
+    Piece pieceInView() const;
+    void paintGun(const Easel& easel);
+    void paintFacts(const Easel& easel) const;
+
+    Shell& shell_;
+    Career& career_;
+    Previews& previews_;
+    int slot_ = 0;
+    const Line* line_;  // that has the focus, or is being chosen for
+    bool choosing_ = false;
+    std::vector<Offer> offers_;  // for each row of the list; a heading's is empty
+    RowList list_;
+    Spinner gunSpinner_{restingGun, 60};
+    Spinner soldierSpinner_{restingSoldier, 10};
+
+    // What the lines say is worked out only when it changes.
+    std::tuple<uint64_t, int, const Line*> refreshed_{};
+    std::map<std::string_view, std::pair<std::string, bool>>
+        summaries_;  // and whether it offers something new
+    Offer held_;     // by the line
+};
+
+}  // namespace oiw::client::career

@@ -1,0 +1,38 @@
+#include "client/career/gun_facts.h"
+
+#include <fmt/format.h>
+
+#include "profile/classes.h"
+#include "profile/supply.h"
+
+namespace oiw::client::career {
+
+void paintAttributes(const Easel& easel, Vec2 corner, float width, TunedGun gun, TunedGun before) {
+    constexpr float labelWidth = 62;
+    if (gun.weapon == nullptr) return;
+    const auto now = profile::attributesOf(*gun.weapon, gun.variant);
+    const auto then = before.weapon != nullptr ? profile::attributesOf(*before.weapon, before.variant) : now;
+    for (size_t quality = 0; quality < now.size(); ++quality) {
+        const Vec2 middle = corner + Vec2{0, attributePitch * (static_cast<float>(quality) + 0.5F)};
+        const Vec2 start = middle + Vec2{labelWidth, -3};
+        const float length = width - labelWidth;
+        const auto [least, most] = std::minmax(now[quality], then[quality]);
+        easel.text(middle, sim::qualities[quality].title, type::small, ink::quiet);
+        progressBar(easel, start, {length, 6}, least, ink::plain);
+        easel.fill(start + Vec2{length * least, 0}, {length * (most - least), 6},
+                   now[quality] > then[quality] ? ink::good : ink::bad);
+    }
+}
+
+std::string listOfChanges(sim::VariantId variant) {
+    return fmt::format("{}", fmt::join(profile::changesOf(variant), ", "));
+}
+
+void takeIcon(const assets::Weapon* weapon, Row& row) {
+    if (weapon == nullptr) return;
+    row.icon = weapon->killIcon;
+    row.iconShape = static_cast<float>(1 << std::min(static_cast<int>(weapon->hud.killIconRatio), 2));
+    row.iconRoom = 44;
+}
+
+}  // namespace oiw::client::career
