@@ -83,6 +83,10 @@ void Describer::describe(const Frame& frame, const FrameSizes& sizes, DrawList& 
         framed_.push_back({view, number, pictureArea, area,
                            viewpointOf(view.camera, sizeOf(area), sizeOf(area).y), sharedData(view)});
     }
+    for (Framed& framed : framed_) {
+        if (!framed.view.isPreview)
+            framed.viewpoint.coarseness = static_cast<float>(sizes.scene.height) / sizeOf(framed.area).y;
+    }
     if (shadows_) {
         for (Framed& framed : framed_) {
             if (!framed.view.isPreview)

@@ -32,8 +32,9 @@ struct Viewpoint {
     Vec3 origin{0};
     Frustum frustum;
     float detailScale = 1;     // multiplies distances to choose a detail level; less when zoomed in
+    float coarseness = 1;      // multiplies them again for a view of few pixels, but hides nothing sooner
     bool drawsSolids = false;  // whether the depth of solid surfaces is wanted
-    // For the sun, the distance that chooses all detail levels, and the radius of the smallest caster.
+    // For the sun, the least distance that chooses a detail level, and the radius of the smallest caster.
     struct Sunlight {
         float detailDistance = 0;
         float leastRadius = 0;

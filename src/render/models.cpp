@@ -64,6 +64,11 @@ size_t GpuModel::lodAt(float distance) const {
     return lod;
 }
 
+size_t GpuModel::lodAt(float distance, float coarser) const {
+    const size_t lod = lodAt(distance);
+    return lod == lods.size() || coarser <= distance ? lod : std::min(lodAt(coarser), lods.size() - 1);
+}
+
 void GpuModel::addDraws(DrawList& list, const Viewpoint& viewpoint, size_t lod, bool skinned, Draw draw,
                         float distance) const {
     draw.mesh = &mesh;
@@ -169,8 +174,9 @@ PlacedModel Models::place(const ModelInstance& instance, std::span<const Transfo
 void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, PlacedModel& placed) {
     const ModelInstance& instance = *placed.instance;
     const float distance = glm::distance(placed.centre, viewpoint.origin);
-    const size_t lod =
-        placed.model->lodAt(instance.firstPerson ? 0 : distance * viewpoint.detailScale / placed.scale);
+    const float apparent = instance.firstPerson ? 0 : distance * viewpoint.detailScale / placed.scale;
+    const size_t lod = placed.model->lodAt(
+        apparent, viewpoint.sunlight ? viewpoint.sunlight->detailDistance : apparent * viewpoint.coarseness);
     if (lod == placed.model->lods.size()) return;
 
     const bool skinned = placed.bones.size() > 1;

@@ -34,6 +34,8 @@ struct GpuModel {
     bool isSkinned() const { return boneCount > 1; }
     // The number of levels where it is too far away to draw.
     size_t lodAt(float distance) const;
+    // The level for `coarser`, but it is drawn whenever it would be at `distance`.
+    size_t lodAt(float distance, float coarser) const;
     // Draws level `lod` with the instances that `draw` names.
     void addDraws(DrawList& list, const Viewpoint& viewpoint, size_t lod, bool skinned, Draw draw,
                   float distance) const;

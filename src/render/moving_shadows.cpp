@@ -10,6 +10,8 @@ namespace {
 constexpr float shadowReach = 12;
 // A shadow shows less of a shape than a picture does.
 constexpr float shadowCoarseness = 2;
+// A texel of an inch shows no more than a picture does from this far.
+constexpr float distanceForTexel = 600;
 // Texels are the finest up to this many inches from a camera, and double with the distance.
 constexpr float finestReach = 450;
 constexpr int blankTexels = 3;  // around a caster, for the filter; shaders/shadows.glsl has the same
@@ -95,11 +97,12 @@ void MovingShadows::draw(const Caster& caster, float clock, DrawList& list) {
     const Vec2 half{glm::dvec2{caster.texels.extent.width, caster.texels.extent.height} *
                     (caster.texelInches / 2)};
     const Vec2 middle{caster.corner + glm::dvec2{half} - view.cascades->across(camera)};
-    const Viewpoint sun{.origin = camera,
-                        .frustum = Frustum::prism(camera + axes.toWorld({0, middle}), axes, half),
-                        .detailScale = view.camera.detailScale * shadowCoarseness,
-                        .drawsSolids = true,
-                        .sunlight = Viewpoint::Sunlight{}};
+    const Viewpoint sun{
+        .origin = camera,
+        .frustum = Frustum::prism(camera + axes.toWorld({0, middle}), axes, half),
+        .detailScale = view.camera.detailScale * shadowCoarseness,
+        .drawsSolids = true,
+        .sunlight = {{.detailDistance = static_cast<float>(caster.texelInches) * distanceForTexel}}};
     for (const Part& part : std::span{parts_}.subspan(caster.firstPart, caster.partCount)) {
         if (part.model != nullptr) content_.models.addDraws(list, sun, *part.model);
         if (part.brush != nullptr) content_.surfaces.addDraws(list, sun, *part.brush);

@@ -118,7 +118,8 @@ void Recorder::record(const DrawRun& run, Output output) {
         if (draw.commandCount > 0) {
             constexpr uint32_t stride = sizeof(VkDrawIndexedIndirectCommand);
             api.vkCmdDrawIndexedIndirect(commands().get(), targets().sieve.value().kept.buffer.get(),
-                                         VkDeviceSize{draw.firstCommand} * stride, draw.commandCount, stride);
+                                         siftedCommandsOffset + VkDeviceSize{draw.firstCommand} * stride,
+                                         draw.commandCount, stride);
         } else if (draw.mesh != nullptr) {
             api.vkCmdDrawIndexed(commands().get(), draw.count, draw.instanceCount, draw.first, 0,
                                  draw.firstPick);
@@ -209,8 +210,8 @@ void Recorder::bindMesh(const Draw& draw, const Draw* previous) const {
     if (isNew)
         api.vkCmdBindVertexBuffers(commands().get(), 0, streams.size(), streams.data(), offsets.data());
     if (draw.commandCount > 0 && !wasSifted)
-        api.vkCmdBindIndexBuffer(commands().get(), targets().sieve.value().kept.buffer.get(),
-                                 siftedIndicesOffset, VK_INDEX_TYPE_UINT32);
+        api.vkCmdBindIndexBuffer(commands().get(), targets().sieve.value().kept.buffer.get(), 0,
+                                 VK_INDEX_TYPE_UINT32);
     if (draw.commandCount == 0 && (isNew || wasSifted))
         api.vkCmdBindIndexBuffer(commands().get(), buffer, mesh.indicesOffset, VK_INDEX_TYPE_UINT32);
 }

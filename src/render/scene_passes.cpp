@@ -119,7 +119,7 @@ private:
         for (const auto& [view, shot] : shots_.all()) {
             recorder_.compute(Kernel::Sieve, shot->depth.viewData, {{}, {shot->sifting.commandCount, 1}},
                               {{&sieve.fineDepths, &sieve.coarseDepths}},
-                              Constants{sieve.address, sieve.address + siftedIndicesOffset, shot->sifting});
+                              Constants{sieve.address + siftedCommandsOffset, sieve.address, shot->sifting});
         }
         recorder_.commands().barrier(use::storage, use::drawInput);
         recorder_.endPass(Pass::Sieve);

@@ -8,12 +8,13 @@
 
 namespace oiw::render {
 
-// The kernel's buffer holds a frame's indirect commands, and then their indices. Draws that do not fit in it
-// are drawn whole.
+// The kernel's buffer holds a frame's indices, and then their indirect commands: Mesa 22's software driver
+// would ignore an offset of the indices. Draws that do not fit are drawn whole.
 inline constexpr uint32_t mostSiftedCommands = 65535;
 inline constexpr uint32_t mostSiftedTriangles = 4 << 20;
-inline constexpr VkDeviceSize siftedIndicesOffset = 2 << 20;
-inline constexpr VkDeviceSize siftedBytes = siftedIndicesOffset + VkDeviceSize{12} * mostSiftedTriangles;
+inline constexpr VkDeviceSize siftedCommandsOffset = 3 * sizeof(uint32_t) * mostSiftedTriangles;
+inline constexpr VkDeviceSize siftedBytes =
+    siftedCommandsOffset + sizeof(VkDrawIndexedIndirectCommand) * mostSiftedCommands;
 
 // The pixels across a texel of the two images of farthest depths. shaders/farthest.comp has the same.
 inline constexpr uint32_t fineDepthStep = 4;

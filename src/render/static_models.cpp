@@ -38,7 +38,8 @@ void StaticModels::cull(const Group& group, const Viewpoint& viewpoint) {
         const float distance = viewpoint.sunlight ? viewpoint.sunlight->detailDistance
                                                   : glm::distance(reach.centre, viewpoint.origin);
         const float apparent = distance * viewpoint.detailScale;
-        const size_t lod = group.model->lodAt(apparent * reach.inverseScale);
+        const float scaled = apparent * reach.inverseScale;
+        const size_t lod = group.model->lodAt(scaled, scaled * viewpoint.coarseness);
         if (apparent < reach.cullDistance && lod < std::min(group.model->lods.size(), visible_.size()))
             visible_[lod].emplace_back(distance, reach.instance);
     }

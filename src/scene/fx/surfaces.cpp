@@ -49,6 +49,23 @@ std::array<Vec3, 3> MarkableSurfaces::cornersOf(const Piece& piece, uint32_t tri
     return {corner(triangle * 3), corner(triangle * 3 + 1), corner(triangle * 3 + 2)};
 }
 
+Bounds MarkableSurfaces::boundsOf(const Piece& piece, uint32_t firstTriangle) const {
+    Bounds bounds;
+    const uint32_t end = std::min(firstTriangle + trianglesInPiece, piece.triangleCount);
+    for (uint32_t triangle = firstTriangle; triangle < end; ++triangle)
+        bounds.add(boxOf(cornersOf(piece, triangle)));
+    return bounds;
+}
+
+MarkableSurfaces::Piece MarkableSurfaces::pieceOf(const assets::ModelSurface& surface) {
+    const Piece piece{.ofModel = &surface,
+                      .triangleCount = static_cast<uint32_t>(surface.indices.size() / 3),
+                      .firstBox = static_cast<uint32_t>(modelBoxes_.size())};
+    for (uint32_t first = 0; first < piece.triangleCount; first += trianglesInPiece)
+        modelBoxes_.push_back(boundsOf(piece, first));
+    return piece;
+}
+
 void MarkableSurfaces::addWorld(const assets::Library& library,
                                 std::vector<collision::BoxTree::Item>& items) {
     std::vector<std::optional<bool>> markable(world_.materials.size());
@@ -60,10 +77,7 @@ void MarkableSurfaces::addWorld(const assets::Library& library,
             const Piece piece{.firstVertex = surface.firstVertex,
                               .firstIndex = surface.firstIndex + first * 3,
                               .triangleCount = std::min(trianglesInPiece, surface.triangleCount - first)};
-            Bounds bounds;
-            for (uint32_t triangle = 0; triangle < piece.triangleCount; ++triangle)
-                bounds.add(boxOf(cornersOf(piece, triangle)));
-            items.push_back({bounds, 1, static_cast<uint32_t>(pieces_.size())});
+            items.push_back({boundsOf(piece, 0), 1, static_cast<uint32_t>(pieces_.size())});
             pieces_.push_back(piece);
         }
     }
@@ -73,7 +87,7 @@ void MarkableSurfaces::addModels(const assets::Library& library,
                                  std::vector<collision::BoxTree::Item>& items) {
     struct Kind {
         Bounds bounds;
-        std::vector<const assets::ModelSurface*> surfaces;
+        std::vector<Piece> surfaces;
     };
     std::map<std::string_view, Kind> kinds;
     for (const assets::StaticModel& placed : world_.staticModels) {
@@ -83,7 +97,7 @@ void MarkableSurfaces::addModels(const assets::Library& library,
         if (model != nullptr && !model->lods.empty()) {
             kind.bounds = model->bounds;
             for (const assets::ModelSurface& surface : model->lods.front().surfaces) {
-                if (takesMarks(library, {surface.material})) kind.surfaces.push_back(&surface);
+                if (takesMarks(library, {surface.material})) kind.surfaces.push_back(pieceOf(surface));
             }
         }
         if (placed.scale <= 0 || pieces_.size() > mostPieces) continue;
@@ -91,11 +105,9 @@ void MarkableSurfaces::addModels(const assets::Library& library,
         const Vec3 centre = placed.placement.apply(kind.bounds.centre() * placed.scale);
         const Vec3 half = Axes{glm::abs(axes.forward), glm::abs(axes.left), glm::abs(axes.up)}.toWorld(
             kind.bounds.size() * (placed.scale / 2));
-        for (const assets::ModelSurface* surface : kind.surfaces) {
+        for (const Piece& surface : kind.surfaces) {
             items.push_back({{centre - half, centre + half}, 1, static_cast<uint32_t>(pieces_.size())});
-            pieces_.push_back({.placed = &placed,
-                               .ofModel = surface,
-                               .triangleCount = static_cast<uint32_t>(surface->indices.size() / 3)});
+            pieces_.emplace_back(surface).placed = &placed;
         }
     }
 }
@@ -112,6 +124,11 @@ void MarkableSurfaces::gather(Vec3 centre, float radius, std::vector<Triangle>& 
         const float half = placed != nullptr ? radius / placed->scale : radius;
         const Bounds box{middle - half, middle + half};
         for (uint32_t triangle = 0; triangle < piece.triangleCount; ++triangle) {
+            if (placed != nullptr && triangle % trianglesInPiece == 0 &&
+                !modelBoxes_[piece.firstBox + triangle / trianglesInPiece].overlaps(box)) {
+                triangle += trianglesInPiece - 1;
+                continue;
+            }
             std::array<Vec3, 3> corners = cornersOf(piece, triangle);
             if (!boxOf(corners).overlaps(box)) continue;
             if (found.size() == found.capacity()) return -1.0F;

@@ -30,14 +30,18 @@ private:
         uint32_t firstVertex = 0;
         uint32_t firstIndex = 0;
         uint32_t triangleCount = 0;
+        uint32_t firstBox = 0;  // in `modelBoxes_`
     };
 
+    Bounds boundsOf(const Piece& piece, uint32_t firstTriangle) const;
+    Piece pieceOf(const assets::ModelSurface& surface);
     void addWorld(const assets::Library& library, std::vector<collision::BoxTree::Item>& items);
     void addModels(const assets::Library& library, std::vector<collision::BoxTree::Item>& items);
     std::array<Vec3, 3> cornersOf(const Piece& piece, uint32_t triangle) const;
 
     const assets::GfxWorld& world_;
     std::vector<Piece> pieces_;
+    std::vector<Bounds> modelBoxes_;  // of each few triangles of a model's surface, shared by its copies
     collision::BoxTree tree_;
 };
 
