@@ -5,6 +5,7 @@
 //     OPENIW3_HOME=$(mktemp -d) bench_uptime [HOURS]
 #include "../tests/hosting/caller.h"
 #include "base/log.h"
+#include "base/process.h"
 #include "base/text.h"
 #include "server/admin/footprint.h"
 
@@ -23,7 +24,7 @@ void measureUptime(int hours) {
     std::optional<test::Caller> person;
     int64_t played = 0;
     double peak = 0;
-    fmt::print("hour  maps  joins  played  peak MiB  CPU s\n");
+    fmt::print("hour  maps  joins  played  most MiB  CPU s\n");
     for (int64_t tick = 0; tick < hours * 60 * minute; ++tick) {
         const int64_t phase = tick % (5 * minute);
         if (phase == 0) person.emplace(server, fmt::format("Guest {}", tick / minute));
@@ -42,6 +43,7 @@ void measureUptime(int hours) {
         static_cast<void>(std::fflush(stdout));
     }
     server.stop();
+    fmt::print("at its peak, while loading: {:.1f} MiB\n", base::peakMemoryMib());
 }
 
 }  // namespace

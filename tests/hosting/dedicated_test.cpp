@@ -91,6 +91,9 @@ public:
     double now = 0;
 };
 
+// Each map takes a second to load under the sanitizers.
+using SlowDedicatedServer = DedicatedServer;
+
 TEST_F(DedicatedServer, FillsWithBotsThatGiveWayAndSpreadsThePeople) {
     start("sv_botFill 12");
     run(2);
@@ -127,7 +130,7 @@ TEST_F(DedicatedServer, KeepsNamesAndChatWithinTheirLogLines) {
 }
 
 // Whatever got past the wire's own checks.
-TEST_F(DedicatedServer, HasALogThatHoldsAnyTextToOneLine) {
+TEST_F(SlowDedicatedServer, HasALogThatHoldsAnyTextToOneLine) {
     start();
     server::GameLog log{folder / "games_mp.log"};
     log.beginMap("");
@@ -138,7 +141,7 @@ TEST_F(DedicatedServer, HasALogThatHoldsAnyTextToOneLine) {
     EXPECT_EQ(logged().back(), "sayteam;guid;0;a??J,?;b?  0:01 Q,x???");
 }
 
-TEST_F(DedicatedServer, LogsAMatchInCoD4sFormAndGoesOnToTheNextMapThatLoads) {
+TEST_F(SlowDedicatedServer, LogsAMatchInCoD4sFormAndGoesOnToTheNextMapThatLoads) {
     start(R"(sv_bots 8; scr_war_scorelimit 20; sv_mapRotation "map mp_absent gametype dm map mp_oiw_yard")");
     for (int tick = 0; tick < 30000 && server->mapsLoaded() == 1; ++tick) run(1);
     EXPECT_THAT(say("g_gametype"), HasSubstr(R"("g_gametype" is: "dm^7")"));
@@ -169,6 +172,16 @@ TEST_F(DedicatedServer, KeepsItsPlayersThroughAChangeOfMapAndAFailedOne) {
     EXPECT_EQ(server->host().counters().admitted, 1);
 }
 
+TEST_F(DedicatedServer, GoesOnToAnotherMapWhenItsOwnIsDamaged) {
+    const base::Path map = folder / "mp_oiw_yard.ff";
+    std::filesystem::copy_file(base::basePackFolder() / "zone/english/mp_oiw_yard.ff", map);
+    start(fmt::format(R"(map "{}"; sv_mapRotation "map mp_oiw_yard")", map.string()));
+    base::writeFile(map, base::asBytes(std::string_view{"damaged"}));
+    EXPECT_THAT(say("map_restart"), HasSubstr(map.string()));
+    EXPECT_EQ(server->mapsLoaded(), 2);
+    EXPECT_TRUE(join("Soap").isIn());
+}
+
 TEST_F(DedicatedServer, KicksWhomTheAdminMeans) {
     start();
     const Caller& first = join("^1Ghost");
@@ -181,7 +194,7 @@ TEST_F(DedicatedServer, KicksWhomTheAdminMeans) {
     EXPECT_THAT(say("status"), Not(HasSubstr("Ghost")));
 }
 
-TEST_F(DedicatedServer, KeepsABanOverARestartUntilItIsLifted) {
+TEST_F(SlowDedicatedServer, KeepsABanOverARestartUntilItIsLifted) {
     const net::KeyPair key;
     start();
     join("Cheat", key);
@@ -193,7 +206,7 @@ TEST_F(DedicatedServer, KeepsABanOverARestartUntilItIsLifted) {
     EXPECT_TRUE(join("Reformed", key).isIn());
 }
 
-TEST_F(DedicatedServer, PlaysOnAfterAMonthAndWithoutItsLog) {
+TEST_F(SlowDedicatedServer, PlaysOnAfterAMonthAndWithoutItsLog) {
     std::filesystem::create_directory(folder / "games_mp.log");
     now = 31 * 86400;
     start();
@@ -204,7 +217,7 @@ TEST_F(DedicatedServer, PlaysOnAfterAMonthAndWithoutItsLog) {
                 HasSubstr("44640:00 InitGame"));
 }
 
-TEST_F(DedicatedServer, ShowsBrowsersNoSecret) {
+TEST_F(SlowDedicatedServer, ShowsBrowsersNoSecret) {
     start("sets _Admin me; sets g_password hush; sets rcon_password hushhush; sets sv_privatePassword hush");
     const std::string shown = say("serverinfo");
     EXPECT_THAT(shown, testing::ContainsRegex("_Admin +me"));
@@ -214,7 +227,7 @@ TEST_F(DedicatedServer, ShowsBrowsersNoSecret) {
                 HasSubstr("only .cfg files"));
 }
 
-TEST_F(DedicatedServer, RunsTheSampleConfigurationWithoutAWarning) {
+TEST_F(SlowDedicatedServer, RunsTheSampleConfigurationWithoutAWarning) {
     start("exec \"" OPENIW3_PACKAGING "/server.cfg\"; sv_botFill 0");
     EXPECT_EQ(configuring, "");
     EXPECT_EQ(server->settings().host.maxPlayers, 18);

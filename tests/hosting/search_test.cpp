@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "hosting/post.h"
@@ -34,9 +35,11 @@ public:
             const bool hears = address == to || (to.host == 0x0A0000FF && address.host >> 8 == 0x0A0000 &&
                                                  address.port == to.port);
             if (hears && request.verb == "getinfo")
-                search.hear({address, outOfBand + "infoResponse\n" + head + "\\hostname\\" + name}, now);
+                search.hear({address, fmt::format("{}infoResponse\n{}\\hostname\\{}", outOfBand, head, name)},
+                            now);
             if (hears && request.verb == "getstatus")
-                search.hear({address, outOfBand + "statusResponse\n" + head + "\n7 30 \"Gaz\"\n"}, now);
+                search.hear({address, fmt::format("{}statusResponse\n{}\n7 30 \"Gaz\"\n", outOfBand, head)},
+                            now);
         }
     }
 

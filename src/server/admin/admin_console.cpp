@@ -115,6 +115,8 @@ bool AdminConsole::runText(std::string_view text) {
     for (const base::Command& command : base::parseCommands(base::toUtf8(text))) {
         try {
             run(command.words);
+        } catch (const Stranded&) {
+            throw;
         } catch (const std::exception& error) {
             base::logWarning("{}", error.what());
             worked = false;

@@ -2,6 +2,8 @@
 // console all act.
 #pragma once
 
+#include <stdexcept>
+
 #include "base/console.h"
 #include "net/query/rcon_gate.h"
 #include "server/admin/bot_fill.h"
@@ -25,6 +27,11 @@ struct DedicatedSettings {
     std::string metrics;  // PORT or ADDRESS:PORT; empty for none
     std::string gameFolder;
     int dedicated = 1;  // CoD4's command lines have it, and it changes nothing
+};
+
+// A failure after which the server cannot go on. The console lets it pass.
+struct Stranded : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 class AdminConsole {

@@ -46,6 +46,7 @@ void explainSettings(const DedicatedSettings& settings) {
 Dedicated::Dedicated(const MatchOptions& match, install::SourceCompiler compileSource)
     : settings_{.match = match, .fill = {.bots = match.bots}},
       rotation_{settings_.match, jobs_, std::move(compileSource)} {
+    keepHeapTight();
     addCommands();
 }
 
@@ -57,16 +58,16 @@ void Dedicated::addCommands() {
     console.addCommand("map", "NAME", "Starts a match on that map, in the mode of g_gametype",
                        [this](base::Arguments words) {
                            if (!match_) settings_.match.map = words[0];
-                           if (match_) changeMap([&] { return rotation_.load(words[0]); });
+                           if (match_) changeMap(words[0]);
                        });
     const auto restart = [this](base::Arguments) {
-        if (match_) changeMap([this] { return rotation_.load(std::string{settings_.match.map}); });
+        if (match_) changeMap(std::string{settings_.match.map});
     };
     console.addCommand("map_restart", "", "Starts this map anew", restart);
     console.addCommand("fast_restart", "", "", restart);
     console.addCommand("map_rotate", "", "Goes on to the next map of sv_mapRotation",
                        [this](base::Arguments) {
-                           if (match_) changeMap([this] { return rotation_.loadNext(); });
+                           if (match_) rotate();
                        });
     console.addCommand("maps", "", "Lists the maps that can be played", [this](base::Arguments) {
         for (const std::string& map : match_ ? match_->content().maps() : std::vector<std::string>{})
@@ -141,7 +142,9 @@ void Dedicated::start() {
         return console_.runRemote(from, text);
     });
     log_.emplace(settings_.gameLog.empty() ? base::Path{} : base::settingsFolder() / settings_.gameLog);
-    changeMap([this] { return rotation_.loadFirst(); });
+    const base::Stopwatch stopwatch;
+    countBots();
+    beginMatch(rotation_.loadFirst(), stopwatch);
     moderation_->addCommands(console_.console());
     console_.onFacts([this] { return listing_->portray(*match_).status.settings; });
 }
@@ -150,20 +153,49 @@ int Dedicated::people() const {
     return match_ ? peopleIn(match_->server().snapshot(), host_->peers()) : 0;
 }
 
-void Dedicated::changeMap(const std::function<std::unique_ptr<HostedMatch>()>& load) {
-    const base::Stopwatch stopwatch;
+void Dedicated::countBots() {
     settings_.match.bots = wantedBots_ = settings_.fill.wanted(people(), settings_.host.maxPlayers);
-    std::unique_ptr<HostedMatch> next = load();
-    if (!next) return;
-    if (match_) {
-        log_->endMap(match_->server().snapshot().match.ended());
-        try {
-            match_->server().finishReplay();
-        } catch (const base::Error& error) {
-            base::logWarning("{}", error.what());
-        }
+}
+
+void Dedicated::endMatch() {
+    log_->endMap(match_->server().snapshot().match.ended());
+    try {
+        match_->server().finishReplay();
+    } catch (const base::Error& error) {
+        base::logWarning("{}", error.what());
     }
-    match_ = std::move(next);
+    match_.reset();
+    releaseFreeMemory();
+}
+
+// The old match goes first, since two at once would double the memory that the process needs.
+void Dedicated::rotate() {
+    const base::Stopwatch stopwatch;
+    countBots();
+    endMatch();
+    beginMatch(rotation_.loadNext(), stopwatch);
+}
+
+// What is not on the list of maps may be a slip of the finger, which must not end the match.
+void Dedicated::changeMap(const std::string& map, std::optional<sim::Mode> mode) {
+    const base::Stopwatch stopwatch;
+    countBots();
+    if (map == settings_.match.map || std::ranges::count(match_->content().maps(), base::toLower(map)) != 0)
+        endMatch();
+    std::unique_ptr<HostedMatch> next;
+    try {
+        next = rotation_.load(map, mode);
+    } catch (const base::Error&) {
+        if (!match_) beginMatch(rotation_.loadNext(), stopwatch);
+        throw;
+    }
+    if (match_) endMatch();
+    beginMatch(std::move(next), stopwatch);
+}
+
+void Dedicated::beginMatch(std::unique_ptr<HostedMatch> match, const base::Stopwatch& stopwatch) {
+    if (!match) throw Stranded{"no map loads any more, so the server stops"};
+    match_ = std::move(match);
     applyGameDefaults(console_.console(), match_->content().library());
     host_->setMatch(*match_);
     listing_->advance(*match_, now_);
@@ -178,9 +210,9 @@ void Dedicated::carryOut(const net::Motion& motion) {
     const std::string map = motion.map.empty() ? settings_.match.map : motion.map;
     try {
         if (motion.kind == net::Motion::Kind::NextMap) {
-            changeMap([this] { return rotation_.loadNext(); });
+            rotate();
         } else if (motion.kind != net::Motion::Kind::Kick) {
-            changeMap([&] { return rotation_.load(map, motion.mode); });
+            changeMap(map, motion.mode);
         }
     } catch (const base::Error& error) {
         base::logWarning("the vote is void: {}", error.what());
@@ -202,13 +234,12 @@ void Dedicated::tick(double now) {
         const std::optional<Peer> peer = host_->peerOf(slot);
         return peer ? peer->identity.guid() : std::string{noGuid};
     });
-    if (tickTimes_.count % ticksBetweenCounts == 0)
-        wantedBots_ = settings_.fill.wanted(people(), settings_.host.maxPlayers);
+    if (tickTimes_.count % ticksBetweenCounts == 0) countBots();
     keepBots(server, wantedBots_, jobs_);
     tickTimes_.add(stopwatch.seconds());
 
     const sim::MatchState& state = server.snapshot().match;
-    if (state.ended() && state.restartInMs <= sim::tickMs) changeMap([this] { return rotation_.loadNext(); });
+    if (state.ended() && state.restartInMs <= sim::tickMs) rotate();
     if (const auto motion = std::exchange(motion_, std::nullopt)) carryOut(*motion);
     for (const auto& [from, bytes] : std::exchange(remoteCalls_, {})) rcon_->hear({from, bytes}, now);
     if (pages_) pages_->serve();

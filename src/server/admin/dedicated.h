@@ -45,7 +45,11 @@ private:
     HostHooks hooks();
     void openPorts();
     int people() const;
-    void changeMap(const std::function<std::unique_ptr<HostedMatch>()>& load);
+    void countBots();
+    void endMatch();
+    void rotate();
+    void changeMap(const std::string& map, std::optional<sim::Mode> mode = std::nullopt);
+    void beginMatch(std::unique_ptr<HostedMatch> match, const base::Stopwatch& stopwatch);
     void carryOut(const net::Motion& motion);
     std::optional<Page> page(std::string_view path);
     std::string metrics();

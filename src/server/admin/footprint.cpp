@@ -41,6 +41,13 @@ double processorSeconds() {
 #endif
 }
 
+// Left alone, glibc raises this limit to the largest block that it has seen.
+void keepHeapTight() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+}
+
 void releaseFreeMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
