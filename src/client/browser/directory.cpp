@@ -128,6 +128,7 @@ void Directory::rebuild() {
         ServerRow row = rowOf(server, saved != favourites_.end() ? saved->name : "");
         row.isFavourite = saved != favourites_.end();
         if (!row.map.empty()) row.map = titleOfMap_(row.map);
+        if (row.map.starts_with("mp_")) row.map.erase(0, 3);
         if (filter_.passes(row)) return rows_.push_back(std::move(row));
         ++hidden_;
     };

@@ -255,7 +255,8 @@ void paintServerDetails(const menu::Easel& easel, const ServerRow& row) {
                TableAlign::Centre, picture.x - 16);
     if (!map.empty()) easel.picture("loadscreen_" + map, {0, 0}, picture);
     float y = paintWrapped(easel, row.name, picture.y + 12, table::ink, 2);
-    y = paintWrapped(easel, row.server.endpoint.text(), y, table::quiet, 1);
+    if (const std::string address = row.server.endpoint.text(); address != row.name)
+        y = paintWrapped(easel, address, y, table::quiet, 1);
     if (row.hasAnswered())
         y = paintWrapped(easel, fmt::format("{} on {}", row.mode, row.map), y, table::quiet, 2);
     y = paintWrapped(easel, rulesOfServer(row), y, table::accent, 2);
