@@ -6,6 +6,7 @@
 #include "profile/classes.h"
 #include "profile/supply.h"
 #include "sim/attachments.h"
+#include "sim/kit.h"
 #include "sim/level.h"
 
 namespace oiw::profile {
@@ -53,6 +54,11 @@ sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim:
     // A camouflage goes by its number, since a mod's has a name that the simulation does not know.
     std::vector<std::string> words = wordsOf(profile, of);
     std::erase(words, of.camo);
+    // Some mods turn another grenade into smoke, of which no class has three.
+    const sim::WeaponId special = sim::findWeapon(level.weapons, of.special + "_mp");
+    if (special != sim::noWeapon &&
+        level.weapons[special].projectile.explosion.type == assets::ExplosionType::Smoke)
+        std::erase(words, sim::perkNames[static_cast<size_t>(sim::Perk::SpecialGrenades)].reference);
     sim::Loadout loadout =
         sim::parseLoadout(std::vector<std::string_view>{words.begin(), words.end()}, level);
     if (const Fitting* camo = profile.tables().fitting(of.camo))
@@ -100,10 +106,12 @@ std::array<float, sim::qualities.size()> attributesOf(const assets::Weapon& weap
     const assets::ViewKick& kick = weapon.adsKick;
     const float recoil = std::max(std::abs(kick.pitchMin), std::abs(kick.pitchMax)) +
                          std::max(std::abs(kick.yawMin), std::abs(kick.yawMax));
+    const float settling = std::clamp(kick.centreSpeed / 1500, 0.5F, 2.0F);
     const float cycleMs =
         std::max(real(weapon.fireTime) + (weapon.boltAction ? real(weapon.times.rechamber) : 0), 1.0F);
     // A slow gun has settled before its next shot.
-    const float scatter = 20 + recoil * std::min(150 / cycleMs, 1.0F) + 40 * std::abs(weapon.adsSpread);
+    const float scatter =
+        20 + recoil / settling * std::min(150 / cycleMs, 1.0F) + 40 * std::abs(weapon.adsSpread);
     const float keptDamage =
         weapon.weaponClass == assets::WeaponClass::Shotgun
             ? 0
@@ -116,7 +124,7 @@ std::array<float, sim::qualities.size()> attributesOf(const assets::Weapon& weap
             bar(reach * scale(Range), 1500),
             bar(std::sqrt(scale(FireRate) * 60000 / cycleMs), 20),
             bar(scale(Handling) / slowness, 1.0F / 550),
-            bar(weapon.moveSpeedScale * scale(Mobility) - 0.7F, 0.2F)};
+            bar(sim::classSpeedOf(weapon) * weapon.moveSpeedScale * scale(Mobility) - 0.7F, 0.2F)};
 }
 
 }  // namespace oiw::profile

@@ -18,7 +18,7 @@ std::string cutName(std::string_view name, size_t letters = maxProfileLetters) {
 }
 
 std::string checkedName(std::string_view name) {
-    const std::string cut = cutName(name);
+    std::string cut = cutName(name);
     if (cut.empty()) base::fail("a profile needs a name");
     if (cut != cutName(name, SIZE_MAX))
         base::fail("a profile's name has at most {} characters", maxProfileLetters);
@@ -257,7 +257,7 @@ std::string Store::add(const SavedProfile& profile) {
 }
 
 std::string Store::chosen(int seat) const {
-    const std::string name = cutName(state_->read([&](const Writer::Queue& unsaved) {
+    std::string name = cutName(state_->read([&](const Writer::Queue& unsaved) {
         const auto last = std::find_if(unsaved.rbegin(), unsaved.rend(),
                                        [&](const auto& batch) { return batch->seat == seat; });
         return last != unsaved.rend() ? (*last)->profile : state_->database.chosen(seat);

@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::string_view goldCamo = "camo_gold";
 constexpr size_t mostRanks = 256;
+// These are open from the first match, whatever a table says.
+constexpr std::array ungatedFeatures{"feature_challenges", "feature_clantag", "feature_hardcore",
+                                     "feature_oldschool"};
 
 bool isStatIndex(int index) {
     return index > 0 && index < statCount;
@@ -127,8 +130,7 @@ private:
                 continue;
             }
             for (const std::string_view word : words) {
-                // Challenges count from the first match.
-                if (tables_.item(word) != nullptr && word != "feature_challenges")
+                if (tables_.item(word) != nullptr && std::ranges::count(ungatedFeatures, word) == 0)
                     unlocks.push_back({std::string{word}});
             }
         }

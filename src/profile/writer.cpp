@@ -74,6 +74,7 @@ std::optional<StorageError> Writer::failure() const {
 
 void Writer::run() {
     constexpr std::chrono::seconds retryPause{2};
+    bool lacksBackup = !shelf_.hasBackup();
     std::unique_lock lock{mutex_};
     for (bool last = false; !last;) {
         if (failure_) changed_.wait_for(lock, retryPause, [&] { return stopping_ || hurried_; });
@@ -84,7 +85,7 @@ void Writer::run() {
         ++attemptsBegun_;
         lock.unlock();
         const std::optional<StorageError> failure = write(batches);
-        const bool backupIsDue = last || std::ranges::any_of(batches, endsMatch) || !shelf_.hasBackup();
+        const bool backupIsDue = last || std::ranges::any_of(batches, endsMatch) || lacksBackup;
         lock.lock();
         ++attemptsEnded_;
         failure_ = failure;
@@ -94,6 +95,7 @@ void Writer::run() {
         if (failure || !backupIsDue || !std::exchange(backupIsStale_, false)) continue;
         lock.unlock();
         backUp();
+        lacksBackup = false;
         lock.lock();
     }
 }

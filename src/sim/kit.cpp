@@ -7,18 +7,18 @@
 namespace oiw::sim {
 namespace {
 
-// What CoD4's class script makes of the primary's weight.
-float classSpeedOf(const assets::Weapon& primary) {
-    if (primary.weaponClass == assets::WeaponClass::MachineGun) return 0.875F;
-    return primary.weaponClass == assets::WeaponClass::Rifle ? 0.95F : 1;
-}
-
 bool sharesAmmunition(const Carried& carried, WeaponId weapon, const Level& level) {
     const auto& links = level.arsenal.links;
     return carried.exists() && links[carried.weapon].ammunition == links[weapon].ammunition;
 }
 
 }  // namespace
+
+// What CoD4's class script makes of the primary's weight.
+float classSpeedOf(const assets::Weapon& primary) {
+    if (primary.weaponClass == assets::WeaponClass::MachineGun) return 0.875F;
+    return primary.weaponClass == assets::WeaponClass::Rifle ? 0.95F : 1;
+}
 
 Carried freshWeapon(WeaponId id, const Level& level, bool brimming) {
     if (id == noWeapon) return {};

@@ -8,6 +8,9 @@
 
 namespace oiw::sim {
 
+// The share of full speed that a class has with that first gun.
+float classSpeedOf(const assets::Weapon& primary);
+
 // Gives a new life its perks and weapons. Without a class, it gets the level's starting kit.
 void outfit(PlayerState& state, const std::optional<Loadout>& chosen, const Level& level);
 
