@@ -10,6 +10,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_libraries(bench_poses PRIVATE openiw3_anim)
+target_link_libraries(bench_career PRIVATE openiw3_install openiw3_profile)
 target_link_libraries(bench_compile_map PRIVATE openiw3_mapc)
 target_sources(bench_compile_map PRIVATE ../tests/mapc/sources.cpp)
 target_link_libraries(bench_hud PRIVATE openiw3_server openiw3_ui)

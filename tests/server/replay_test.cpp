@@ -25,6 +25,9 @@ sim::TickInput randomInput(base::Random& random, const sim::World& world) {
     if (isTime()) input.tuning = {.gravity = random.between(100, 2000)};
     if (isTime()) input.teamChoices.push_back({slot(), static_cast<sim::Allegiance>(random.below(4))});
     if (isTime()) input.classChoices.push_back({slot(), {.camo = 2, .perks = {1U << random.below(19)}}});
+    if (isTime())
+        input.introductions.push_back(
+            {slot(), "\tNew", {.clan = "TOO LONG", .prestige = 99, .emblem = {{random.next()}}}});
     const sim::Slot mover = slot();
     input.commands.push_back({mover,
                               {.number = world.tick + 1,
@@ -159,6 +162,23 @@ TEST(ReplaySample, OfVersion3Opens) {
     EXPECT_EQ(last.own.at(0).state.riding, lift.id);
     EXPECT_EQ(lift.origin.to.z - lift.origin.from.z, 97);
     EXPECT_EQ(lift.loopSound, sim::nameId("oiw_lift"));
+}
+
+// A player with a card and a variant crouches, and shoots another who has yet to land.
+TEST(ReplaySample, OfVersion4Opens) {
+    ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_4.replay"), "sample"};
+    sim::Snapshot last;
+    uint32_t facts = 0;
+    while (const auto piece = reader.next()) {
+        for (const sim::Snapshot& snapshot : piece->snapshots) {
+            for (const sim::Event& event : snapshot.events) facts |= event.facts;
+        }
+        last = piece->snapshots.back();
+    }
+    EXPECT_EQ(last.players.at(0).name, "Renamed");
+    EXPECT_EQ(last.players.at(0).card, (sim::Card{"OIW", 54, 2, 3, 41, {{0x123456789ABCDEF0}}}));
+    EXPECT_EQ(last.own.at(0).state.weapon.variant(), 13);
+    EXPECT_EQ(facts, sim::fact::crouched | sim::fact::targetInAir);
 }
 
 }  // namespace

@@ -1,0 +1,3 @@
+target_link_libraries(profile_tests PRIVATE openiw3_install)
+target_compile_definitions(profile_tests PRIVATE OPENIW3_PROFILE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+add_dependencies(profile_tests base_pack)

@@ -1,0 +1,47 @@
+#include "bots/cards.h"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "assets/library.h"
+#include "assets/model.h"
+#include "pack/built_pack.h"
+
+namespace oiw::bots {
+namespace {
+
+TEST(Characters, ThatNeedNoInstallHaveTheirModelsInTheBasePack) {
+    const std::vector<sim::Character> all = sim::findCharacters(test::builtPack());
+    EXPECT_EQ(std::ranges::count(all, false, &sim::Character::campaign), 34);
+    for (const sim::Character& character : all) {
+        for (const std::string& model : {character.body, character.head, character.hands}) {
+            EXPECT_TRUE(character.campaign || model.empty() ||
+                        test::builtPack().find<assets::Model>(model) != nullptr)
+                << model;
+        }
+    }
+}
+
+TEST(Characters, AreWornByHalfOfTheBotsOnTheirOwnSideAndFromOneZone) {
+    const std::vector<sim::Character> all = sim::findCharacters(test::builtPack());
+    base::Random seeds{1};
+    int wearers = 0;
+    for (int match = 0; match < 20; ++match) {
+        const std::vector<sim::Character> cast = pickCast(all, {seeds.next()});
+        std::set<std::string> zones{""};
+        for (int bot = 0; bot < 20; ++bot) {
+            const auto side = static_cast<sim::Team>(bot % 2);
+            const sim::Character* worn = sim::findCharacter(all, pickCharacter(cast, side, {seeds.next()}));
+            if (worn == nullptr) continue;
+            ++wearers;
+            zones.insert(worn->zone);
+            EXPECT_TRUE(worn->side == side && !worn->campaign) << worn->reference;
+        }
+        EXPECT_LE(zones.size(), 2U);
+    }
+    EXPECT_NEAR(wearers, 200, 40);
+}
+
+}  // namespace
+}  // namespace oiw::bots
