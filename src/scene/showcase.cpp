@@ -59,7 +59,7 @@ void addBackdrop(const Turntable& table, float radius, render::View& view) {
         const Vec2 at = Vec2{cosDegrees(degrees), sinDegrees(degrees)} * reach * rings.at(ring).first;
         view.shapeVertices.push_back(
             {.position = {depth, at.x, at.y},
-             .colour = {glm::mix(backdropRim, table.glow * 1.3F, rings.at(ring).second), 1}});
+             .colour = {glm::mix(backdropRim, table.glow, rings.at(ring).second), 1}});
     };
     for (size_t ring = 0; ring + 1 < rings.size(); ++ring) {
         for (int spoke = 0; spoke < spokes; ++spoke) {
@@ -109,8 +109,8 @@ void GunShowcase::draw(const Turntable& table, render::Frame& frame) {
     const float length = glm::length(Vec2{half});
     render::View& view = stageFor(table, Vec2{length * 1.1F, half.z * 1.2F + length * 0.08F}, frame);
     // Most guns are nearly black.
-    for (render::PointLight& light : view.lights) light.colour *= 3.0F;
-    figure_.emit({.placement = turnedOn(table, 90, bounds_.centre())}, frame.bones, view.models);
+    figure_.emit({.placement = turnedOn(table, 90, bounds_.centre()), .leastLight = 1.25F}, frame.bones,
+                 view.models);
 }
 
 SoldierShowcase::SoldierShowcase(const assets::Library& library, const Costume& costume,

@@ -52,7 +52,8 @@ void Feedback::note(const sim::Event& event, const sim::Snapshot& shown, sim::Sl
     if (event.kind != sim::EventKind::Kill) return;
     if (event.target == slot) {
         deathCause_ = event.cause;
-        copyName(shown, event.actor == slot ? sim::nobody : event.actor, killer_);
+        killerSlot_ = event.actor == slot ? sim::nobody : event.actor;
+        copyName(shown, killerSlot_, killer_);
     } else if (event.actor == slot) {
         sinceKill_ = 0;
         copyName(shown, event.target, victim_);
@@ -118,6 +119,9 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
     } else {
         line(-34, "KILLED BY", 15, colours::quiet);
         line(-7, killer_, 30, moment.palette().hostile);
+        const Vec2 corner{std::max(at.x - playerCardSize.x / 2, margin + gaugeSize.x), at.y + 58};
+        if (const sim::PlayerView* killer = moment.shown.player(killerSlot_))
+            drawPlayerCard(canvas, moment.art.cards, corner, killer_, killer->card);
     }
     if (moment.own.respawnInMs < 0) {
         line(29, respawnWait(moment.shown.match), 20, colours::quiet);

@@ -37,6 +37,7 @@ private:
     float sincePoints_ = never;
     std::optional<sim::DamageCause> deathCause_;
     std::string killer_;
+    sim::Slot killerSlot_ = sim::nobody;
 };
 
 }  // namespace oiw::ui

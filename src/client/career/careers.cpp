@@ -65,8 +65,11 @@ void Career::choose(std::string_view name) {
         store.open(instead);
         store.choose(other.seat_, instead);
     }
+    const std::vector<std::string> names = store.names();
+    const auto known = std::ranges::find_if(
+        names, [&](const std::string& each) { return base::equalsIgnoringCase(each, name); });
     store.open(name);
-    store.choose(seat_, name);
+    store.choose(seat_, known != names.end() ? std::string_view{*known} : name);
     all_.opensEverything_ = false;
     close();
 }
