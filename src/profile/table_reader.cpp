@@ -1,4 +1,4 @@
-// The columns are those that CoD4's scripts and menus look up; docs/career.md lists them.
+// The columns are those that CoD4's scripts and menus look up; docs/base-pack.md lists them.
 #include <algorithm>
 
 #include <fmt/core.h>
