@@ -21,6 +21,7 @@
     onEsc { close self } \
     OPTIONS_BACKDROP \
     TITLE("OPTIONS") \
+    itemDef { LABEL_BASE(324 28 300 18, BODY, RIGHT, ACCENT) exp text(dvarString(ui_player)) visible when(dvarInt(ui_seats) > 1) } \
     TAB(0, "Graphics", oiw_options_graphics) \
     TAB(1, "Sound", oiw_options_sound) \
     TAB(2, "Mouse", oiw_options_mouse) \

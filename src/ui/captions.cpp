@@ -5,7 +5,8 @@ namespace oiw::ui {
 void drawCaption(Canvas& canvas, std::string_view caption) {
     if (caption.empty()) return;
     const TextStyle style{.size = 20, .align = Align::Centre, .maxWidth = canvas.size().x * 0.6F};
-    const Vec2 middle{canvas.centre().x, canvas.size().y - 96};
+    // In a small view it keeps below the prompts.
+    const Vec2 middle{canvas.centre().x, glm::max(canvas.size().y - 96, canvas.centre().y + 196)};
     const Vec2 plate{canvas.width(caption, style) + 24, 30};
     canvas.fill(middle - plate * 0.5F, plate, {0, 0, 0, 0.55F});
     canvas.text(middle, caption, style);

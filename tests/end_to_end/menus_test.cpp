@@ -2,7 +2,10 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/menu/menu_source.h"
+#include "formats/zone/zone.h"
 #include "support/corpus.h"
+#include "support/made_up_install.h"
 #include "support/process.h"
 
 namespace oiw::test {
@@ -15,7 +18,7 @@ public:
         Words command{program("openiw3"), "--headless", "--size",   "160x90",
                       "--script",         "script.txt", "--report", "report.json"};
         command.insert(command.end(), more.begin(), more.end());
-        Outcome outcome = run(folder.path(), command, {"COD4_PATH=none"});
+        Outcome outcome = run(folder.path(), command, {"COD4_PATH=" + install});
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
         return outcome;
     }
@@ -24,8 +27,49 @@ public:
         return nlohmann::json::parse(base::asText(base::readFile(folder / "report.json").bytes()));
     }
 
+    void installWithMainMenu(const std::string& items) {
+        install = (folder / "game").string();
+        writeMadeUpInstall(install);
+        const std::string source =
+            "menuDef { name main rect 0 0 640 480 onOpen { focusFirst } " + items + " }";
+        const auto menus =
+            formats::compileMenus("main.menu", [&](const std::string&) { return std::optional{source}; });
+        base::writeFile(folder / "game/zone/english/ui_mp.ff", formats::writeZone({.menus = menus}));
+    }
+
     ScratchFolder folder;
+    std::string install = "none";
 };
+
+TEST_F(MenuScripts, OpenAnInstallsMainMenuWithOurScreensUnlessOursIsChosen) {
+    installWithMainMenu(R"(
+        itemDef { type 1 rect 0 0 99 20 visible 1 text "Start New Server" action { open createserver } }
+        itemDef { type 1 rect 0 30 99 20 visible 1 text "Stage" action { exec "setfromdvar ui_r_mode r_mode; set r_mode 800x600" } }
+        itemDef { type 1 rect 0 60 99 20 visible 1 text "Put Back" action { exec "setfromdvar r_mode ui_r_mode" } })");
+    const Words lines =
+        play(R"(menufocus; click Stage; r_mode; click Put Back; r_mode; click Start New Server; menufocus
+        presskey ESCAPE; ui_ownMenus 1; presskey TAB; click Private Match)")
+            .lines;
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_EQ(lines[0], "menu main focus 0 of 0 1 2");
+    EXPECT_EQ(lines[1], "r_mode is 800x600");
+    EXPECT_EQ(lines[2], "r_mode is 1280x720");
+    EXPECT_TRUE(lines[3].starts_with("menu oiw_private_match")) << lines[3];
+}
+
+TEST_F(MenuScripts, FallBackToOursWhereAnInstallsOffersNothing) {
+    installWithMainMenu(R"(itemDef { rect 0 0 99 20 visible 1 decoration text "Only words" })");
+    EXPECT_NE(play("click Private Match").errors.find("so OpenIW3's own stands in"), std::string::npos);
+}
+
+TEST_F(MenuScripts, OfferThePlayersOwnMapsWithoutAnInstall) {
+    SKIP_WITHOUT_CORPUS();
+    std::filesystem::create_directory(folder / "usermaps");
+    std::filesystem::create_directory_symlink(corpusFolder() / "maps/mp_bouncebuilder",
+                                              folder / "usermaps/mp_bouncebuilder");
+    play("click Private Match; click Map; click mp_bouncebuilder; click Done; click Start Match; wait 0.05");
+    EXPECT_EQ(report()["map"], "mp_bouncebuilder");
+}
 
 TEST_F(MenuScripts, StartTheMatchThatTheLobbyShows) {
     play(

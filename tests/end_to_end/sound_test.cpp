@@ -27,5 +27,19 @@ TEST(RecordedSound, EighteenPlayersAreLoudAndDoNotClip) {
     EXPECT_LT(peak, 32000);
 }
 
+TEST(RecordedSound, GoesOnWhileTheMatchIsPaused) {
+    const ScratchFolder folder;
+    const Outcome outcome =
+        run(folder.path(),
+            {program("openiw3"), "--map", "mp_oiw_yard", "--headless", "--size", "64x64", "+presskey",
+             "ESCAPE", "+recordsound", "menu.wav", "+presskey", "DOWNARROW", "+wait", "0.3", "+quit"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const assets::Samples sound = formats::readSoundFile(base::readFile(folder / "menu.wav"), "menu.wav");
+    EXPECT_GT(sound.frameCount(), sound.rate / 4);
+    int peak = 0;
+    for (const int16_t value : sound.values) peak = std::max(peak, std::abs(value));
+    EXPECT_GT(peak, 200);
+}
+
 }  // namespace
 }  // namespace oiw::test

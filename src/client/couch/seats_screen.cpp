@@ -31,7 +31,6 @@ std::pair<Seat*, std::string_view> SeatsScreen::parse(std::string_view name) con
 }
 
 std::optional<std::string> SeatsScreen::variable(const std::string& name) const {
-    if (name == "ui_seats") return std::to_string(party_.size());
     if (name == "ui_nextseat") return std::to_string(party_.freeNumber() + 1);
     const auto [seat, part] = parse(name);
     if (seat == nullptr) return std::nullopt;

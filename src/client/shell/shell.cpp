@@ -168,6 +168,7 @@ std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     if (auto value = classEditor_.variable(name)) return value;
     if (name == "cl_ingame") return options_.inMatch ? "1" : "0";
     if (name == "ui_player") return base::printable(options.playerName);
+    if (name == "ui_seats") return std::to_string(needs_.party.size());
     if (name == "ui_mousepitch") return options.pitchPerCount < 0 ? "1" : "0";
     if (name == "ui_raytracing") return needs_.renderer.canTraceRays() ? "1" : "0";
     if (name == "ui_device") return needs_.renderer.deviceName();
