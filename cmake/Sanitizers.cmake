@@ -10,6 +10,13 @@ if(OPENIW3_SANITIZERS)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 
+# Instrumented code takes three times as long to optimise as to compile, and tests spend little time in these.
+function(openiw3_spare_sanitized_build target)
+    if(OPENIW3_SANITIZERS AND NOT target MATCHES "^openiw3_(anim|assets|base|bots|collision|formats|mapc|nav|net|pack|script|sim)$")
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
 # Coverage guides a fuzzer but slows the code down, so only the modules that parse have it.
 function(openiw3_add_fuzzer_coverage module)
     if(NOT OPENIW3_FUZZERS)
