@@ -137,6 +137,8 @@ TEST(LocalPlayers, ComeAndGoOnAPoorLink) {
     }
     ASSERT_EQ(sofa.live.players(), 3U);
     sofa.live.removePlayer(1);
+    sofa.live.connection().wishes(1).askFor(sim::Allegiance::Allies);
+    sofa.play(1);
     sofa.live.controls(1).press(input::Action::Forward);
     sofa.play(1.5F);
     const sim::Snapshot& truth = sofa.server.snapshot();

@@ -126,7 +126,9 @@ void Pads::open(int device, std::vector<PadEvent>& events) {
         base::logWarning("a controller cannot be opened: {}", SDL_GetError());
         return;
     }
-    const char* name = SDL_GameControllerName(controller);
+    // SDL calls all virtual pads of one make after the first.
+    const char* name = SDL_JoystickIsVirtual(device) == SDL_TRUE ? SDL_JoystickNameForIndex(device)
+                                                                 : SDL_GameControllerName(controller);
     pads_.push_back(
         {.id = id,
          .name = name != nullptr ? name : "Controller",
