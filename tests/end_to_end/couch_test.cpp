@@ -16,8 +16,8 @@ class Couch : public testing::Test {
 public:
     Words play(const std::string& script, const Words& more = {}, Words command = {}) const {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        command.insert(command.end(),
-                       {program("openiw3"), "--headless", "--size", "160x90", "--script", "script.txt"});
+        command.insert(command.end(), {program("openiw3"), "--headless", "--size", "160x90", "--script",
+                                       "script.txt", "+r_norefresh", "1"});
         command.insert(command.end(), more.begin(), more.end());
         const Outcome outcome = run(folder.path(), command, {"COD4_PATH=none"});
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
@@ -40,14 +40,15 @@ TEST_F(Couch, FourGoFromTheMainMenuToAMatchAndEachEarnsTheirOwn) {
     std::string script =
         "scr_game_matchstarttime 0; pad 1 plug; pad 2 plug dualsense; pad 3 plug switch; pad 4 plug deck\n";
     script += taps(1, "A") + taps(2, "START") + taps(3, "START") + taps(4, "START");
-    // From Start Match: no bots, the Yard, and player 3 changes sides.
-    script += taps(1, "UP UP A A A A A A LEFT A A A A A A LEFT A A A A A A") +
-              "click Map; click Yard; click Done\n";
-    script += "click Splitscreen\n" + taps(3, "RIGHT RIGHT UP RIGHT B") + "click Start Match; wait 0.1\n";
+    script += taps(1, "UP UP RIGHT A A A A A A LEFT LEFT A A A A A");  // no bots
+    script += taps(2, "LEFT LEFT UP UP UP UP A DOWN DOWN A");          // the Yard
+    script += taps(3, "RIGHT DOWN A RIGHT RIGHT UP RIGHT B");          // player 3 changes sides
+    script += taps(4, "RIGHT DOWN A") + "wait 0.1\n";                  // Start Match
     script += taps(1, "A") + taps(2, "A") + taps(3, "A") + taps(4, "A") + R"(wait 0.6
         player 2 setviewpos -844 -198 60 0 10; player 3 setviewpos -784 -198 60 180; wait 0.2
         )" + std::string{fourPlaces} +
-              R"(pad 1 leftstick 0 1; pad 4 B; pad 2 +RT; wait 0.4; pad 2 motors; pad 4 motors; pad 2 -RT
+              R"(pad 1 leftstick 0 1; pad 4 B; pad 2 +RT; wait 0.1; pad 2 motors; pad 4 motors
+        wait 0.3; pad 2 -RT
         wait 0.3; pad 2 +RT; wait 0.4; pad 2 -RT; pad 1 leftstick 0 0; wait 0.3
         )" + std::string{fourPlaces} +
               "career; player 2 career; player 3 career; player 4 career; status\n";
@@ -65,6 +66,7 @@ TEST_F(Couch, FourGoFromTheMainMenuToAMatchAndEachEarnsTheirOwn) {
     EXPECT_EQ(moved(3), 0);
     EXPECT_NEAR(ViewPos{lines[3]}.z - ViewPos{lines[9]}.z, 20, 0.1) << "player 4 has crouched";
     EXPECT_EQ(ViewPos{lines[1]}.z, ViewPos{lines[7]}.z);
+    EXPECT_NE(lines[4], "pad 2 motors 0.00 0.00");
     EXPECT_EQ(lines[5], "pad 4 motors 0.00 0.00");
     for (size_t player = 0; player < 4; ++player) {
         const std::string& career = lines[10 + player];

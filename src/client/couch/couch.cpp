@@ -132,7 +132,11 @@ void Couch::pressFreePad(PadId pad, input::PadButton button) {
     if (party_.size() == 1 && (host.pad == noPad || (inMenus && button == input::PadButton::A))) {
         party_.give(host, Device::Kind::AnyPad, pad);
         first_.press(button);
-    } else if (!party_.isFull() && (inMenus || stage_.seatGuest)) {
+        return;
+    }
+    // Whoever has just given their pad away in the menus can still take it back.
+    if (inMenus) first_.press(button);
+    if (!party_.isFull() && (inMenus ? button == input::PadButton::A : stage_.seatGuest != nullptr)) {
         const Pad* held = party_.pads().find(pad);
         announce(fmt::format(
             "Press {} to join",
@@ -146,6 +150,7 @@ void Couch::readPads() {
         if (seat == nullptr) {
             if (event.kind == PadEvent::Kind::Down && !first_.isTestingPads())
                 pressFreePad(event.pad, event.button);
+            if (event.kind == PadEvent::Kind::Up && stage_.activity == nullptr) first_.release(event.button);
             continue;
         }
         Station* station = stage_.activity == nullptr ? &first_ : stationOf(*seat);
