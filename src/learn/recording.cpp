@@ -108,6 +108,13 @@ std::string fitForFileName(std::string name) {
     return name;
 }
 
+bool hasRecordersName(const base::Path& path) {
+    std::string name = path.filename().string();
+    std::ranges::replace_if(
+        name, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    return name.starts_with("0000-00-00_000000_00_") && name.ends_with(recordingExtension);
+}
+
 }  // namespace
 
 base::Path recordingsFolder() {
@@ -121,13 +128,12 @@ base::Path botRecordingsFolder() {
 Recorder::Recorder(base::Path folder, std::string map, RecordingLimits limits)
     : folder_{std::move(folder)}, map_{std::move(map)}, limits_{limits} {}
 
-// Names start with the time, so they sort by age.
+// Names start with the time, so they sort by age. One that the user has renamed is theirs to keep.
 void Recorder::makeRoom() const {
     const std::vector<base::Path> files = install::listFolder(folder_);
     uintmax_t bytes = limits_.fileBytes;
     for (size_t index = files.size(); index-- > 0;) {
-        if (!install::hasExtension(files[index], recordingExtension) || !install::isFile(files[index]))
-            continue;
+        if (!hasRecordersName(files[index]) || !install::isFile(files[index])) continue;
         std::error_code error;
         const uintmax_t size = std::filesystem::file_size(files[index], error);
         bytes += error ? 0 : size;
