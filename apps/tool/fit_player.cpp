@@ -12,7 +12,7 @@ std::string evidenceIn(const learn::Tally& tally) {
         const float evidence = tally[facts.measure].evidence();
         const std::string lack = evidence < facts.leastEvidence
                                      ? fmt::format(" (left out: it needs {})", facts.leastEvidence)
-                                     : " (left out: all were fired the same way)";
+                                     : " (left out: nearly all were fired the same way)";
         text += fmt::format("#   {:20}{:.0f} {}{}\n", bots::fieldOf(facts.trait).key, evidence, facts.unit,
                             tally.figure(facts.measure) ? "" : lack);
     }

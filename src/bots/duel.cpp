@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "bots/guns.h"
+#include "bots/trigger.h"
 
 namespace oiw::bots {
 namespace {
@@ -29,7 +30,7 @@ void Duel::chooseMove(const Situation& now, const Target& target) {
     const float draw = now.random.unit();
     const bool turnsBack =
         move_ == Move::Left ? now.random.chance(0.75F) : move_ != Move::Right && now.random.chance(0.5F);
-    move_ = unarmed || distance > reachOf(now.weapon())  ? Move::Charge
+    move_ = unarmed || distance > firingRange(now)       ? Move::Charge
             : draw < push && !gun.reloading()            ? Move::Push
             : draw < push + strafe                       ? (turnsBack ? Move::Right : Move::Left)
             : farness < 0.25F && now.random.chance(0.6F) ? Move::Back

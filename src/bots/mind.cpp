@@ -149,7 +149,7 @@ void Mind::useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& comma
     } else {
         aim_.glance(now, plan_.gaze);
     }
-    if (target && glm::distance(target->feet, now.state.origin) > reachOf(now.weapon())) target.reset();
+    if (target && glm::distance(target->feet, now.state.origin) > firingRange(now)) target.reset();
     // Aiming with a detonator in hand would set it off.
     if (now.state.weapon.holster <= sim::Holster::Secondary) {
         command.buttons = trigger_.work(now, target, aim_.feelsOnTarget());

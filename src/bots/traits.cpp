@@ -12,7 +12,7 @@ namespace {
 // clang-format off
 constexpr auto allTraitFields = std::to_array<TraitField>({
     {"reaction_ms", &Traits::reactionMs, 60, 3000, 750, 360, 180,
-     "From an enemy's showing, near and ahead, to the hand's first move"},
+     "From an enemy's showing, near and ahead, to the first answer"},
     {"sight_range", &Traits::sightRange, 300, 20000, 2000, 3500, 6000, "How far off an enemy is noticed"},
     {"half_field_of_view", &Traits::halfFieldOfView, 15, 85, 40, 50, 60, "How far aside one is noticed, in degrees"},
     {"game_sense", &Traits::sense, 0, 1, 0.1F, 0.5F, 0.95F, "Checking corners, leaving lost fights, timing reloads"},

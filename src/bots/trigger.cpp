@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/guns.h"
 #include "sim/arsenal.h"
 
 namespace oiw::bots {
@@ -21,6 +22,14 @@ float hipFireRange(const Situation& now) {
 }
 
 }  // namespace
+
+float firingRange(const Situation& now) {
+    constexpr float pastUsual = 1.6F;
+    const float reach = reachOf(now.weapon());
+    const bool waits = now.traits.fitted && now.own.health >= sim::fullHealth(now.snapshot.match.tuning) &&
+                       now.schooling.profile[&Traits::fightRange];
+    return waits ? std::min(reach, now.traits.fightRange * pastUsual) : reach;
+}
 
 void Trigger::fight(const Situation& now, float distance, bool onTarget) {
     constexpr float staysUpTo = 0.8F;  // of the range at which the sights went up

@@ -5,6 +5,10 @@
 
 namespace oiw::bots {
 
+// Beyond it a bot closes in rather than shoots. Under a profile that is somewhat past the player's usual
+// range, unless the bot is already hurt.
+float firingRange(const Situation& now);
+
 class Trigger {
 public:
     // The buttons to hold in this tick.

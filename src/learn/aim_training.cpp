@@ -161,11 +161,16 @@ float shareExplained(std::span<const Lesson> lessons, Guess guess) {
 
 void findEngagements(const Track& track, std::vector<Engagement>& engagements) {
     constexpr size_t fewestSteps = 10;
+    constexpr int leadInMs = 200;  // where the crosshair was near enough to need no flick
     for (const std::span<const Sample> sighting : sightingsIn(track)) {
+        const auto shot = std::ranges::find(sighting, true, &Sample::fired);
+        if (shot == sighting.end()) continue;
+        const auto isBefore = [&](const Sample& sample) { return shot->timeMs - sample.timeMs > leadInMs; };
         const std::optional<Flick> flick = findFlick(sighting);
-        if (!flick) continue;
+        const size_t start =
+            flick ? flick->start : static_cast<size_t>(std::ranges::count_if(sighting, isBefore));
         // After the last shot the hand may be off to something else.
-        std::span<const Sample> rest = sighting.subspan(flick->start);
+        std::span<const Sample> rest = sighting.subspan(start);
         while (!rest.empty() && !rest.back().fired) rest = rest.first(rest.size() - 1);
         if (rest.empty()) continue;
         if (Engagement steps = resampled(rest); steps.size() >= fewestSteps)
@@ -175,8 +180,8 @@ void findEngagements(const Track& track, std::vector<Engagement>& engagements) {
 
 TrainedAim trainAim(std::vector<Engagement> engagements) {
     if (engagements.size() < fewestEngagements)
-        base::fail("the recordings hold {} sightings with a flick and a shot, and training needs {}",
-                   engagements.size(), fewestEngagements);
+        base::fail("the recordings hold {} sightings with a shot, and training needs {}", engagements.size(),
+                   fewestEngagements);
     base::Random random{1};
     for (size_t count = engagements.size(); count > 1; --count)
         std::swap(engagements[count - 1], engagements[random.below(static_cast<uint32_t>(count))]);

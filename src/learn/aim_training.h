@@ -8,10 +8,10 @@
 
 namespace oiw::learn {
 
-// A sighting from the start of its flick, with a sample for each of the network's steps.
+// A sighting from when the hand went for the enemy, with a sample for each of the network's steps.
 using Engagement = std::vector<Sample>;
 
-// Of the sightings in which the player flicked and fired.
+// Of the sightings in which the player fired.
 void findEngagements(const Track& track, std::vector<Engagement>& engagements);
 
 struct AimFigures {

@@ -19,16 +19,13 @@ float oneIf(bool condition) {
 }  // namespace
 
 void Assessor::endSighting(Tally& tally) {
-    constexpr float nearRange = 1500;
-    constexpr float quickestMs = 80;
-    constexpr float slowestMs = 2500;
     // In a shorter one, the error is mostly that of the aim at rest.
     constexpr float longFlick = 7;
-    if (const std::optional<Flick> flick = findFlick(sighting_)) {
+    const std::optional<Flick> flick = findFlick(sighting_);
+    if (const auto ms = isSurprise_ ? findReaction(sighting_, flick) : std::nullopt)
+        tally[Measure::Reaction].add(*ms);
+    if (flick) {
         const float distance = sighting_[flick->start].enemyDistance;
-        if (isSurprise_ && flick->fromRest && distance < nearRange && flick->waitMs > quickestMs &&
-            flick->waitMs < slowestMs)
-            tally[Measure::Reaction].add(flick->waitMs);
         tally[Measure::FlickTime].add(flick->ms /
                                       bots::flickBits(flick->length, bots::widthInView(distance)));
         if (flick->length > longFlick * bots::errorScaleAt(distance))

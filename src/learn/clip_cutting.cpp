@@ -9,10 +9,12 @@ namespace {
 constexpr size_t framesAhead = 6;
 constexpr int steepestClipPitch = 35;
 
+// A hop is part of a run. A fall, or a flight that only a mod allows, is not.
 bool isCalmWalk(const Sample& sample) {
-    return sample.speed() > 40 && sample.speed() < 330 && !sample.fired && !sample.seesEnemy() &&
-           !sample.aiming && sample.stance != sim::Stance::Prone &&
-           (sample.onGround || sample.velocity.z < 100);
+    constexpr float fastestHop = 550;
+    constexpr float steepestHop = 300;
+    return sample.speed() > 40 && sample.speed() < fastestHop && glm::abs(sample.velocity.z) < steepestHop &&
+           !sample.fired && !sample.seesEnemy() && !sample.aiming && sample.stance != sim::Stance::Prone;
 }
 
 float yawAlong(Vec3 offset) {
@@ -25,14 +27,18 @@ std::optional<bots::Clip> clipFrom(std::span<const Sample* const> frames) {
     };
     bots::Clip clip{static_cast<int16_t>(frames[0]->speed()),
                     static_cast<int16_t>(wrapDegrees(aheadYaw(0) - yawAlong(frames[0]->velocity)))};
+    // Bots do not hop, so in the air the stance and pace are those of the last step.
+    const Sample* footed = frames[0];
+    if (!footed->onGround) return std::nullopt;
     for (size_t index = 0; index < bots::clipFrames; ++index) {
         const Sample& sample = *frames[index];
+        if (sample.onGround) footed = &sample;
         const float yaw = wrapDegrees(sample.view.y - aheadYaw(index));
         if (glm::abs(yaw) > bots::widestClipGaze || glm::abs(sample.view.x) > steepestClipPitch)
             return std::nullopt;
         clip.frames[index] = {static_cast<int8_t>(glm::round(yaw)),
-                              static_cast<int8_t>(glm::round(sample.view.x)), sample.stance,
-                              sample.sprinting};
+                              static_cast<int8_t>(glm::round(sample.view.x)), footed->stance,
+                              footed->sprinting};
     }
     return clip;
 }
@@ -40,7 +46,7 @@ std::optional<bots::Clip> clipFrom(std::span<const Sample* const> frames) {
 }  // namespace
 
 void cutClips(const Track& track, std::vector<bots::Clip>& clips) {
-    constexpr size_t framesBetweenClips = 4;
+    constexpr int framesBetweenClips = 4;
     std::vector<const Sample*> frames;  // of the walk that is going on
     int64_t dueMs = 0;
     for (size_t index = 1; index < track.samples.size(); ++index) {
@@ -52,8 +58,9 @@ void cutClips(const Track& track, std::vector<bots::Clip>& clips) {
         if (frames.empty()) dueMs = sample.timeMs;
         for (; dueMs <= sample.timeMs; dueMs += bots::clipFrameMs) frames.push_back(&sample);
         if (frames.size() < bots::clipFrames + framesAhead) continue;
-        if (const auto clip = clipFrom(frames)) clips.push_back(*clip);
-        frames.erase(frames.begin(), frames.begin() + framesBetweenClips);
+        const std::optional<bots::Clip> clip = clipFrom(frames);
+        if (clip) clips.push_back(*clip);
+        frames.erase(frames.begin(), frames.begin() + (clip ? framesBetweenClips : 1));
     }
 }
 

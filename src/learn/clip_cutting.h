@@ -6,7 +6,7 @@
 
 namespace oiw::learn {
 
-// Leaves out fights, jumps, stops, walking backwards, and speeds that only a mod allows.
+// Leaves out fights, falls, stops, walking backwards, and speeds that only a mod allows.
 void cutClips(const Track& track, std::vector<bots::Clip>& clips);
 
 }  // namespace oiw::learn

@@ -25,7 +25,8 @@ private:
     bots::Traits goal_;
     bots::Profile inclinations_;
     std::vector<Assessor> assessors_;
-    Tally tally_;
+    Tally recent_;  // since each measure's last review
+    Tally whole_;
     std::array<float, measureCount> reviews_{};
     int32_t lastReviewMs_ = 0;
 };

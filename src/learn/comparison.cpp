@@ -23,7 +23,11 @@ Comparison compare(std::span<const Tally> real, const Tally& bots) {
         for (const Tally& player : real) {
             if (const auto figure = player.figure(facts.measure)) figures.push_back(*figure);
         }
-        if (figures.size() >= 2) row.span = {std::ranges::min(figures), std::ranges::max(figures)};
+        if (figures.size() >= 2 && row.real) {
+            // Those who were seen too briefly for a figure of their own still count in that of all.
+            figures.push_back(*row.real);
+            row.span = {std::ranges::min(figures), std::ranges::max(figures)};
+        }
         comparison.rows.push_back(row);
     }
     return comparison;

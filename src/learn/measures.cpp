@@ -74,8 +74,9 @@ std::optional<float> Gauge::figure(const MeasureFacts& facts) const {
     case Statistic::Median: return quantile(0.5F);
     case Statistic::Threshold: break;
     }
-    // With none on one side, it could lie anywhere beyond the last.
-    if (marked_ == 0 || marked_ == weight_) return std::nullopt;
+    // With next to none on one side, it could lie anywhere beyond the last.
+    constexpr double fewestOnSide = 3;
+    if (std::min(marked_, weight_ - marked_) < fewestOnSide) return std::nullopt;
     return quantile(static_cast<float>(marked_ / weight_));
 }
 

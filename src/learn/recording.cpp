@@ -153,7 +153,7 @@ void Recorder::beginFile() {
         if (!install::isFile(path_)) file_.reset(base::openFile(path_.string(), "wb"));
     }
     if (!file_) base::fail("{}: cannot be written", path_.string());
-    base::logInfo("Recording play to {}", path_.string());
+    base::logDebug("Recording play to {}", path_.string());
 
     std::vector<uint8_t> header{recordingMark.begin(), recordingMark.end()};
     base::appendValue(header, recordingVersion);

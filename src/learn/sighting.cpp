@@ -90,6 +90,22 @@ std::optional<Flick> findFlick(std::span<const Sample> sighting) {
                  .miss = -closing.left(end) / length};
 }
 
+std::optional<float> findReaction(std::span<const Sample> sighting, const std::optional<Flick>& flick) {
+    constexpr float farthest = 2500;
+    constexpr float quickestMs = 80;
+    constexpr float slowestMs = 2000;
+    constexpr float halfRaiseMs = 120;  // a sample is aiming once the sights are half way up
+    if (sighting.empty() || sighting[0].enemyDistance > farthest || sighting[0].trigger) return std::nullopt;
+    if (flick && !flick->fromRest) return std::nullopt;
+    float ms = flick ? flick->waitMs : slowestMs;
+    const auto acts = std::ranges::find_if(sighting, [&](const Sample& sample) {
+        return sample.trigger || (sample.aiming && !sighting[0].aiming);
+    });
+    if (acts != sighting.end())
+        ms = std::min(ms, msBetween(sighting[0], *acts) - (acts->trigger ? 0 : halfRaiseMs));
+    return ms > quickestMs && ms < slowestMs ? std::optional{ms} : std::nullopt;
+}
+
 Approach judgeApproach(std::span<const Sample> sighting) {
     constexpr float overshootMs = 250;
     const Vec2 first = offsetOfEnemy(sighting.front());

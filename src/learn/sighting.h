@@ -24,6 +24,10 @@ struct Flick {
 // Nothing if the enemy showed at the crosshair, or the hand never went for them.
 std::optional<Flick> findFlick(std::span<const Sample> sighting);
 
+// The time until the player first answered an enemy who was not far off: with that flick, with the sights or
+// with the trigger. Nothing if they had begun before, or seem not to have noticed.
+std::optional<float> findReaction(std::span<const Sample> sighting, const std::optional<Flick>& flick);
+
 // How the crosshair came on to a target.
 struct Approach {
     std::optional<float> reachMs;  // until it first touched the body

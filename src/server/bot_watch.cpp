@@ -1,10 +1,14 @@
 #include "server/bot_watch.h"
 
+#include "base/log.h"
+
 namespace oiw::server {
 
 BotWatch::BotWatch(const MatchOptions& options, const std::string& map) {
     if (options.botProfile) coach_.emplace(*options.botProfile, options.skill);
-    if (options.recordsBots) recorder_.emplace(learn::botRecordingsFolder(), map);
+    if (!options.recordsBots) return;
+    recorder_.emplace(learn::botRecordingsFolder(), map);
+    base::logInfo("The bots are recorded in {}", learn::botRecordingsFolder().string());
 }
 
 void BotWatch::observe(const sim::Level& level, const sim::Snapshot& full, bots::Bots& bots) {

@@ -14,7 +14,8 @@ TEST(OwnPlay, IsRecordedUnlessThatIsTurnedOff) {
     base::writeFile(folder / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes());
     const auto play = [&](const std::string& script, const Words& more) {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        Words command{program("openiw3"), "--map", "mp_tiny.d3dbsp", "--size", "64x64", "--headless", "--script", "script.txt"};
+        Words command{program("openiw3"), "--map",    "mp_tiny.d3dbsp", "--size", "64x64",
+                      "--headless",       "--script", "script.txt"};
         command.insert(command.end(), more.begin(), more.end());
         EXPECT_EQ(run(folder.path(), command).status, 0);
         std::error_code absent;

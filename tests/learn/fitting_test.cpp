@@ -114,8 +114,7 @@ TEST(SlowAimTraining, LearnsToFlickAsThePlayerDid) {
 TEST(AimTraining, SaysHowMuchItNeeds) {
     std::vector<learn::Engagement> engagements;
     learn::findEngagements(duellist(3), engagements);
-    EXPECT_REFUSED(learn::trainAim(engagements),
-                   "3 sightings with a flick and a shot, and training needs 25");
+    EXPECT_REFUSED(learn::trainAim(engagements), "3 sightings with a shot, and training needs 25");
 }
 
 TEST(Comparison, FlagsWhatLiesOutsideThePlayersRange) {

@@ -135,7 +135,7 @@ TEST(Clips, AreCutFromTheCorpusDemos) {
     size_t count = 0;
     for (const base::Path& file : learn::playFilesIn(corpusFolder() / "demos"))
         count += learn::studyOf(learn::readPlays(base::readFile(file).bytes(), file.string())).clips.size();
-    EXPECT_GT(count, 0);
+    EXPECT_GT(count, 10);
 }
 
 }  // namespace
