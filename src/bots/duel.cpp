@@ -1,7 +1,5 @@
 #include "bots/duel.h"
 
-#include <utility>
-
 #include "bots/guns.h"
 #include "bots/trigger.h"
 
@@ -46,7 +44,8 @@ Plan Duel::fight(const Situation& now, const std::optional<nav::Place>& here, co
                  bool rooted, RouteFollower& route) {
     constexpr float room = 32;
     constexpr float roomToJump = 130;
-    if (now.nowMs() >= nextMoveMs_) chooseMove(now, target);
+    const bool hasClosedIn = move_ == Move::Charge && now.state.weapon.phase == sim::WeaponPhase::Firing;
+    if (now.nowMs() >= nextMoveMs_ || hasClosedIn) chooseMove(now, target);
     const Vec2 toward = headingAlong(target.feet - now.state.origin);
     Plan plan{.gaze = target.aimPoint() - now.state.eye(),
               .stance = crouches_ ? sim::Stance::Crouch : sim::Stance::Stand};
@@ -61,7 +60,10 @@ Plan Duel::fight(const Situation& now, const std::optional<nav::Place>& here, co
     }
     const float clear =
         plan.heading == Vec2{0} ? roomToJump : now.navigator.clearance(*here, plan.heading, roomToJump);
-    plan.jumps = std::exchange(jumps_, false) && clear >= roomToJump;
+    // From a crouch, the key would only stand it up.
+    plan.jumps =
+        jumps_ && clear >= roomToJump && now.state.onGround && now.state.stance == sim::Stance::Stand;
+    jumps_ = jumps_ && !plan.jumps;
     if (plan.heading == toward && (routed_ || clear < 2 * room)) {
         const auto goal = routed_ ? std::nullopt : now.navigator.locate(target.feet);
         routed_ =

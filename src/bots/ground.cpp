@@ -10,7 +10,7 @@ namespace {
 
 std::vector<float> surchargesOf(const sim::Level& level, const nav::Mesh& mesh, const Lore& lore) {
     constexpr float deadly = 50;
-    constexpr float offLane = 1.5F;
+    constexpr float offLane = 2.5F;
     const nav::Navigator navigator{mesh};
     const std::vector<nav::Patch> patches = mesh.patches();
     std::vector<float> surcharges(patches.size(), lore.lanes.empty() ? 0 : offLane);

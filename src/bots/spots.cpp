@@ -6,6 +6,22 @@
 
 namespace oiw::bots {
 
+namespace {
+
+// Often somewhere along the lanes, but seldom while a short demo has shown only a few points of them.
+std::optional<nav::Place> placeOnLanes(const Situation& now) {
+    const std::vector<LanePoint>& lanes = now.schooling.lore.lanes;
+    if (lanes.empty() || !now.random.chance(std::min(static_cast<float>(lanes.size()) / 40, 0.8F)))
+        return std::nullopt;
+    for (int attempt = 0; attempt < 4; ++attempt) {
+        const LanePoint& point = lanes[now.random.below(static_cast<uint32_t>(lanes.size()))];
+        if (now.random.chance(point.weight)) return now.navigator.locate(point.feet);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 std::optional<int> pickPost(const Situation& now, const nav::Place& here, Vec3 centre, float range,
                             std::optional<Vec3> facing) {
     const std::vector<Post>& posts = now.commons.ground.posts;
@@ -53,7 +69,8 @@ nav::Place huntingGoal(const Situation& now, const nav::Place& here) {
     }
     const auto pick = [&] {
         // On a ledge or in a pit, `here` is an island of its own.
-        const auto anywhere = now.navigator.randomPlace(now.random);
+        const auto onLanes = placeOnLanes(now);
+        const auto anywhere = onLanes ? onLanes : now.navigator.randomPlace(now.random);
         const bool good =
             anywhere && now.navigator.leads(here, *anywhere) && !sim::isInHazard(now.level, anywhere->point);
         return good ? *anywhere : now.navigator.randomPlace(now.random, here);

@@ -24,11 +24,10 @@ float hipFireRange(const Situation& now) {
 }  // namespace
 
 float firingRange(const Situation& now) {
-    constexpr float pastUsual = 1.6F;
     const float reach = reachOf(now.weapon());
-    const bool waits = now.traits.fitted && now.own.health >= sim::fullHealth(now.snapshot.match.tuning) &&
-                       now.schooling.profile[&Traits::fightRange];
-    return waits ? std::min(reach, now.traits.fightRange * pastUsual) : reach;
+    if (!now.traits.fitted || !now.schooling.profile[&Traits::fightRange]) return reach;
+    const bool hurt = now.own.health < sim::fullHealth(now.snapshot.match.tuning);
+    return std::min(reach, now.traits.fightRange * (hurt ? 2.4F : 1.5F));
 }
 
 void Trigger::fight(const Situation& now, float distance, bool onTarget) {

@@ -131,18 +131,20 @@ float medianOf(std::vector<float> values) {
 }
 
 AimFigures figuresOf(std::span<const Engagement> engagements) {
-    const auto count = static_cast<float>(engagements.size());
+    constexpr float shortestFlick = 3;
     std::vector<float> times;
     std::vector<float> errors;
     float overshoot = 0;
+    float flicks = 0;
     for (const Engagement& steps : engagements) {
         const Approach approach = judgeApproach(steps);
-        overshoot += approach.overshoot / count;
-        if (!approach.reachMs) continue;
-        times.push_back(*approach.reachMs);
-        errors.push_back(approach.trackingError);
+        if (approach.reachMs) errors.push_back(approach.trackingError);
+        if (glm::length(turnBetween(steps[0].view, steps[0].enemyDirection)) < shortestFlick) continue;
+        overshoot += (approach.overshoot - overshoot) / ++flicks;
+        if (approach.reachMs) times.push_back(*approach.reachMs);
     }
-    return {static_cast<float>(times.size()) / count, medianOf(times), medianOf(errors), overshoot};
+    const float reached = static_cast<float>(errors.size()) / static_cast<float>(engagements.size());
+    return {reached, medianOf(times), medianOf(errors), overshoot};
 }
 
 template <typename Guess>

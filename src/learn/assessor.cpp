@@ -74,7 +74,8 @@ void Assessor::measureBody(const Sample& sample, const Sample& before, float sec
         tally[Measure::Speed].add(sample.speed(), seconds);
         tally[Measure::GazeAside].add(aside, seconds);
     }
-    if (sinceShotMs_ < fightLastsMs) {
+    // A demo tells of no enemy, so there only the shots count.
+    if (sinceShotMs_ < fightLastsMs && (sample.seesEnemy() || sinceEnemyMs_ >= longAgoMs)) {
         // A diagonal is both.
         tally[Measure::Strafing].add(oneIf(moves && aside > 35 && aside < 145), seconds);
         tally[Measure::Pushing].add(oneIf(moves && aside < 55), seconds);

@@ -13,7 +13,7 @@ Coach::Coach(const bots::Profile& profile, float skill)
       assessors_(sim::maxPlayers) {}
 
 bool Coach::review(const MeasureFacts& facts) {
-    constexpr float farthestLean = 5;
+    constexpr float farthestLean = 8;
     constexpr float leastGain = 0.2F;
     if (facts.trait == nullptr || !profile_[facts.trait]) return false;
     const std::optional<float> lately = recent_.figure(facts.measure);

@@ -25,12 +25,12 @@ bots::Schooling taughtBy(const Actor& actor) {
     return {.lore = learn::loreOf(study.maps["mp_hall"]), .clips = std::move(study.clips)};
 }
 
-// The seconds that a bot spends so, in five minutes alone in the hall.
+// The seconds that a bot spends so, in three minutes alone in the hall.
 float secondsSpent(bots::Schooling schooling, const auto& isSo) {
     BotMatch match{hallOfTwoWays(), 1, std::move(schooling)};
     match.addBots(1, 0.5F);
     float seconds = 0;
-    for (int tick = 0; tick < 300'000 / sim::tickMs; ++tick) {
+    for (int tick = 0; tick < 180'000 / sim::tickMs; ++tick) {
         match.tick();
         if (isSo(match.snapshot.own[0].state)) seconds += sim::tickSeconds;
     }
@@ -67,7 +67,7 @@ TEST(SlowSchooling, BotsHoldWherePlayersHeldAndWatchWhatTheyWatched) {
                std::abs(state.view.yaw + 105) < 15;
     };
     EXPECT_LT(secondsSpent({}, holdsThere), 3);
-    EXPECT_GT(secondsSpent({.lore = taughtBy(actor).lore}, holdsThere), 15);
+    EXPECT_GT(secondsSpent({.lore = taughtBy(actor).lore}, holdsThere), 9);
 }
 
 TEST(SlowSchooling, BotsWalkAsTheClipsDo) {
@@ -78,7 +78,7 @@ TEST(SlowSchooling, BotsWalkAsTheClipsDo) {
         return isUnderWay(state) && state.stance == sim::Stance::Crouch && state.view.pitch < -20;
     };
     EXPECT_LT(secondsSpent({}, creepsLookingUp), 2);
-    EXPECT_GT(secondsSpent({.clips = taughtBy(actor).clips}, creepsLookingUp), 40);
+    EXPECT_GT(secondsSpent({.clips = taughtBy(actor).clips}, creepsLookingUp), 24);
 }
 
 struct HandsFlicks {

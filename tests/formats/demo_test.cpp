@@ -16,7 +16,7 @@ std::vector<uint8_t> corpusDemo(const std::string& name) {
 
 // CoD4X's protocol record, and a game state in a reliable message, which is not compressed.
 std::vector<uint8_t> demoOfAGameState(std::string_view serverInfo) {
-    std::vector<uint8_t> message{1, 0, 0, 0, 0, 0, 0, 0, 2, 1, 0, 0, 0, 0, 0, 0, 0};
+    std::vector<uint8_t> message{1, 0, 0, 0, 1, 0, 0, 0, 0, 2, 1, 0, 0, 0, 0, 0, 0, 0};
     base::appendBytes(message, base::asBytes(serverInfo));
     message.insert(message.end(), {0, 7});
     std::vector<uint8_t> file(17);
