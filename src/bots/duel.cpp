@@ -28,7 +28,8 @@ void Duel::chooseMove(const Situation& now, const Target& target) {
     const float draw = now.random.unit();
     const bool turnsBack =
         move_ == Move::Left ? now.random.chance(0.75F) : move_ != Move::Right && now.random.chance(0.5F);
-    move_ = unarmed || distance > firingRange(now)       ? Move::Charge
+    outOfRange_ = distance > firingRange(now);
+    move_ = unarmed || outOfRange_                       ? Move::Charge
             : draw < push && !gun.reloading()            ? Move::Push
             : draw < push + strafe                       ? (turnsBack ? Move::Right : Move::Left)
             : farness < 0.25F && now.random.chance(0.6F) ? Move::Back
@@ -44,7 +45,7 @@ Plan Duel::fight(const Situation& now, const std::optional<nav::Place>& here, co
                  bool rooted, RouteFollower& route) {
     constexpr float room = 32;
     constexpr float roomToJump = 130;
-    const bool hasClosedIn = move_ == Move::Charge && now.state.weapon.phase == sim::WeaponPhase::Firing;
+    const bool hasClosedIn = outOfRange_ && glm::distance(target.feet, now.state.origin) < firingRange(now);
     if (now.nowMs() >= nextMoveMs_ || hasClosedIn) chooseMove(now, target);
     const Vec2 toward = headingAlong(target.feet - now.state.origin);
     Plan plan{.gaze = target.aimPoint() - now.state.eye(),

@@ -21,6 +21,7 @@ private:
     Move move_ = Move::Stand;
     bool crouches_ = false;
     bool jumps_ = false;
+    bool outOfRange_ = false;
     bool routed_ = false;
     int64_t nextMoveMs_ = 0;
 };

@@ -27,7 +27,7 @@ float firingRange(const Situation& now) {
     const float reach = reachOf(now.weapon());
     if (!now.traits.fitted || !now.schooling.profile[&Traits::fightRange]) return reach;
     const bool hurt = now.own.health < sim::fullHealth(now.snapshot.match.tuning);
-    return std::min(reach, now.traits.fightRange * (hurt ? 2.4F : 1.5F));
+    return std::min(reach, now.traits.fightRange * (hurt ? 2.0F : 1.3F));
 }
 
 void Trigger::fight(const Situation& now, float distance, bool onTarget) {

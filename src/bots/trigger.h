@@ -6,7 +6,7 @@
 namespace oiw::bots {
 
 // Beyond it a bot closes in rather than shoots. Under a profile that is somewhat past the player's usual
-// range, unless the bot is already hurt.
+// range, and farther once the bot is hurt.
 float firingRange(const Situation& now);
 
 class Trigger {

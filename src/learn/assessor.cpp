@@ -10,6 +10,7 @@ namespace {
 
 constexpr float fightLastsMs = 600;  // after a shot
 constexpr float calmAfterMs = 1500;
+constexpr float surpriseAfterMs = 300;
 constexpr float slowestWalk = 25;
 
 float oneIf(bool condition) {
@@ -94,13 +95,15 @@ void Assessor::add(const Sample& sample, Tally& tally) {
     constexpr float slowestTurn = 2;
     const std::optional<Sample> before = std::exchange(last_, sample);
     const bool continues = before && followsOn(*before, sample);
-    if (const std::optional<Stop> stop = stops_.add(sample)) {
+    // A pause in a fight is no hold.
+    if (const std::optional<Stop> stop = stops_.add(sample); stop && stopBeganCalm_) {
         tally[Measure::HoldLength].add(stop->seconds);
         tally[Measure::HoldCrouching].add(stop->lowSeconds / stop->seconds, stop->seconds);
     }
+    if (!stops_.isInStop()) stopBeganCalm_ = std::min(sinceShotMs_, sinceEnemyMs_) > calmAfterMs;
     if (!continues || sample.enemy != before->enemy) {
         endSighting(tally);
-        isSurprise_ = continues && sinceEnemyMs_ > calmAfterMs / 2;
+        isSurprise_ = continues && sinceEnemyMs_ > surpriseAfterMs;
     }
     if (sample.seesEnemy() && sighting_.size() < longestSighting) sighting_.push_back(sample);
     if (!continues) {

@@ -26,6 +26,7 @@ private:
     std::optional<Sample> last_;
     Sample turnStart_;
     StopFinder stops_;
+    bool stopBeganCalm_ = false;
     std::vector<Sample> sighting_;
     bool isSurprise_ = false;  // nobody had been in sight for a while before it
     float sinceShotMs_ = longAgoMs;

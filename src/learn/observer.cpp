@@ -8,6 +8,7 @@ void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot,
                          Sample& sample) const {
     constexpr float edgeOfScreen = 45;
     constexpr float farthest = 6000;
+    constexpr float partingRange = 100;  // within it, leaves hide nobody
     constexpr int blindingMs = 800;
     if (own.state.flashedMs > blindingMs) return;
     const Vec3 eye = own.state.eye();
@@ -23,7 +24,8 @@ void Observer::findEnemy(const sim::Level& level, const sim::Snapshot& snapshot,
         if (aside >= nearest || distance > farthest || !snapshot.areEnemies(own.slot, other.slot)) continue;
         for (const Vec3 part : {chest, other.origin + Vec3{0, 0, other.eyeHeight + 3}}) {
             if (level.collision.blocks(eye, part, assets::contents::blocksSight) ||
-                sim::smokeHides(snapshot.things, eye, part))
+                sim::smokeHides(snapshot.things, eye, part) ||
+                (distance > partingRange && foliage_.blocks(eye, part, assets::contents::foliage)))
                 continue;
             const Angles direction = toAngles(part - eye);
             sample.enemy = other.slot;

@@ -101,7 +101,8 @@ std::optional<float> findReaction(std::span<const Sample> sighting, const std::o
     const auto acts = std::ranges::find_if(sighting, [&](const Sample& sample) {
         return sample.trigger || (sample.aiming && !sighting[0].aiming);
     });
-    if (acts != sighting.end())
+    // From farther off, a player may well hold their fire.
+    if (acts != sighting.end() && sighting[0].enemyDistance < farthest / 2)
         ms = std::min(ms, msBetween(sighting[0], *acts) - (acts->trigger ? 0 : halfRaiseMs));
     return ms > quickestMs && ms < slowestMs ? std::optional{ms} : std::nullopt;
 }

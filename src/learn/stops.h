@@ -21,6 +21,7 @@ public:
     // Gives the stop that this sample ends. It leaves out those under a second, and those of someone who has
     // not yet left their spawn point or seems to have left the keyboard.
     std::optional<Stop> add(const Sample& sample);
+    bool isInStop() const { return stop_.seconds > 0; }
 
 private:
     std::optional<Sample> last_;

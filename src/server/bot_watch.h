@@ -12,13 +12,16 @@ namespace oiw::server {
 
 class BotWatch {
 public:
-    BotWatch(const MatchOptions& options, const std::string& map);
+    BotWatch(const MatchOptions& options, const sim::Level& level);
+    BotWatch(const BotWatch&) = delete;
+    BotWatch& operator=(const BotWatch&) = delete;
 
     // With each tick's full snapshot.
     void observe(const sim::Level& level, const sim::Snapshot& full, bots::Bots& bots);
 
 private:
-    std::array<learn::Observer, sim::maxPlayers> observers_;
+    std::optional<collision::World> foliage_;
+    std::vector<learn::Observer> observers_;  // by slot
     std::optional<learn::Coach> coach_;
     std::optional<learn::Recorder> recorder_;
 };

@@ -51,7 +51,7 @@ struct Server::Computer {
         : mesh{std::move(built)},
           bots{level, mesh, options.seed,
                schoolingFor(options, level.screenplay->mapName, jobs, cacheFolder)},
-          watch{options, level.screenplay->mapName} {}
+          watch{options, level} {}
 
     nav::Mesh mesh;
     bots::Bots bots;

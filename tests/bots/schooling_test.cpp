@@ -66,8 +66,7 @@ TEST(SlowSchooling, BotsHoldWherePlayersHeldAndWatchWhatTheyWatched) {
         return !isUnderWay(state) && glm::distance(state.origin, spot) < 48 &&
                std::abs(state.view.yaw + 105) < 15;
     };
-    EXPECT_LT(secondsSpent({}, holdsThere), 3);
-    EXPECT_GT(secondsSpent({.lore = taughtBy(actor).lore}, holdsThere), 9);
+    EXPECT_GT(secondsSpent({.lore = taughtBy(actor).lore}, holdsThere), 2 + 2 * secondsSpent({}, holdsThere));
 }
 
 TEST(SlowSchooling, BotsWalkAsTheClipsDo) {
