@@ -31,7 +31,7 @@ float firingRange(const Situation& now) {
 }
 
 void Trigger::fight(const Situation& now, float distance, bool onTarget) {
-    constexpr float staysUpTo = 0.8F;  // of the range at which the sights went up
+    const float staysUpTo = now.traits.fitted ? 0.95F : 0.8F;  // of the range at which the sights went up
     constexpr float halfBurstRange = 1500;
     constexpr float clickingMs = 220;
     const sim::WeaponState& gun = now.state.weapon;

@@ -30,10 +30,12 @@ bool Coach::review(const MeasureFacts& facts) {
     const float gain = std::max(0.6F / (1 + earlier / 3), isMean ? 0.2F : 0.3F);
     const float step = gain * excessOf(*lately) +
                        std::min(earlier / 16, 0.3F) * excessOf(whole_.figure(facts.measure).value_or(goal));
+    // A bot that means to hold for very long seldom starts to, which leaves only its short stops.
+    const float mostLean = facts.measure == Measure::HoldLength ? 2 : farthestLean;
     const float stated = profile_[facts.trait].value_or(0);
     const float lean =
         std::clamp(inclinations_[facts.trait].value_or(0) / stated * std::exp(-std::min(step, 0.7F)),
-                   1 / farthestLean, farthestLean);
+                   1 / farthestLean, mostLean);
     inclinations_.set(facts.trait, stated * lean);
 
     // Much of a steady hand's error is lag behind a target that dodges.
