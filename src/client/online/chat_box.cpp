@@ -154,8 +154,8 @@ void ChatBox::draw(ui::Canvas& canvas) const {
     constexpr float rowHeight = 21;
     const float width = std::min(canvas.size().x * 0.42F, 480.0F);
     const bool recalls = shell().menus().isOpen(chatMenu);
-    const size_t mostRows = canvas.size().y < 600 ? mostChatRows / 2 : mostChatRows;
-    const Vec2 foot{ui::margin, canvas.size().y * 0.62F};
+    const size_t mostRows = canvas.size().y < 600 || showsScores() ? mostChatRows / 2 : mostChatRows;
+    const Vec2 foot{ui::margin, showsScores() && !recalls ? canvas.size().y - 6 : canvas.size().y * 0.62F};
     size_t drawn = 0;
     for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
         const float opacity =

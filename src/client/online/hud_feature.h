@@ -31,6 +31,7 @@ protected:
     const sim::Snapshot& shown() const { return *showing_->now; }
     bool isFollowing() const { return showing_ != nullptr; }
     sim::Slot slot() const { return shown().own[player_].slot; }
+    bool showsScores() const { return showing_->sights[player_].scoreboard || shown().match.ended(); }
     // What all the local players share is done for the first alone.
     bool isFirst() const { return shell_.needs().seat.number == 0; }
 

@@ -62,6 +62,7 @@ void NetGraph::draw(ui::Canvas& canvas) const {
                     {.size = 24, .colour = ui::colours::hostile, .align = ui::Align::Centre});
     }
     if (!shell().needs().options.online.drawsNetGraph || !isFirst() || gauge_.size() == 0) return;
+    if (showsScores() || shell().menus().anyOpen()) return;
     const Vec2 corner = canvas.size() - graphSize - Vec2{ui::margin, ui::margin + ui::gaugeSize.y + 56};
     canvas.fill(corner, graphSize, ui::faded(ui::colours::panel, 0.72F));
     drawBars(canvas, corner);

@@ -105,13 +105,14 @@ constexpr auto scales = [] {
     return all;
 }();
 
-int32_t confined(size_t index, int64_t value) {
+// Inlined into a loop that is unrolled, each of these and `guess` folds to a few instructions.
+[[gnu::always_inline]] inline int32_t confined(size_t index, int64_t value) {
     const Scale& scale = scales[index];
     return static_cast<int32_t>(scale.wraps ? value & scale.high
                                             : std::clamp<int64_t>(value, scale.low, scale.high));
 }
 
-int shiftOf(size_t index, Detail detail) {
+[[gnu::always_inline]] inline int shiftOf(size_t index, Detail detail) {
     return scales[index].growth * static_cast<int>(detail) / 2;
 }
 
@@ -229,7 +230,8 @@ BodyCoder::BodyCoder(sim::Tick age) : ageMs_{std::clamp<sim::Tick>(age, 0, 64) *
 }
 
 // In whole numbers, so that every compiler guesses alike.
-inline int64_t BodyCoder::guess(size_t index, const PackedBody& old, const PackedBody& now) const {
+[[gnu::always_inline]] inline int64_t BodyCoder::guess(size_t index, const PackedBody& old,
+                                                       const PackedBody& now) const {
     using namespace figure;
     const int64_t was = old.figures[index];
     const auto carriedBy = [&](size_t speed) {

@@ -153,6 +153,9 @@ private:
         RateLimit intake{128 << 10, 64 << 10};
     };
 
+    size_t largestIncoming() const {
+        return (server_ ? largestServerMessage : largestClientMessage) + sealBytes;
+    }
     std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
     Channel& channelOf(const ENetPeer& peer) { return channels_[peer.incomingPeerID]; }
 
@@ -169,8 +172,9 @@ private:
         std::memcpy(&nonce_, &chance[8], sizeof nonce_);
         host_->checksum = enet_crc32;
         host_->mtu = 1280;
-        host_->maximumPacketSize = (server_ ? largestServerMessage : largestClientMessage) + sealBytes;
-        host_->maximumWaitingData = 4 * host_->maximumPacketSize;
+        // ENet holds what is sent to this too, so the gate keeps a client to its smaller limit.
+        host_->maximumPacketSize = largestServerMessage + sealBytes;
+        host_->maximumWaitingData = 4 * largestIncoming();
         host_->intercept = [](ENetHost* /*host*/, ENetEvent* /*event*/) { return pumping->admits() ? 0 : 1; };
         for (ENetPeer& peer : peers()) peer.mtu = host_->mtu;
         enet_socket_set_option(host_->socket, ENET_SOCKOPT_BROADCAST, 0);
@@ -289,7 +293,7 @@ private:
             takeConnectionless(from, text.substr(connectionlessMark.size()));
             return false;
         }
-        const auto envelope = inspect(datagram, host_->maximumPacketSize);
+        const auto envelope = inspect(datagram, largestIncoming());
         const bool passes = envelope && (envelope->peer ? mayReach(*envelope->peer, from, datagram.size())
                                                         : mayConnect(from, envelope->cookie));
         flow.packetsIgnored += passes ? 0 : 1;

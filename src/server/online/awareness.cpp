@@ -13,9 +13,11 @@ constexpr float touchRange = 200;
 constexpr float stepRange = 1200;
 constexpr float whizRange = 256;
 constexpr sim::Tick memoryTicks = 800 / sim::tickMs;
+// Most pairs are far apart, and are looked at half as often.
 constexpr sim::Tick lookEveryTicks = 96 / sim::tickMs;
-// A client's own player is ahead of the server's by the round trip, and the next look is some time off.
-constexpr float leadSeconds = 0.3F;
+constexpr float nearRange = 700;
+// A client's own player is ahead of the server's by the round trip.
+constexpr float roundTripSeconds = 0.2F;
 constexpr float leastReach = 40;
 
 float distanceToPath(Vec3 point, Vec3 from, Vec3 to) {
@@ -27,7 +29,8 @@ float distanceToPath(Vec3 point, Vec3 from, Vec3 to) {
 
 // Four rays: between the eyes, past both sides from where each may soon be, and one that goes to another part
 // of the body each time.
-bool maySee(const sim::Body& a, const sim::Body& b, int look, const collision::Space& space) {
+bool maySee(const sim::Body& a, const sim::Body& b, int look, float leadSeconds,
+            const collision::Space& space) {
     const auto isClear = [&](Vec3 from, Vec3 to) { return !space.blocks(from, to, assets::contents::solid); };
     const auto at = [](const sim::Body& body, float height) { return body.origin + Vec3{0, 0, height}; };
     const Vec3 eyeA = at(a, a.eyeHeight);
@@ -45,7 +48,7 @@ bool maySee(const sim::Body& a, const sim::Body& b, int look, const collision::S
     const auto top = [&](const sim::Body& body) {
         return at(body, 76 + std::max(body.velocity.z, 0.0F) * leadSeconds);
     };
-    const auto ahead = [](const sim::Body& body) { return Vec3{Vec2{body.velocity}, 0} * leadSeconds; };
+    const auto ahead = [&](const sim::Body& body) { return Vec3{Vec2{body.velocity}, 0} * leadSeconds; };
     if (look % 2 == 0) return isClear(top(a) + ahead(a), top(b) + ahead(b));
     // A shoulder or a foot may show alone, of either.
     const Vec3 part = left * (look % 8 < 4 ? 14.0F : -14.0F) + Vec3{0, 0, look % 4 == 1 ? 8 : 36};
@@ -123,9 +126,12 @@ bool Awareness::knows(const sim::Snapshot& full, const sim::PlayerView& viewer, 
 
     // One look serves both.
     Pair& mirror = pairOf(other, viewer);
-    pair.nextLook = mirror.nextLook = full.tick + lookEveryTicks;
+    const sim::Tick wait = distance < nearRange ? lookEveryTicks : 2 * lookEveryTicks;
+    pair.nextLook = mirror.nextLook = full.tick + wait;
     mirror.looks = ++pair.looks;
-    if (!maySee(viewer, other, pair.looks, space)) return false;
+    if (!maySee(viewer, other, pair.looks, roundTripSeconds + static_cast<float>(wait) * sim::tickSeconds,
+                space))
+        return false;
     pair.knownUntil = mirror.knownUntil = full.tick + memoryTicks;
     return true;
 }

@@ -1,0 +1,297 @@
+// Matches over a network, good and poor.
+#include "net/withheld.h"
+#include "online/marksman.h"
+#include "online/online_test.h"
+#include "server/admin/dedicated.h"
+#include "sim/rules.h"
+
+namespace oiw::test {
+namespace {
+
+using OnlinePlay = OnlineTest;
+using SlowOnlinePlay = OnlineTest;
+using input::Action;
+
+constexpr net::LinkConditions poorLink{75, 20, 5};
+constexpr net::LinkConditions awfulLink{150, 20, 10};
+
+TEST_F(OnlinePlay, TakesFourClientsThroughAMatchAndAMapChangeInEachMode) {
+    const std::array<std::string_view, 7> modes{"war", "dm", "dom", "sd", "koth", "sab", "war"};
+    std::string configuration = "set net_ip 127.0.0.1; set net_port 0; set g_log \"\"; set sv_mapRotation \"";
+    for (const std::string_view mode : modes)
+        configuration += fmt::format("gametype {} map mp_oiw_yard ", mode);
+    configuration += "\"; set scr_sd_roundlimit 1; set scr_sd_scorelimit 1";
+    for (const std::string_view mode : modes)
+        configuration += fmt::format("; set scr_{}_timelimit 0.1", mode);
+    server::Dedicated dedicated{{}};
+    ASSERT_TRUE(dedicated.console().runText(configuration));
+    dedicated.start();
+    for (const char* name : {"One", "Two", "Three", "Four"}) {
+        ScriptedClient& client = clients.emplace_back(dedicated.host().address(), visitor(name));
+        client.roams = client.fights = true;
+    }
+    double now = 0;
+    const auto runUntilAll = [&](auto holds) {
+        for (const double end = now + 150; now < end && !std::ranges::all_of(clients, holds); now += 0.008) {
+            advanceNetworkClock(sim::tickMs);
+            for (ScriptedClient& client : clients) client.tick();
+            dedicated.tick(now);
+        }
+        return std::ranges::all_of(clients, holds);
+    };
+
+    for (int64_t map = 1; map <= std::ssize(modes); ++map) {
+        SCOPED_TRACE(modes[map - 1]);
+        ASSERT_TRUE(runUntilAll(
+            [&](const ScriptedClient& client) { return client.visit.offers() == map && client.isAlive(); }));
+        EXPECT_EQ(sim::rulesOf(clients.front().shown->match.mode).name(), modes[map - 1]);
+        if (map == std::ssize(modes)) break;
+        ASSERT_TRUE(runUntilAll(
+            [](const ScriptedClient& client) { return client.shown && client.shown->match.ended(); }));
+        const server::Server& truth = dedicated.match().server();
+        for (const ScriptedClient& client : clients) {
+            EXPECT_EQ(client.shown->match.teamScores, truth.snapshot().match.teamScores);
+            EXPECT_EQ(client.shown->players.size(), 4U);
+            EXPECT_GT(truth.statistics().travel(client.slot()).distance, 100);
+        }
+    }
+    EXPECT_EQ(dedicated.host().counters().admitted, 4);
+    clients.clear();
+}
+
+TEST_F(SlowOnlinePlay, HitsTheDrawnHeadOfARunnerOnAPoorLink) {
+    useRange();
+    start();
+    const Tally tally = shootAtRunner(*this, poorLink, 40);
+    EXPECT_EQ(tally.shots, 40);
+    EXPECT_GE(tally.headHits, 38);
+}
+
+TEST_F(SlowOnlinePlay, MakesUpForNoMoreThanAQuarterOfASecond) {
+    useRange();
+    start();
+    const Tally tally = shootAtRunner(*this, {200}, 10);
+    EXPECT_EQ(tally.shots, 10);
+    EXPECT_LE(tally.headHits, 2);
+}
+
+TEST_F(SlowOnlinePlay, NeverCorrectsAFreePlayerByAUnitOnAPoorLink) {
+    ScriptedClient& client = join(visitor("Roamer"), poorLink);
+    client.roams = true;
+    run(60);
+    EXPECT_GT(server().statistics().travel(client.slot()).distance, 6000);
+    EXPECT_LE(client.connection().largestCorrection(), 1);
+}
+
+TEST_F(SlowOnlinePlay, DropsNobodyOnAnAwfulLinkEvenAtAChangeOfMap) {
+    for (const char* name : {"One", "Two", "Three"}) {
+        ScriptedClient& client = join(visitor(name), awfulLink);
+        client.roams = client.fights = true;
+    }
+    run(30);
+    start();
+    run(15);
+    for (const ScriptedClient& client : clients)
+        EXPECT_TRUE(client.hasJoined() && client.visit.offers() == 2) << client.parting();
+    EXPECT_THAT(comings, ElementsAre("+One", "+Two", "+Three"));
+}
+
+TEST_F(SlowOnlinePlay, TellsEachKillOnceThroughLoss) {
+    options.bots = 7;
+    options.skill = 1;
+    ScriptedClient& client = join(visitor("Victim"), awfulLink);
+    client.roams = true;
+    run(1);
+    std::vector<sim::Tick> happened;
+    std::vector<sim::Tick> told;
+    const sim::Tick from = server().snapshot().tick;
+    const sim::Tick until = from + 40000 / sim::tickMs;
+    eachTick = [&] {
+        const auto gather = [&](const sim::Snapshot& snapshot, std::vector<sim::Tick>& kills) {
+            for (const sim::Event& event : snapshot.events) {
+                if (event.kind == sim::EventKind::Kill && event.tick > from && event.tick < until)
+                    kills.push_back(event.tick);
+            }
+        };
+        gather(server().snapshot(), happened);
+        gather(*client.shown, told);
+    };
+    run(44);
+    EXPECT_GT(happened.size(), 5U);
+    EXPECT_THAT(told, testing::UnorderedElementsAreArray(happened));
+}
+
+TEST_F(OnlinePlay, ShowsTheVictimTheirKillcamThroughLoss) {
+    useRange();
+    const ScriptedClient& killer = join("Killer");
+    const ScriptedClient& victim = join(visitor("Victim"), awfulLink);
+    place(killer, {0, -600});
+    place(victim, {100, -600});
+    run(3);
+    killer.connection().controls(0).press(Action::Aim);
+    const auto tap = [&] {
+        killer.connection().controls(0).press(Action::Attack);
+        killer.connection().controls(0).release(Action::Attack);
+        run(0.4);
+    };
+    for (int count = 0; count < 10 && player(victim).alive; ++count) tap();
+    const client::KillcamPlayer& killcam = victim.connection().killcam(0);
+    ASSERT_TRUE(runUntil([&] { return killcam.past() != nullptr; }, 4));
+    EXPECT_EQ(killcam.killcam().killer, "Killer");
+    run(2);
+    ASSERT_NE(killcam.past(), nullptr);
+    EXPECT_NEAR(killcam.past()->player(victim.slot())->origin.x, 100, 1);
+}
+
+TEST_F(SlowOnlinePlay, ShowsOthersMovingEvenlyThroughJitter) {
+    useRange();
+    const ScriptedClient& watcher = join(visitor("Watcher"), poorLink);
+    const ScriptedClient& walker = join(visitor("Walker"), poorLink);
+    place(watcher, {0, -1100}, 90);
+    place(walker, {-1100, -500});
+    walker.connection().controls(0).press(Action::Forward);
+    run(5);
+    int uneven = 0;
+    for (int count = 0; count < 500; ++count) {
+        const float before = watcher.shown->player(walker.slot())->origin.x;
+        tick();
+        const float step = watcher.shown->player(walker.slot())->origin.x - before;
+        uneven += std::abs(step / (player(walker).velocity.x * sim::tickSeconds) - 1) > 0.5F ? 1 : 0;
+    }
+    EXPECT_LT(uneven, 50);
+}
+
+TEST_F(OnlinePlay, WithholdsAnEnemyUntilTheyCanBeSeenOrHeard) {
+    useRange();
+    const ScriptedClient& seeker = join("Seeker");
+    const ScriptedClient& hider = join("Hider");
+    const ScriptedClient& mate = join("Mate");
+    ASSERT_EQ(player(mate).team, player(seeker).team);
+    const auto isWithheld = [&](const ScriptedClient& other) {
+        return net::isWithheld(*seeker.connection().newest().player(other.slot()));
+    };
+    place(seeker, {-700, 800});
+    place(hider, {700, 800});
+    place(mate, {700, 1000});
+    run(2);
+    EXPECT_TRUE(isWithheld(hider));
+    EXPECT_FALSE(isWithheld(mate));
+
+    hider.connection().controls(0).press(Action::Attack);
+    EXPECT_TRUE(runUntil([&] { return !isWithheld(hider); }, 0.2));
+    hider.connection().controls(0).release(Action::Attack);
+    run(2);
+    EXPECT_TRUE(isWithheld(hider));
+
+    // Whoever comes round the wall is known before they can be seen.
+    place(seeker, {-1000, -600});
+    place(hider, {500, 900}, -90);
+    run(2);
+    ASSERT_TRUE(isWithheld(hider));
+    hider.connection().controls(0).press(Action::Forward);
+    const collision::Space space = server().world().space();
+    const auto eyeOf = [&](const ScriptedClient& client) { return player(client).origin + Vec3{0, 0, 60}; };
+    ASSERT_TRUE(
+        runUntil([&] { return !space.blocks(eyeOf(seeker), eyeOf(hider), assets::contents::solid); }));
+    EXPECT_LT(glm::distance(seeker.shown->player(hider.slot())->origin, player(hider).origin), 20);
+
+    settings.hidesEnemies = false;
+    place(seeker, {-700, 800});
+    place(hider, {700, 800}, 0);
+    run(2);
+    EXPECT_FALSE(isWithheld(hider));
+}
+
+TEST_F(OnlinePlay, SeatsASplitScreenAndLetsItsPlayersComeAndGo) {
+    settings.maxPlayers = 3;
+    client::Visitor pair = visitor("Couch");
+    pair.seats = 2;
+    ScriptedClient& couch = join(pair, poorLink);
+    client::Connection& connection = couch.connection();
+    couch.roams = true;
+    for (const size_t expected : {3U, 3U}) {
+        connection.addPlayer("Guest");
+        ASSERT_TRUE(runUntil([&] { return !connection.isAdding(); }));
+        EXPECT_EQ(connection.players(), expected);
+    }
+    run(3);
+    for (size_t index = 0; index < 3; ++index)
+        EXPECT_GT(server().statistics().travel(connection.slot(index)).distance, 100);
+    EXPECT_EQ(join("Late").parting(), "The server is full.");
+
+    connection.removePlayer(1);
+    run(2);
+    EXPECT_EQ(server().snapshot().players.size(), 2U);
+    EXPECT_EQ(couch.shown->player(connection.slot(1))->name, "Guest");
+    EXPECT_TRUE(join("In time").isAlive());
+}
+
+TEST_F(SlowOnlinePlay, CatchesUpAfterTheServerHasStalled) {
+    useRange();
+    ScriptedClient& client = join("Patient");
+    place(client, {-1100, -500});
+    client.connection().controls(0).press(Action::Forward);
+    run(1);
+    for (int count = 0; count < 100; ++count) client.tick();
+    run(3);
+    EXPECT_LT(client.connection().state(0).origin.x - player(client).origin.x, 20);
+}
+
+TEST_F(SlowOnlinePlay, GivesNoSpeedToAClientWhoseClockRunsFast) {
+    useRange();
+    ScriptedClient& client = join("Hasty");
+    place(client, {-1100, -500});
+    run(1);
+    client.connection().controls(0).press(Action::Forward);
+    eachTick = [&] { client.tick(); };
+    run(8);
+    EXPECT_LT(player(client).origin.x + 1100, 190 * 8.3);
+    EXPECT_GT(player(client).origin.x + 1100, 150 * 8);
+}
+
+// A player has room for 48 names.
+TEST_F(OnlinePlay, OutlastsABurstOfFiveHundredOfAScriptsVariablesThroughLoss) {
+    options.developer = 1;  // so that the loose script counts
+    base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() { level thread greet(); }
+        greet() {
+            level waittill("connected", player);
+            for (i = 0; i < 500; i++) player setClientDvar("v" + i % 48, "x" + i);
+        })"));
+    const ScriptedClient& client = join(visitor("Laggard"), awfulLink);
+    ASSERT_TRUE(
+        runUntil([&] { return client.shown != nullptr && client.shown->staging.notes.size() == 48; }));
+    for (size_t index = 0; index < 48; ++index)
+        EXPECT_EQ(client.shown->staging.notes[index].text.first(), fmt::format("x{}", 452 + index));
+}
+
+TEST_F(SlowOnlinePlay, KeepsAScriptsWaitsToTheirLength) {
+    options.developer = 1;
+    base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() { level thread count(); }
+        count() {
+            level waittill("player_spawned", player);
+            wait 1;
+            player setClientDvar("begun", 1);
+            for (i = 0; i < 200; i++) wait 0.05;
+            player setClientDvar("done", 1);
+        })"));
+    const ScriptedClient& client = join("Timer");
+    ASSERT_TRUE(runUntil([&] { return client.shown->staging.notes.size() == 1; }));
+    const int64_t startMs = server().snapshot().timeMs();
+    ASSERT_TRUE(runUntil([&] { return client.shown->staging.notes.size() == 2; }));
+    EXPECT_EQ(server().snapshot().timeMs() - startMs, 10000);
+}
+
+TEST_F(SlowOnlinePlay, HasRoomForSixtyFour) {
+    options.map = "mp_oiw_town";
+    for (int index = 0; index < 64; ++index) {
+        client::Visitor one = visitor(fmt::format("Player {}", index));
+        one.local.host += static_cast<uint32_t>(index);
+        call(one).roams = true;
+    }
+    ASSERT_TRUE(runUntil([&] { return std::ranges::all_of(clients, &ScriptedClient::isAlive); }));
+    EXPECT_EQ(join("One too many").parting(), "The server is full.");
+    EXPECT_EQ(clients.front().shown->players.size(), 64U);
+}
+
+}  // namespace
+}  // namespace oiw::test
