@@ -46,8 +46,8 @@ public:
 };
 
 TEST_F(Careers, TakeANewPlayerToAPromotionARedDotAndAVariant) {
-    const Outcome first =
-        duel(25, "career; player 2 team axis; wait 5", R"(dropout 2; wait 470; career; disconnect
+    const Outcome first = duel(25, "unlocks cod4; career; player 2 team axis; wait 5",
+                               R"(dropout 2; wait 470; career; disconnect
         click Supply Drops; click Open Drop; wait 3; click Back
         click Create a Class; click fittings; click Red Dot Sight; click Back; click Back
         )" + nextMatchAs("Custom Class 1"));
@@ -99,8 +99,8 @@ TEST_F(Careers, CountForEachSeatsOwnProfileAndLeadToTheReplay) {
 
 // Stat 260 says whether Create a Class is open.
 TEST_F(Careers, KeepNamesApartAndTravelAsFiles) {
-    play(R"(click Identity; click Name; menutext Ana; presskey ENTER; click Back; unlocks all
-            click Profiles; click New; click Name; menutext Second; presskey ENTER; click Create)");
+    play(R"(click Identity; click Name; menutext Ana; presskey ENTER; click Back
+            click Profiles; click New; click Name; menutext Second; presskey ENTER; click Create; unlocks cod4)");
     EXPECT_EQ(
         play("wait 0.1; name; statget 260; profile player; name; statget 260; profile_export a.json; "
              "profile_import a.json")

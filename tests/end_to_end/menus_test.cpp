@@ -73,7 +73,7 @@ TEST_F(MenuScripts, OfferThePlayersOwnMapsWithoutAnInstall) {
 
 TEST_F(MenuScripts, StartTheMatchThatTheLobbyShows) {
     play(
-        R"(unlocks all; click Private Match; click Map; click Yard; click Done; click Mode; click Mode; click Switch Side
+        R"(click Private Match; click Map; click Yard; click Done; click Mode; click Mode; click Switch Side
             click remove_allies; click remove_allies; click remove_allies; click add_axis
             click Start Match; click Sniper; wait 0.2)");
     EXPECT_EQ(report()["map"], "mp_oiw_yard");
@@ -97,10 +97,10 @@ TEST_F(MenuScripts, KeepOptionsForTheNextRun) {
 
 TEST_F(MenuScripts, ChangeAClassThroughAModsOwnPopups) {
     SKIP_WITHOUT_CORPUS();
-    const Outcome outcome = play(R"(unlocks all; openmenu changeclass_mw
+    const Outcome outcome = play(R"(openmenu changeclass_mw
         openmenu ocd_popup_cac_assault; click AK-47; closemenu; openmenu ocd_attachment_popup_assault; click Silencer
         closemenu; openmenu ocd_popup_cac_perk2; click Juggernaut; closemenu
-        statget 201; statget 202; statget 205; statget 206; presskey ESCAPE; click Choose Class; click Custom Class 1)",
+        statget 201; statget 202; statget 205; statget 206; presskey ESCAPE; click Choose Class; click Custom 1)",
                                  {"--map", "mp_oiw_yard", "--mod", (corpusFolder() / "mods/pam4").string()});
     // The numbers of the game's tables; the launcher no longer has the first perk's place.
     EXPECT_EQ(outcome.lines,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <random>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -38,8 +39,12 @@ void decodeTitles(profile::Tables& tables, menu::CodePage page) {
 profile::Profile& Career::profile() const {
     if (!profile_) {
         profile_.emplace(all_.store(), all_.store().chosen(seat_), all_.tables_, all_.mod_);
-        if (all_.luck_) profile::giveLuck(*profile_, *all_.luck_ + static_cast<uint32_t>(seat_));
-        if (all_.opensEverything_) profile_->setUnlocks(profile::Unlocks::Everything);
+        // Luck is the first thing that a profile is given.
+        const bool isNew = profile_->sheet(profile::Profile::Part::Common).numbers.empty();
+        profile::giveLuck(*profile_, all_.scriptSeed_ ? *all_.scriptSeed_ + static_cast<uint32_t>(seat_)
+                                                      : std::random_device{}());
+        if (isNew && (all_.scriptSeed_ || all_.opensEverything_))
+            profile_->setUnlocks(profile::Unlocks::Everything);
     }
     return *profile_;
 }
@@ -129,9 +134,9 @@ void Career::see(const sim::Snapshot& shown, sim::Slot slot, std::span<const ass
     tracker_->see(shown, slot);
 }
 
-Careers::Careers(const base::Path& folder, std::optional<uint32_t> luck)
-    : luck_{luck},
-      opensEverything_{folder.empty() || predatesCareers(folder)},
+Careers::Careers(const base::Path& folder, std::optional<uint32_t> scriptSeed)
+    : scriptSeed_{scriptSeed},
+      opensEverything_{!folder.empty() && predatesCareers(folder)},
       store_{folder.empty() ? std::make_unique<profile::Store>() : std::make_unique<profile::Store>(folder)},
       replays_{folder.empty() ? folder : folder / "replays"} {}
 

@@ -71,9 +71,9 @@ private:
 
 class Careers {
 public:
-    // Without a folder nothing is saved, and everything is unlocked. `luck` decides the drops of new
-    // profiles, so that a script always plays the same.
-    Careers(const base::Path& folder, std::optional<uint32_t> luck);
+    // Without a folder nothing is saved. So that a script always plays the same, the new profiles of its run
+    // have everything open, and their drops follow from its seed.
+    Careers(const base::Path& folder, std::optional<uint32_t> scriptSeed);
 
     // Whenever the menus or a map are shown, before any profile is used. A match on other content is over.
     void use(const install::Content& content);
@@ -99,7 +99,7 @@ private:
     void closeAll();
     bool isChosen(std::string_view name) const;
 
-    std::optional<uint32_t> luck_;
+    std::optional<uint32_t> scriptSeed_;
     // Those who played before there were careers had everything, and keep it.
     bool opensEverything_;
     std::unique_ptr<profile::Store> store_;
