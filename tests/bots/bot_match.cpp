@@ -1,7 +1,9 @@
 #include "bot_match.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/text.h"
 #include "bots/level_mesh.h"
 #include "pack/built_pack.h"
 #include "support/corpus.h"
@@ -44,6 +46,19 @@ sim::Level corpusLevel(const std::string& name) {
     return levelOf(content.clipMap(), content.entities());
 }
 
+sim::Level armedLevel(const MapBuilder& map, sim::Mode mode) {
+    static const std::vector<assets::Weapon> weapons = sim::findWeapons(builtPack());
+    sim::Level level = sim::makeLevel(map.build(), {}, builtPack(), weapons, mode);
+    level.spawns.push_back({{0, 0, 0.125F}});
+    return level;
+}
+
+MapBuilder pillars(float distance) {
+    return MapBuilder{}
+        .box({-16, -16, -16}, {16, 16, 0})
+        .box({distance - 16, -16, -16}, {distance + 16, 16, 0});
+}
+
 BotMatch::BotMatch(sim::Level playedOn, uint64_t seed, bots::Schooling schooling)
     : level{std::move(playedOn)},
       mesh{bots::meshOf(level, jobs, {})},
@@ -60,13 +75,21 @@ void BotMatch::addBots(size_t count, float skill) {
     }
 }
 
-sim::Slot BotMatch::place(sim::Team team, Vec3 feet, float yaw, std::optional<float> skill) {
+sim::Slot BotMatch::place(sim::Team team, Vec3 feet, float yaw, std::optional<float> skill,
+                          std::string_view kit) {
     const auto slot = static_cast<sim::Slot>(records.size());
     input.joins.push_back({slot, "Placed", skill.has_value(), team});
+    if (!kit.empty()) input.joins.back().loadout = sim::parseLoadout(base::words(kit), level);
     input.teleports.push_back({slot, feet + Vec3{0, 0, 60.125F}, {.yaw = yaw}});
     if (skill) bots.add(slot, *skill);
     records.emplace_back();
     return slot;
+}
+
+void BotMatch::hold(sim::Slot slot, sim::Buttons buttons, Angles view) {
+    std::erase_if(held_, [&](const sim::PlayerCommand& other) { return other.slot == slot; });
+    held_.push_back({slot, {.buttons = buttons}});
+    held_.back().command.setView(view);
 }
 
 void BotMatch::record(const sim::Snapshot& before) {
@@ -93,9 +116,18 @@ void BotMatch::record(const sim::Snapshot& before) {
 }
 
 void BotMatch::tick() {
+    if (doctor) doctor(snapshot);
     bots.think(snapshot, input.commands);
+    for (auto [slot, command] : held_) {
+        if (slot >= snapshot.own.size()) continue;
+        command.number = snapshot.own[slot].lastCommand + 1;
+        command.epoch = state(slot).epoch;
+        command.viewTimeMs = snapshot.timeMs();
+        input.commands.push_back({slot, command});
+    }
     const sim::Snapshot before = std::exchange(snapshot, sim::step(world, input));
     record(before);
+    events.insert(events.end(), snapshot.events.begin(), snapshot.events.end());
     input = {};
 }
 
@@ -103,14 +135,23 @@ void BotMatch::run(float seconds) {
     for (int i = 0; i < static_cast<int>(seconds / sim::tickSeconds); ++i) tick();
 }
 
-std::optional<float> BotMatch::timeUntil(sim::EventKind kind, sim::Slot slot, float limitSeconds) {
+std::optional<float> BotMatch::timeUntil(const std::function<bool()>& isSo, float limitSeconds) {
     for (int i = 0; i < static_cast<int>(limitSeconds / sim::tickSeconds); ++i) {
         tick();
-        for (const sim::Event& event : snapshot.events) {
-            if (event.kind == kind && event.actor == slot) return static_cast<float>(i) * sim::tickSeconds;
-        }
+        if (isSo()) return static_cast<float>(i) * sim::tickSeconds;
     }
     return std::nullopt;
+}
+
+std::optional<float> BotMatch::timeUntil(sim::EventKind kind, sim::Slot slot, float limitSeconds) {
+    const auto isIt = [&](const sim::Event& event) { return event.kind == kind && event.actor == slot; };
+    return timeUntil([&] { return std::ranges::any_of(snapshot.events, isIt); }, limitSeconds);
+}
+
+std::optional<float> BotMatch::timeUntilSaid(sim::Slot slot, std::string_view words, float limitSeconds) {
+    return timeUntil(
+        [&] { return snapshot.tick % 4 == 0 && bots.describe(slot).find(words) != std::string::npos; },
+        limitSeconds);
 }
 
 }  // namespace oiw::test

@@ -14,13 +14,7 @@ using test::BotMatch;
 using test::BotRecord;
 using test::levelOf;
 using test::MapBuilder;
-
-// Two pillars too thin to walk on, `distance` apart, so that a duel stays at its range.
-MapBuilder pillars(float distance) {
-    return MapBuilder{}
-        .box({-16, -16, -16}, {16, 16, 0})
-        .box({distance - 16, -16, -16}, {distance + 16, 16, 0});
-}
+using test::pillars;
 
 sim::Level duelLevel(const MapBuilder& map) {
     sim::Level level = levelOf(map.build());

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "nav/mesh.h"
@@ -52,6 +54,48 @@ TEST(Navigation, IsCachedAndBuiltAgainWhenTheCacheIsDamaged) {
     const Mesh mended{world, seeds, jobs, cache.path()};
     EXPECT_FALSE(mended.cameFromCache());
     EXPECT_EQ(mended.area(), built.area());
+}
+
+TEST(Navigation, IsBuiltAnewForAnotherMapOfTheSameName) {
+    const test::ScratchFolder cache;
+    base::Jobs jobs{1};
+    const std::vector<Vec3> seeds{{-300, 0, 1}};
+    const auto meshWithWallAt = [&](float x) {
+        assets::ClipMap map = test::MapBuilder{}
+                                  .room({-500, -500, 0}, {500, 500, 400})
+                                  .box({x, -500, 0}, {x + 9, 500, 400})
+                                  .build();
+        map.name = "mp_same";
+        return Mesh{collision::World{map}, seeds, jobs, cache.path()};
+    };
+    EXPECT_NEAR(meshWithWallAt(0).area(), 470 * 970, 20000);
+    const Mesh other = meshWithWallAt(300);
+    EXPECT_FALSE(other.cameFromCache());
+    EXPECT_NEAR(other.area(), 770 * 970, 20000);
+    EXPECT_TRUE(meshWithWallAt(0).cameFromCache());
+}
+
+// An open field, and along its north side a walled lane that is a little longer.
+TEST(Navigation, TakesTheShelteredWayOnlyWhenAsked) {
+    base::Jobs jobs{1};
+    const collision::World world{test::MapBuilder{}
+                                     .room({-1300, -1500, 0}, {1300, 440, 400})
+                                     .box({-1000, 300, 0}, {1000, 320, 400})
+                                     .build()};
+    const std::vector<Vec3> seeds{{-1150, 100, 1}, {1150, 100, 1}};
+    const Mesh mesh{world, seeds, jobs, {}};
+    Navigator navigator{mesh};
+    const auto northmost = [&](const Leaning& leaning) {
+        const Route route = navigator.route(navigator.locate(seeds[0]).value_or(Place{}),
+                                            navigator.locate(seeds[1]).value_or(Place{}), leaning);
+        return std::ranges::max(std::span{route.corners}.first(route.size), {},
+                                [](Vec3 corner) { return corner.y; })
+            .y;
+    };
+    EXPECT_LT(northmost({}), 300);
+    EXPECT_GT(northmost({.cover = 2}), 320);
+    const std::array<Danger, 1> mine{{{{0, 380, 0}, 135, 6000}}};
+    EXPECT_LT(northmost({.cover = 2, .dangers = mine}), 300);
 }
 
 }  // namespace
