@@ -60,19 +60,28 @@ server::MatchOptions endless(Mode mode, int bots, uint64_t seed) {
     return options;
 }
 
-// Ten minutes of each mode with 12 bots.
+// Five minutes of each mode with 12 bots. A crowd keeps everyone from the bomb on a small map, so its modes
+// are also played by 4, for a quarter of an hour.
 void measureModes(const Arena& arena) {
-    for (size_t index = 0; index < sim::modeCount; ++index) {
-        const auto mode = static_cast<Mode>(index);
+    using enum sim::Mode;
+    for (const auto& [mode, count] : {std::pair{TeamDeathmatch, 12},
+                                      {FreeForAll, 12},
+                                      {Domination, 12},
+                                      {Headquarters, 12},
+                                      {SearchAndDestroy, 12},
+                                      {Sabotage, 12},
+                                      {Headquarters, 4},
+                                      {SearchAndDestroy, 4},
+                                      {Sabotage, 4}}) {
         const sim::Level level = arena.level(mode);
-        const server::MatchOptions options = endless(mode, 12, 1);
+        const server::MatchOptions options = endless(mode, count, static_cast<uint64_t>(mode) + 1);
         server::Server server{level, options, arena.jobs};
         const bots::Reach reach = bots::checkReach(level, server.layout(), bots::meshOf(level, arena.jobs));
         std::map<sim::Notice, std::array<int, 2>> deeds;
         std::array<int, 2> kills{};
         double livedMs = 0;
         int falls = 0;
-        for (int tick = 0; tick < 600 * ticksInSecond; ++tick) {
+        for (int tick = 0; tick < 3600 / count * ticksInSecond; ++tick) {
             server.tick();
             const sim::Snapshot& now = server.snapshot();
             for (const sim::OwnView& own : now.own)
@@ -98,8 +107,8 @@ void measureModes(const Arena& arena) {
             if (deeds.contains(notice))
                 text += fmt::format(", {} {}:{}", word, deeds[notice][0], deeds[notice][1]);
         }
-        say("  {:4} stuck {:.2f}% of life (goal: under 1%), {} fatal falls, {}; {}",
-            sim::rulesOf(mode).name(), percent(stuckMs, livedMs), falls, text, reach.report());
+        say("  {:4} {:2} bots: stuck {:.2f}% of life (goal: under 1%), {} fatal falls, {}; {}",
+            sim::rulesOf(mode).name(), count, percent(stuckMs, livedMs), falls, text, reach.report());
     }
 }
 
@@ -254,7 +263,7 @@ void measureTick(const Arena& arena) {
             server.tick();
             times.add((processorMs() - start) * 1e3);
         }
-        say("  {} bots: mean {:.1f} p99 {:.0f}", bots, times.mean(), times.percentile(0.99));
+        say("  {} bots: mean {:.1f} p99 {:.0f}", bots, times.mean(), times.percentile(99));
     }
 }
 

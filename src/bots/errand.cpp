@@ -43,7 +43,7 @@ bool canReach(const Situation& now, const nav::Place& here, const sim::Site& sit
 
 // One takes a flag and two keep one. The rest fight about the flags that are in play.
 std::optional<Errand> flagErrand(const Situation& now, const nav::Place& here) {
-    constexpr float skirmishRange = 1500;
+    constexpr float skirmishRange = 1900;
     const auto flags = now.snapshot.match.objectives();
     const int takers = 1 + fellowsAlive(now) / 7;
     std::optional<Errand> job;
@@ -122,7 +122,14 @@ std::optional<Errand> bombErrand(const Situation& now) {
         return Errand{fetches ? Duty::Fetch : Duty::Guard, siteOfBomb(bomb.origin), Claim::none, guardRange};
     }
     if (bomb.state != sim::BombState::Carried) return std::nullopt;
-    if (now.isEnemy(bomb.carrier)) return about(Duty::Guard, ownSite);
+    if (now.isEnemy(bomb.carrier)) {
+        // The two who are nearest stay at the target. The rest go to meet the carrier, whichever way they
+        // come.
+        if (fellowsNearer(now, match.sites[ownSite].origin) < 2) return about(Duty::Guard, ownSite);
+        const Vec3 front =
+            glm::mix(match.sites[ownSite].origin, match.sites[match.siteCount - 1U - ownSite].origin, 0.4F);
+        return Errand{Duty::Skirmish, siteOfBomb(front), Claim::none, 2 * guardRange};
+    }
 
     const size_t target =
         sabotage ? match.siteCount - 1U - ownSite
@@ -131,7 +138,8 @@ std::optional<Errand> bombErrand(const Situation& now) {
     const float distance = glm::distance(errand.site.origin, now.self.origin);
     const bool late =
         match.limits.timeMs > 0 && match.limits.timeMs - match.elapsedMs < sim::toMs(12 + distance / 120);
-    errand.urgent = errand.enters() && late;
+    // Sabotage's defenders come back for as long as a fight lasts, so the last stretch is a dash.
+    errand.urgent = errand.enters() && (late || (sabotage && distance < 300));
     // Two stay with the carrier. The others go ahead and clear the site.
     if (!errand.enters() && fellowsNearer(now, bomb.origin) > 2) errand.duty = Duty::Guard;
     return errand;

@@ -40,13 +40,40 @@ float swerveAroundPlayers(const Situation& now, Vec2 heading) {
     return swerve;
 }
 
+bool isRoomToStep(const Situation& now, Vec2 heading) {
+    constexpr float step = 20;
+    const Vec3 start = now.state.origin + Vec3{0, 0, 4};
+    return !now.space
+                .traceHull(start, start + Vec3{heading * step, 0}, sim::hullOf(now.state.stance),
+                           assets::contents::blocksPlayers)
+                .hit();
+}
+
+// The mesh rounds off corners and leaves out a pilaster, and a hull catches on both. `left` is tried first.
+float swerveAroundEdges(const Situation& now, Vec2 heading, float left) {
+    constexpr float lookAhead = 28;
+    constexpr collision::Hull aboveSteps{15, 32};
+    constexpr uint32_t mask = assets::contents::blocksPlayers;
+    const Vec3 start = now.state.origin + Vec3{0, 0, 18};
+    const Vec3 ahead{heading * lookAhead, 0};
+    const collision::Trace wall = now.space.traceHull(start, start + ahead, aboveSteps, mask);
+    if (!wall.hit() || wall.normal.z > 0.7F || glm::dot(Vec2{wall.normal}, heading) > -0.6F) return 0;
+    for (const float aside : {8 * left, -8 * left, 22 * left, -22 * left}) {
+        const Vec3 beside =
+            now.space.traceHull(start, start + Vec3{leftOf(heading) * aside, 0}, aboveSteps, mask).end;
+        if (!now.space.traceHull(beside, beside + ahead, aboveSteps, mask).hit())
+            return aside / (wall.fraction * lookAhead + 5);
+    }
+    return 0;
+}
+
 }  // namespace
 
 void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
     const float progress =
         now.state.weapon.aim > 0 || now.state.stunnedMs > 0 || now.state.stance != sim::Stance::Stand ? 4
                                                                                                       : 16;
-    constexpr int patienceMs = 6 * ponderMs;
+    constexpr int patienceMs = 5 * ponderMs;
     constexpr int64_t forgivenMs = 1500;
     constexpr float jumpLength = 160;
     if (now.nowMs() > escapeUntilMs_ + forgivenMs) failures_ = 0;
@@ -68,15 +95,21 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
         jumpUntilMs_ = now.nowMs() + ponderMs;
     } else {
         const float turn = now.random.between(70, 160);
-        const Vec2 local = headingOf(now.random.chance(0.5F) ? turn : -turn);
-        escape_ = wanted * local.x + leftOf(wanted) * local.y;
+        const float side = now.random.chance(0.5F) ? 1 : -1;
+        for (const float degrees : {side * turn, -side * turn, 180.0F}) {
+            const Vec2 local = headingOf(degrees);
+            escape_ = wanted * local.x + leftOf(wanted) * local.y;
+            if (isRoomToStep(now, escape_)) break;
+        }
     }
     escapeUntilMs_ = now.laterBy(200, 400);
 }
 
 void Footwork::review(const Situation& now, const std::optional<nav::Place>& here, Vec2 wanted) {
     constexpr float reach = 56;
+    const float side = swerve_ > 0 ? 1 : -1;
     swerve_ = wanted == Vec2{0} ? 0 : swerveAroundPlayers(now, wanted);
+    if (swerve_ == 0 && wanted != Vec2{0}) swerve_ = swerveAroundEdges(now, wanted, side);
     const auto meetsRim = [&](Vec2 heading) {
         return heading != Vec2{0} && (!here || now.navigator.clearance(*here, heading, reach) < reach);
     };

@@ -32,7 +32,9 @@ void setSprint(sim::UserCmd& command, const sim::PlayerState& state, bool wanted
 }  // namespace
 
 Mind::Mind(const Situation& now)
-    : aim_{now.state.view}, respawnMs_{now.laterBy(sim::earliestRespawnMs, sim::forcedRespawnMs - 500)} {}
+    : aim_{now.state.view},
+      dead_{!now.state.alive},
+      respawnMs_{now.laterBy(sim::earliestRespawnMs, sim::forcedRespawnMs - 500)} {}
 
 Vec2 Mind::wantedHeading(const Situation& now) {
     if (halts_) return Vec2{0};
@@ -67,6 +69,9 @@ void Mind::ponder(const Situation& now) {
     plan_ = tactics_.decide(now, perception_, wariness_, route_);
     imitateWalk(now);
     const auto& here = tactics_.here();
+    const bool facesAway = glm::dot(headingAlong(plan_.gaze), headingOf(now.state.gait.legsYaw)) < 0.3F;
+    if (plan_.stance == sim::Stance::Prone && now.state.stance == sim::Stance::Prone && facesAway)
+        plan_.stance = sim::Stance::Crouch;
     if (plan_.drift != 0 &&
         (!here || now.navigator.clearance(*here, wantedHeading(now), roomToDrift) < roomToDrift))
         plan_.drift = 0;
@@ -93,6 +98,7 @@ std::string Mind::describe() const {
     constexpr std::array<std::string_view, 9> tactics{"at a loss",     "hunting",      "holding",
                                                       "investigating", "flanking",     "on an errand",
                                                       "fighting",      "taking cover", "fleeing a frag"};
+    if (dead_) return "dead";
     const auto place = [](Vec3 point) {
         return fmt::format("{:.0f} {:.0f} {:.0f}", point.x, point.y, point.z);
     };
@@ -121,7 +127,9 @@ std::string Mind::describe() const {
 bool Mind::worksAtBomb(const Situation& now) const {
     if (now.own.use != sim::UseKind::Plant && now.own.use != sim::UseKind::Defuse) return false;
     const bool pressed = tactics_.errand() && tactics_.errand()->urgent;
-    return pressed || now.own.workDone > 0.5F || (!perception_.target() && tactics_.tactic() != Tactic::Flee);
+    const bool underFire =
+        perception_.target() && (now.own.workDone == 0 || now.nowMs() < perception_.lastHitMs() + 1000);
+    return pressed || now.own.workDone > 0.5F || (!underFire && tactics_.tactic() != Tactic::Flee);
 }
 
 void Mind::useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& command) {
@@ -178,6 +186,8 @@ sim::UserCmd Mind::act(const Situation& now) {
         return command;
     }
 
+    // The neck turns only so far on a ladder, in a mantle or lying down.
+    if (glm::abs(wrapDegrees(aim_.view().yaw - now.state.view.yaw)) > 2) aim_ = Aim{now.state.view};
     perception_.sense(now);
     if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
     const std::optional<Crossing::Moves> moves =

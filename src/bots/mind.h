@@ -42,6 +42,7 @@ private:
     Stride stride_;
     Plan plan_;
     bool halts_ = false;  // for the sake of its hands
+    bool dead_;
     int64_t respawnMs_;
 };
 

@@ -185,7 +185,7 @@ void Perception::look(const Situation& now) {
     const sim::Slot last = target_ ? target_->slot : sim::nobody;
     const std::vector<sim::PlayerView>& players = now.snapshot.players;
     std::array<std::pair<float, const sim::PlayerView*>, mostFollowed> nearest{};
-    Field field{toAxes(now.state.view).forward, cosDegrees(now.traits.halfFieldOfView), 4};
+    Field field{toAxes(now.state.view).forward, cosDegrees(now.traits.halfFieldOfView), 3};
     inSight_ = 0;
     const size_t first = firstLookedAt_;
     for (size_t count = 0; count < players.size(); ++count) {

@@ -94,6 +94,53 @@ BoxTree::BoxTree(std::vector<Item> items) {
     nodes_.reserve(2 * items.size());
     nodes_.emplace_back();
     build(0, items, 0, items.size(), 0);
+    buildColumns();
+}
+
+// The node keeps its own box, by which it is ordered, and leads straight to where its items in the column
+// part.
+std::optional<BoxTree::Node> BoxTree::narrowed(Node node, const Bounds& column, size_t& stepsLeft) {
+    if (!node.bounds.overlaps(column)) return std::nullopt;
+    if ((node.link & leafBit) != 0 || stepsLeft == 0) return node;
+    --stepsLeft;
+    const std::optional<Node> left = narrowed(nodes_[node.link], column, stepsLeft);
+    const std::optional<Node> right = narrowed(nodes_[node.link + 1], column, stepsLeft);
+    if (!left && !right) return std::nullopt;
+    const Node nothing{node.bounds, 0, leafBit};
+    const std::array children{left.value_or(nothing), right.value_or(nothing)};
+    node.contents = children[0].contents | children[1].contents;
+    node.link = children[left ? 0 : 1].link;
+    if ((left && right) || (node.link & leafBit) != 0) {
+        node.link = static_cast<uint32_t>(nodes_.size());
+        nodes_.insert(nodes_.end(), children.begin(), children.end());
+    }
+    return node;
+}
+
+void BoxTree::buildColumns() {
+    constexpr size_t fewestNodes = 256;
+    constexpr float narrowest = 64;
+    constexpr float mostAlongSide = 96;
+    constexpr float farthest = 1 << 20;  // a float is still good to an inch there
+    const Node root = nodes_[0];
+    const Vec2 corner{root.bounds.mins};
+    const Vec2 size{root.bounds.size()};
+    if (nodes_.size() < fewestNodes || !(glm::length(corner) < farthest && glm::length(size) < farthest))
+        return;
+    const float width = std::max({narrowest, size.x / mostAlongSide, size.y / mostAlongSide});
+    gridCorner_ = corner;
+    gridSize_ = glm::max(glm::ceil(size / width), 0.0F);
+    columnsPerInch_ = 1 / width;
+    size_t stepsLeft = size_t{1} << 19;  // after which the columns share the whole tree's nodes
+    for (int y = 0; y < static_cast<int>(gridSize_.y); ++y) {
+        for (int x = 0; x < static_cast<int>(gridSize_.x); ++x) {
+            const Vec2 mins = corner + Vec2{x, y} * width;
+            const Bounds column{{mins - (columnReach + 2), root.bounds.mins.z},
+                                {mins + (width + columnReach + 2), root.bounds.maxs.z}};
+            columnRoots_.push_back(narrowed(root, column, stepsLeft).value_or(Node{root.bounds, 0, leafBit}));
+        }
+    }
+    nodes_.shrink_to_fit();
 }
 
 void BoxTree::build(uint32_t node, std::vector<Item>& items, size_t first, size_t count, int depth) {

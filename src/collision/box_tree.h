@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <optional>
 #include <vector>
 
 #include "base/math.h"
@@ -50,29 +53,60 @@ private:
     };
 
     void build(uint32_t node, std::vector<Item>& items, size_t first, size_t count, int depth);
+    void buildColumns();
+    std::optional<Node> narrowed(Node node, const Bounds& column, size_t& stepsLeft);
+    const Node& rootFor(const Query& query) const;
 
     std::vector<Node> nodes_;
+
+    // Most queries are a player's small steps. So each column of a grid has a copy of the tree that holds
+    // only what lies within `columnReach` of it. A copy visits its items in the order of the whole.
+    static constexpr float columnReach = 40;
+    std::vector<Node> columnRoots_;
+    Vec2 gridCorner_{0};
+    Vec2 gridSize_{0};
+    float columnsPerInch_ = 0;
 };
+
+inline const BoxTree::Node& BoxTree::rootFor(const Query& query) const {
+    const Vec2 middle = Vec2{query.centre} + Vec2{query.delta} * 0.5F;
+    const Vec2 reach = Vec2{query.halfSize} + glm::abs(Vec2{query.delta}) * 0.5F;
+    const Vec2 column = (middle - gridCorner_) * columnsPerInch_;
+    const bool fits = reach.x < columnReach && reach.y < columnReach && column.x >= 0 && column.y >= 0 &&
+                      column.x < gridSize_.x && column.y < gridSize_.y;
+    if (!fits) return nodes_[0];
+    return columnRoots_[static_cast<int>(column.y) * static_cast<int>(gridSize_.x) +
+                        static_cast<int>(column.x)];
+}
 
 template <typename Visit>
 void BoxTree::sweep(const Query& query, Visit visit) const {
     if (nodes_.empty()) return;
-    const Vec3 front = query.centre + query.halfSize;
-    const Vec3 back = query.centre - query.halfSize;
-    Vec3 perInch{0};
-    for (int axis = 0; axis < 3; ++axis) {
-        perInch[axis] = std::abs(query.delta[axis]) > 1e-20F ? 1 / query.delta[axis] : 1e20F;
-    }
+    // The three axes at once. The fourth lane is never read.
+    using Lanes = float __attribute__((vector_size(16)));
+    const auto lanesOf = [](Vec3 value) { return Lanes{value.x, value.y, value.z, 1}; };
+    const auto inverse = [](float delta) { return std::abs(delta) > 1e-20F ? 1 / delta : 1e20F; };
+    const Lanes front = lanesOf(query.centre + query.halfSize);
+    const Lanes back = lanesOf(query.centre - query.halfSize);
+    const Lanes perInch{inverse(query.delta.x), inverse(query.delta.y), inverse(query.delta.z), 0};
+    const uint32_t mask = query.mask;
 
     float limit = 1;
-    const auto entryInto = [&](const Node& node) {
-        const Vec3 toMins = (node.bounds.mins - front) * perInch;
-        const Vec3 toMaxs = (node.bounds.maxs - back) * perInch;
-        const float enter = std::max(std::max(std::min(toMins.x, toMaxs.x), std::min(toMins.y, toMaxs.y)),
-                                     std::max(std::min(toMins.z, toMaxs.z), 0.0F));
-        const float leave = std::min(std::min(std::max(toMins.x, toMaxs.x), std::max(toMins.y, toMaxs.y)),
-                                     std::min(std::max(toMins.z, toMaxs.z), limit));
-        return enter <= leave && (node.contents & query.mask) != 0 ? enter : missed;
+    const auto entryInto = [&](const Node& node) __attribute__((always_inline)) {
+        static_assert(offsetof(Node, contents) == 2 * sizeof(Vec3), "lanes are read across the members");
+        Lanes mins;
+        Lanes maxs;
+        std::memcpy(&mins, &node, sizeof(Lanes));
+        std::memcpy(&maxs, reinterpret_cast<const char*>(&node) + sizeof(Vec3), sizeof(Lanes));
+        const Lanes toMins = (mins - front) * perInch;
+        const Lanes toMaxs = (maxs - back) * perInch;
+        const Lanes first = toMaxs < toMins ? toMaxs : toMins;
+        const Lanes last = toMins < toMaxs ? toMaxs : toMins;
+        const auto later = [](float a, float b) { return a < b ? b : a; };
+        const auto sooner = [](float a, float b) { return b < a ? b : a; };
+        const float enter = later(later(first[0], first[1]), later(first[2], 0));
+        const float leave = sooner(sooner(last[0], last[1]), sooner(last[2], limit));
+        return enter <= leave && (node.contents & mask) != 0 ? enter : missed;
     };
 
     struct Pending {
@@ -81,16 +115,19 @@ void BoxTree::sweep(const Query& query, Visit visit) const {
     };
     std::array<Pending, heightLimit> stack;  // NOLINT(*-member-init): written before it is read
     size_t pending = 0;
-    Pending at{nodes_[0].link, entryInto(nodes_[0])};
+    const Node& root = rootFor(query);
+    Pending at{root.link, entryInto(root)};
     while (true) {
         if (at.entry <= limit) {
             if ((at.link & leafBit) == 0) {
-                const Pending left{nodes_[at.link].link, entryInto(nodes_[at.link])};
-                const Pending right{nodes_[at.link + 1].link, entryInto(nodes_[at.link + 1])};
-                const bool leftFirst = left.entry <= right.entry;
-                at = leftFirst ? left : right;
-                stack[pending] = leftFirst ? right : left;
-                pending += stack[pending].entry <= limit ? 1 : 0;
+                const Node* children = &nodes_[at.link];
+                const float left = entryInto(children[0]);
+                const float right = entryInto(children[1]);
+                const size_t nearer = left <= right ? 0 : 1;
+                const float fartherEntry = std::max(left, right);
+                at = {children[nearer].link, std::min(left, right)};
+                stack[pending] = {children[1 - nearer].link, fartherEntry};
+                pending += fartherEntry <= limit ? 1 : 0;
                 continue;
             }
             limit = visit(at.link & ~leafBit);

@@ -68,7 +68,9 @@ public:
     const MatchOptions& options() const { return options_; }
     const sim::World& world() const { return world_; }
     // The map's own, or the one that was placed for it.
-    const sim::Layout& layout() const { return input_.layout ? *input_.layout : world_.layout; }
+    const sim::Layout& layout() const {
+        return input_.layout ? *input_.layout : world_.tick == 0 ? world_.level->layout : world_.layout;
+    }
     // The full snapshot of the last tick.
     const sim::Snapshot& snapshot() const { return snapshot_; }
     uint64_t hash() const { return shownHash_ ? *shownHash_ : sim::stateHash(world_); }

@@ -39,6 +39,8 @@ float meanSecondsToKill(float skill) {
     for (uint64_t seed = 0; seed < rounds; ++seed) {
         BotMatch match{duelLevel(pillars(800)), seed};
         const sim::Slot bot = match.place(Team::Allies, {0, 0, 0}, 0, skill);
+        match.run(1.5F);
+        match.input.teleports.push_back({bot, {0, 0, 60.125F}, {}});
         match.place(Team::Axis, {800, 0, 0}, 0);
         total += match.timeUntil(EventKind::Kill, bot, limit).value_or(limit);
     }

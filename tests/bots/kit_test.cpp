@@ -91,7 +91,7 @@ int hitsOverAFence(std::string_view kit, std::string_view weapon, float distance
     for (uint64_t seed = 0; seed < 12; ++seed) {
         BotMatch match{test::armedLevel(map), seed};
         const sim::Slot bot = match.place(Team::Allies, {0, 0, 0}, 0, 0.9F, kit);
-        const sim::Slot enemy = match.place(Team::Axis, {distance, 0, 0}, 0, {}, "m249 bandolier");
+        const sim::Slot enemy = match.place(Team::Axis, {distance, 0, 0}, 0, {}, "rpd bandolier");
         match.hold(enemy, sim::button::attack, {.pitch = -20});
         const auto isIt = [&](const sim::Event& event) {
             return event.isBlow() && event.actor == bot && event.target == enemy &&
