@@ -1,5 +1,7 @@
 #include "client/career/previews.h"
 
+#include <algorithm>
+
 #include "client/career/cut_out.h"
 #include "client/shell/shell.h"
 #include "install/guests.h"
