@@ -1,5 +1,6 @@
 #include "bots/cards.h"
 
+#include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
