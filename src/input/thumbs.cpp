@@ -55,6 +55,7 @@ Steering Thumbs::advance(const PadState& pad, const PadSettings& settings, bool 
     Vec2 look = withoutDeadZone(southpaw ? pad.left : pad.right, settings.lookDeadZone);
     if (layout == StickLayout::Legacy || layout == StickLayout::LegacySouthpaw) std::swap(move.x, look.x);
     look = curved(look / std::max(glm::length(look), 1.0F));
+    if (look != Vec2{0}) mouseAims_ = false;
 
     const float side = std::abs(look.x) >= gatheringTilt && !aiming ? std::copysign(1.0F, look.x) : 0;
     const float before = std::clamp(tiltSeconds_ * side, 0.0F, stickGatherSeconds);
@@ -71,7 +72,7 @@ Steering Thumbs::advance(const PadState& pad, const PadSettings& settings, bool 
                       .yaw = -look.x *
                              (stickYawSpeed * seconds + (stickFastYawSpeed - stickYawSpeed) * extra) * scale},
             .gyro = {.pitch = -turned.y, .yaw = turned.x},
-            .mayAssist = settings.aimAssist && turned == Vec2{0},
+            .mayAssist = settings.aimAssist && !mouseAims_ && turned == Vec2{0},
             .seconds = seconds};
 }
 

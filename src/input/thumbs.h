@@ -31,8 +31,12 @@ class Thumbs {
 public:
     // The same tilt for the same time gives the same turn, however that time is cut into frames.
     Steering advance(const PadState& pad, const PadSettings& settings, bool aiming, float seconds);
+    // The mouse has turned the view. There is then no assist until the stick does, even for one who walks by
+    // pad.
+    void yieldToMouse() { mouseAims_ = true; }
 
 private:
+    bool mouseAims_ = false;
     float tiltSeconds_ = 0;  // that it has been held fully to one side, negative for the left
 };
 

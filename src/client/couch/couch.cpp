@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "client/couch/menu_walk.h"
 #include "client/display.h"
 #include "ui/look.h"
 #include "ui/pad_glyphs.h"
@@ -16,6 +17,7 @@ Couch::Couch(const Stage& stage, Party& party)
       first_{stage.console, stage.shell, stage.activity, 0},
       stations_{&first_} {
     addCommands();
+    party.poll();  // what was pressed at the loading screen must not choose a class
     while (stage.activity != nullptr && stations_.size() < stage.activity->players())
         seatGuest(*party.seats()[stations_.size()]);
 }
@@ -38,6 +40,9 @@ void Couch::addCommands() {
                            party_.pads().command(arguments);
                            readPads();
                        });
+    console.addCommand("padwalk", "N",
+                       "Prints which of its menu's controls that virtual controller can reach",
+                       [this](base::Arguments arguments) { walkWith(arguments[0]); });
     console.addCommand(
         "player", "N COMMAND...", "Runs a command as that local player", [this](base::Arguments arguments) {
             Seat& seat = seatCalled(arguments[0]);
@@ -63,6 +68,18 @@ void Couch::addCommands() {
     });
 }
 
+void Couch::walkWith(const std::string& number) {
+    const auto work = [&](std::string_view deed) {
+        const PadId pad = party_.pads().command(std::array{number, std::string{deed}});
+        readPads();
+        return pad;
+    };
+    const Station* station = stationWorkedBy(party_.seatOf(work("plug")));
+    if (station == nullptr) base::fail("pad {} is nobody's", number);
+    base::printLine(base::printable(
+        walkMenu(station->shell().menus(), [&](input::PadButton button) { work(input::keyOf(button)); })));
+}
+
 void Couch::seatGuest(Seat& seat) {
     Guest& guest = *guests_.emplace_back(std::make_unique<Guest>());
     guest.shell = stage_.seatGuest(seat, guest.console, stations_.size());
@@ -76,6 +93,12 @@ Station* Couch::stationOf(const Seat& seat) const {
     const auto found =
         std::ranges::find(stations_, &seat, [](const Station* station) { return &station->seat(); });
     return found != stations_.end() ? *found : nullptr;
+}
+
+// The main menu and a replay have one screen, which everybody works.
+Station* Couch::stationWorkedBy(const Seat* seat) const {
+    if (!stage_.seatGuest) return stations_[0];
+    return seat != nullptr ? stationOf(*seat) : nullptr;
 }
 
 Station& Couch::atKeyboard() const {
@@ -144,6 +167,13 @@ void Couch::pressFreePad(PadId pad, input::PadButton button) {
     }
 }
 
+// Any button but Start gives a free pad to a player who is alone, yet the one who holds it may be a guest.
+bool Couch::leavesHostTheKeys(input::PadButton button) const {
+    if (button != input::PadButton::Start || party_.size() > 1 || !party_.first().hasUsedKeys) return false;
+    const std::optional<menu::Focus> focus = stage_.shell.menus().focus();
+    return focus && focus->menu == "oiw_splitscreen";
+}
+
 void Couch::readPads() {
     for (const Party::Event& event : party_.poll()) {
         Seat* seat = event.lost != nullptr ? event.lost : party_.seatOf(event.pad);
@@ -153,9 +183,12 @@ void Couch::readPads() {
             if (event.kind == PadEvent::Kind::Up && stage_.activity == nullptr) first_.release(event.button);
             continue;
         }
-        Station* station = stage_.activity == nullptr ? &first_ : stationOf(*seat);
+        Station* station = stationWorkedBy(seat);
         if (station == nullptr) continue;
-        if (event.kind == PadEvent::Kind::Down) {
+        if (event.kind == PadEvent::Kind::Down && leavesHostTheKeys(event.button)) {
+            seat->usesPad = false;
+            join(event.pad);
+        } else if (event.kind == PadEvent::Kind::Down) {
             station->seat().usesPad = true;
             station->press(event.button);
         } else if (event.kind == PadEvent::Kind::Up) {

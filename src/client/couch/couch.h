@@ -10,7 +10,7 @@ namespace oiw::client {
 
 class Couch {
 public:
-    // Both must outlive it. Adds `pad`, `player`, `players`, `dropin` and `dropout` to the stage's console.
+    // Both must outlive it. Adds `pad`, `player`, `dropin` and their kin to the stage's console.
     Couch(const Stage& stage, Party& party);
     Couch(const Couch&) = delete;
     Couch& operator=(const Couch&) = delete;
@@ -44,6 +44,9 @@ private:
     void addCommands();
     Seat& seatCalled(const std::string& number) const;
     Station* stationOf(const Seat& seat) const;
+    Station* stationWorkedBy(const Seat* seat) const;
+    void walkWith(const std::string& number);
+    bool leavesHostTheKeys(input::PadButton button) const;
     void seatGuest(Seat& seat);
     void pressFreePad(PadId pad, input::PadButton button);
     void join(PadId pad);

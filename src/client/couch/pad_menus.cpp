@@ -1,5 +1,6 @@
 #include "client/couch/pad_menus.h"
 
+#include "client/career/screen.h"
 #include "ui/look.h"
 #include "ui/pad_glyphs.h"
 
@@ -39,6 +40,21 @@ std::string_view menuKeyOf(Button button) {
     }
 }
 
+bool focusIsOn(const menu::Menus& menus, career::Widget widget) {
+    const std::optional<menu::Focus> focus = menus.focus();
+    return focus && focus->source->window.ownerDraw == static_cast<int>(widget);
+}
+
+bool focusIsOnModel(const menu::Menus& menus) {
+    using enum career::Widget;
+    return focusIsOn(menus, ClassSoldier) || focusIsOn(menus, ClassGun) || focusIsOn(menus, WeaponGun) ||
+           focusIsOn(menus, CharacterSoldier);
+}
+
+bool isDirection(Button button) {
+    return button >= Button::Up && button <= Button::Right;
+}
+
 }  // namespace
 
 void PadMenus::act(Button button) {
@@ -52,6 +68,8 @@ void PadMenus::act(Button button) {
         if (menus.variable("cl_ingame") == "1") shell_.press("ESCAPE");
     } else {
         shell_.press(std::string{menuKeyOf(button)});
+        if (!focusIsOn(menus, career::Widget::EmblemGrid)) brush_.reset();
+        if (brush_ && isDirection(button)) shell_.press(std::string{menuKeyOf(*brush_)});
     }
 }
 
@@ -67,7 +85,10 @@ void PadMenus::press(Button button) {
     } else {
         const Button plain = plainFormOf(button);
         const bool erases = button == Button::X && shell_.menus().isTyping();
-        if ((plain >= Button::Up && plain <= Button::Right) || isRightStick(button) || erases) held_ = button;
+        if ((button == Button::A || button == Button::X) &&
+            focusIsOn(shell_.menus(), career::Widget::EmblemGrid))
+            brush_ = button;
+        if (isDirection(plain) || isRightStick(button) || erases) held_ = button;
         repeatIn_ = isRightStick(button) ? fastRepeatSeconds : firstRepeatSeconds;
         act(plain);
     }
@@ -75,6 +96,7 @@ void PadMenus::press(Button button) {
 
 void PadMenus::release(Button button) {
     if (held_ == button) held_.reset();
+    if (brush_ == button) brush_.reset();
 }
 
 void PadMenus::advance(double seconds) {
@@ -99,9 +121,14 @@ std::string PadMenus::footer() const {
                            glyph(A), glyph(X), glyph(Y), glyph(LeftTrigger), glyph(RightTrigger),
                            glyph(Start), glyph(B));
     }
+    if (focusIsOn(menus, career::Widget::EmblemGrid)) {
+        return fmt::format("{} Paint    {} Erase    {} Undo    {}{} Colour    {} Back", glyph(A), glyph(X),
+                           glyph(Y), glyph(LeftShoulder), glyph(RightShoulder), glyph(B));
+    }
     const std::optional<menu::Focus> focus = menus.focus();
-    std::string text = focus && focus->steps ? fmt::format("{}{} Change    ", glyph(Left), glyph(Right))
-                                             : fmt::format("{} Select    ", glyph(A));
+    std::string text = focus && focus->steps   ? fmt::format("{}{} Change    ", glyph(Left), glyph(Right))
+                       : focusIsOnModel(menus) ? fmt::format("{} Turn    ", glyph(RightStick))
+                                               : fmt::format("{} Select    ", glyph(A));
     if (menus.heedsKey("PGDN"))
         text = fmt::format("{}{} Page    {}", glyph(LeftShoulder), glyph(RightShoulder), text);
     return text + fmt::format("{} Back", glyph(B));

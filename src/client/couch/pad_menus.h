@@ -17,7 +17,7 @@ public:
 
     void press(input::PadButton button);
     void release(input::PadButton button);
-    void releaseAll() { held_.reset(); }
+    void releaseAll() { held_ = brush_ = std::nullopt; }
     // Repeats a direction that is held.
     void advance(double seconds);
 
@@ -34,6 +34,7 @@ private:
     Shell& shell_;
     ui::OnScreenKeyboard keyboard_;
     std::optional<input::PadButton> held_;
+    std::optional<input::PadButton> brush_;  // held on the emblem's grid, where it then draws a line
     double repeatIn_ = 0;
 };
 

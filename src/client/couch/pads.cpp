@@ -35,6 +35,8 @@ constexpr Vec2 triggerTravel{0.25F, 0.15F};
 constexpr Vec2 stickTravel{0.6F, 0.4F};
 // A motor stops by itself, should the game hang.
 constexpr uint32_t shakeMs = 250;
+// SDL passes on no readings while the window lacks the focus, and the last must not turn the view for ever.
+constexpr uint64_t gyroSilenceMs = 200;
 
 input::PadFamily familyOf(SDL_GameController* controller) {
     switch (SDL_GameControllerGetType(controller)) {
@@ -45,6 +47,7 @@ input::PadFamily familyOf(SDL_GameController* controller) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return input::PadFamily::Switch;
     default: break;
     }
+    // SDL 2.26 has no driver for the Deck, and sees the pad that Steam makes in its place.
     const bool isDeck =
         SDL_GameControllerGetVendor(controller) == valveVendor &&
         (SDL_GameControllerGetProduct(controller) == deckProduct || base::environment("SteamDeck") == "1");
@@ -152,7 +155,8 @@ void Pads::hear(const SDL_Event& event, std::vector<PadEvent>& events) {
                 setButton(*pad, ours, event.type == SDL_CONTROLLERBUTTONDOWN, events);
         }
     } else if (event.type == SDL_CONTROLLERSENSORUPDATE && event.csensor.sensor == SDL_SENSOR_GYRO) {
-        pad->state.gyro = glm::degrees(Vec2{event.csensor.data[1], event.csensor.data[0]});
+        pad->gyro.hear(glm::degrees(Vec2{event.csensor.data[1], event.csensor.data[0]}));
+        pad->gyroHeardAt = SDL_GetTicks64();
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         events.push_back({PadEvent::Kind::Removed, pad->id, {}, pad->name, pad->identity});
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad->id));
@@ -164,6 +168,7 @@ std::vector<PadEvent> Pads::poll() {
     std::vector<PadEvent> events = std::exchange(early_, {});
     if (!started_) return events;
     SDL_GameControllerUpdate();
+    readVirtualGyros();
     // Without a window, nobody else empties the queue.
     SDL_FlushEvents(SDL_JOYAXISMOTION, SDL_CONTROLLERSENSORUPDATE);
     std::vector<SDL_Event> heard;
@@ -171,11 +176,19 @@ std::vector<PadEvent> Pads::poll() {
         const std::lock_guard lock{inbox_->mutex};
         heard.swap(inbox_->events);
     }
+    const uint64_t nowMs = SDL_GetTicks64();
     for (const SDL_Event& event : heard) hear(event, events);
+    for (Pad& pad : pads_)
+        pad.state.gyro = nowMs < pad.gyroHeardAt + gyroSilenceMs ? pad.gyro.take() : Vec2{0};
     if (std::exchange(looksAgain_, false)) {
         for (int device = 0; device < SDL_NumJoysticks(); ++device) open(device, events);
     }
     return events;
+}
+
+void Pads::showPlayer(PadId id, size_t number) const {
+    if (find(id) != nullptr)
+        SDL_GameControllerSetPlayerIndex(SDL_GameControllerFromInstanceID(id), static_cast<int>(number));
 }
 
 // Each change is a message to the pad, and over Bluetooth those are dear.

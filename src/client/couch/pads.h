@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/console.h"
+#include "input/gyro.h"
 #include "input/pad.h"
 
 union SDL_Event;
@@ -22,7 +23,9 @@ struct Pad {
     input::PadFamily family = input::PadFamily::Xbox;
     bool hasGyro = false;
     input::PadState state;
-    Vec2 motors{0};  // the slow one and the fast one, as last set
+    input::Gyro gyro;
+    uint64_t gyroHeardAt = 0;  // SDL's milliseconds
+    Vec2 motors{0};            // the slow one and the fast one, as last set
     double motorsSetAt = 0;
 };
 
@@ -52,20 +55,24 @@ public:
     const Pad* find(PadId id) const;
     // Once a frame while it shakes, with each motor from 0 to 1.
     void shake(PadId id, Vec2 motors);
+    // Lights the lamps of that player, counted from 0, on a pad that has them.
+    void showPlayer(PadId id, size_t number) const;
 
-    // Runs the `pad` command. What it does shows in the next poll.
-    void command(base::Arguments arguments);
+    // Runs the `pad` command, and returns the pad that it worked. What it does shows in the next poll.
+    PadId command(base::Arguments arguments);
 
 private:
     struct Virtual {
         PadId id = noPad;
         std::string make = "xbox";
+        std::optional<Vec2> turning;  // degrees a second, to the right and upwards
     };
 
     bool start();
     void open(int device, std::vector<PadEvent>& events);
     void hear(const SDL_Event& event, std::vector<PadEvent>& events);
     void plug(int number, Virtual& pad);
+    void readVirtualGyros() const;
 
     bool started_ = false;
     bool usesReal_ = false;

@@ -111,6 +111,7 @@ Seat* Party::seatOf(PadId pad) const {
 void Party::hand(Seat& seat, PadId pad) {
     const Pad* held = pads_.find(pad);
     seat.pad = held != nullptr ? pad : noPad;
+    pads_.showPlayer(seat.pad, seat.number);
     seat.lostIdentity.clear();
     seat.lostName.clear();
     seat.usesPad = seat.device.kind != Device::Kind::Keyboard;

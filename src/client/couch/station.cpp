@@ -77,8 +77,9 @@ void Station::releaseAll() {
     run(held_.releaseAll());
 }
 
-void Station::moveMouse(Vec2 motion) const {
+void Station::moveMouse(Vec2 motion) {
     if (activity_ == nullptr || shell_.menus().anyOpen()) return;
+    if (motion != Vec2{0}) thumbs_.yieldToMouse();
     const PlayerOptions& options = seat().options;
     const Vec2 counts = motion * options.sensitivity;
     activity_->turn(player_, counts.y * options.pitchPerCount, -counts.x * options.yawPerCount);

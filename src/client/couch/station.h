@@ -26,7 +26,7 @@ public:
     void releaseAll();
     bool isTestingPads() const { return padMenus_.isTesting(); }
     // In the mouse's own counts.
-    void moveMouse(Vec2 motion) const;
+    void moveMouse(Vec2 motion);
 
     // Before the activity advances. `played` is 0 while that is paused.
     void advance(double seconds, double played);

@@ -1,7 +1,9 @@
 // The `pad` command. Its pads are SDL's virtual joysticks, so they take the same way in as real ones.
 #include <algorithm>
+#include <utility>
 
 #include <SDL.h>
+#include <glm/trigonometric.hpp>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -92,13 +94,26 @@ void Pads::plug(int number, Virtual& pad) {
     SDL_GameControllerUpdate();
 }
 
-void Pads::command(base::Arguments arguments) {
+// SDL 2's virtual joysticks have no sensors, so their readings are posted here.
+void Pads::readVirtualGyros() const {
+    for (const auto& [number, pad] : virtuals_) {
+        if (pad.id == noPad || !pad.turning) continue;
+        const Vec2 rate = glm::radians(*pad.turning);
+        SDL_Event event{.csensor = {.type = SDL_CONTROLLERSENSORUPDATE,
+                                    .which = pad.id,
+                                    .sensor = SDL_SENSOR_GYRO,
+                                    .data = {rate.y, -rate.x, 0}}};
+        SDL_PushEvent(&event);
+    }
+}
+
+PadId Pads::command(base::Arguments arguments) {
     const auto number = static_cast<int>(base::numberArgument("the pad", arguments[0], 1, mostVirtualPads));
     const std::string word = base::toLower(arguments[1]);
     Virtual& pad = virtuals_[number];
     if (word == "unplug") {
         if (pad.id != noPad) SDL_JoystickDetachVirtual(deviceOf(std::exchange(pad.id, noPad)));
-        return;
+        return noPad;
     }
     if (word == "plug" && arguments.size() > 2 && pad.id == noPad) pad.make = base::toLower(arguments[2]);
     if (pad.id == noPad) plug(number, pad);
@@ -111,8 +126,7 @@ void Pads::command(base::Arguments arguments) {
             SDL_JoystickSetVirtualAxis(joystick, axis + (word == "leftstick" ? 0 : 2),
                                        static_cast<int16_t>(tilt[axis]));
     } else if (word == "gyro") {
-        // SDL 2's virtual joysticks have no sensors.
-        opened->state.gyro = pairOf(arguments, 2000);
+        pad.turning = pairOf(arguments, 2000);
     } else if (word == "motors") {
         base::printLine(
             fmt::format("pad {} motors {:.2f} {:.2f}", number, opened->motors.x, opened->motors.y));
@@ -121,6 +135,7 @@ void Pads::command(base::Arguments arguments) {
     } else if (word != "plug") {
         for (const bool down : {true, false}) setVirtualButton(joystick, buttonCalled(word), down);
     }
+    return pad.id;
 }
 
 }  // namespace oiw::client
