@@ -96,7 +96,10 @@ void FrameLoop::readWindow(bool playerInControl) {
     window.setMode({options_.fullscreen, options_.picture.exclusiveFullscreen, options_.picture.borderless});
     window.captureMouse(playerInControl && stage_->activity != nullptr && !menus.anyOpen() &&
                         !overlays_.isOpen());
-    window.setTyping(overlays_.isOpen() || menus.isTyping());
+    // On a Steam Deck this would open Steam's keyboard over ours.
+    const Seat& typist = couch().atKeyboard().seat();
+    const bool typesOnDeck = typist.usesPad && party_.familyOf(typist) == input::PadFamily::Deck;
+    window.setTyping(overlays_.isOpen() || (menus.isTyping() && !typesOnDeck));
     for (const WindowEvent& event : window.poll()) {
         if (event.kind == WindowEvent::Kind::Closed) quit_ = true;
         if (playerInControl) hear(event);
@@ -152,9 +155,9 @@ render::FrameStats FrameLoop::draw(double seconds) {
 
 void FrameLoop::limitRate(double frameSeconds) const {
     const bool idle = overlays_.asks() || area_.width <= 0 || area_.height <= 0;
-    const int fps = idle                                                ? idleFps
-                    : couch().isPaused() || stage_->activity == nullptr ? menuFps
-                                                                        : options_.maxFps;
+    const int needed = idle ? idleFps : couch().isPaused() || stage_->activity == nullptr ? menuFps : 0;
+    const int fps = needed > 0 && options_.maxFps > 0 ? std::min(needed, options_.maxFps)
+                                                      : std::max(needed, options_.maxFps);
     if (fps > 0 && frameSeconds < 1.0 / fps) base::sleepSeconds(1.0 / fps - frameSeconds);
 }
 

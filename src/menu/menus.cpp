@@ -149,7 +149,8 @@ std::optional<Focus> Menus::focus() const {
     const Place place = panels.empty() ? Place{} : Place{panels[0], panels[0]->focus};
     if (!place || !canFocus(*session_, place)) return std::nullopt;
     const Box box = boxOf(*session_, place);
-    return Focus{place.panel->menu.name, place.index, box.corner, box.size, hasSteps(*session_, place)};
+    return Focus{place.panel->menu.name,     place.index,  box.corner, box.size,
+                 hasSteps(*session_, place), &place.item()};
 }
 
 std::vector<int> Menus::controls() const {

@@ -23,6 +23,7 @@ struct Focus {
     Vec2 corner{0};  // pixels
     Vec2 size{0};
     bool steps = false;  // left and right change it
+    const assets::MenuItem* source = nullptr;
 };
 
 struct MenuOptions {
