@@ -18,11 +18,12 @@ constexpr float sliderSteps = 20;
 
 // The owner-draws of the front end, by the variable that each shows. Those of the HUD draw nothing, as the
 // game has a HUD of its own.
+constexpr int serverSource = 220;
 constexpr int keyBindStatus = 250;
 constexpr int mapPreview = 254;
 constexpr auto ownerVariables = std::to_array<std::pair<int, std::string_view>>({
     {205, "ui_netgametypename"},
-    {220, "ui_netsource"},
+    {serverSource, "ui_netsource"},
     {245, "ui_netgametypename"},
     {247, "ui_serverrefreshdate"},
     {249, "ui_device"},
@@ -114,6 +115,7 @@ bool touchWidget(Session& session, Place place, Touch touch) {
 std::string labelOf(const Session& session, Place place) {
     const assets::MenuItem& item = place.item();
     if (!item.text.empty()) return session.readable(item.text);
+    if (item.window.ownerDraw == serverSource && !place.panel->own) return "Source:";
     const bool showsVariable = item.type == ItemType::Text || item.type == ItemType::Button;
     const std::string text =
         !item.computedText.empty()                ? toText(evaluate(session, *place.panel, item.computedText))

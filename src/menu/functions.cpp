@@ -95,7 +95,10 @@ Value callFunction(const Session& session, const Panel& panel, assets::MenuOpera
                              toText(argument(2)), static_cast<size_t>(whole(3))),
                       session.options.codePage);
     case LocString: return localizeWith(session, arguments);
-    case KeyBinding: return describeBinding(session, toText(first));
+    case KeyBinding: {
+        const std::vector<std::string> keys = session.host.keysFor(toText(first));
+        return keys.empty() ? describeBinding(session, toText(first)) : keys[0];
+    }
     // These belong to the consoles' lobbies and to the campaign.
     case WritingData:
     case InLobby:

@@ -74,7 +74,10 @@ Vec4 inkOf(const Session& session, Place place, Vec4 own) {
 
 // Where a line of that width starts, on its baseline. Our own menus centre the capitals, and CoD4 the line.
 Vec2 penPlace(const Painter& painter, Place place, const Box& box, const Pen& pen, float width) {
-    const int align = place.item().textAlign;
+    // CoD4 starts an owner-draw's text at its offset, whatever the alignment.
+    const bool isPinned =
+        !place.panel->own && place.item().type == assets::ItemType::OwnerDraw && place.item().text.empty();
+    const int align = isPinned ? 0 : place.item().textAlign;
     const float middle = (box.size.y + (place.panel->own ? pen.capitalHeight() : pen.height)) / 2;
     const std::array<float, 4> baselines{0, pen.height, middle, box.size.y};
     return box.corner + place.item().textOffset * painter.unit +
@@ -107,8 +110,10 @@ void paintField(const Painter& painter, Place place, const Box& box, Vec4 ink) {
     pen.readsColourCodes = false;
     const std::string label = labelOf(session, place);
     const float indent = label.empty() ? 0 : labelPen.width(label) + 8 * painter.unit;
-    const float room =
-        std::max(textRoom(painter, place, box) * (place.panel->own ? 0.6F : 1) - indent, pen.height * 4);
+    // CoD4's fields go by a number of letters, and often reach beyond their rectangles.
+    const int letters = !place.panel->own && place.item().edit ? place.item().edit->maxShown : 0;
+    const float room = std::max({textRoom(painter, place, box) * (place.panel->own ? 0.6F : 1) - indent,
+                                 pen.height * 4, pen.width("n") * static_cast<float>(letters)});
     const bool typing = session.grip.place == place;
 
     const std::string whole = settingOf(session, place);

@@ -145,10 +145,14 @@ std::string nameForGameType(Call& call) {
     return name;
 }
 
+// Of the list whose script it is, or else of all in the menu. One without a selection only scrolls.
 template <int Row>
 void selectInLists(Call& call) {
+    const auto isList = [](Place place) { return place && place.item().type == assets::ItemType::ListBox; };
     for (Place place{call.place.panel, 0}; place.index < std::ssize(call.panel().items); ++place.index) {
-        if (place.item().type == assets::ItemType::ListBox) selectRow(call.session, place, Row);
+        if (!isList(place) || (isList(call.place) && place != call.place)) continue;
+        place.state().firstRow = std::min(Row, static_cast<int>(listOf(call.session, place).rows.size()));
+        selectRow(call.session, place, Row);
     }
 }
 
@@ -174,51 +178,24 @@ void clearNewPerk(Call& call) {
     if (stat > 0 && call.session.stats.get(stat) == 2) call.session.stats.set(stat, 1);
 }
 
+// The number of arguments of one of CoD4's uiScripts that the host carries out.
+std::optional<size_t> argumentsOfHostScript(std::string_view name) {
+    static const std::vector<std::string_view> withOne =
+        base::words("sortplayerprofiles serversort update setpbclstatus");
+    static const std::vector<std::string_view> withNone =
+        base::words("quit leave controls clearerror clearloaderrorssummary setrecommended "
+                    "addplayerprofiles createplayerprofile deleteplayerprofile loadplayerprofile "
+                    "selectactiveplayerprofile "
+                    "refreshservers refreshfilter updatefilter stoprefresh serverstatus joinserver closejoin "
+                    "addfavorite createfavorite deletefavorite "
+                    "loadarenas loadgameinfo startserver loadmods runmod clearmods "
+                    "votemap votetypemap votegame votekick votetempban muteplayer "
+                    "getlanguage verifylanguage updatelanguage getcdkey verifycdkey startsingleplayer");
+    if (std::ranges::count(withOne, name) > 0) return 1;
+    return std::ranges::count(withNone, name) > 0 ? std::optional<size_t>{0} : std::nullopt;
+}
+
 void runUiScript(Call& call) {
-    // With the number of their arguments.
-    static const std::map<std::string_view, size_t> hostScripts{{"quit", 0},
-                                                                {"clearerror", 0},
-                                                                {"addplayerprofiles", 0},
-                                                                {"createplayerprofile", 0},
-                                                                {"deleteplayerprofile", 0},
-                                                                {"loadplayerprofile", 0},
-                                                                {"selectactiveplayerprofile", 0},
-                                                                {"sortplayerprofiles", 1},
-                                                                {"refreshservers", 0},
-                                                                {"refreshfilter", 0},
-                                                                {"updatefilter", 0},
-                                                                {"stoprefresh", 0},
-                                                                {"serversort", 1},
-                                                                {"serverstatus", 0},
-                                                                {"joinserver", 0},
-                                                                {"closejoin", 0},
-                                                                {"addfavorite", 0},
-                                                                {"createfavorite", 0},
-                                                                {"deletefavorite", 0},
-                                                                {"loadarenas", 0},
-                                                                {"loadgameinfo", 0},
-                                                                {"leave", 0},
-                                                                {"controls", 0},
-                                                                {"startserver", 0},
-                                                                {"loadmods", 0},
-                                                                {"runmod", 0},
-                                                                {"clearmods", 0},
-                                                                {"update", 1},
-                                                                {"setrecommended", 0},
-                                                                {"getlanguage", 0},
-                                                                {"verifylanguage", 0},
-                                                                {"updatelanguage", 0},
-                                                                {"votemap", 0},
-                                                                {"votetypemap", 0},
-                                                                {"votegame", 0},
-                                                                {"votekick", 0},
-                                                                {"votetempban", 0},
-                                                                {"muteplayer", 0},
-                                                                {"setpbclstatus", 1},
-                                                                {"getcdkey", 0},
-                                                                {"verifycdkey", 0},
-                                                                {"startsingleplayer", 0},
-                                                                {"clearloaderrorssummary", 0}};
     const std::string name = base::toLower(call.word());
     const bool opens = name.starts_with("openmenuondvar");
     if (opens || name.starts_with("closemenuondvar")) {
@@ -232,8 +209,8 @@ void runUiScript(Call& call) {
         for (const std::string& menu : open) {
             if (call.session.options.inMatch) call.close(menu);
         }
-    } else if (hostScripts.contains(name)) {
-        std::vector<std::string> arguments(hostScripts.at(name));
+    } else if (const auto count = argumentsOfHostScript(name)) {
+        std::vector<std::string> arguments(*count);
         for (std::string& argument : arguments) argument = call.word();
         // These concern only the server that a stranger's menu came from. A vote's mode is the menu's own.
         const bool isAboutMatch = name.starts_with("vote") || name == "muteplayer";
@@ -304,6 +281,8 @@ const std::map<std::string_view, void (*)(Call&)>& scriptCommands() {
         {"statclearbitmask", clearStatBits},
         {"statclearperknew", clearNewPerk},
         {"uiscript", runUiScript},
+        // It would fetch one of CoD4's patches.
+        {"getautoupdate", [](Call&) {}},
     };
     return commands;
 }

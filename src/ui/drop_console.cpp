@@ -27,6 +27,15 @@ size_t startOfLastWord(std::string_view line) {
     return std::max(line.find_last_of(" ;") + 1, line.size() - withoutSlash(line).size());
 }
 
+// The letters differ in width, so the words of a table's row are put where a terminal would have them.
+void drawInColumns(Canvas& canvas, Vec2 at, std::string_view row, float cell, const TextStyle& style) {
+    float end = 0;
+    for (const std::string_view word : base::words(row)) {
+        const float start = std::max(cell * static_cast<float>(word.data() - row.data()), end);
+        end = start + canvas.text(at + Vec2{start, 0}, word, style) + cell / 2;
+    }
+}
+
 // Those of the last command, up to the word that is being typed and without a `set` or its kin.
 std::vector<std::string_view> wordsBeforeLast(std::string_view line, bool& wantsSetting) {
     const std::string_view start = withoutSlash(line.substr(0, startOfLastWord(line)));
@@ -153,12 +162,22 @@ void DropConsole::drawTranscript(Canvas& canvas, float bottom) const {
     for (size_t index = lines.size() - std::min(scroll_, lines.size()); index-- > 0 && y > consoleRow / 2;) {
         const base::TranscriptLine& said = lines[index];
         const Vec4 ink = said.text.starts_with("] ") ? colours::plain : colours::quiet;
-        const TextStyle style{.size = consoleText,
-                              .colour = said.isWarning ? colours::own : ink,
-                              .maxWidth = canvas.size().x - 2 * consoleInset};
-        const std::vector<std::string_view> pieces = wrapText(canvas, said.text, style);
+        TextStyle style{.size = consoleText,
+                        .colour = said.isWarning ? colours::own : ink,
+                        .maxWidth = canvas.size().x - 2 * consoleInset};
+        // All before the last run of blanks is taken for columns, if it leaves room for the rest.
+        const std::string_view text = said.text;
+        const float cell = canvas.width("0", style);
+        const size_t gap = text.rfind("  ");
+        const bool isRow =
+            gap != std::string_view::npos && cell * static_cast<float>(gap) < style.maxWidth * 0.7F;
+        const std::string_view columns = text.substr(0, isRow ? gap + 2 : 0);
+        const float indent = cell * static_cast<float>(columns.size());
+        style.maxWidth -= indent;
+        const std::vector<std::string_view> pieces = wrapText(canvas, text.substr(columns.size()), style);
         for (size_t piece = pieces.size(); piece-- > 0 && y > consoleRow / 2;) {
-            canvas.text({consoleInset, y}, pieces[piece], style);
+            if (piece == 0) drawInColumns(canvas, {consoleInset, y}, columns, cell, style);
+            canvas.text({consoleInset + indent, y}, pieces[piece], style);
             y -= consoleRow;
         }
     }

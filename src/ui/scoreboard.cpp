@@ -127,7 +127,7 @@ void drawTitle(Canvas& canvas, const Moment& moment, std::string_view mapName, b
     };
     if (!match.ended()) {
         line(30, titleOf(moment), 30, colours::plain);
-        line(64, Label{"{}   -   {}", std::string_view{clockText(match)}, mapName}, 20, colours::quiet);
+        line(64, Label{"{}   -   {}", std::string_view{clockText(match)}, mapName}, 20, colours::plain);
         return;
     }
     const Verdict verdict = matchVerdict(moment);
@@ -177,7 +177,7 @@ void drawScoreboard(Canvas& canvas, const Moment& moment, std::string_view mapNa
     const float whole = two ? 2 * width + gutter : width;
     const Vec2 corner = top + Vec2{-whole / 2, titleHeight};
 
-    canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.35F));
+    canvas.fill(Vec2{0}, canvas.size(), faded(colours::panel, 0.5F));
     drawTitle(canvas, moment, mapName, replay, top);
     drawTeam(canvas, moment, own, rankings[0], {corner, width, rowHeight, rows, header, pings});
     if (two)

@@ -46,6 +46,15 @@ TEST(Menus, PlaceItemsFromTheEdgesOrOnTheMiddleOfAWideScreen) {
     EXPECT_EQ(quads[1].corners[2], Vec2(1920, 1080));
 }
 
+TEST(Menus, StartAnOwnerDrawsTextAtItsOffsetWhateverItsAlignment) {
+    const auto firstLetter = [](const std::string& alignment) {
+        MenuDesk desk{"menuDef { name a itemDef { ownerdraw 250 rect 0 0 600 99 textaligny 20 visible 1 " +
+                      alignment + " } }"};
+        return desk.draw().at(0).corners[0];
+    };
+    EXPECT_EQ(firstLetter("textalign 10"), firstLetter(""));
+}
+
 TEST(Menus, MoveTheFocusByDirectionAndWrapRound) {
     MenuDesk desk{"menuDef { name a " + buttonAt("nw", 0, 0) + buttonAt("se", 200, 50) +
                   buttonAt("ne", 200, 0) + buttonAt("sw", 0, 50) + "}"};
@@ -91,6 +100,74 @@ TEST(Menus, WorkEachKindOfSetting) {
     EXPECT_EQ(desk.rows.selected, 1);
     menus.press("MOUSE1");
     EXPECT_EQ(desk.heard, (Lines{"bind X +attack", "uiScript startserver"}));
+}
+
+TEST(Menus, RunEachScriptCommand) {
+    // A script, and an expression that is true after it and not before.
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"open b", "menuisopen(b)"},
+        {"close c", "!menuisopen(c)"},
+        {"ingameopen b", "menuisopen(b)"},
+        {"ingameclose c", "!menuisopen(c)"},
+        {R"(openforgametype "%s")", "menuisopen(b)"},
+        {R"(setdvar which c; closeforgametype "%s")", "!menuisopen(c)"},
+        {"uiScript openMenuOnDvar cg_fov 65 b", "menuisopen(b)"},
+        {"uiScript openMenuOnDvarNot cg_fov 80 b", "menuisopen(b)"},
+        {"uiScript closeMenuOnDvar cg_fov 65 c", "!menuisopen(c)"},
+        {"uiScript closeMenuOnDvarNot cg_fov 80 c", "!menuisopen(c)"},
+        {"uiScript closeingame", "!menuisopen(c)"},
+        {"setfocus other", "dvarbool(focused)"},
+        {"setfocusbydvar cg_fov", "dvarbool(focused)"},
+        {R"(execOnDvarStringValue which B "set x 1"; execOnDvarIntValue cg_fov 64 "set x 2")",
+         "dvarint(x) == 1"},
+        {R"(execNowOnDvarFloatValue cg_fov 65.0 "setfromdvar x cg_fov")", "dvarint(x) == 65"},
+        {R"(exec "set x late"; execNow "set x early")", R"(dvarstring(x) == "late")"},
+        {"setLocalVarFloat f 0.5 setLocalVarString s word setLocalVarBool t 1",
+         R"(localvarfloat(f) == 0.5 && localvarstring(s) == "word" && localvarbool(t))"},
+        {R"(statsetusingtable ( 201 , tablelookup ( "mp/statstable.csv" , 4 , ak47 , 0 ) ))",
+         "stat(201) == 20"},
+        {R"(execNow "statset 3000 65537; set s 3000; set m 65536"; statclearbitmask ( s , m ))",
+         "stat(3000) == 1"},
+        {R"(execNow "statset 201 7; statgetindvar 201 x")", "dvarint(x) == 7"},
+        {"getautoupdate; setdvar x 1", "dvarbool(x)"}};
+    for (const auto& [script, outcome] : cases) {
+        MenuDesk desk{fmt::format(R"(menuDef {{ name b }} menuDef {{ name c }}
+            menuDef {{ name a onOpen {{ setdvar which b; open c }}
+                itemDef {{ name go type 1 dvar which visible 1 action {{ {} }} }}
+                itemDef {{ name other type 1 visible 1 dvarTest cg_fov focusDvar {{ 65 }} onFocus {{ setdvar focused 1 }} }} }}
+            menuDef {{ name judge itemDef {{ name true type 1 visible when({}) }} }})",
+                                  script, outcome),
+                      {.inMatch = true}};
+        desk.menus->open("judge");
+        EXPECT_FALSE(desk.menus->click("true")) << script;
+        EXPECT_TRUE(desk.menus->click("go"));
+        desk.menus->open("judge");
+        EXPECT_TRUE(desk.menus->click("true")) << script;
+        EXPECT_TRUE(desk.menus->unknown().empty()) << script;
+    }
+}
+
+TEST(Menus, HideFadeAndColourItemsAndGoToAListsEnds) {
+    MenuDesk desk{R"(menuDef { name a
+        itemDef { name box rect 0 0 9 9 style 1 backcolor 1 1 1 1 visible 1 decoration }
+        itemDef { type 6 feeder 4 elementHeight 20 visible 0 }
+        execKey "r" { setitemcolor "b*" backcolor 1 0 0 1 } execKey "h" { hide box } execKey "i" { fadein box }
+        execKey "m" { hideMenu a } execKey "b" { feederBottom } execKey "t" { feederTop } })"};
+    desk.rows.rows = {{"one"}, {"two"}, {"three"}};
+    desk.menus->press("b");
+    EXPECT_EQ(desk.rows.selected, 2);
+    desk.menus->press("t");
+    EXPECT_EQ(desk.rows.selected, 0);
+    desk.menus->press("r");
+    EXPECT_EQ(desk.draw().at(0).colour, Vec4(1, 0, 0, 1));
+    desk.menus->press("h");
+    EXPECT_TRUE(desk.draw().empty());
+    desk.menus->press("i");
+    EXPECT_EQ(desk.draw().at(0).colour.w, 0);
+    desk.menus->advance(10);
+    EXPECT_EQ(desk.draw().at(0).colour.w, 1);
+    desk.menus->press("m");
+    EXPECT_TRUE(desk.draw().empty());
 }
 
 TEST(Menus, SkipWhatIsUnknownAndStopWhatNeverEnds) {

@@ -82,6 +82,7 @@ sim::Mode FrontEnd::shownMode() const {
 std::optional<std::string> FrontEnd::ownVariable(const std::string& name) const {
     const std::string& mod = needs().options.match.mod;
     if (name == "fs_game") return mod;
+    if (name == "ui_modcount") return std::to_string(mods_.rows.size());
     if (name == "ui_content") {
         return fmt::format("{}{}{}", content_.usesInstall() ? "Call of Duty 4" : "Base pack",
                            mod.empty() ? "" : " with ", base::Path{mod}.filename().string());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "assets/asset_names.h"
 #include "assets/tables.h"
 #include "base/error.h"
@@ -23,6 +25,19 @@ enum MapColumn : uint8_t { MapPicture = 4, MapAbout = 6 };
 constexpr std::array<std::string_view, 8> qualitySettings{
     "r_preset", "r_renderScale", "sm_enable",   "r_ssao",
     "r_smaa",   "r_postEffects", "r_aaSamples", "r_texFilterAnisoMax"};
+
+constexpr std::array<std::string_view, 9> windowSizes{"1280x720",  "1280x800",  "1600x900",
+                                                      "1920x1080", "1920x1200", "2560x1080",
+                                                      "2560x1440", "3440x1440", "3840x2160"};
+
+// CoD4's menus know a language by its place here.
+int numberOfLanguage(std::string_view language) {
+    const std::vector<std::string_view> languages =
+        base::words("english french german italian spanish british russian polish korean taiwanese japanese "
+                    "chinese thai leet czech");
+    const auto found = std::ranges::find(languages, base::toLower(language));
+    return found != languages.end() ? static_cast<int>(found - languages.begin()) : 0;
+}
 
 // As a shell would take a typed path.
 std::string withHome(std::string_view path) {
@@ -164,6 +179,7 @@ std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
     if (isSecret(name) && options_.inMatch && !menus_->anyOwnOpen()) return std::nullopt;
+    if (name == "name") return base::printable(options.playerName);
     if (auto value = needs_.console.valueOf(name)) return value;
     if (auto value = classEditor_.variable(name)) return value;
     if (name == "cl_ingame") return options_.inMatch ? "1" : "0";
@@ -210,6 +226,9 @@ std::vector<assets::Choice> Shell::ownChoices(const std::string& name) const {
     if (name == "snd_device") {
         choices.push_back({"The system's", ""});
         for (const std::string& device : soundDeviceNames()) choices.push_back({device, device});
+    } else if (name == "r_mode") {
+        for (const std::string_view size : windowSizes)
+            choices.push_back({std::string{size}, std::string{size}});
     } else if (name == "ui_netgametypename") {
         for (size_t mode = 0; mode < sim::modeCount; ++mode) {
             const sim::Rules& rules = sim::rulesOf(static_cast<sim::Mode>(mode));
@@ -282,13 +301,15 @@ void Shell::play(const std::string& alias) {
     needs_.sound.mixer().play(alias);
 }
 
-// The rest concern what this game does without: PunkBuster, CD keys, voice and the campaign.
+// The rest have nothing to do, as the modes need no loading and an install has one language, or concern what
+// this game does without: PunkBuster, CD keys and the campaign.
 void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "quit") run({"quit"});
     if (name == "leave") run({"disconnect"});
     if (name == "controls") menus_->open("oiw_options_keys");
     if (name == "clearerror") notices_["com_errormessage"].clear();
-    if (name == "getlanguage") menus_->setVariable("ui_language", content_.language());
+    if (name == "getlanguage")
+        menus_->setVariable("ui_language", std::to_string(numberOfLanguage(content_.language())));
     if (name == "setrecommended") {
         for (const std::string_view setting : qualitySettings) {
             if (needs_.settings.find(setting)) needs_.settings.reset(setting);
