@@ -9,6 +9,24 @@ namespace {
 constexpr int maxCuesInFrame = 512;
 constexpr size_t maxLogEntries = 256;
 
+// The oldest word for a menu of the player who has the most, since a client keeps those that it has seen.
+std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes) {
+    std::array<NameId, viewSettings.size()> ofView{};
+    std::ranges::transform(viewSettings, ofView.begin(), nameId);
+    const auto isWord = [&](const Note& note) {
+        return note.kind == Note::Kind::Setting && note.audience < maxPlayers &&
+               std::ranges::count(ofView, note.name) == 0;
+    };
+    std::array<int, maxPlayers> counts{};
+    for (const Note& note : notes) {
+        if (isWord(note)) ++counts[note.audience];
+    }
+    const auto richest = std::ranges::max_element(counts) - counts.begin();
+    const auto found = std::ranges::find_if(
+        notes, [&](const Note& note) { return isWord(note) && note.audience == richest; });
+    return found != notes.end() ? found : notes.begin();
+}
+
 // Entities and players share some fields' names, and the compiler knows each name once.
 struct Catalogue {
     Catalogue() {
@@ -135,7 +153,10 @@ void ScriptHost::cue(Event event) {
 
 void ScriptHost::addNote(const Note& note) {
     std::vector<Note>& notes = world.staging.notes;
-    if (notes.size() == maxNotes) notes.erase(notes.begin());
+    if (notes.size() == maxNotes) {
+        spend(2 * notes.size());
+        notes.erase(leastMissed(notes));
+    }
     notes.push_back(note);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 // More than a screen shows.
 constexpr ptrdiff_t maxLines = 8;
-constexpr ptrdiff_t maxSettings = 48;
+constexpr ptrdiff_t maxSettings = 512;
 
 ptrdiff_t countNotes(const Request& request, Note::Kind kind, Audience audience) {
     const std::vector<Note>& notes = request.world.staging.notes;
