@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "profile/classes.h"
 #include "profile/supply.h"
+#include "sim/arsenal.h"
 #include "sim/attachments.h"
 #include "sim/kit.h"
 #include "sim/level.h"
@@ -107,11 +108,14 @@ std::array<float, sim::qualities.size()> attributesOf(const assets::Weapon& weap
     const float recoil = std::max(std::abs(kick.pitchMin), std::abs(kick.pitchMax)) +
                          std::max(std::abs(kick.yawMin), std::abs(kick.yawMax));
     const float settling = std::clamp(kick.centreSpeed / 1500, 0.5F, 2.0F);
+    // A finger is slower than most guns that fire single shots, and a scope is aimed anew for each.
+    const float pullMs = weapon.fireType == assets::FireType::SingleShot ? 150 : 1;
     const float cycleMs =
-        std::max(real(weapon.fireTime) + (weapon.boltAction ? real(weapon.times.rechamber) : 0), 1.0F);
+        std::max(real(weapon.fireTime) + (weapon.boltAction ? real(weapon.times.rechamber) : 0), pullMs);
+    const float aimedMs = sim::hasScope(weapon) ? std::max(cycleMs, 600.0F) : cycleMs;
     // A slow gun has settled before its next shot.
     const float scatter =
-        20 + recoil / settling * std::min(150 / cycleMs, 1.0F) + 40 * std::abs(weapon.adsSpread);
+        20 + recoil / settling * std::min(150 / aimedMs, 1.0F) + 40 * std::abs(weapon.adsSpread);
     const float keptDamage =
         weapon.weaponClass == assets::WeaponClass::Shotgun
             ? 0

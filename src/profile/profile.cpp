@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "profile/opening_keys.h"
 
 namespace oiw::profile {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using How = Change::How;
 
 constexpr std::string_view statPrefix = "stat/";
-constexpr std::string_view unlocksKey = "unlock_everything";
 
 // A weapon's stat has a bit for itself and for each fitting, and the same again for what is new. A perk's or
 // a feature's is 0, `openByte` or `newByte`.

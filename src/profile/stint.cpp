@@ -148,7 +148,9 @@ void Stint::see(const sim::Snapshot& now, const sim::PlayerView& player) {
 
 void Stint::countTime(int64_t timeMs, const sim::PlayerView& player) {
     playedMs_ += timeMs;
-    const int seconds = static_cast<int>(std::min<int64_t>(playedMs_ / 1000, INT32_MAX)) - played_.seconds;
+    // To the nearest second, since a match's first snapshot is already some ticks into it.
+    const int64_t whole = (playedMs_ + 500) / 1000;
+    const int seconds = static_cast<int>(std::min<int64_t>(whole, INT32_MAX)) - played_.seconds;
     if (seconds == 0) return;
     played_.seconds += seconds;
     unsaved_.seconds[indexOf(player.team)] += seconds;

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
+#include "profile/opening_keys.h"
 #include "profile/writer.h"
 #include "sim/card.h"
 
@@ -41,11 +42,11 @@ std::string freeName(const std::vector<std::string>& taken, const std::string& w
     return name;
 }
 
-// Merely opening one sets no more than how things are unlocked.
 bool hasBeenUsed(const SavedProfile& profile) {
     return !profile.matches.empty() || std::ranges::any_of(profile.sheets, [](const auto& named) {
+        const auto& numbers = named.second.numbers;
         return !named.second.texts.empty() ||
-               named.second.numbers.size() > (named.first == commonSheet ? 1 : 0);
+               numbers.size() > numbers.count(luckKey) + numbers.count(unlocksKey);
     });
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
+#include "profile/opening_keys.h"
 
 namespace oiw::profile {
 namespace {
@@ -59,8 +60,8 @@ Prize drawPrize(const Profile& profile, std::span<const Prize> prizes, base::Ran
 
 // A profile has its own luck, so quitting before a drop is saved brings the same one again.
 base::Random luckOf(Profile& profile) {
-    if (profile.number(supplyPart, "drop_seed") == 0) giveLuck(profile, std::random_device{}());
-    const auto seed = static_cast<uint64_t>(profile.number(supplyPart, "drop_seed"));
+    if (profile.number(supplyPart, luckKey) == 0) giveLuck(profile, std::random_device{}());
+    const auto seed = static_cast<uint64_t>(profile.number(supplyPart, luckKey));
     const auto opened = static_cast<uint64_t>(profile.number(supplyPart, "drops_opened"));
     return {base::Random{seed << 20 ^ opened}.next()};
 }
@@ -72,8 +73,8 @@ int64_t supplySeconds(const Profile& profile) {
 }  // namespace
 
 void giveLuck(Profile& profile, uint32_t seed) {
-    if (profile.number(supplyPart, "drop_seed") == 0)
-        profile.change(supplyPart, {"drop_seed", Change::How::Set, int64_t{seed} + 1});
+    if (profile.number(supplyPart, luckKey) == 0)
+        profile.change(supplyPart, {std::string{luckKey}, Change::How::Set, int64_t{seed} + 1});
 }
 
 int dropsWaiting(const Profile& profile) {
@@ -120,7 +121,7 @@ std::vector<Prize> allPrizes(const Tables& tables) {
     std::vector<Prize> prizes;
     for (const Item& item : tables.items) {
         if (!item.isGun()) continue;
-        for (const sim::VariantId id : variantsOf(item.reference)) {
+        for (const sim::VariantId id : sim::variantsOf(item.reference)) {
             const sim::Variant& variant = sim::variants()[id];
             prizes.push_back({.gun = item.reference,
                               .variant = id,
@@ -132,21 +133,6 @@ std::vector<Prize> allPrizes(const Tables& tables) {
         prizes.push_back(
             {.character = character.number, .rarity = character.rarity, .title = character.title});
     return prizes;
-}
-
-// They follow from the gun's name, so that a mod's guns have some too. Collections depend on it.
-std::vector<sim::VariantId> variantsOf(std::string_view gun) {
-    constexpr uint32_t ofEachRarity = sim::maxVariant / rarityChances.size();
-    base::Random random;
-    for (const char letter : gun) random.state = random.next() + static_cast<uint8_t>(letter);
-    std::vector<sim::VariantId> ids;
-    for (uint32_t first = 1; first < sim::maxVariant; first += ofEachRarity) {
-        const uint32_t one = random.below(ofEachRarity);
-        const uint32_t other = (one + 1 + random.below(ofEachRarity - 1)) % ofEachRarity;
-        for (const uint32_t index : {std::min(one, other), std::max(one, other)})
-            ids.push_back(static_cast<sim::VariantId>(first + index));
-    }
-    return ids;
 }
 
 std::vector<std::string> changesOf(sim::VariantId variant) {
@@ -163,8 +149,8 @@ std::vector<std::string> changesOf(sim::VariantId variant) {
 }
 
 bool holdsVariant(const Profile& profile, std::string_view gun, sim::VariantId variant) {
-    return variant == 0 ||
-           (variant <= sim::maxVariant && (profile.number(supplyPart, variantsKey(gun)) >> variant & 1) != 0);
+    return variant == 0 || (sim::hasVariant(gun, variant) &&
+                            (profile.number(supplyPart, variantsKey(gun)) >> variant & 1) != 0);
 }
 
 sim::VariantId equippedVariant(const Profile& profile, std::string_view gun) {

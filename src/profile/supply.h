@@ -2,7 +2,7 @@
 #pragma once
 
 #include "profile/profile.h"
-#include "sim/variants.h"
+#include "sim/gun_variants.h"
 
 namespace oiw::profile {
 
@@ -33,8 +33,6 @@ std::vector<Prize> openDrop(Profile& profile);
 
 // All that drops can hold.
 std::vector<Prize> allPrizes(const Tables& tables);
-// The eight that a gun has, by rising rarity.
-std::vector<sim::VariantId> variantsOf(std::string_view gun);
 // "+10% Damage", then "-6% Fire Rate".
 std::vector<std::string> changesOf(sim::VariantId variant);
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <optional>
 
+#include <fmt/format.h>
+
 #include "assets/tables.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "sim/asset_names.h"
 #include "sim/attachments.h"
+#include "sim/gun_variants.h"
 #include "sim/level.h"
 
 namespace oiw::sim {
@@ -86,10 +89,14 @@ private:
 
     void vary(std::string_view word) {
         const auto number = base::parseInt(word.substr(std::string_view{"variant"}.size()));
-        if (!number || *number < 0 || *number > maxVariant)
-            base::fail("'{}' is none of variant0 to variant{}", word, maxVariant);
         if (loadout_.primary == noWeapon) base::fail("'{}' must follow a gun", word);
-        loadout_.variants[loadout_.secondary != noWeapon ? 1 : 0] = static_cast<VariantId>(*number);
+        const bool isSecond = loadout_.secondary != noWeapon;
+        const std::string& gun = weapons_[isSecond ? loadout_.secondary : loadout_.primary].name;
+        if (!number || *number < 0 || *number > maxVariant ||
+            !hasVariant(gun, static_cast<VariantId>(*number)))
+            base::fail("{} has no '{}'. Its variants are {}", gun, word,
+                       fmt::format("{}", fmt::join(variantsOf(gun), ", ")));
+        loadout_.variants[isSecond ? 1 : 0] = static_cast<VariantId>(*number);
     }
 
     void carry(std::string_view word) {
@@ -140,9 +147,13 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     };
     if (loadout.primary == noWeapon || !holds(loadout.primary, isGun) || !holds(loadout.secondary, isGun) ||
         !holds(loadout.equipment, isEquipment) || !holds(loadout.special, isSpecial) ||
-        loadout.camo > maxCamo || loadout.perks.bits > Perks::all ||
-        std::ranges::max(loadout.variants) > maxVariant)
+        loadout.camo > maxCamo || loadout.perks.bits > Perks::all)
         return "the class holds something that no class can";
+    const auto varies = [&](WeaponId gun, VariantId variant) {
+        return gun == noWeapon ? variant == 0 : hasVariant(weapons[gun].name, variant);
+    };
+    if (!varies(loadout.primary, loadout.variants[0]) || !varies(loadout.secondary, loadout.variants[1]))
+        return "a gun has only its own eight variants";
     if (loadout.primary == loadout.secondary) return "the two guns must differ";
     if (!holds(loadout.secondary, isPistol) && !loadout.perks.has(Perk::Overkill))
         return "the second gun must be a pistol, unless the class has Overkill";

@@ -3,6 +3,7 @@
 #include "careers.h"
 #include "sim/field.h"
 #include "sim/scripted.h"
+#include "support/refusal.h"
 
 namespace oiw::sim {
 namespace {
@@ -272,13 +273,13 @@ TEST(Play, TellsOfTheBomb) {
 }
 
 TEST(Variants, ChangeWhatAGunDoes) {
-    const auto play = [](std::string_view variant, const auto& measure) {
+    const auto play = [](std::string_view kit, const auto& measure) {
         Range range;
-        range.place(Team::Allies, {0, 0, 0}, 0, fmt::format("ak47 {}", variant));
+        range.place(Team::Allies, {0, 0, 0}, 0, kit);
         return static_cast<double>(measure(range));
     };
-    const auto gain = [&](std::string_view variant, const auto& measure) {
-        return play(variant, measure) / play("", measure);
+    const auto gain = [&](std::string_view kit, const auto& measure) {
+        return play(kit, measure) / play(base::words(kit)[0], measure);
     };
     const auto harmAt = [](float distance) {
         return [=](Range& range) {
@@ -289,33 +290,54 @@ TEST(Variants, ChangeWhatAGunDoes) {
             return 100 - range.health(1);
         };
     };
-    EXPECT_NEAR(gain("variant13", harmAt(200)), 44.0 / 40, 0.001);
-    EXPECT_GT(gain("variant15", harmAt(1790)), 1.1);
-    EXPECT_NEAR(gain("variant16",
+    EXPECT_NEAR(gain("m4 variant13", harmAt(200)), 33.0 / 30, 0.001);
+    EXPECT_GT(gain("ak47 variant15", harmAt(1790)), 1.1);
+    EXPECT_NEAR(gain("ak74u variant16",
                      [](Range& range) {
                          range.held[hero].buttons = button::attack;
                          return range.until([&] { return range.state(hero).weapon.held().clip == 0; });
                      }),
                 1 / 1.12, 0.02);
-    EXPECT_NEAR(gain("variant17",
+    EXPECT_NEAR(gain("g36c variant17",
                      [](Range& range) {
                          range.held[hero].buttons = button::aim;
                          return range.until([&] { return range.state(hero).weapon.aim == 1; });
                      }),
                 1 / 1.16, 0.03);
-    EXPECT_NEAR(gain("variant18",
+    EXPECT_NEAR(gain("ak47 variant18",
                      [](Range& range) {
                          range.held[hero].forward = 127;
                          range.run(1);
                          return range.state(hero).velocity.x;
                      }),
                 1.05, 0.01);
-    EXPECT_NEAR(gain("variant14",
+    EXPECT_NEAR(gain("mp5 variant14",
                      [](Range& range) {
                          range.tap(hero, button::attack);
                          return glm::length(range.state(hero).weapon.kickSpeed);
                      }),
                 1 / 1.2, 0.03);
+}
+
+// The M16A4's are those of the kept sample of a profile.
+TEST(Variants, ThatAClientClaimsAreTakenOnlyIfTheyAreItsGunsOwn) {
+    Range range;
+    range.place(Team::Allies, {0, 0, 0}, 0, "m16 reflex");
+    const Loadout honest = range.world.players[hero].loadout.value();
+    std::vector<int> taken;
+    for (int claim = 1; claim <= UINT8_MAX; ++claim) {
+        Loadout claimed = honest;
+        claimed.variants[0] = static_cast<VariantId>(claim);
+        range.input.classChoices.push_back({hero, claimed});
+        claimed.variants = {0, claimed.variants[0]};  // of a sidearm that is not there
+        range.input.classChoices.push_back({hero, claimed});
+        range.tick();
+        const Loadout now = range.world.players[hero].loadout.value();
+        if (now.variants[0] == claim || now.variants[1] != 0) taken.push_back(claim);
+    }
+    EXPECT_EQ(taken, (std::vector{5, 6, 11, 12, 13, 17, 19, 23}));
+    EXPECT_REFUSED(parseLoadout(base::words("m16 variant24"), range.level),
+                   "m16_mp has no 'variant24'. Its variants are 5, 6, 11, 12, 13, 17, 19, 23");
 }
 
 }  // namespace

@@ -207,6 +207,7 @@ TEST(Classes, HaveBarsThatRankGunsAndShowEachVariant) {
     EXPECT_TRUE(leads(Damage, "barrett_mp", "m4_mp") && leads(Range, "m4_mp", "m4_silencer_mp") &&
                 leads(FireRate, "uzi_mp", "ak47_mp") && leads(Accuracy, "m60e4_grip_mp", "m60e4_mp") &&
                 leads(Handling, "mp5_mp", "rpd_mp") && leads(Mobility, "mp5_mp", "rpd_mp"));
+    EXPECT_TRUE(leads(Accuracy, "dragunov_mp", "m4_mp") && leads(FireRate, "m4_mp", "dragunov_mp"));
     for (sim::VariantId variant = 1; variant <= sim::maxVariant; ++variant) {
         for (size_t bar = 0; bar < sim::qualities.size(); ++bar)
             EXPECT_TRUE((bars("m4_mp", variant)[bar] <=> bars("m4_mp")[bar]) ==
@@ -247,10 +248,21 @@ TEST(SupplyDrops, ComeEachTenMinutesOfPlayAcrossMatches) {
     EXPECT_EQ(dropsWaiting(bout.profile), 0);
 }
 
+TEST(SupplyDrops, ComeWithAWholeMatchOfTenMinutesThatIsFirstSeenSomeTicksIn) {
+    Bout bout;
+    bout.tick(4);
+    bout.tracker.emplace(bout.profile, sim::packWeapons(), "mp_test");
+    bout.tick();
+    bout.now.match.elapsedMs = 600'000 - sim::tickMs;
+    bout.end({}, sim::MatchEnd::Time);
+    EXPECT_EQ(bout.profile.matches(0, 1).at(0).seconds, 600);
+    EXPECT_EQ(dropsWaiting(bout.profile), 1);
+}
+
 TEST(SupplyDrops, HoldNothingTwiceAndWhatTheyHoldReachesAMatch) {
     Career career;
     Profile& profile = career.profile;
-    equipVariant(profile, "m16", variantsOf("m16")[0]);
+    equipVariant(profile, "m16", sim::variantsOf("m16")[0]);
     wearCharacter(profile, 41);
     EXPECT_EQ(equippedVariant(profile, "m16") + wornCharacter(profile), 0);
 
@@ -267,11 +279,17 @@ TEST(SupplyDrops, HoldNothingTwiceAndWhatTheyHoldReachesAMatch) {
     }
     EXPECT_EQ(titles.size(), whole);
     EXPECT_TRUE(std::ranges::is_sorted(early, std::greater{}));
-    equipVariant(profile, "m16", variantsOf("m16")[7]);
+    equipVariant(profile, "m16", sim::variantsOf("m16")[7]);
     wearCharacter(profile, 41);
-    EXPECT_EQ(loadoutOf(profile, customClass(profile, 0), armouryLevel()).variants[0], variantsOf("m16")[7]);
+    EXPECT_EQ(loadoutOf(profile, customClass(profile, 0), armouryLevel()).variants[0],
+              sim::variantsOf("m16")[7]);
     EXPECT_EQ(cardOf(profile).character, 41);
     EXPECT_EQ(changesOf(13), (Lines{"+10% Damage", "-6% Fire Rate"}));
+
+    // An edited file may claim another gun's variant. The class is played without it.
+    profile.change(Profile::Part::Common, {"variants/m16", Change::How::SetBits, 1 << 24});
+    profile.change(Profile::Part::Common, {"equipped/m16", Change::How::Set, 24});
+    EXPECT_EQ(loadoutOf(profile, customClass(profile, 0), armouryLevel()).variants[0], 0);
 }
 
 }  // namespace

@@ -309,6 +309,18 @@ TEST_F(Storage, SetsADamagedFileAsideAndOffersTheBackupUntilItIsAnswered) {
     }
 }
 
+TEST_F(Storage, RestoresOverAProfileThatWasOnlyOpened) {
+    playSome(home, 5);
+    base::writeFile(file, {});
+    Store store{home};
+    Profile opened{store, "Player", packTables()};
+    giveLuck(opened, 1);
+    opened.setUnlocks(Unlocks::Everything);
+    store.restoreBackup();
+    EXPECT_EQ(store.names(), Names{"Player"});
+    EXPECT_EQ(playedIn(store), 5);
+}
+
 TEST_F(Storage, RollsThreeBackupsAndOffersTheNewestThatIsWhole) {
     for (int run = 0; run < 5; ++run) playSome(home, 1);
     EXPECT_EQ(std::distance(fs::directory_iterator{home}, {}), 4);
@@ -359,7 +371,7 @@ TEST_F(Storage, OpensTheKeptSamplesOfVersion1) {
                   std::tuple(sim::Mode::Domination, Outcome::Won, 26));
     }
     // Collections hold these numbers.
-    EXPECT_EQ(variantsOf("m16"), (std::vector<sim::VariantId>{5, 6, 11, 12, 13, 17, 19, 23}));
+    EXPECT_EQ(sim::variantsOf("m16"), (std::array<sim::VariantId, 8>{5, 6, 11, 12, 13, 17, 19, 23}));
 }
 
 TEST_F(Storage, ExportsAndImportsAnyProfileWhole) {

@@ -1,6 +1,7 @@
 #include "client/career/class_screen.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.h"
 #include "client/career/gun_facts.h"
@@ -36,12 +37,26 @@ bool isPerkOrGrenade(ClassPart part) {
     return part >= ClassPart::Perk1 && part <= ClassPart::Special;
 }
 
+struct GunGroup {
+    std::string_view reference;
+    std::string_view title;
+};
+
+// In the order of the list, after which come a mod's own.
+constexpr auto gunGroups = std::to_array<GunGroup>({{"weapon_pistol", "PISTOLS"},
+                                                    {"weapon_assault", "ASSAULT RIFLES"},
+                                                    {"weapon_smg", "SUBMACHINE GUNS"},
+                                                    {"weapon_lmg", "LIGHT MACHINE GUNS"},
+                                                    {"weapon_shotgun", "SHOTGUNS"},
+                                                    {"weapon_sniper", "SNIPER RIFLES"}});
+
+size_t placeOfGroup(std::string_view group) {
+    return static_cast<size_t>(std::ranges::find(gunGroups, group, &GunGroup::reference) - gunGroups.begin());
+}
+
 std::string titleOfGroup(std::string_view group) {
-    static const std::map<std::string_view, std::string_view> titles{
-        {"weapon_assault", "ASSAULT RIFLES"}, {"weapon_smg", "SUBMACHINE GUNS"},
-        {"weapon_lmg", "LIGHT MACHINE GUNS"}, {"weapon_shotgun", "SHOTGUNS"},
-        {"weapon_sniper", "SNIPER RIFLES"},   {"weapon_pistol", "PISTOLS"}};
-    return std::string{titles.contains(group) ? titles.at(group) : "OTHERS"};
+    const size_t place = placeOfGroup(group);
+    return std::string{place < gunGroups.size() ? gunGroups.at(place).title : "OTHERS"};
 }
 
 }  // namespace
@@ -167,8 +182,8 @@ std::vector<ClassScreen::Offer> ClassScreen::offersFor(const Line& line) const {
         return offers;
     }
     const std::string& gun = (line.isOfSidearm() ? kit.secondary : kit.primary).gun;
-    std::vector<sim::VariantId> variants = profile::variantsOf(gun);
-    variants.insert(variants.begin(), 0);
+    std::vector<sim::VariantId> variants{0};
+    std::ranges::copy(sim::variantsOf(gun), std::back_inserter(variants));
     for (const sim::VariantId variant : variants) {
         offers.push_back({{.title = std::string{variant == 0 ? "Standard" : sim::variants()[variant].name},
                            .description = variant == 0 ? "The gun as it comes." : listOfChanges(variant),
@@ -186,7 +201,9 @@ std::string ClassScreen::summaryOf(const Line& line) const {
         const bool isNone = offer.reference.empty() && !line.isVariant;
         if (offer.chosen && !isNone) summary += (summary.empty() ? "" : ", ") + offer.title;
     }
-    return summary.empty() ? "None" : summary;
+    if (!summary.empty()) return summary;
+    const bool isPainted = line.part == ClassPart::Camo && previews_.primaryOf(saved()).camo != 0;
+    return isPainted ? "The variant's" : "None";
 }
 
 void ClassScreen::listOffers(std::optional<size_t> cursor) {
@@ -195,7 +212,9 @@ void ClassScreen::listOffers(std::optional<size_t> cursor) {
     std::vector<Row> rows;
     std::string group;
     offers_.clear();
-    for (const Offer& offer : offersFor(*line_)) {
+    std::vector<Offer> all = offersFor(*line_);
+    if (ofGuns) std::ranges::stable_sort(all, {}, [](const Offer& each) { return placeOfGroup(each.group); });
+    for (const Offer& offer : all) {
         if (ofGuns && std::exchange(group, offer.group) != offer.group) {
             rows.push_back({.title = titleOfGroup(group), .heading = true});
             offers_.emplace_back();
@@ -283,8 +302,8 @@ void ClassScreen::paintFacts(const Easel& easel) const {
     easel.text({12, 17}, namesGun ? fmt::format("{} {}", gun->title, variant.name) : about.title, type::large,
                namesGun && tried.variant != 0 ? colourOf(variant.rarity) : ink::plain, Align::Left,
                isWide ? size.x - 24 : room);
-    const bool tellsOfGun = namesGun && (about.description.empty() ||
-                                         (offer == nullptr && about.reference.empty() && about.variant == 0));
+    const bool tellsOfGun =
+        namesGun && (about.description.empty() || (offer == nullptr && about.variant == 0));
     float down =
         paragraph(easel, {12, isWide ? 46 : 39}, room, tellsOfGun ? gun->description : about.description);
     if (!about.open) {
