@@ -61,8 +61,22 @@ TEST(Wav, SaysWhatIsWrong) {
     EXPECT_REFUSED(wavSamples(formatChunk(1, 16)), "a.wav: it has no 'data' chunk");
     EXPECT_REFUSED(wavSamples(formatChunk(1, 16) + wavChunk("data", "1234").substr(0, 10)),
                    "a.wav: cut short");
-    EXPECT_REFUSED(wavSamples(formatChunk(2, 4) + wavChunk("data", "")), "encoding 2 with 4 bits");
+    EXPECT_REFUSED(wavSamples(formatChunk(17, 4) + wavChunk("data", "")), "encoding 17 with 4 bits");
     EXPECT_REFUSED(readSoundFile(soundBytes("OggS and so on"), "a.mp3"), "a.mp3: neither a WAV nor an MP3");
+}
+
+TEST(Adpcm, PredictsFromTheLastTwoSamples) {
+    const auto decode = [](uint32_t channels, uint32_t blockSize, const std::string& data) {
+        return samplesOf(decodeSamples({"a.wav", 2, 8000, channels, 4, blockSize, soundBytes(data)}));
+    };
+    // Predictor 1 goes on in a straight line. The codes add 7 steps of 16, and take away one of 16 * 614 /
+    // 256.
+    const std::string block = "\1\x10\0\x14\0\x0A\0\x7F"s;
+    EXPECT_EQ(decode(1, 8, block + block + "\1\x10"), (std::vector{10, 20, 142, 226, 10, 20, 142, 226}));
+    // Predictor 0 repeats the last sample, and predictor 2 starts from zero.
+    EXPECT_EQ(decode(2, 15, "\0\2\x10\0\x20\0\3\0\4\0\1\0\2\0\x12"s), (std::vector{1, 2, 3, 4, 19, 64}));
+    EXPECT_REFUSED(decode(1, 8, '\7' + block.substr(1)), "a.wav: there is no ADPCM predictor 7");
+    EXPECT_REFUSED(decode(2, 8, block), "a.wav: ADPCM cannot have 2 channels in blocks of 8 bytes");
 }
 
 TEST(Wav, AnySoundSurvivesWriting) {

@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "base/byte_reader.h"
+#include "formats/sound/adpcm.h"
+#include "formats/sound/cut_wav.h"
 #include "formats/sound/sound.h"
 
 namespace oiw::formats {
@@ -47,12 +49,11 @@ int16_t toSample(const uint8_t* stored, size_t width, bool isFloat) {
     return static_cast<int16_t>(stored[width - 1] << 8 | stored[width - 2]);
 }
 
-}  // namespace
-
-assets::LoadedSound readWav(const base::Bytes& file, std::string_view sourceName) {
+assets::LoadedSound readWavChunks(const base::Bytes& file, std::string_view sourceName, bool mayBeCut) {
     base::ByteReader reader{file.bytes(), std::string{sourceName}};
     const std::string_view start = base::asText(reader.take(12));
-    if (!start.starts_with("RIFF") || !start.ends_with("WAVE")) base::fail("{}: not a WAV file", sourceName);
+    if (!start.starts_with("RIFF") || !(start.ends_with("WAVE") || start.ends_with("XWMA")))
+        base::fail("{}: not a WAV file", sourceName);
 
     std::optional<WavFormat> format;
     std::optional<base::Bytes> data;
@@ -60,7 +61,7 @@ assets::LoadedSound readWav(const base::Bytes& file, std::string_view sourceName
         const std::string_view tag = base::asText(reader.take(4));
         size_t size = reader.read<uint32_t>();
         // Programs that record to a pipe cannot go back to fill in the size.
-        if (tag == "data" && size >= 0x7FFF0000) size = reader.remaining();
+        if (tag == "data" && (size >= 0x7FFF0000 || mayBeCut)) size = std::min(size, reader.remaining());
         const size_t position = reader.position();
         const base::ByteSpan chunk = reader.take(size);
         if (size % 2 != 0 && reader.remaining() > 0) reader.take(1);
@@ -75,6 +76,16 @@ assets::LoadedSound readWav(const base::Bytes& file, std::string_view sourceName
             format->bits,
             format->blockSize,
             *data};
+}
+
+}  // namespace
+
+assets::LoadedSound readWav(const base::Bytes& file, std::string_view sourceName) {
+    return readWavChunks(file, sourceName, false);
+}
+
+assets::LoadedSound readCutWav(const base::Bytes& file, std::string_view sourceName) {
+    return readWavChunks(file, sourceName, true);
 }
 
 std::vector<uint8_t> writeWav(const assets::Samples& samples) {
@@ -98,7 +109,8 @@ assets::Samples decodeSamples(const assets::LoadedSound& sound) {
     if (sound.data.empty() && sound.encoding == 0) return {.rate = 44100, .channels = 1};
     if (sound.encoding == wavMp3) return decodeMp3(sound.data.bytes(), sound.name);
     const bool isFloat = sound.encoding == wavFloat && sound.bits == 32;
-    if (!isFloat && (sound.encoding != wavPcm || sound.bits == 0 || sound.bits > 32)) {
+    const bool isAdpcm = sound.encoding == wavAdpcm;
+    if (!isFloat && !isAdpcm && (sound.encoding != wavPcm || sound.bits == 0 || sound.bits > 32)) {
         base::fail("{}: encoding {} with {} bits is not supported; use PCM or MP3", sound.name,
                    sound.encoding, sound.bits);
     }
@@ -106,6 +118,7 @@ assets::Samples decodeSamples(const assets::LoadedSound& sound) {
         sound.rate > maxSoundRate) {
         base::fail("{}: a sound cannot have {} channels at {} Hz", sound.name, sound.channels, sound.rate);
     }
+    if (isAdpcm) return decodeAdpcm(sound);
     const size_t width = (sound.bits + 7) / 8;
     const size_t count = sound.data.size() / (width * sound.channels) * sound.channels;
     if (count * sizeof(int16_t) > maxSoundBytes)
