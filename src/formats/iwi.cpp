@@ -23,6 +23,7 @@ struct IwiHeader {
 constexpr std::string_view iwiMagic = "IWi";
 constexpr uint8_t cod4Iwi = 6;
 constexpr uint8_t modernWarfare2Iwi = 8;
+constexpr uint8_t iw4xIwi = 9;  // in mods for IW4x, and laid out as 8
 constexpr uint8_t blackOpsIwi = 13;
 constexpr size_t cod4IwiHeaderSize = 28;
 constexpr uint32_t maxIwiSide = 16384;
@@ -57,7 +58,7 @@ IwiHeader readIwiHeader(base::ByteSpan file, std::string_view source) {
     reader.take(iwiMagic.size());
     const auto version = reader.read<uint8_t>();
     IwiHeader header;
-    if (version == modernWarfare2Iwi) {
+    if (version == modernWarfare2Iwi || version == iw4xIwi) {
         const auto flags = reader.read<uint32_t>();
         constexpr std::array<uint8_t, 4> shapes{0, iwiCube, iwiVolume, 0};
         header.flags = (flags & iwiNoMips) | shapes[flags >> 16 & 3];
@@ -66,7 +67,7 @@ IwiHeader readIwiHeader(base::ByteSpan file, std::string_view source) {
         header.format = reader.read<uint8_t>();
         header.flags = reader.read<uint8_t>();
     } else {
-        base::fail("{}: image version {} is none of 6, 8 and 13", source, version);
+        base::fail("{}: image version {} is none of 6, 8, 9 and 13", source, version);
     }
     header.sides = reader.read<decltype(header.sides)>();
     if (version == blackOpsIwi) reader.read<float>();  // gamma
@@ -111,6 +112,16 @@ uint32_t storedIwiMips(const IwiHeader& header, const assets::Pixels& shape, siz
                needed, fileSize);
 }
 
+// One converter rounds the sides down to whole blocks when it works out the size, and so drops the last
+// blocks.
+bool lacksLastIwiBlocks(const IwiHeader& header, const assets::Pixels& shape, size_t fileSize) {
+    if (!isCompressed(shape.format) || (header.flags & iwiNoMips) == 0 || shape.faceCount != 1) return false;
+    const assets::Pixels rounded{
+        .format = shape.format, .width = shape.width / 4 * 4, .height = shape.height / 4 * 4};
+    return header.fileSize == fileSize && fileSize == header.size + rounded.faceSize(0) &&
+           rounded.faceSize(0) < shape.faceSize(0);
+}
+
 // Nothing draws a volume as one, so it becomes a flat image: its largest mip, slice below slice.
 assets::Pixels stackIwiSlices(const base::Bytes& file, const IwiHeader& header, assets::Pixels pixels,
                               std::string_view source) {
@@ -149,6 +160,13 @@ assets::Pixels readIwi(const base::Bytes& file, std::string_view sourceName) {
     if ((header.flags & iwiVolume) != 0) return stackIwiSlices(file, header, pixels, sourceName);
     if (isIwiWavelet(header.format)) {
         decodeWavelets(file.bytes().subspan(header.size), fullIwiMips(header, longSide), pixels, sourceName);
+        return pixels;
+    }
+
+    if (lacksLastIwiBlocks(header, pixels, file.size())) {
+        std::vector<uint8_t> blocks(file.bytes().data() + header.size, file.bytes().data() + file.size());
+        blocks.resize(pixels.faceSize(0));
+        pixels.surfaces = {base::Bytes{std::move(blocks)}};
         return pixels;
     }
 

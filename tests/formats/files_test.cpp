@@ -92,6 +92,17 @@ TEST(Iwi, DropsTheRepeatedLastMipOfAnOddSize) {
     EXPECT_EQ(pixels.surfaces[1][0], 9);
 }
 
+TEST(Iwi, FillsInBlocksThatAConverterRoundedAway) {
+    // Version 9, no mips, DXT1, 5x4x1, and a size that counts one of the two blocks.
+    std::vector<uint8_t> file{'I', 'W', 'i', 9, 2, 0, 0, 0, 11, 0, 5, 0, 4, 0, 1, 0, 40};
+    file.resize(32);
+    file.resize(40, 'x');
+    EXPECT_EQ(base::asText(readIwi(base::Bytes{file}, "a.iwi").surfaces.at(0).bytes()),
+              std::string(8, 'x') + std::string(8, '\0'));
+    file[16] = 48;
+    EXPECT_REFUSED(readIwi(base::Bytes{file}, "a.iwi"), "cut short");
+}
+
 TEST(Iwi, RefusesWhatItCannotRead) {
     const base::Bytes whole = iwiFile(4, 0, 2, 2, {9, 1, 2, 3, 4});
     EXPECT_REFUSED(readIwi(whole.slice(0, whole.size() - 1), "a.iwi"), "a.iwi: cut short");

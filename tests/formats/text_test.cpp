@@ -1,3 +1,4 @@
+#include "assets/weapon_fields.h"
 #include "base/random.h"
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
@@ -61,7 +62,15 @@ TEST(WeaponFile, SaysWhatIsWrong) {
                    "f: damage must be a number, not 'lots'");
     EXPECT_REFUSED(readWeaponFile("WEAPONFILE\\adsSpread\\nan", "", "f"), "adsSpread must be a number");
     EXPECT_REFUSED(readWeaponFile("WEAPONFILE\\fireType\\Laser", "", "f"), "f: there is no fireType 'Laser'");
-    EXPECT_REFUSED(readWeaponFile("WEAPONFILE\\hideTags\\a b c d e f g h i", "", "f"), "more than 8 tags");
+    std::string tags;
+    for (int tag = 0; tag < 33; ++tag) tags += "a ";
+    EXPECT_REFUSED(readWeaponFile("WEAPONFILE\\hideTags\\" + tags, "", "f"), "more than 32 tags");
+}
+
+TEST(WeaponFile, TakesALaterGamesWordsForTheNearestOfItsOwn) {
+    const assets::Weapon weapon = readWeaponFile(R"(WEAPONFILE\weaponClass\gas\adsZoomFov1\12)", "", "f");
+    EXPECT_EQ(assets::wordOf(weapon.weaponClass), "spread");
+    EXPECT_EQ(weapon.adsZoomFov, 12);
 }
 
 TEST(Csv, ReadsQuotesAndRaggedRowsHoweverItWasSaved) {

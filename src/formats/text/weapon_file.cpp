@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "formats/text/info_string.h"
 #include "formats/text/plain_text.h"
+#include "formats/text/weapon_words.h"
 
 namespace oiw::formats {
 namespace {
@@ -16,6 +17,10 @@ namespace {
 using assets::WeaponField;
 
 constexpr std::string_view weaponHeading = "WEAPONFILE";
+
+// The most that any of the four games allows.
+constexpr size_t mostTagsInFile = 32;
+constexpr size_t mostNotesInFile = 20;
 
 struct WeaponFieldReader {
     std::string_view key;
@@ -34,17 +39,15 @@ struct WeaponFieldReader {
     void operator()(WeaponField::Time time) const { *time.value = saturated(std::round(number() * 1000)); }
 
     void operator()(WeaponField::Word word) const {
-        const auto found = std::find_if(word.words.begin(), word.words.end(), [&](const char* each) {
-            return base::equalsIgnoringCase(each, text);
-        });
-        if (found == word.words.end()) base::fail("{}: there is no {} '{:.40}'", source, key, text);
-        *word.value = static_cast<uint8_t>(found - word.words.begin());
+        const std::optional<uint8_t> found = numberOfWeaponWord(key, word, text);
+        if (!found) base::fail("{}: there is no {} '{:.40}'", source, key, text);
+        *word.value = *found;
     }
 
     void operator()(std::vector<std::string>* tags) const {
         for (const std::string_view tag : base::words(text)) tags->emplace_back(tag);
-        if (tags->size() > assets::maxHiddenTags)
-            base::fail("{}: {} has more than {} tags", source, key, assets::maxHiddenTags);
+        if (tags->size() > mostTagsInFile)
+            base::fail("{}: {} has more than {} tags", source, key, mostTagsInFile);
     }
 
     // A note and its sound on each line.
@@ -52,8 +55,8 @@ struct WeaponFieldReader {
         const std::vector<std::string_view> words = base::words(text);
         for (size_t index = 0; index + 1 < words.size(); index += 2)
             pairs->push_back({std::string{words[index]}, std::string{words[index + 1]}});
-        if (pairs->size() > assets::maxNoteSounds)
-            base::fail("{}: {} has more than {} notes", source, key, assets::maxNoteSounds);
+        if (pairs->size() > mostNotesInFile)
+            base::fail("{}: {} has more than {} notes", source, key, mostNotesInFile);
     }
 };
 
@@ -89,7 +92,9 @@ assets::Weapon readWeaponFile(std::string_view file, std::string name, std::stri
     const InfoString info = readInfoString(file, weaponHeading, sourceName);
     assets::Weapon weapon{.name = std::move(name)};
     for (const auto& [key, member] : assets::fieldsOf(weapon)) {
-        const auto found = info.find(base::toLower(key));
+        auto found = info.find(base::toLower(key));
+        // Black Ops has three steps of zoom.
+        if (found == info.end() && key == "adsZoomFov") found = info.find("adszoomfov1");
         if (found != info.end() && (!found->second.empty() || std::holds_alternative<std::string*>(member)))
             std::visit(WeaponFieldReader{key, found->second, sourceName}, member);
     }
