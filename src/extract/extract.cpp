@@ -13,8 +13,10 @@
 #include "formats/iwd.h"
 #include "formats/iwi.h"
 #include "formats/sound/sound.h"
+#include "formats/sound/wma.h"
 #include "formats/text/csv.h"
 #include "formats/text/weapon_file.h"
+#include "formats/zone/any_zone.h"
 #include "install/disk.h"
 #include "install/file_system.h"
 #include "install/game_folder.h"
@@ -142,9 +144,17 @@ void addModels(const assets::Bundle& bundle, const MaterialImages& colourFiles, 
     }
 }
 
-void addTexts(const assets::Bundle& bundle, Worklist& work) {
-    for (const assets::RawFile& file : bundle.rawFiles)
+// A linker adds a file with the zone's bare name, which a folder may have too. Such files come last, and so
+// give way.
+void addRawFiles(const assets::Bundle& bundle, bool withBareNames, Worklist& work) {
+    for (const assets::RawFile& file : bundle.rawFiles) {
+        if ((file.name.find_first_of("./\\") == std::string::npos) != withBareNames) continue;
         work.add(file.name, [&](const base::Path& path) { base::writeFile(path, file.content.bytes()); });
+    }
+}
+
+void addTexts(const assets::Bundle& bundle, Worklist& work) {
+    addRawFiles(bundle, false, work);
     for (const assets::StringTable& table : bundle.stringTables)
         work.addText(withExtension(table.name, ".csv"), [&] { return formats::writeCsv(table); });
     for (const assets::Weapon& weapon : bundle.weapons)
@@ -164,7 +174,7 @@ Outcome extractZone(const Request& request, base::Jobs& jobs) {
     const auto leaveOut = [&](const formats::ZoneError& fault) {
         outcome.failures.emplace_back(fault.what());
     };
-    const assets::Bundle bundle = formats::readZone(request.source, {request.onAsset, leaveOut}).bundle;
+    const assets::Bundle bundle = formats::readAnyZone(request.source, {request.onAsset, leaveOut}).bundle;
     install::FileSystem files;
     mountFilesOf(request.source, files);
 
@@ -180,9 +190,12 @@ Outcome extractZone(const Request& request, base::Jobs& jobs) {
     addModels(bundle, colourFiles, request.folder, work);
     for (const assets::LoadedSound& sound : bundle.loadedSounds) {
         work.add(withExtension("sound/" + sound.name, ".wav"), [&](const base::Path& path) {
-            base::writeFile(path, formats::writeWav(formats::decodeSamples(sound)));
+            const bool isWma = sound.encoding == formats::wavWma;
+            base::writeFile(
+                path, formats::writeWav(isWma ? formats::decodeWma(sound) : formats::decodeSamples(sound)));
         });
     }
+    addRawFiles(bundle, true, work);
     work.run(request.progress, jobs, outcome);
     return outcome;
 }

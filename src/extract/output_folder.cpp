@@ -46,7 +46,12 @@ std::string harmlessName(std::string_view name) {
 std::string OutputFolder::claim(std::string_view name) {
     std::string harmless = harmlessName(name);
     const int number = ++claims_[base::toLower(harmless)];
-    if (number == 1) return harmless;
+    if (number == 1) {
+        // No later file can take the name of one of its folders.
+        for (size_t end = harmless.find('/'); end != std::string::npos; end = harmless.find('/', end + 1))
+            claims_.try_emplace(base::toLower(harmless.substr(0, end)), 1);
+        return harmless;
+    }
     const size_t dot = std::min(harmless.find('.', harmless.rfind('/') + 1), harmless.size());
     return claim(harmless.insert(dot, fmt::format("~{}", number)));
 }

@@ -1,7 +1,7 @@
 #include "parsed_zone.h"
 
 #include "base/text.h"
-#include "formats/zone/iw3/layout.h"
+#include "formats/zone/games.h"
 
 namespace oiw::test {
 namespace {
@@ -105,8 +105,8 @@ private:
 }  // namespace
 
 ParsedZone::ParsedZone(base::ByteSpan file)
-    : inflated_{formats::zone::inflateZone(file)},
-      linked_{readStream(formats::zone::iw3::layout(), inflated_.bytes)} {}
+    : inflated_{formats::zone::inflateZone(file, formats::zone::Accept::AnyGame)},
+      linked_{readStream(layoutOf(inflated_), inflated_.bytes)} {}
 
 std::vector<size_t> ParsedZone::assetsOfKind(std::string_view kind) const {
     std::vector<size_t> numbers;

@@ -4,10 +4,13 @@
 #include <map>
 
 #include "base/text.h"
+#include "formats/iwd.h"
+#include "formats/iwi.h"
+#include "formats/sound/sound.h"
+#include "formats/sound/wma.h"
 #include "formats/text/weapon_file.h"
-#include "formats/zone/container.h"
-#include "formats/zone/iw3/layout.h"
-#include "formats/zone/zone.h"
+#include "formats/zone/any_zone.h"
+#include "formats/zone/games.h"
 #include "parsed_zone.h"
 #include "support/corpus.h"
 
@@ -87,10 +90,11 @@ TEST(ZoneCorpus, EveryZoneLoadsAndListsAsExpected) {
 
 TEST(ZoneCorpus, TheWriterReproducesTheLinkersStreamByteForByte) {
     SKIP_WITHOUT_CORPUS();
-    for (const base::Path& path : corpusZones({"maps", "mods"})) {
-        const zone::InflatedZone inflated = zone::inflateZone(base::readFile(path).bytes());
+    for (const base::Path& path : corpusZones({"maps", "mods", "t4", "t5"})) {
+        const zone::InflatedZone inflated =
+            zone::inflateZone(base::readFile(path).bytes(), zone::Accept::AnyGame);
         const std::string original{base::asText(inflated.bytes)};
-        const auto written = zone::writeStream(zone::readStream(zone::iw3::layout(), inflated.bytes));
+        const auto written = zone::writeStream(zone::readStream(layoutOf(inflated), inflated.bytes));
         EXPECT_TRUE(base::asText(written) == original) << path;
     }
 }
@@ -110,6 +114,130 @@ TEST(ZoneCorpus, ZonesOfOtherGamesAreNamedAsSuch) {
             }
         }
     }
+}
+
+// Two zones have no listing. Reading checks that each stream is used up and each block is of its declared
+// size.
+TEST(LaterCorpus, EveryZoneListsAsExpectedAndConverts) {
+    SKIP_WITHOUT_CORPUS();
+    size_t listings = 0;
+    size_t animations = 0;
+    for (const base::Path& path : corpusZones({"t4", "t5", "iw4"})) {
+        const Zone zone = readAnyZone(path);
+        std::string listing;
+        std::map<std::string, size_t> held;
+        for (const auto& [kind, name] : zone.listing) {
+            listing += fmt::format("{},{}\n", kind, name);
+            if (!name.starts_with(',')) ++held[kind];
+        }
+        EXPECT_EQ(zone.bundle.models.size(), held["xmodel"]) << path;
+        EXPECT_EQ(zone.bundle.animations.size(), held["xanim"]) << path;
+        EXPECT_EQ(zone.bundle.weapons.size(), held["weapon"]) << path;
+        animations += held["xanim"];
+        if (!std::filesystem::exists(expectedOfZone(path, ".assets"))) continue;
+        EXPECT_TRUE(listing == textOfFile(expectedOfZone(path, ".assets"))) << path;
+        ++listings;
+    }
+    EXPECT_EQ(listings, 7U);
+    EXPECT_GT(animations, 400U);
+}
+
+TEST(LaterCorpus, ImagesAndWeaponFilesInArchivesAreRead) {
+    SKIP_WITHOUT_CORPUS();
+    size_t images = 0;
+    size_t weapons = 0;
+    for (const char* game : {"t4", "t5", "iw4"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{test::corpusFolder() / game}) {
+            if (entry.path().parent_path().filename() == "weapons") {
+                EXPECT_GT(readWeaponFile(textOfFile(entry.path()), "", entry.path().string()).adsZoomFov, 0);
+            }
+            if (entry.path().extension() != ".iwd") continue;
+            const Iwd archive{entry.path()};
+            for (const std::string& name : archive.names()) {
+                const base::Bytes file = archive.read(name).value_or(base::Bytes{});
+                if (name.ends_with(".iwi") && readIwi(file, name).mipCount() > 0) ++images;
+                if (name.starts_with("weapons/") &&
+                    !readWeaponFile(base::asText(file.bytes()), "", name).gunModel.empty())
+                    ++weapons;
+            }
+        }
+    }
+    EXPECT_EQ(images, 335U);
+    EXPECT_GT(weapons, 100U);
+}
+
+TEST(LaterCorpus, AWeaponMatchesTheFileThatItWasBuiltFrom) {
+    SKIP_WITHOUT_CORPUS();
+    const base::Path folder = test::corpusFolder() / "t4/commod";
+    const assets::Weapon weapon = readAnyZone(folder / "mod.ff").bundle.weapons.at(0);
+    const base::Bytes source =
+        Iwd{folder / "z_v2_comMod.iwd"}.read("weapons/mp/" + weapon.name).value_or(base::Bytes{});
+    auto actual = valuesOfWeaponFile(writeWeaponFile(weapon));
+    size_t equal = 0;
+    for (const auto& [key, text] : valuesOfWeaponFile(base::asText(source.bytes()))) {
+        // The zone has zero for some of the bounces, though not for their neighbours.
+        if (!actual.contains(key) || key.starts_with("perpendicular")) continue;
+        if (const auto number = base::parseFloat(text)) {
+            EXPECT_NEAR(base::parseFloat(actual[key]).value_or(NAN), *number, 1e-4) << key;
+        } else {
+            EXPECT_EQ(base::words(base::toLower(actual[key])), base::words(base::toLower(text))) << key;
+        }
+        ++equal;
+    }
+    EXPECT_GT(equal, 200U);
+}
+
+TEST(LaterCorpus, BlackOpsScriptsAreInflated) {
+    SKIP_WITHOUT_CORPUS();
+    size_t scripts = 0;
+    for (const assets::RawFile& file :
+         readAnyZone(test::corpusFolder() / "t5/gunfight/mod.ff").bundle.rawFiles) {
+        if (!file.name.ends_with(".gsc")) continue;
+        const std::string_view text = base::asText(file.content.bytes());
+        EXPECT_TRUE(text.find("()") != std::string_view::npos && text.find('\0') == std::string_view::npos)
+            << file.name;
+        ++scripts;
+    }
+    EXPECT_GT(scripts, 0U);
+}
+
+int64_t loudnessOf(const assets::Samples& samples) {
+    int64_t sum = 0;
+    for (const int16_t value : samples.values) sum += std::abs(value);
+    return sum;
+}
+
+TEST(LaterCorpus, SoundsDecode) {
+    SKIP_WITHOUT_CORPUS();
+    // As libsndfile decodes the ADPCM: the number of values, and the sum of their magnitudes.
+    std::map<std::string, std::pair<size_t, int64_t>> adpcm{
+        {"sfx/weapon/rifle/svt40/fire/wpn_svt40_mn_act.wav", {10752, 35198136}},
+        {"sfx/weapon/bowie/bowie_toss.wav", {128000, 172916461}}};
+    // The number of values by the sounds' own headers.
+    std::map<std::string, size_t> wma{{"sfx/weapon/uber/uber_m_left.wav", 94208},
+                                      {"storm/storm_bolt.wav", 14336}};
+    for (const char* path :
+         {"t4/snn_reloaded/mod.ff", "t4/commod/mod.ff", "t5/snife/mod.ff", "iw4/auzziemod/mod.ff"}) {
+        for (const assets::LoadedSound& sound :
+             readAnyZone(test::corpusFolder() / path).bundle.loadedSounds) {
+            const auto length = wma.extract(sound.name);
+            if (sound.encoding == wavWma && !canDecodeWma()) {
+                EXPECT_REFUSED(decodeWma(sound), "needs FFmpeg's libavcodec");
+                continue;
+            }
+            const assets::Samples samples =
+                sound.encoding == wavWma ? decodeWma(sound) : decodeSamples(sound);
+            EXPECT_GT(samples.frameCount(), 0U) << sound.name;
+            if (length) {
+                EXPECT_EQ(samples.values.size(), length.mapped()) << sound.name;
+            }
+            if (const auto expected = adpcm.extract(sound.name)) {
+                EXPECT_EQ(std::pair(samples.values.size(), loudnessOf(samples)), expected.mapped())
+                    << sound.name;
+            }
+        }
+    }
+    EXPECT_TRUE(adpcm.empty() && wma.empty());
 }
 
 TEST(ZoneCorpus, WeaponsMatchTheirWeaponFilesInEveryField) {
@@ -132,7 +260,7 @@ TEST(ZoneCorpus, WeaponsMatchTheirWeaponFilesInEveryField) {
 // Bulk data, and hundreds of thousands of fields, make this too slow for the sanitizers.
 TEST(SlowZoneCorpus, ARepackedZoneEqualsItsOriginalFieldByField) {
     SKIP_WITHOUT_CORPUS();
-    for (const base::Path& path : corpusZones({"maps", "mods", "made-up"})) {
+    for (const base::Path& path : corpusZones({"maps", "mods", "made-up", "iw4"})) {
         const test::ParsedZone original{base::readFile(path).bytes()};
         const test::ParsedZone copy{repackZone(path)};
         ASSERT_EQ(original.assetCount(), copy.assetCount()) << path;

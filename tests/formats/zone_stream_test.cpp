@@ -127,8 +127,7 @@ TEST(ZoneStream, SaysWhichFieldIsWrong) {
     EXPECT_EQ(errorWithWord(11, 0xFFFF), "a count of -1 is out of range (in floor.all)");
     EXPECT_EQ(errorWithWord(11, 0x10003), "script string 1 is beyond the zone's 0 (in floor.tag)");
     EXPECT_EQ(errorWithWord(11, 99), "396 bytes are wanted at byte 92, beyond the end (in floor.all)");
-    EXPECT_EQ(errorWithWord(8, 9),
-              "asset type 9 is none that multiplayer zones hold (in Contents.entries.asset)");
+    EXPECT_EQ(errorWithWord(8, 9), "asset type 9 is none that zones hold (in Contents.entries.asset)");
 }
 
 TEST(ZoneStream, MustEndExactlyAsDeclared) {

@@ -328,6 +328,14 @@ TEST_F(MadeUp, ExtractWritesNothingOutsideItsFolder) {
         EXPECT_TRUE(name.starts_with("in/a.") || name.starts_with("out/")) << name;
 }
 
+TEST_F(MadeUp, ExtractLetsAFileOfABareNameGiveWayToAFolder) {
+    const assets::Bundle zone{
+        .rawFiles = {test::rawFileOf("mod", "bare"), test::rawFileOf("mod/a.txt", "inner")}};
+    base::writeFile(folder / "a.ff", formats::writeZone(zone));
+    EXPECT_TRUE(extract::extract({folder / "a.ff", folder / "out"}, jobs).failures.empty());
+    EXPECT_EQ(contentsOf(folder / "out/mod~2") + contentsOf(folder / "out/mod/a.txt"), "bareinner");
+}
+
 TEST(HarmlessName, StaysInsideOnEverySystem) {
     EXPECT_EQ(extract::harmlessName("c:\\Aux.txt/com1/*lightmap0/a. "), "c_/_Aux.txt/_com1/_lightmap0/a__");
     base::Random random{3};

@@ -162,9 +162,8 @@ uint16_t ZoneDraft::symbol(std::string_view text) {
 uint32_t ZoneDraft::newAsset(const Type& type, std::string_view name) {
     OIW_ASSERT(type.isAsset());
     const Draft asset{*this, type, allocate(type.size)};
-    // A menu's name is that of its first member, its window.
-    (type.fieldsByName.contains("name") ? asset : asset.child(type.fields.front().name))
-        .setText("name", name);
+    if (type.fieldsByName.contains("name")) asset.setText("name", name);
+    if (type.fieldsByName.contains("window")) asset.child("window").setText("name", name);
     return asset.position_;
 }
 

@@ -20,4 +20,10 @@ const Type& Layout::type(std::string_view name) const {
     return *found->second;
 }
 
+std::string joinChapters(std::initializer_list<std::string_view> chapters) {
+    std::string text;
+    for (const std::string_view chapter : chapters) text += chapter;
+    return text;
+}
+
 }  // namespace oiw::formats::zone

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +51,8 @@ struct Field {
     bool shared = false;            // The pointer may name data that came earlier.
     std::optional<uint32_t> block;  // Of the target, if not its type's.
     uint32_t alignment = 0;         // Of the target, if not its type's.
+    // An earlier pointer to as many structs. Each target sees the one at its own index as enclosing it.
+    const Field* beside = nullptr;
 };
 
 struct Type {
@@ -57,7 +60,8 @@ struct Type {
     std::string name;
     Kind kind = Kind::Undefined;
     uint32_t size = 0;
-    uint32_t alignment = 1;
+    uint32_t alignment = 1;       // Inside a struct.
+    uint32_t blockAlignment = 1;  // Behind a pointer: at most 4, unless the description asks for more.
     uint32_t block = 0;
     std::string assetKind;  // As in listings (`xmodel`). Empty for what is not an asset.
     uint32_t assetNumber = 0;
@@ -94,6 +98,9 @@ struct Layout {
 };
 
 // Throws std::logic_error for a faulty description, such as a struct not of its declared size.
-Layout parseLayout(std::string_view text);
+// A struct that `text` names but does not define is taken from `lent`, where the last of a name counts.
+Layout parseLayout(std::string_view text, std::string_view lent = {});
+
+std::string joinChapters(std::initializer_list<std::string_view> chapters);
 
 }  // namespace oiw::formats::zone

@@ -12,9 +12,40 @@ uint32_t roundUpTo(uint32_t value, uint32_t multiple) {
     return (value + multiple - 1) / multiple * multiple;
 }
 
+// The engine aligns no data further for its pointers' sake, even where they are wider.
+constexpr uint32_t usualBlockAlignment = 4;
+
+struct Definition {
+    Tokens body;  // at the struct's size
+    bool isAsset;
+};
+using Definitions = std::unordered_map<std::string_view, Definition>;
+
+Definitions findDefinitions(std::string_view text) {
+    Definitions found;
+    for (Tokens tokens{text}; !tokens.peek().empty();) {
+        const bool isAsset = tokens.accept("asset");
+        if (isAsset) {
+            tokens.number();
+            if (tokens.accept("or")) tokens.number();
+            tokens.word();
+        } else if (tokens.next() != "struct") {
+            continue;
+        }
+        const std::string_view name = tokens.next();
+        if (!tokens.atNumber()) continue;
+        found.insert_or_assign(name, Definition{tokens, isAsset});
+        while (!tokens.peek().empty() && !tokens.accept("}")) tokens.next();
+    }
+    return found;
+}
+
 class LayoutParser {
 public:
-    explicit LayoutParser(std::string_view text) : tokens_{text} {}
+    LayoutParser(std::string_view text, std::string_view lent) : tokens_{text}, lent_{findDefinitions(lent)} {
+        if (lent_.empty()) return;
+        for (const auto& own : findDefinitions(text)) lent_.erase(own.first);
+    }
 
     Layout parse() {
         tokens_.skipBreaks();
@@ -29,16 +60,39 @@ public:
                 parseStruct(type);
             }
         }
+        if (lent_.contains("Contents")) typeNamed("Contents");
+        // Borrowing can add types.
+        for (size_t index = 0; index < layout_.types.size(); ++index) borrowIfNeeded(layout_.types[index]);
         bindExpressions();
         return std::move(layout_);
     }
 
 private:
+    // What can be settled only once a struct has all of its fields.
+    struct Relation {
+        enum class Kind : uint8_t { After, Before, Beside };
+        Kind kind;
+        std::string_view other;
+        std::string_view field;
+    };
+
+    void borrowIfNeeded(Type& type) {
+        if (type.kind != Type::Kind::Undefined) return;
+        const auto lent = lent_.extract(type.name);
+        if (!lent) return;
+        if (lent.mapped().isAsset && !type.isAsset()) tokens_.fail(type.name + " needs an asset number");
+        if (!type.isAsset()) type.block = layout_.defaultBlock;
+        const Tokens resumed = std::exchange(tokens_, lent.mapped().body);
+        parseStruct(type);
+        tokens_ = resumed;
+    }
+
     void parsePreamble() {
         tokens_.expect("pointers");
         layout_.pointerSize = tokens_.number();
         tokens_.expect("blockbits");
         layout_.blockBits = tokens_.number();
+        checksSizes_ = !tokens_.accept("unchecked");
         for (tokens_.skipBreaks(); tokens_.accept("block"); tokens_.skipBreaks()) {
             const auto index = static_cast<uint32_t>(layout_.blocks.size());
             Block& block = layout_.blocks.emplace_back();
@@ -69,6 +123,7 @@ private:
         type.kind = kind;
         type.size = size;
         type.alignment = size;
+        type.blockAlignment = std::min(size, usualBlockAlignment);
         type.block = layout_.defaultBlock;
     }
 
@@ -103,10 +158,10 @@ private:
         type.block = layout_.temporaryBlock;
         layout_.assetsByNumber.emplace(number, &type);
         layout_.assetsByNumber.emplace(otherNumber, &type);
-        if (hasData) {
-            parseStruct(type);
-        } else {
+        if (!hasData) {
             type.kind = Type::Kind::Struct;
+        } else if (tokens_.atNumber()) {
+            parseStruct(type);
         }
     }
 
@@ -116,27 +171,31 @@ private:
         }
         const uint32_t declaredSize = tokens_.number();
         if (tokens_.accept("align")) {
-            type.alignment = tokens_.number();
+            const bool asPointer = tokens_.accept("pointer");
+            type.blockAlignment = asPointer ? usualBlockAlignment : tokens_.number();
+            type.alignment = asPointer ? layout_.pointerSize : type.blockAlignment;
         }
         if (tokens_.accept("in")) {
             type.block = parseBlockName();
         }
         tokens_.expect("{");
-        moves_.clear();
+        std::vector<Relation> relations;
         for (tokens_.skipBreaks(); !tokens_.accept("}"); tokens_.skipBreaks()) {
-            parseFields(type);
+            parseFields(type, relations);
         }
         type.kind = Type::Kind::Struct;
         type.size = roundUpTo(type.size, type.alignment);
-        if (type.size != declaredSize || type.size == 0) {
+        type.blockAlignment = std::max(type.blockAlignment, std::min(type.alignment, usualBlockAlignment));
+        if ((checksSizes_ && type.size != declaredSize) || type.size == 0) {
             tokens_.fail(type.name + " adds up to " + std::to_string(type.size) + " bytes");
         }
         indexFields(type);
         orderFields(type);
+        for (const Relation& relation : relations) relate(type, relation);
     }
 
     // `[or] name name[repeat] ...: declaration`
-    void parseFields(Type& type) {
+    void parseFields(Type& type, std::vector<Relation>& relations) {
         const bool overlaps = tokens_.accept("or");
         std::vector<std::pair<std::string_view, uint32_t>> names;
         for (; !tokens_.accept(":"); tokens_.skipBreaks()) {
@@ -147,14 +206,14 @@ private:
             }
         }
         Field field = parseTarget();
-        const std::string_view predecessor = parseOptions(field);
+        const std::optional<Relation> relation = parseOptions(field);
         for (const auto& [name, repeat] : names) {
             field.name = name;
             field.repeat = repeat;
             place(field, type, overlaps);
             type.fields.push_back(field);
-            if (!predecessor.empty()) {
-                moves_.emplace_back(name, predecessor);
+            if (relation) {
+                relations.push_back({relation->kind, relation->other, name});
             }
         }
     }
@@ -171,7 +230,9 @@ private:
             field.selector = Expression::parse(tokens_);
             return field;
         }
-        field.type = &typeNamed(tokens_.word());
+        Type& type = typeNamed(tokens_.word());
+        if (field.storage == Field::Storage::Value) borrowIfNeeded(type);
+        field.type = &type;
         if (field.storage != Field::Storage::Value && tokens_.accept("[")) {
             field.count = Expression::parse(tokens_);
             tokens_.expect("]");
@@ -179,9 +240,8 @@ private:
         return field;
     }
 
-    // Returns the name of the field that this one loads after, if it gives one.
-    std::string_view parseOptions(Field& field) {
-        std::string_view predecessor;
+    std::optional<Relation> parseOptions(Field& field) {
+        std::optional<Relation> relation;
         while (tokens_.peek() != ";" && tokens_.peek() != "}") {
             if (tokens_.accept("shared")) {
                 field.shared = true;
@@ -190,13 +250,17 @@ private:
             } else if (tokens_.accept("align")) {
                 field.alignment = tokens_.number();
             } else if (tokens_.accept("after")) {
-                predecessor = tokens_.word();
+                relation = {Relation::Kind::After, tokens_.word()};
+            } else if (tokens_.accept("before")) {
+                relation = {Relation::Kind::Before, tokens_.word()};
+            } else if (tokens_.accept("beside")) {
+                relation = {Relation::Kind::Beside, tokens_.word()};
             } else {
                 tokens_.expect("if");
                 field.condition = Expression::parse(tokens_);
             }
         }
-        return predecessor;
+        return relation;
     }
 
     void place(Field& field, Type& owner, bool overlaps) const {
@@ -231,8 +295,8 @@ private:
         }
     }
 
-    // Tails load first, then the rest as declared, except where `after` says otherwise.
-    void orderFields(Type& type) const {
+    // Tails load first, then the rest as declared.
+    static void orderFields(Type& type) {
         auto& order = type.loadOrder;
         for (const Field& field : type.fields) {
             if (field.storage == Field::Storage::Tail) {
@@ -241,15 +305,22 @@ private:
                 order.push_back(&field);
             }
         }
-        for (const auto& [name, predecessor] : moves_) {
-            const Field* moved = &type.field(name);
-            std::erase(order, moved);
-            const auto found = std::find(order.begin(), order.end(), &type.field(predecessor));
-            if (found == order.end()) {
-                tokens_.fail(moved->name + " comes after a field that loads nothing");
-            }
-            order.insert(found + 1, moved);
+    }
+
+    void relate(Type& type, const Relation& relation) const {
+        Field& field = type.fields[static_cast<size_t>(&type.field(relation.field) - type.fields.data())];
+        const Field& other = type.field(relation.other);
+        if (relation.kind == Relation::Kind::Beside) {
+            field.beside = &other;
+            return;
         }
+        auto& order = type.loadOrder;
+        std::erase(order, &field);
+        const auto found = std::find(order.begin(), order.end(), &other);
+        if (found == order.end()) {
+            tokens_.fail(field.name + " is ordered by a field that loads nothing");
+        }
+        order.insert(relation.kind == Relation::Kind::After ? found + 1 : found, &field);
     }
 
     void bindExpressions() {
@@ -266,15 +337,15 @@ private:
     }
 
     Tokens tokens_;
+    Definitions lent_;  // those that have not been taken yet
     Layout layout_;
-    // For the struct being parsed: a field, and the one that it loads after.
-    std::vector<std::pair<std::string_view, std::string_view>> moves_;
+    bool checksSizes_ = true;
 };
 
 }  // namespace
 
-Layout parseLayout(std::string_view text) {
-    return LayoutParser{text}.parse();
+Layout parseLayout(std::string_view text, std::string_view lent) {
+    return LayoutParser{text, lent}.parse();
 }
 
 }  // namespace oiw::formats::zone

@@ -56,9 +56,8 @@ std::string Record::text(std::string_view field, uint32_t index) const {
 }
 
 std::string Record::assetName() const {
-    // A menu's name is that of its first member, its window.
-    return type_->fieldsByName.contains("name") ? text("name")
-                                                : child(type_->fields.front().name).text("name");
+    if (has("name")) return text("name");
+    return has("window") ? child("window").text("name") : type_->assetKind;
 }
 
 Records Record::array(std::string_view field) const {

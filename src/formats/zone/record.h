@@ -42,6 +42,8 @@ class Record {
 public:
     const Type& type() const { return *type_; }
     uint32_t position() const { return position_; }
+    // For structs that differ between games.
+    bool has(std::string_view field) const { return type_->fieldsByName.contains(field); }
 
     // Integers convert from the field's own width. Other types must be of the field's size.
     template <typename T>
@@ -59,7 +61,7 @@ public:
     // marks a reference. Empty for null.
     std::string text(std::string_view field, uint32_t index = 0) const;
 
-    // An asset's name as stored: a reference starts with a comma.
+    // An asset's name as stored: a reference starts with a comma. One without a name goes by its kind.
     std::string assetName() const;
 
     // What the field holds or points at. Empty for a null pointer.
@@ -68,6 +70,9 @@ public:
     Records array(std::string_view field, size_t count) const;
     // The one struct that the field holds or points at. Throws for a null pointer.
     Record child(std::string_view field) const;
+
+    // Counts bytes that are made from this struct, such as inflated ones, towards the zone's allowance.
+    void spend(size_t bytes) const { source_->spend(bytes); }
 
 private:
     friend class RecordSource;

@@ -44,6 +44,8 @@ private:
         Location where{.kind = asset.type->assetKind, .offset = asset.position};
         if (asset.position + asset.type->size > cursor_) return where;
         const auto name = asset.type->fieldsByName.find("name");
+        if (name == asset.type->fieldsByName.end() && !asset.type->fieldsByName.contains("window"))
+            return where;
         const uint32_t text =
             pointerAt(asset.position + (name == asset.type->fieldsByName.end() ? 0 : name->second->offset));
         if (text == 0 || text >= cursor_) return where;

@@ -20,7 +20,7 @@ public:
         const Type& contents = layout().type("Contents");
         append(zone_.root, contents.size);
         // The game's linker counts this struct as temporary memory, though the game keeps it elsewhere.
-        reserve(layout().temporaryBlock, contents.alignment, contents.size);
+        reserve(layout().temporaryBlock, contents.blockAlignment, contents.size);
         walk({zone_.root, headerSize, 0, 0});
         storeWord(0, static_cast<uint32_t>(stream_.size()) - headerSize);
         storeWord(4, zone_.externalSize);

@@ -92,7 +92,7 @@ const Type& Walker::targetType(const Field& field, const Scope& scope) const {
     const int64_t number = field.selector.evaluate(scope);
     const auto found = layout_.assetsByNumber.find(number);
     if (found == layout_.assetsByNumber.end()) {
-        base::fail("asset type {} is none that multiplayer zones hold", number);
+        base::fail("asset type {} is none that zones hold", number);
     }
     return *found->second;
 }
@@ -109,7 +109,7 @@ void Walker::visitPointer(const Field& field, const Place& pointer, const Scope&
     target.counted = !field.count.empty();
     target.aliased = kindOf(target.block) == Block::Kind::Temporary;
     target.shared = !target.aliased && (field.shared || type.isAsset());
-    const uint32_t alignment = field.alignment != 0 ? field.alignment : type.alignment;
+    const uint32_t alignment = field.alignment != 0 ? field.alignment : type.blockAlignment;
     if (kindOf(target.block) == Block::Kind::Runtime) {
         reserve(target.block, alignment, target.size);
         return;
@@ -123,12 +123,30 @@ void Walker::visitPointer(const Field& field, const Place& pointer, const Scope&
     const uint32_t endBefore = blockEnds_[target.block];
     Place data = reserve(target.block, alignment, target.size);
     transfer(&pointer, data, target.size);
-    visitElements(type, data, target.size, &scope);
+    if (field.beside != nullptr) {
+        visitBeside(field, data, target.size, scope);
+    } else {
+        visitElements(type, data, target.size, &scope);
+    }
     leave(data, target);
     if (target.aliased) {
         blockEnds_[target.block] = endBefore;
     }
     --depth_;
+}
+
+void Walker::visitBeside(const Field& field, const Place& first, uint32_t size, const Scope& scope) {
+    const Type& partnerType = *field.beside->type;
+    const uint32_t count = size / field.type->size;
+    const uint32_t partners =
+        pointerAt(static_cast<uint32_t>(scope.bytes - memory_.data()) + field.beside->offset);
+    if (count != 0 && (partners == 0 || partners + uint64_t{count} * partnerType.size > memory_.size())) {
+        base::fail("its {} are missing", field.beside->name);
+    }
+    for (uint32_t index = 0; index < count; ++index) {
+        const Scope partner{&partnerType, &memory_[partners + index * partnerType.size], &scope};
+        visitStruct(*field.type, first + index * field.type->size, &partner);
+    }
 }
 
 void Walker::visitTail(const Field& field, const Place& place, const Scope& scope) {

@@ -84,6 +84,7 @@ private:
     void visitElements(const Type& type, const Place& first, uint32_t size, const Scope* outer);
     void visitStruct(const Type& type, const Place& place, const Scope* outer);
     void visitPointer(const Field& field, const Place& pointer, const Scope& scope);
+    void visitBeside(const Field& field, const Place& first, uint32_t size, const Scope& scope);
     void visitTail(const Field& field, const Place& place, const Scope& scope);
     void checkSymbol(const Place& place) const;
     const Type& targetType(const Field& field, const Scope& scope) const;

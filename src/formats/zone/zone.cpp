@@ -1,8 +1,10 @@
 #include "formats/zone/zone.h"
 
-#include "formats/zone/container.h"
+#include "formats/zone/any_zone.h"
+#include "formats/zone/games.h"
 #include "formats/zone/iw3/convert.h"
 #include "formats/zone/iw3/layout.h"
+#include "formats/zone/later/convert.h"
 
 namespace oiw::formats {
 namespace {
@@ -19,23 +21,23 @@ std::string_view withoutAssetName(std::string_view cause, std::string_view name)
                                                                        : cause;
 }
 
-zone::InflatedZone inflateNamed(base::ByteSpan file, std::string_view name) {
+zone::InflatedZone inflateNamed(base::ByteSpan file, std::string_view name, zone::Accept accept) {
     try {
-        return zone::inflateZone(file);
+        return zone::inflateZone(file, accept);
     } catch (const base::Error& error) {
         base::fail("{}: {}", name, error.what());
     }
 }
 
-zone::InflatedZone inflateFile(const base::Path& path) {
-    return inflateNamed(zone::readZoneFile(path).bytes(), path.string());
+zone::InflatedZone inflateFile(const base::Path& path, zone::Accept accept) {
+    return inflateNamed(zone::readZoneFile(path, accept).bytes(), path.string(), accept);
 }
 
 zone::LinkedZone linkZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks) {
     zone::AssetTrace trace;
     if (hooks.onAsset) trace = [&](const zone::Location& location) { hooks.onAsset(placeOf(location)); };
     try {
-        return zone::readStream(zone::iw3::layout(), inflated.bytes, trace);
+        return zone::readStream(zone::layoutOf(inflated), inflated.bytes, trace);
     } catch (const zone::StreamError& error) {
         throw ZoneError{name, error.what(), placeOf(error.location)};
     }
@@ -65,7 +67,11 @@ Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const Z
     }
     for (size_t index = 0; detail == ZoneDetail::Assets && index < present.size(); ++index) {
         try {
-            zone::iw3::readAsset(present[index], present, result.bundle);
+            if (inflated.envelope.game == zone::Game::Cod4) {
+                zone::iw3::readAsset(present[index], present, result.bundle);
+            } else {
+                zone::later::readAsset(present[index], inflated.envelope.game, result.bundle);
+            }
         } catch (const base::Error& error) {
             const ListedAsset& asset = result.listing[presentLines[index]];
             const ZoneError fault{
@@ -93,22 +99,31 @@ ZoneError::ZoneError(std::string_view file, std::string_view why, ZonePlace wher
     : Error{describeFault(file, why, where)}, cause{why}, place{std::move(where)} {}
 
 Zone readZone(const base::Path& path, const ZoneHooks& hooks) {
-    return loadZone(inflateFile(path), path.string(), hooks, ZoneDetail::Assets);
+    return loadZone(inflateFile(path, zone::Accept::Cod4), path.string(), hooks, ZoneDetail::Assets);
 }
 
 Zone readZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
-    return loadZone(inflateNamed(file, name), name, hooks, ZoneDetail::Assets);
+    return loadZone(inflateNamed(file, name, zone::Accept::Cod4), name, hooks, ZoneDetail::Assets);
+}
+
+Zone readAnyZone(const base::Path& path, const ZoneHooks& hooks) {
+    return loadZone(inflateFile(path, zone::Accept::AnyGame), path.string(), hooks, ZoneDetail::Assets);
+}
+
+Zone readAnyZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
+    return loadZone(inflateNamed(file, name, zone::Accept::AnyGame), name, hooks, ZoneDetail::Assets);
 }
 
 std::vector<ListedAsset> listZone(const base::Path& path, const ZoneHooks& hooks) {
-    return loadZone(inflateFile(path), path.string(), hooks, ZoneDetail::Listing).listing;
+    return loadZone(inflateFile(path, zone::Accept::AnyGame), path.string(), hooks, ZoneDetail::Listing)
+        .listing;
 }
 
 std::vector<uint8_t> repackZone(const base::Path& path, const ZoneHooks& hooks) {
-    const zone::InflatedZone inflated = inflateFile(path);
+    const zone::InflatedZone inflated = inflateFile(path, zone::Accept::AnyGame);
     const zone::LinkedZone linked = linkZone(inflated, path.string(), hooks);
     try {
-        return zone::deflateZone(zone::writeStream(linked));
+        return zone::deflateZone(zone::writeStream(linked), inflated.envelope);
     } catch (const base::Error& error) {
         base::fail("{}: {}", path.string(), error.what());
     }

@@ -151,10 +151,12 @@ assets::Keys<Quat> readRootRotation(const Record& record, size_t lastFrame) {
 }  // namespace
 
 assets::Animation readAnimation(const Record& record) {
+    // Modern Warfare 2 has it as the lowest of its flags.
+    const bool loops = record.has("loops") ? record.get<bool>("loops") : (record.get<int>("flags") & 1) != 0;
     assets::Animation animation{.name = record.assetName(),
                                 .lastFrame = record.get<uint16_t>("frameCount"),
                                 .framesPerSecond = record.get<float>("frameRate"),
-                                .loops = record.get<bool>("loops"),
+                                .loops = loops,
                                 .tracks = TrackReader{record}.read()};
     for (const Record motion : record.array("rootMotion")) {
         for (const Record translation : motion.array("translation")) {

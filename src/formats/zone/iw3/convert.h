@@ -13,8 +13,14 @@ namespace oiw::formats::zone::iw3 {
 void readAsset(const Record& record, std::span<const Record> zoneAssets, assets::Bundle& bundle);
 void writeBundle(const assets::Bundle& bundle, ZoneDraft& zone);
 
+// Which of a material's techniques these are.
+struct LitTechniques {
+    uint32_t lit = 7;
+    uint32_t sunlit = 8;
+};
+
 assets::Image readImage(const Record& record);
-assets::Material readMaterial(const Record& record);
+assets::Material readMaterial(const Record& record, LitTechniques techniques = {});
 assets::Model readModel(const Record& record);
 assets::Animation readAnimation(const Record& record);
 assets::Weapon readWeapon(const Record& record);
@@ -25,6 +31,9 @@ assets::MapEntities readMapEntities(const Record& record);
 assets::ClipMap readClipMap(const Record& record);
 std::vector<assets::PrimaryLight> readPrimaryLights(const Record& commonWorld);
 assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLight> lights);
+// Parts of a model.
+std::vector<assets::Bone> readBones(const Record& record);
+assets::ModelSurface readModelSurface(const Record& record, bool isDeformed, std::string material);
 
 void write(const assets::Image& image, const Draft& draft);
 void write(const assets::Material& material, const Draft& draft);

@@ -42,7 +42,8 @@ uint32_t fullMipCount(const assets::Pixels& pixels) {
 }
 
 // Nothing for what the engine cannot draw, such as a volume: that image then counts as missing.
-std::optional<assets::Pixels> readPixels(const Record& texture, uint32_t shape) {
+std::optional<assets::Pixels> readPixels(const Record& image, const Record& texture) {
+    const auto shape = image.get<uint32_t>("shape");
     const base::Bytes data = texture.array("pixels").bulk<uint8_t>();
     const auto* format =
         std::find_if(direct3dFormats.begin(), direct3dFormats.end(),
@@ -50,9 +51,10 @@ std::optional<assets::Pixels> readPixels(const Record& texture, uint32_t shape) 
     if (data.empty() || format == direct3dFormats.end() || (shape != flatShape && shape != cubeShape))
         return {};
 
+    const Record& sides = texture.has("width") ? texture : image;  // Later games give them only once.
     assets::Pixels pixels{.format = format->format,
-                          .width = texture.get<uint32_t>("width"),
-                          .height = texture.get<uint32_t>("height"),
+                          .width = sides.get<uint32_t>("width"),
+                          .height = sides.get<uint32_t>("height"),
                           .faceCount = shape == cubeShape ? 6U : 1U};
     uint32_t mipCount = fullMipCount(pixels);
     if (const auto levels = texture.get<uint32_t>("levelCount"); levels != 0)
@@ -97,8 +99,7 @@ void writePixels(const assets::Pixels& pixels, const Draft& texture) {
 
 assets::Image readImage(const Record& record) {
     assets::Image image{.name = record.assetName()};
-    for (const Record texture : record.array("texture"))
-        image.pixels = readPixels(texture, record.get<uint32_t>("shape"));
+    for (const Record texture : record.array("texture")) image.pixels = readPixels(record, texture);
     return image;
 }
 

@@ -1,7 +1,5 @@
 #include "formats/zone/iw3/layout.h"
 
-#include <string>
-
 namespace oiw::formats::zone::iw3 {
 namespace {
 
@@ -51,15 +49,13 @@ asset 32 stringtable StringTable 16 in virtual {
 
 }  // namespace
 
+std::string description() {
+    return joinChapters({streamStructs, materialStructs, modelStructs, worldStructs, collisionStructs,
+                         effectStructs, menuStructs, weaponStructs});
+}
+
 const Layout& layout() {
-    static const Layout parsed = [] {
-        std::string text{streamStructs};
-        for (const auto chapter : {materialStructs, modelStructs, worldStructs, collisionStructs,
-                                   effectStructs, menuStructs, weaponStructs}) {
-            text += chapter;
-        }
-        return parseLayout(text);
-    }();
+    static const Layout parsed = parseLayout(description());
     return parsed;
 }
 

@@ -8,7 +8,9 @@
 
 namespace oiw::formats::zone::iw3 {
 
-// The whole description, parsed on first use.
+std::string description();
+
+// The description, parsed on first use.
 const Layout& layout();
 
 // Its chapters. A struct that is held by value must come before the struct that holds it.

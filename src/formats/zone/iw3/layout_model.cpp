@@ -127,7 +127,7 @@ asset 2 xanim Animation 88 {
 }
 struct Note 8 { name: symbol; time: f32 }
 struct RootMotion 8 { translation: *RootTranslation; rotation: *RootRotation }
-struct RootTranslation 4 align 4 {
+struct RootTranslation 4 align pointer {
     lastKey: u16
     narrow: u8
     constant: tail vec3 if lastKey == 0
@@ -140,7 +140,7 @@ struct RootTranslationKeys 28 {
     narrowFrames: tail u8[RootTranslation.lastKey + 1] if Animation.frameCount < 256
     wideFrames: tail u16[RootTranslation.lastKey + 1] if Animation.frameCount >= 256
 }
-struct RootRotation 4 align 4 {
+struct RootRotation 4 align pointer {
     lastKey: u16
     constant: tail i16[2] if lastKey == 0
     keyed: tail RootRotationKeys if lastKey > 0

@@ -13,8 +13,8 @@ using assets::Shading;
 
 constexpr uint32_t unlitTechnique = 4;
 constexpr uint32_t emissiveTechnique = 5;
-constexpr uint32_t litTechnique = 7;
-constexpr uint32_t sunlitTechnique = 8;
+constexpr uint32_t litTechnique = LitTechniques{}.lit;
+constexpr uint32_t sunlitTechnique = LitTechniques{}.sunlit;
 constexpr uint32_t noState = 255;
 constexpr uint32_t waterSemantic = 11;
 
@@ -129,13 +129,13 @@ std::array<uint32_t, 2> stateBits(const assets::RenderState& state) {
                 uint32_t{state.polygonOffset} << polygonOffsetShift};
 }
 
-void readShading(const Record& record, assets::Material& material) {
+void readShading(const Record& record, LitTechniques techniques, assets::Material& material) {
     material.shading = Shading::Invisible;
-    for (const uint32_t technique : {sunlitTechnique, litTechnique, emissiveTechnique, unlitTechnique}) {
+    for (const uint32_t technique : {techniques.sunlit, techniques.lit, emissiveTechnique, unlitTechnique}) {
         const auto state = record.get<uint32_t>("stateOfTechnique", technique);
         if (state == noState) continue;
         material.state = readState(record.array("states")[state]);
-        material.shading = technique >= litTechnique ? Shading::Lit : Shading::Unlit;
+        material.shading = technique >= techniques.lit ? Shading::Lit : Shading::Unlit;
         break;
     }
     material.shading = specialShading(material.techniqueSet).value_or(material.shading);
@@ -231,7 +231,7 @@ void writeConstants(const assets::Material& material, const Draft& draft) {
 
 }  // namespace
 
-assets::Material readMaterial(const Record& record) {
+assets::Material readMaterial(const Record& record, LitTechniques techniques) {
     assets::Material material{.name = record.assetName(),
                               .techniqueSet = record.text("techniqueSet"),
                               .sortKey = record.get<uint8_t>("sortKey"),
@@ -241,7 +241,7 @@ assets::Material readMaterial(const Record& record) {
     const size_t surfaceType = std::countr_zero(record.get<uint32_t>("surfaceTypeBits")) + 1;
     if (surfaceType < assets::surfaceTypeNames.size())
         material.surfaceType = static_cast<assets::SurfaceType>(surfaceType);
-    readShading(record, material);
+    readShading(record, techniques, material);
     readTextures(record, material);
     readConstants(record, material);
     return material;

@@ -6,32 +6,6 @@
 namespace oiw::formats::zone::iw3 {
 namespace {
 
-std::vector<assets::Bone> readBones(const Record& record) {
-    const auto boneCount = record.get<size_t>("boneCount");
-    const auto rootCount = record.get<size_t>("rootCount");
-    const Records names = record.array("boneNames");
-    const Records bindPose = record.array("bindPose");
-    const auto parentSteps = record.array("parentSteps").bulk<uint8_t>();
-    const auto rotations = record.array("rotations").bulk<PackedQuat>();
-    const auto translations = record.array("translations").bulk<Vec3>();
-    if (rootCount + std::min({parentSteps.size(), rotations.size(), translations.size()}) < boneCount) {
-        base::fail("some of its {} bones have no parent or pose", boneCount);
-    }
-
-    std::vector<assets::Bone> bones(boneCount);
-    for (size_t index = 0; index < boneCount; ++index) {
-        assets::Bone& bone = bones[index];
-        bone.name = names.text(index);
-        bone.bindRotation = bindPose[index].get<Quat>("rotation");
-        bone.bindTranslation = bindPose[index].get<Vec3>("translation");
-        if (index < rootCount) continue;
-        bone.parent = static_cast<int>(index) - parentSteps[index - rootCount];
-        bone.rotation = unpackQuat(rotations[index - rootCount]);
-        bone.translation = translations[index - rootCount];
-    }
-    return bones;
-}
-
 uint8_t boneAtOffset(uint16_t offset) {
     if (offset / bytesPerBone >= assets::maxBones)
         base::fail("a vertex follows bone {}", offset / bytesPerBone);
@@ -69,11 +43,39 @@ std::vector<assets::VertexWeights> readWeights(const Record& surface) {
     return weights;
 }
 
-assets::ModelSurface readModelSurface(const Record& record, std::string material) {
+}  // namespace
+
+std::vector<assets::Bone> readBones(const Record& record) {
+    const auto boneCount = record.get<size_t>("boneCount");
+    const auto rootCount = record.get<size_t>("rootCount");
+    const Records names = record.array("boneNames");
+    const Records bindPose = record.array("bindPose");
+    const auto parentSteps = record.array("parentSteps").bulk<uint8_t>();
+    const auto rotations = record.array("rotations").bulk<PackedQuat>();
+    const auto translations = record.array("translations").bulk<Vec3>();
+    if (rootCount + std::min({parentSteps.size(), rotations.size(), translations.size()}) < boneCount) {
+        base::fail("some of its {} bones have no parent or pose", boneCount);
+    }
+
+    std::vector<assets::Bone> bones(boneCount);
+    for (size_t index = 0; index < boneCount; ++index) {
+        assets::Bone& bone = bones[index];
+        bone.name = names.text(index);
+        bone.bindRotation = bindPose[index].get<Quat>("rotation");
+        bone.bindTranslation = bindPose[index].get<Vec3>("translation");
+        if (index < rootCount) continue;
+        bone.parent = static_cast<int>(index) - parentSteps[index - rootCount];
+        bone.rotation = unpackQuat(rotations[index - rootCount]);
+        bone.translation = translations[index - rootCount];
+    }
+    return bones;
+}
+
+assets::ModelSurface readModelSurface(const Record& record, bool isDeformed, std::string material) {
     assets::ModelSurface surface{.material = std::move(material),
                                  .vertices = record.array("vertices").bulk<assets::ModelVertex>(),
                                  .indices = record.array("indices").bulk<uint16_t>()};
-    if (record.get<bool>("deformed")) {
+    if (isDeformed) {
         surface.weights = readWeights(record);
         return surface;
     }
@@ -85,8 +87,6 @@ assets::ModelSurface readModelSurface(const Record& record, std::string material
     }
     return surface;
 }
-
-}  // namespace
 
 assets::Model readModel(const Record& record) {
     assets::Model model{.name = record.assetName(),
@@ -103,7 +103,9 @@ assets::Model readModel(const Record& record) {
         out.distance = distance == 0 ? anyDistance : distance;
         const auto first = lod.get<size_t>("firstSurface");
         for (size_t index = first; index < first + lod.get<size_t>("surfaceCount"); ++index) {
-            out.surfaces.push_back(readModelSurface(surfaces[index], materials[index].text("material")));
+            const Record surface = surfaces[index];
+            out.surfaces.push_back(
+                readModelSurface(surface, surface.get<bool>("deformed"), materials[index].text("material")));
         }
     }
     exchangePhysics(Exchange{record}, model);

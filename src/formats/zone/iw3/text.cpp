@@ -70,7 +70,8 @@ assets::StringTable readStringTable(const Record& record) {
     if (columnCount < 0) base::fail("it has {} columns", columnCount);
     for (size_t index = 0; index < cells.size(); ++index) {
         if (index % columnCount == 0) table.rows.emplace_back().reserve(columnCount);
-        table.rows.back().push_back(cells.text(index));
+        const Record cell = cells[index];  // Later games keep a hash beside the text.
+        table.rows.back().push_back(cell.has("text") ? cell.text("text") : cells.text(index));
     }
     return table;
 }

@@ -1,0 +1,72 @@
+#include "formats/zone/later/convert.h"
+
+#include <algorithm>
+
+#include "base/byte_reader.h"
+#include "base/text.h"
+#include "formats/raw_file.h"
+#include "formats/zone/iw3/convert.h"
+
+namespace oiw::formats::zone::later {
+namespace {
+
+template <typename Asset>
+void keep(std::vector<Asset>& list, Asset asset) {
+    if constexpr (requires { validate(asset); }) validate(asset);
+    list.push_back(std::move(asset));
+}
+
+iw3::LitTechniques litTechniquesOf(Game game) {
+    if (game == Game::WorldAtWar) return {8, 10};
+    return {game == Game::BlackOps ? 10U : 9U, 11};
+}
+
+base::Bytes inflateContent(const Record& record, const base::Bytes& packed, size_t size) {
+    record.spend(std::min(size, maxPackedRawFileSize));
+    return rawFileContent(packed, size, true);
+}
+
+// Black Ops keeps a script as its size, the size of a zlib stream, and that stream. The script ends in a
+// zero.
+base::Bytes unpackScript(const Record& record, const base::Bytes& stored) {
+    base::ByteReader reader{stored.bytes(), "its compressed text"};
+    const auto [size, packedSize] = reader.read<std::array<uint32_t, 2>>();
+    const size_t start = reader.position();
+    reader.take(packedSize);
+    const base::Bytes text = inflateContent(record, stored.slice(start, packedSize), size);
+    return base::asText(text.bytes()).ends_with('\0') ? text.slice(0, size - 1) : text;
+}
+
+assets::RawFile readRawFile(const Record& record, Game game) {
+    if (game == Game::ModernWarfare2 && record.get<int>("packedSize") > 0) {
+        const base::Bytes packed = record.array("packed").bulk<uint8_t>();
+        const auto size = record.get<size_t>("size");
+        // IW4x's linker has marked its zones with plain text whose two sizes are swapped.
+        return {record.assetName(), size == 0 ? packed : inflateContent(record, packed, size)};
+    }
+    assets::RawFile file = iw3::readRawFile(record);
+    const std::string name = base::toLower(file.name);
+    if (game == Game::BlackOps && !file.content.empty() && (name.ends_with(".gsc") || name.ends_with(".csc")))
+        file.content = unpackScript(record, file.content);
+    return file;
+}
+
+}  // namespace
+
+void readAsset(const Record& record, Game game, assets::Bundle& bundle) {
+    const std::string_view kind = record.type().assetKind;
+    if (kind == "image") keep(bundle.images, iw3::readImage(record));
+    if (kind == "material") keep(bundle.materials, iw3::readMaterial(record, litTechniquesOf(game)));
+    if (kind == "xmodel") keep(bundle.models, readModel(record));
+    if (kind == "xanim") keep(bundle.animations, iw3::readAnimation(record));
+    if (kind == "weapon") keep(bundle.weapons, readWeapon(record, game));
+    if (kind == "font") keep(bundle.fonts, iw3::readFont(record));
+    if (kind == "rawfile") keep(bundle.rawFiles, readRawFile(record, game));
+    if (kind == "stringtable") keep(bundle.stringTables, iw3::readStringTable(record));
+    if (kind == "localize") bundle.localizedStrings.push_back({record.assetName(), record.text("value")});
+    if (kind == "sound") keep(bundle.sounds, readSoundAlias(record));
+    if (kind == "loadedsound") keep(bundle.loadedSounds, readLoadedSound(record));
+    if (kind == "soundbank") readSoundBank(record, bundle);
+}
+
+}  // namespace oiw::formats::zone::later
