@@ -42,6 +42,7 @@ struct Mixer::State {
         return index < listeners.size() ? listeners[index] : menus;
     }
     bool makeRoomFor(const Voice& newcomer);
+    void showCaption(const std::string& text, const Sound& sound, size_t listener);
     Voice* admit(const Sound& sound, const Take& take, size_t listener, bool held);
     void begin(Sound sound, size_t listener);
     void hold(Sound sound, size_t listener);
@@ -61,8 +62,11 @@ struct Mixer::State {
     std::span<const Listener> listeners;  // during `advance`
     Listener menus;
     std::string music;
-    std::string caption;
-    float captionSeconds = 0;
+    struct Caption {
+        std::string text;
+        float seconds = 0;
+    };
+    std::vector<Caption> captions;  // one for each listener
     std::vector<std::pair<Sound, size_t>> chained;
 };
 
@@ -92,15 +96,21 @@ bool Mixer::State::makeRoomFor(const Voice& newcomer) {
     return true;
 }
 
+// A line that several hear is played once, and written out for each of them.
+void Mixer::State::showCaption(const std::string& text, const Sound& sound, size_t listener) {
+    for (size_t index = 0; index < listeners.size(); ++index) {
+        if (index == listener || listener == menuListener ||
+            std::ranges::count(listeners[index].begun, sound.alias, &Sound::alias) > 0)
+            captions[index] = {text, 1.8F + 0.04F * static_cast<float>(text.size())};
+    }
+}
+
 Voice* Mixer::State::admit(const Sound& sound, const Take& take, size_t listener, bool held) {
     Voice voice{sound, take, listener, held, random};
     if (held && listener == menuListener) voice.group = Group::Music;
     voice.loudness = voice.loudnessAt(listenerAt(listener).head.origin);
     if (!(voice.loudness > inaudible)) return nullptr;
-    if (!take.caption.empty() && !held) {
-        caption = take.caption;
-        captionSeconds = 1.8F + 0.04F * static_cast<float>(caption.size());
-    }
+    if (!take.caption.empty() && !held) showCaption(take.caption, sound, listener);
     return engine && makeRoomFor(voice) ? &voices.emplace_back(std::move(voice)) : nullptr;
 }
 
@@ -193,7 +203,7 @@ void Mixer::use(const assets::Library* library, SoundFiles files) {
     State& state = *state_;
     state.stopAll();
     state.menus.begun.clear();
-    state.captionSeconds = 0;
+    state.captions.clear();
     if (state.engine) state.engine->forgetSounds();
     state.bank.reset();
     if (library != nullptr) state.bank.emplace(*library, std::move(files));
@@ -223,7 +233,8 @@ void Mixer::advance(float seconds, std::span<const Listener> listeners) {
     State& state = *state_;
     if (!state.bank) return;
     if (state.engine) state.engine->select();
-    state.captionSeconds -= seconds;
+    state.captions.resize(listeners.size());
+    for (State::Caption& caption : state.captions) caption.seconds -= seconds;
     state.listeners = listeners;
     state.takeSounds();
     if (state.engine) state.playVoices(seconds);
@@ -235,8 +246,10 @@ void Mixer::render(std::span<int16_t> values) const {
     state_->engine->render(values);
 }
 
-std::string_view Mixer::caption() const {
-    return state_->settings.captions && state_->captionSeconds > 0 ? state_->caption : std::string_view{};
+std::string_view Mixer::caption(size_t listener) const {
+    if (!state_->settings.captions || listener >= state_->captions.size()) return {};
+    const State::Caption& caption = state_->captions[listener];
+    return caption.seconds > 0 ? caption.text : std::string_view{};
 }
 
 size_t Mixer::voiceCount() const {

@@ -41,8 +41,8 @@ public:
     // Frame by frame, at outputRate. It may run on another thread, but only between `open` and `close`.
     void render(std::span<int16_t> values) const;
 
-    // What is being said, or nothing.
-    std::string_view caption() const;
+    // What is being said to that listener, or nothing.
+    std::string_view caption(size_t listener = 0) const;
     size_t voiceCount() const;
 
 private:

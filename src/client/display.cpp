@@ -180,7 +180,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     options.replay = watching.theatre.has_value();
     screen.hud.draw(*showing.now, view, options, frame_.overlay);
     if (showing.now->match.ended()) watching.spectator.reset();
-    watching.caption = hearing_.caption();
+    watching.caption = hearing_.caption(player);
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 

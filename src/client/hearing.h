@@ -22,7 +22,7 @@ public:
     // After that.
     void play(float seconds) { system_.advance(seconds, listeners_); }
 
-    std::string_view caption() const { return system_.mixer().caption(); }
+    std::string_view caption(size_t player) const { return system_.mixer().caption(player); }
 
 private:
     SoundSystem& system_;

@@ -165,6 +165,20 @@ TEST(Voices, TheBasePackLendsItsFileAndItsCaption) {
     EXPECT_EQ(studio.mixer.caption(), "");
 }
 
+TEST(Voices, EachListenerReadsTheirOwnCaption) {
+    Studio studio;
+    studio.add("ahead", tones({200}, 1), {.subtitle = "We lead."});
+    studio.add("behind", tones({300}, 1), {.subtitle = "They lead."});
+    studio.open();
+    studio.listeners = {
+        {.begun = {{studio["ahead"]}}}, {.begun = {{studio["behind"]}}}, {.begun = {{studio["ahead"]}}}, {}};
+    studio.run(0.1);
+    EXPECT_EQ(studio.mixer.caption(0), "We lead.");
+    EXPECT_EQ(studio.mixer.caption(1), "They lead.");
+    EXPECT_EQ(studio.mixer.caption(2), "We lead.");
+    EXPECT_EQ(studio.mixer.caption(3), "");
+}
+
 TEST(Voices, ADamagedFileIsSilent) {
     Studio studio;
     studio.add("broken", tones({200}, 1), {.streamed = true});

@@ -154,11 +154,11 @@ void Couch::pressFreePad(PadId pad, input::PadButton button) {
     const bool inMenus = stage_.activity == nullptr;
     if (party_.size() == 1 && (host.pad == noPad || (inMenus && button == input::PadButton::A))) {
         party_.give(host, Device::Kind::AnyPad, pad);
-        first_.press(button);
+        first_.press(pad, button);
         return;
     }
     // Whoever has just given their pad away in the menus can still take it back.
-    if (inMenus) first_.press(button);
+    if (inMenus) first_.press(pad, button);
     if (!party_.isFull() && (inMenus ? button == input::PadButton::A : stage_.seatGuest != nullptr)) {
         const Pad* held = party_.pads().find(pad);
         announce(fmt::format(
@@ -189,8 +189,7 @@ void Couch::readPads() {
             seat->usesPad = false;
             join(event.pad);
         } else if (event.kind == PadEvent::Kind::Down) {
-            station->seat().usesPad = true;
-            station->press(event.button);
+            station->press(event.pad, event.button);
         } else if (event.kind == PadEvent::Kind::Up) {
             station->release(event.button);
         } else if (event.kind == PadEvent::Kind::Removed && seat->usesPad) {

@@ -112,7 +112,9 @@ void PadMenus::advance(double seconds) {
 std::string PadMenus::footer() const {
     using enum input::PadButton;
     const menu::Menus& menus = shell_.menus();
-    const input::PadFamily family = shell_.needs().party.familyOf(shell_.needs().seat);
+    const ShellNeeds& needs = shell_.needs();
+    const Pad* pad = needs.seat.options.pad.glyphs == 0 ? needs.party.pads().find(pad_) : nullptr;
+    const input::PadFamily family = pad != nullptr ? pad->family : needs.party.familyOf(needs.seat);
     const auto glyph = [&](Button button) { return ui::padGlyph(button, family); };
     if (isTesting()) return fmt::format("Hold {} to leave", glyph(B));
     if (menus.awaitsBinding()) return fmt::format("{} Cancel", glyph(awaitsButton() ? Start : B));

@@ -15,6 +15,8 @@ public:
     // It must outlive this.
     explicit PadMenus(Shell& shell) : shell_{shell} {}
 
+    // Where several work one screen, the footer shows the buttons of whoever pressed last.
+    void showButtonsOf(PadId pad) { pad_ = pad; }
     void press(input::PadButton button);
     void release(input::PadButton button);
     void releaseAll() { held_ = brush_ = std::nullopt; }
@@ -32,6 +34,7 @@ private:
     std::string footer() const;
 
     Shell& shell_;
+    PadId pad_ = noPad;
     ui::OnScreenKeyboard keyboard_;
     std::optional<input::PadButton> held_;
     std::optional<input::PadButton> brush_;  // held on the emblem's grid, where it then draws a line

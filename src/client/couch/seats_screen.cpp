@@ -32,6 +32,7 @@ std::pair<Seat*, std::string_view> SeatsScreen::parse(std::string_view name) con
 
 std::optional<std::string> SeatsScreen::variable(const std::string& name) const {
     if (name == "ui_nextseat") return std::to_string(party_.freeNumber() + 1);
+    if (name == "ui_menuseat") return std::to_string(shell_.needs().seat.number + 1);
     const auto [seat, part] = parse(name);
     if (seat == nullptr) return std::nullopt;
     if (part == "name") return shortened(seat->options.playerName, widestSeatName);

@@ -56,7 +56,9 @@ void Station::release(const std::string& key) {
     run(held_.release(key));
 }
 
-void Station::press(input::PadButton button) {
+void Station::press(PadId pad, input::PadButton button) {
+    seat().usesPad = true;
+    padMenus_.showButtonsOf(pad);
     if (shell_.menus().anyOpen() || activity_ == nullptr) {
         padMenus_.press(button);
     } else if (button == input::PadButton::Start) {

@@ -21,7 +21,7 @@ public:
 
     void press(const std::string& key);
     void release(const std::string& key);
-    void press(input::PadButton button);
+    void press(PadId pad, input::PadButton button);
     void release(input::PadButton button);
     void releaseAll();
     bool isTestingPads() const { return padMenus_.isTesting(); }
