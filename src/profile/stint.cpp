@@ -193,7 +193,10 @@ void Stint::countOutcome() {
     profile_.raise(Stat::WinStreak, winStreak);
 
     const int bonus = matchBonus(profile_.rank() + 1, played_.seconds, played_.outcome);
-    if (bonus > 0) profile_.tell({.kind = News::Kind::MatchBonus, .title = "Match Bonus", .xp = bonus});
+    const char* reason =
+        won ? "For a win" : (played_.outcome == Outcome::Tied ? "For a draw" : "For finishing");
+    if (bonus > 0)
+        profile_.tell({.kind = News::Kind::MatchBonus, .title = "Match Bonus", .text = reason, .xp = bonus});
     profile_.giveXp(bonus);
 }
 

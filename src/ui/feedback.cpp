@@ -119,7 +119,7 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
     } else {
         line(-34, "KILLED BY", 15, colours::quiet);
         line(-7, killer_, 30, moment.palette().hostile);
-        const Vec2 corner{std::max(at.x - playerCardSize.x / 2, margin + gaugeSize.x), at.y + 58};
+        const Vec2 corner = canvas.size() - playerCardSize - margin;  // where the gun's gauge was
         if (const sim::PlayerView* killer = moment.shown.player(killerSlot_))
             drawPlayerCard(canvas, moment.art.cards, corner, killer_, killer->card);
     }

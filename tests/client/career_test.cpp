@@ -3,9 +3,11 @@
 
 #include "client/career/cut_out.h"
 #include "client/career/emblem_editor.h"
+#include "client/career/notices.h"
 #include "client/career/replay_shelf.h"
 #include "client/career/row_list.h"
 #include "client/career/spinner.h"
+#include "pack/built_pack.h"
 #include "support/property.h"
 #include "support/scratch_folder.h"
 
@@ -93,6 +95,24 @@ TEST(Spinner, TakesTheArrowsOnlyFromEnterToEscape) {
         EXPECT_TRUE(spinner.touch(stepOf(step)));
     EXPECT_EQ(spinner.angles(), (Vec2{20, 30}));
     EXPECT_FALSE(spinner.touch(stepOf(menu::Step::Back)));
+}
+
+TEST(Notices, ComeOneByOneAndLeaveTheRestToTheNextMap) {
+    profile::Store store;
+    profile::Profile player{store, "Ann",
+                            std::make_shared<const profile::Tables>(profile::readTables(builtPack()))};
+    for (const char* title : {"first", "second", "third"}) player.tell({.title = title});
+    const auto shownAfter = [&](career::Notices& notices, float seconds) {
+        const profile::News* news = notices.advance(seconds, player);
+        return news != nullptr ? news->title : "";
+    };
+    career::Notices thisMap;
+    EXPECT_EQ(shownAfter(thisMap, 0), "first");
+    EXPECT_EQ(shownAfter(thisMap, 1), "");
+    EXPECT_EQ(shownAfter(thisMap, 9), "second");
+    career::Notices nextMap;
+    EXPECT_EQ(shownAfter(nextMap, 0), "third");
+    EXPECT_EQ(shownAfter(nextMap, 9), "");
 }
 
 TEST(ReplayShelf, DropsTheOldestOfItsOwnFilesBeyondItsSize) {

@@ -45,9 +45,10 @@ public:
     ScratchFolder folder;
 };
 
+// The first run leaves at the scoreboard of its first match, which has lasted 10 minutes.
 TEST_F(Careers, TakeANewPlayerToAPromotionARedDotAndAVariant) {
     const Outcome first = duel(25, "unlocks cod4; career; player 2 team axis; wait 5",
-                               R"(dropout 2; wait 470; career; disconnect
+                               R"(dropout 2; wait 441; career; disconnect
         click Supply Drops; click Open Drop; wait 3; click Back
         click Create a Class; click fittings; click Red Dot Sight; click Back; click Back
         )" + nextMatchAs("Custom Class 1"));

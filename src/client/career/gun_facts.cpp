@@ -1,5 +1,7 @@
 #include "client/career/gun_facts.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "profile/classes.h"
@@ -30,8 +32,11 @@ std::string listOfChanges(sim::VariantId variant) {
 
 void takeIcon(const assets::Weapon* weapon, Row& row) {
     if (weapon == nullptr) return;
-    row.icon = weapon->killIcon;
-    row.iconShape = static_cast<float>(1 << std::min(static_cast<int>(weapon->hud.killIconRatio), 2));
+    // A grenade that is not meant to kill has no kill icon, or the frag's.
+    const bool isThrown = weapon->offhandClass != assets::OffhandClass::None;
+    const assets::IconRatio ratio = isThrown ? weapon->hud.iconRatio : weapon->hud.killIconRatio;
+    row.icon = isThrown ? weapon->hud.icon : weapon->killIcon;
+    row.iconShape = static_cast<float>(1 << std::min(static_cast<int>(ratio), 2));
     row.iconRoom = 44;
 }
 

@@ -40,6 +40,7 @@ HistoryScreen::HistoryScreen(Shell& shell, Career& career) : shell_{shell}, care
         if (const auto link = chosenReplay())
             shell_.run({"replay", link->file.string(), std::to_string(link->startSeconds)});
     });
+    addVariable("ui_car_matches", [this] { return std::to_string(count_); });
     addVariable("ui_car_hasreplay", [this] { return chosenReplay() ? "1" : "0"; });
     addWidget(
         Widget::MatchList,

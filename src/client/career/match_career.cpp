@@ -1,5 +1,7 @@
 #include "client/career/match_career.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "assets/stand_ins.h"
@@ -11,6 +13,7 @@
 #include "install/guests.h"
 #include "profile/identity.h"
 #include "sim/tick_input.h"
+#include "ui/banners.h"
 
 namespace oiw::client::career {
 
@@ -57,6 +60,7 @@ void MatchCareer::follow(const Showing& showing, size_t player) {
     if (wishes_ == nullptr || player >= shown.own.size()) return;
     inKillcam_ = showing.sights[player].past != nullptr;
     hasEnded_ = shown.match.ended();
+    hasBanner_ = !hasEnded_ && ui::bannerOpacity(shown.match) > 0;
     isHardcore_ = shown.match.tuning.hardcore != 0;
     const sim::WeaponState& hands = shown.own[player].state.weapon;
     guns_ = {hands[sim::Holster::Primary], hands[sim::Holster::Secondary]};
@@ -65,26 +69,26 @@ void MatchCareer::follow(const Showing& showing, size_t player) {
     const int before = profile.xp();
     career_.see(shown, shown.own[player].slot, level_.weapons, shell_.content().mapName());
     if (profile.xp() > before) notices_.addXp(profile.xp() - before);
-    for (profile::News& news : profile.takeNews()) {
-        base::logInfo("{} {}{}{}", news.title, news.text, news.unlocks.empty() ? "" : "; ",
-                      fmt::join(news.unlocks, "; "));
-        notices_.add(std::move(news));
-    }
     introduce();
 }
 
 // News waits while it could not be seen.
 void MatchCareer::advance(double seconds) {
     shell_.content().guests().admit();
-    if (inKillcam_ || shell_.menus().anyOpen()) return;
+    if (wishes_ == nullptr || inKillcam_ || shell_.menus().anyOpen()) return;
+    notices_.ageXp(static_cast<float>(seconds));
     if (const auto complaint = career_.all().takeComplaint(true)) {
         base::logWarning("{}", *complaint);
-        notices_.add({.title = "Trouble with your profile",
-                      .text = "The main menu says more",
-                      .icon = std::string{names::lock}});
+        career_.profile().tell({.title = "Trouble with your profile",
+                                .text = "The main menu says more",
+                                .icon = std::string{names::lock}});
     }
-    if (const profile::News* news = notices_.advance(static_cast<float>(seconds)))
+    if (hasBanner_) return;
+    if (const profile::News* news = notices_.advance(static_cast<float>(seconds), career_.profile())) {
+        base::logInfo("{} {}{}{}", news->title, news->text, news->unlocks.empty() ? "" : "; ",
+                      fmt::join(news->unlocks, "; "));
         shell_.play(news->kind == profile::News::Kind::Promotion ? "mp_level_up" : "mp_challenge_complete");
+    }
 }
 
 void MatchCareer::drawHud(render::Viewport area, std::vector<render::OverlayQuad>& overlay) {
@@ -93,6 +97,7 @@ void MatchCareer::drawHud(render::Viewport area, std::vector<render::OverlayQuad
     if (fonts_.empty()) fonts_ = ui::loadFonts(library, shell_.renderer());
     ui::Canvas canvas{area, fonts_, overlay};
     if (!isHardcore_ && !hasEnded_) notices_.drawXp(canvas, career_.profile());
+    if (hasBanner_) return;
     notices_.drawNews(
         canvas,
         [&](const std::string& name) {

@@ -39,6 +39,7 @@ private:
     std::array<sim::Carried, 2> guns_;
     bool inKillcam_ = false;
     bool hasEnded_ = false;
+    bool hasBanner_ = true;  // of a round's start or end, where news would be
     bool isHardcore_ = false;
 };
 

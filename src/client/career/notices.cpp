@@ -1,12 +1,13 @@
 #include "client/career/notices.h"
 
+#include <algorithm>
+
 #include "client/asset_names.h"
 #include "client/career/sketch.h"
 
 namespace oiw::client::career {
 namespace {
 
-constexpr size_t mostWaiting = 32;
 constexpr size_t mostUnlocksListed = 4;
 
 std::string signOf(const profile::News& news) {
@@ -16,37 +17,31 @@ std::string signOf(const profile::News& news) {
 
 }  // namespace
 
-void Notices::add(profile::News news) {
-    if (waiting_.size() < mostWaiting) waiting_.push_back(std::move(news));
-}
-
 void Notices::addXp(int xp) {
     xp_ = (xpAge_ < xpSeconds ? xp_ : 0) + xp;
     xpAge_ = 0;
 }
 
-// A queue hurries them.
-float Notices::lifeOfFirst() const {
-    return (waiting_.size() > 2 ? 2.5F : 4) +
-           0.5F * static_cast<float>(std::min(waiting_[0].unlocks.size(), mostUnlocksListed));
-}
-
-const profile::News* Notices::advance(float seconds) {
-    xpAge_ += seconds;
-    if (age_ && (*age_ += seconds) >= lifeOfFirst()) {
-        waiting_.pop_front();
-        age_.reset();
-    }
-    if (age_ || waiting_.empty()) return nullptr;
+const profile::News* Notices::advance(float seconds, profile::Profile& profile) {
+    age_ += seconds;
+    if (shown_ && age_ < life_) return nullptr;
+    shown_.reset();
+    std::vector<profile::News> waiting = profile.takeNews();
+    if (waiting.empty()) return nullptr;
+    shown_ = std::move(waiting.front());
+    for (size_t later = 1; later < waiting.size(); ++later) profile.tell(std::move(waiting[later]));
     age_ = 0;
-    return &waiting_.front();
+    // A queue hurries them.
+    life_ = (waiting.size() > 2 ? 2.5F : 4) +
+            0.5F * static_cast<float>(std::min(shown_->unlocks.size(), mostUnlocksListed));
+    return &*shown_;
 }
 
 void Notices::drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot) const {
     constexpr float lineHeight = 22;
-    if (!age_) return;
-    const profile::News& news = waiting_.front();
-    const float opacity = std::min(*age_ / 0.15F, ui::opacityAt(*age_, lifeOfFirst(), 0.35F));
+    if (!shown_) return;
+    const profile::News& news = *shown_;
+    const float opacity = std::min(age_ / 0.15F, ui::opacityAt(age_, life_, 0.35F));
     const size_t listed = std::min(news.unlocks.size(), mostUnlocksListed);
     const Vec2 size{420, 74 + lineHeight * static_cast<float>(listed)};
     const Vec2 corner{canvas.centre().x - size.x / 2, atFoot ? canvas.size().y - size.y - 12 : 84};
@@ -56,7 +51,7 @@ void Notices::drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot
     canvas.fill(corner, size, ui::faded(ui::colours::panel, 0.8F * opacity));
     canvas.fill(corner, {size.x, 2}, ui::faded(ui::colours::own, opacity));
     if (const auto sign = pictures(signOf(news))) {
-        const float swell = 1 + std::max(0.25F - *age_, 0.0F) * 2;
+        const float swell = 1 + std::max(0.25F - age_, 0.0F) * 2;
         canvas.picture(*sign, corner + Vec2{42, 39}, Vec2{(news.icon.empty() ? 44 : 56) * swell},
                        ui::faded(news.icon.empty() ? ui::colours::own : Vec4{1}, opacity));
     }

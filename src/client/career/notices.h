@@ -1,7 +1,8 @@
 // What a player is shown of their career during a match: XP as it comes, and news one item after another.
 #pragma once
 
-#include <deque>
+#include <functional>
+#include <optional>
 
 #include "profile/profile.h"
 #include "ui/look.h"
@@ -13,10 +14,10 @@ public:
     // A `material` that is empty or cannot be drawn gives nothing.
     using Pictures = std::function<std::optional<render::MaterialHandle>(const std::string& material)>;
 
-    void add(profile::News news);
     void addXp(int xp);
-    // The one that has come into view, if any.
-    const profile::News* advance(float seconds);
+    void ageXp(float seconds) { xpAge_ += seconds; }
+    // The news that has come into view, if any. The rest waits in the profile, so it outlasts the map.
+    const profile::News* advance(float seconds, profile::Profile& profile);
 
     // At a match's end the scoreboard has the middle of the screen.
     void drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot) const;
@@ -25,10 +26,9 @@ public:
 private:
     static constexpr float xpSeconds = 3;
 
-    float lifeOfFirst() const;
-
-    std::deque<profile::News> waiting_;
-    std::optional<float> age_;  // of the first
+    std::optional<profile::News> shown_;
+    float age_ = 0;
+    float life_ = 0;
     int xp_ = 0;
     float xpAge_ = xpSeconds;
 };

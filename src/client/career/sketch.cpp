@@ -62,6 +62,7 @@ std::string dateOf(int64_t secondsSince1970) {
 }
 
 std::string timeSpent(int64_t seconds) {
+    if (seconds / 3600 >= 100) return grouped(seconds / 3600) + "h";
     return seconds >= 3600 ? fmt::format("{}h {:02}m", seconds / 3600, seconds / 60 % 60)
                            : fmt::format("{}m {:02}s", seconds / 60, seconds % 60);
 }

@@ -52,7 +52,7 @@ void Spinner::paint(const Easel& easel) {
     if (!easel.hasFocus()) return;
     const Vec2 size = easel.size();
     outline(easel, Vec2{0}, size, held_ ? ink::accent : Vec4{Vec3{ink::accent}, 0.45F});
-    easel.text({size.x / 2, size.y - 11}, held_ ? "Arrows turn it" : "Drag, or press Enter", type::small,
+    easel.text({size.x / 2, size.y - 11}, held_ ? "Arrows turn it" : "Drag to turn", type::small,
                held_ ? ink::accent : ink::quiet, Align::Centre, size.x - 8);
 }
 

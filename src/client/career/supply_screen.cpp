@@ -25,8 +25,9 @@ SupplyScreen::SupplyScreen(Shell& shell, Career& career, Previews& previews)
               [this](const std::string& number) { use(base::parseInt(number).value_or(1) - 1); });
     addVariable("ui_car_drops", [this] { return std::to_string(profile::dropsWaiting(career_.profile())); });
     addVariable("ui_car_dropnote", [this] {
+        const int waiting = profile::dropsWaiting(career_.profile());
         return fmt::format("{} to open. The next comes after {} of play.",
-                           counted(profile::dropsWaiting(career_.profile()), "drop"),
+                           waiting == 0 ? "No drop" : counted(waiting, "drop"),
                            timeSpent(profile::secondsToNextDrop(career_.profile())));
     });
     addVariable("ui_car_dropdeed", [this] {
