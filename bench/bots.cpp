@@ -60,6 +60,50 @@ server::MatchOptions endless(Mode mode, int bots, uint64_t seed) {
     return options;
 }
 
+// The report's `stuck_s` sees only a bot that does not move at all. This also sees one that jostles on the
+// spot: it is on its way somewhere, or has no idea where to go, and stays within four feet for three seconds.
+class Jostling {
+public:
+    void observe(const server::Server& server) {
+        constexpr int everyTicks = 32;
+        constexpr int shortestMs = 3000;
+        if (server.snapshot().tick % everyTicks != 0) return;
+        for (const sim::OwnView& own : server.snapshot().own) {
+            const std::string doing = server.describeBot(own.slot);
+            const bool travels = doing.find("; walking to") != std::string::npos ||
+                                 doing.find("; sprinting to") != std::string::npos ||
+                                 doing.find("at a loss") != std::string::npos;
+            const bool free = own.state.alive && !own.state.frozen && !own.state.working &&
+                              own.state.carriage != sim::Carriage::Downed &&
+                              own.state.weapon.offhand == sim::Offhand::None &&
+                              own.state.weapon.holster <= sim::Holster::Secondary;
+            Spell& spell = spells_[own.slot];
+            if (!travels || !free || glm::distance(own.state.origin, spell.anchor) > 48) {
+                spell = {own.state.origin};
+                continue;
+            }
+            spell.ms += everyTicks * sim::tickMs;
+            if (spell.ms >= shortestMs) totalMs += spell.ms - std::exchange(spell.countedMs, spell.ms);
+            if (spell.ms <= longestMs) continue;
+            longestMs = spell.ms;
+            worst = fmt::format("at {:.0f} {:.0f} {:.0f}, a {}", spell.anchor.x, spell.anchor.y,
+                                spell.anchor.z, doing);
+        }
+    }
+
+    double totalMs = 0;
+    int longestMs = 0;
+    std::string worst;
+
+private:
+    struct Spell {
+        Vec3 anchor{0};
+        int ms = 0;
+        int countedMs = 0;
+    };
+    std::array<Spell, sim::maxPlayers> spells_{};
+};
+
 // Five minutes of each mode with 12 bots. A crowd keeps everyone from the bomb on a small map, so its modes
 // are also played by 4, for a quarter of an hour.
 void measureModes(const Arena& arena) {
@@ -80,12 +124,21 @@ void measureModes(const Arena& arena) {
         std::map<sim::Notice, std::array<int, 2>> deeds;
         std::array<int, 2> kills{};
         double livedMs = 0;
+        std::array<int, 2> ticksInside{};
         int falls = 0;
+        Jostling jostling;
         for (int tick = 0; tick < 3600 / count * ticksInSecond; ++tick) {
             server.tick();
+            jostling.observe(server);
             const sim::Snapshot& now = server.snapshot();
-            for (const sim::OwnView& own : now.own)
-                livedMs += own.state.alive && !own.state.frozen ? sim::tickMs : 0;
+            for (const sim::OwnView& own : now.own) {
+                if (!own.state.alive || own.state.frozen) continue;
+                livedMs += sim::tickMs;
+                for (const sim::Objective& site : now.match.objectives()) {
+                    if (site.active && isInside(site, own.state.origin, sim::hullOf(own.state.stance), level))
+                        ++ticksInside[sim::indexOf(now.player(own.slot)->team)];
+                }
+            }
             for (const sim::Event& event : now.events) {
                 falls += event.kind == sim::EventKind::Kill && event.cause == sim::DamageCause::Fall ? 1 : 0;
                 if (event.actor == sim::nobody || event.isCue()) continue;
@@ -98,6 +151,9 @@ void measureModes(const Arena& arena) {
         for (const sim::PlayerView& bot : server.snapshot().players)
             stuckMs += static_cast<double>(server.statistics().travel(bot.slot).stuckMs);
         std::string text = fmt::format("kills {}:{}", kills[0], kills[1]);
+        if (mode == Headquarters)
+            text += fmt::format(", seconds inside {}:{}", ticksInside[0] / ticksInSecond,
+                                ticksInside[1] / ticksInSecond);
         using enum sim::Notice;
         for (const auto& [notice, word] : {std::pair{Captured, "captures"},
                                            {Destroyed, "broken"},
@@ -107,8 +163,11 @@ void measureModes(const Arena& arena) {
             if (deeds.contains(notice))
                 text += fmt::format(", {} {}:{}", word, deeds[notice][0], deeds[notice][1]);
         }
-        say("  {:4} {:2} bots: stuck {:.2f}% of life (goal: under 1%), {} fatal falls, {}; {}",
-            sim::rulesOf(mode).name(), count, percent(stuckMs, livedMs), falls, text, reach.report());
+        say("  {:4} {:2} bots: stuck {:.2f}% of life, jostling {:.2f}% (goal: under 1%), {} fatal falls, {}; "
+            "{}",
+            sim::rulesOf(mode).name(), count, percent(stuckMs, livedMs), percent(jostling.totalMs, livedMs),
+            falls, text, reach.report());
+        if (jostling.longestMs >= 5000) say("    {} s {}", jostling.longestMs / 1000, jostling.worst);
     }
 }
 
@@ -182,6 +241,7 @@ struct Likeness {
         for (const sim::Event& event : now.events) {
             if (event.kind != sim::EventKind::Kill) continue;
             ++allKills;
+            cookedKills += (event.facts & sim::fact::cooked) != 0 ? 1 : 0;
             const bool blast =
                 event.cause == sim::DamageCause::Blast || event.cause == sim::DamageCause::Impact;
             ++kills[event.actor == event.target || event.actor == sim::nobody ? "own"
@@ -198,6 +258,7 @@ struct Likeness {
     double livedTicks = 0;
     double nearFlagTicks = 0;
     double allKills = 0;
+    double cookedKills = 0;
     std::map<std::string, int> kills;
 };
 
@@ -228,7 +289,7 @@ void measureLikeness(const Arena& arena) {
     std::string shares;
     for (const auto& [cause, count] : seen.kills)
         shares += fmt::format(" {} {:.1f}%", cause, percent(count, seen.allKills));
-    say("  {} kills (5% by frag):{}", seen.allKills, shares);
+    say("  {} kills (5% by frag):{}; {} by a cooked frag", seen.allKills, shares, seen.cookedKills);
 }
 
 void measureMesh(const Arena& arena, const base::Path& scratch) {

@@ -97,7 +97,7 @@ bool Ordnance::tryEquipment(const Situation& now, const Perception& perception, 
 }
 
 void Ordnance::tryGrenades(const Situation& now, const Clue& clue, const Occasion& occasion) {
-    constexpr float fragChance = 0.1F;  // in each thought
+    constexpr float fragChance = 0.14F;  // in each thought
     const float distance = glm::distance(clue.eye, now.state.eye());
     if (!clue.isWithin(now, 2500) || distance < 250 || distance > 1500) return;
     const assets::Weapon* special = stocked(now, Holster::Special);
@@ -109,8 +109,11 @@ void Ordnance::tryGrenades(const Situation& now, const Clue& clue, const Occasio
                now.random.chance(0.1F + 0.3F * now.traits.sense)) {
         if (tryLob(now, Job::Special, Holster::Special, clue.feet())) return;
     }
-    if (now.random.chance(fragChance * (clue.kind >= Clue::Kind::Seen ? 2 : 1)))
-        tryLob(now, Job::Frag, Holster::Frag, clue.feet());
+    // On a small map, each short life would else begin with a frag.
+    if (now.nowMs() >= now.habits.nextFragMs &&
+        now.random.chance(fragChance * (clue.kind >= Clue::Kind::Seen ? 2 : 1)) &&
+        tryLob(now, Job::Frag, Holster::Frag, clue.feet()))
+        now.habits.nextFragMs = now.laterBy(25000, 60000);
 }
 
 void Ordnance::consider(const Situation& now, const Perception& perception, const Occasion& occasion) {

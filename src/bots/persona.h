@@ -25,6 +25,7 @@ struct Habits {
     float restOwedMs = 0;
     float nextHoldShare = 1;  // of the usual length
     float sprintOwedMs = 0;
+    int64_t nextFragMs = 0;
 };
 
 }  // namespace oiw::bots

@@ -11,27 +11,27 @@ namespace {
 
 // clang-format off
 constexpr auto allTraitFields = std::to_array<TraitField>({
-    {"reaction_ms", &Traits::reactionMs, 60, 3000, 750, 360, 180,
+    {"reaction_ms", &Traits::reactionMs, 60, 3000, 750, 360, 170,
      "From an enemy's showing, near and ahead, to the first answer"},
     {"sight_range", &Traits::sightRange, 300, 20000, 2000, 3500, 6000, "How far off an enemy is noticed"},
     {"half_field_of_view", &Traits::halfFieldOfView, 15, 85, 40, 50, 60, "How far aside one is noticed, in degrees"},
     {"game_sense", &Traits::sense, 0, 1, 0.1F, 0.5F, 0.95F, "Checking corners, leaving lost fights, timing reloads"},
 
     {"turn_speed", &Traits::turnSpeed, 60, 3000, 350, 700, 1200, "The hand's top speed, in degrees a second"},
-    {"flick_ms_per_bit", &Traits::flickMsPerBit, 15, 400, 125, 75, 45,
+    {"flick_ms_per_bit", &Traits::flickMsPerBit, 15, 400, 125, 75, 40,
      "Fitts's law: a flick takes this, times 1 + log2(1 + distance / the target's width)"},
     {"flick_error", &Traits::flickError, 0.005F, 0.8F, 0.24F, 0.13F, 0.06F,
      "By what share of its length a middling flick goes long or short"},
-    {"aim_error", &Traits::aimError, 0.02F, 15, 3.7F, 1.3F, 0.45F,
+    {"aim_error", &Traits::aimError, 0.02F, 15, 3.7F, 1.3F, 0.3F,
      "How many degrees the aim is off once it has settled, on an enemy 600 units away"},
-    {"tracking_lag_ms", &Traits::trackingLagMs, 16, 370, 280, 170, 100, "How late a change of course is followed"},
+    {"tracking_lag_ms", &Traits::trackingLagMs, 16, 370, 280, 170, 80, "How late a change of course is followed"},
     {"tracking_lead", &Traits::lead, 0, 1, 0.5F, 0.8F, 0.97F, "The share of that lag made up for on a steady course"},
     {"recoil_control", &Traits::recoilControl, 0, 1, 0.1F, 0.5F, 0.9F, "The share of recoil that is pulled against"},
     {"recoil_delay_ms", &Traits::recoilDelayMs, 16, 370, 300, 180, 100, "How late that pull comes"},
 
     {"clicks_per_second", &Traits::clicksPerSecond, 1, 14, 3.5F, 5.5F, 7.5F, "With a gun that is not automatic"},
     {"burst_rounds", &Traits::burstRounds, 1, 100, 5, 7, 9, "The length of a burst at close range"},
-    {"burst_pause_ms", &Traits::burstPauseMs, 30, 3000, 800, 380, 170, "The pause between bursts"},
+    {"burst_pause_ms", &Traits::burstPauseMs, 30, 3000, 800, 380, 120, "The pause between bursts"},
     {"hip_range", &Traits::hipRange, 20, 5000, 380, 300, 260, "Standing, the sights go up beyond this distance"},
     {"hip_range_moving", &Traits::hipRangeMoving, 20, 5000, 480, 400, 340, "The same on the move"},
 

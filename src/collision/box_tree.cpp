@@ -131,7 +131,8 @@ void BoxTree::buildColumns() {
     gridCorner_ = corner;
     gridSize_ = glm::max(glm::ceil(size / width), 0.0F);
     columnsPerInch_ = 1 / width;
-    size_t stepsLeft = size_t{1} << 19;  // after which the columns share the whole tree's nodes
+    // Each step may add two nodes. After the last, the columns share those of the whole tree.
+    size_t stepsLeft = std::min(size_t{1} << 19, 128 * nodes_.size());
     for (int y = 0; y < static_cast<int>(gridSize_.y); ++y) {
         for (int x = 0; x < static_cast<int>(gridSize_.x); ++x) {
             const Vec2 mins = corner + Vec2{x, y} * width;

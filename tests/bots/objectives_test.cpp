@@ -17,56 +17,62 @@ struct Tally {
     int64_t defusals = 0;
 };
 
-// The limits are lowered, so that each match is a few minutes of play.
-Tally playEveryMode(const std::string& map, int bots, bool replays) {
+// The limits are lowered, so that a match is a few minutes of play.
+void playMatch(MatchOptions options, bool replays, Tally& tally) {
+    SCOPED_TRACE(testing::Message{} << options.map << ' ' << static_cast<int>(options.mode));
     const test::ScratchFolder folder;
     base::Jobs jobs;
+    if (replays) options.replayToSave = (folder / "replay").string();
+    ModeOptions& mode = options.modes[static_cast<size_t>(options.mode)];
+    if (mode.roundSwitch == 0) mode.scoreLimit /= 8;
+    mode.timeLimitMinutes = std::min(mode.timeLimitMinutes, 4.0F);
+    HostedMatch match{options, jobs, mapc::compileDraftToCache};
+    Server& server = match.server();
+    while (!server.world().match.ended() && server.world().tick < 150000) server.tick();
+    EXPECT_TRUE(server.world().match.ended());
+    tally.captures += server.statistics().count(sim::Notice::Captured);
+    tally.plants += server.statistics().count(sim::Notice::Planted);
+    tally.defusals += server.statistics().count(sim::Notice::Defused);
+    if (!replays) return;
+
+    server.finishReplay();
+    ReplayReader reader{base::readFile(folder / "replay"), "replay"};
+    sim::World again{match.level(), reader.header().seed};
+    while (const auto piece = reader.next()) {
+        for (const sim::TickInput& input : piece->inputs) sim::step(again, input);
+    }
+    EXPECT_EQ(sim::stateHash(again), server.hash());
+}
+
+void playEveryMode(const std::string& map, int bots, bool replays) {
+    constexpr uint64_t mostRematches = 24;
+    MatchOptions options{.map = map, .bots = bots, .skill = 0.2F};
     Tally tally;
     for (size_t index = 0; index < sim::modeCount; ++index) {
-        MatchOptions options{.map = map, .mode = static_cast<sim::Mode>(index), .bots = bots, .skill = 0.2F};
-        if (replays) options.replayToSave = (folder / "replay").string();
-        ModeOptions& mode = options.modes[index];
-        if (mode.roundSwitch == 0) mode.scoreLimit /= 8;
-        mode.timeLimitMinutes = std::min(mode.timeLimitMinutes, 4.0F);
-        HostedMatch match{options, jobs, mapc::compileDraftToCache};
-        Server& server = match.server();
-        while (!server.world().match.ended() && server.world().tick < 150000) server.tick();
-        EXPECT_TRUE(server.world().match.ended()) << map << ' ' << index;
-        tally.captures += server.statistics().count(sim::Notice::Captured);
-        tally.plants += server.statistics().count(sim::Notice::Planted);
-        tally.defusals += server.statistics().count(sim::Notice::Defused);
-        if (!replays) continue;
-
-        server.finishReplay();
-        ReplayReader reader{base::readFile(folder / "replay"), "replay"};
-        sim::World again{match.level(), reader.header().seed};
-        while (const auto piece = reader.next()) {
-            for (const sim::TickInput& input : piece->inputs) sim::step(again, input);
-        }
-        EXPECT_EQ(sim::stateHash(again), server.hash()) << map << ' ' << index;
+        options.mode = static_cast<sim::Mode>(index);
+        playMatch(options, replays, tally);
+    }
+    // Many a match ends without a defusal.
+    options.mode = sim::Mode::Sabotage;
+    for (uint64_t rematch = 0; rematch < mostRematches && tally.defusals == 0; ++rematch) {
+        ++options.seed;
+        playMatch(options, false, tally);
     }
     EXPECT_GT(tally.captures, 0) << map;
-    return tally;
+    EXPECT_GT(tally.plants, 0) << map;
+    EXPECT_GT(tally.defusals, 0) << map;
 }
 
 TEST(SlowObjectives, ArePlayedToTheEndOnTheBasePacksMapsAndReplaysGiveTheSameHash) {
-    int64_t defusals = 0;
-    for (const std::string map : {"mp_oiw_town", "mp_oiw_yard", "mp_oiw_valley"}) {
-        const Tally tally = playEveryMode(map, 6, map == "mp_oiw_yard");
-        EXPECT_GT(tally.plants, 0) << map;
-        defusals += tally.defusals;
-    }
-    EXPECT_GT(defusals, 0);
+    for (const std::string map : {"mp_oiw_town", "mp_oiw_yard", "mp_oiw_valley"})
+        playEveryMode(map, 4, map == "mp_oiw_yard");
 }
 
 // On maps this small, a crowd keeps everyone from the bomb.
 TEST(SlowObjectives, ArePlacedAndPlayedOnRealMapsThatHaveNone) {
     SKIP_WITHOUT_CORPUS();
-    const Tally arena = playEveryMode((test::corpusFolder() / "maps/mp_surv_testmap").string(), 2, true);
-    const Tally source =
-        playEveryMode((test::corpusFolder() / "sources/mp_pussthecat_org_l").string(), 2, false);
-    EXPECT_GT(arena.defusals, 0);
-    EXPECT_GT(source.defusals, 0);
+    playEveryMode((test::corpusFolder() / "maps/mp_surv_testmap").string(), 2, true);
+    playEveryMode((test::corpusFolder() / "sources/mp_pussthecat_org_l").string(), 2, false);
 }
 
 TEST(SlowStreaks, BotsShootAtAnEnemysHelicopter) {

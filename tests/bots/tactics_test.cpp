@@ -9,49 +9,46 @@
 namespace oiw::bots {
 namespace {
 
-// All that the bots said of themselves, and the weapons that they hurt enemies with.
-struct Chronicle {
-    Chronicle(sim::Mode mode, int seconds) {
-        base::Jobs jobs;
-        server::MatchOptions options{.map = "mp_oiw_town", .mode = mode, .bots = 18, .skill = 0.6F};
+// Plays matches until the bots have said each of those things of themselves, or hurt an enemy with a weapon of
+// that name. Some come up once in a few matches, so the limit is far more than is usually played.
+void expectDeeds(const std::string& map, sim::Mode mode, std::vector<std::string_view> deeds) {
+    constexpr uint64_t mostMatches = 40;
+    constexpr int ticksInMatch = 100000 / sim::tickMs;
+    const auto note = [&](const std::string& text) {
+        std::erase_if(deeds, [&](std::string_view deed) { return text.find(deed) != std::string::npos; });
+    };
+    base::Jobs jobs;
+    for (uint64_t seed = 1; seed <= mostMatches && !deeds.empty(); ++seed) {
+        server::MatchOptions options{.map = map, .mode = mode, .bots = 18, .skill = 0.6F, .seed = seed};
         options.modes[static_cast<size_t>(mode)].scoreLimit = 0;
         server::HostedMatch match{options, jobs};
         server::Server& server = match.server();
-        for (int tick = 0; tick < seconds * 1000 / sim::tickMs; ++tick) {
+        for (int tick = 0; tick < ticksInMatch && !deeds.empty(); ++tick) {
             server.tick();
             for (const sim::Event& event : server.snapshot().events) {
-                if (event.isBlow() && server.snapshot().areEnemies(event.actor, event.target))
-                    text += match.level().weapons[event.weapon].name + "\n";
-                cookedKills +=
-                    event.kind == sim::EventKind::Kill && (event.facts & sim::fact::cooked) != 0 ? 1 : 0;
+                if (!event.isBlow() || !server.snapshot().areEnemies(event.actor, event.target)) continue;
+                note(match.level().weapons[event.weapon].name);
+                if ((event.facts & sim::fact::cooked) != 0) note("a cooked frag");
             }
-            text += server.describeBot(static_cast<sim::Slot>(tick % options.bots)) + "\n";
+            note(server.describeBot(static_cast<sim::Slot>(tick % options.bots)));
         }
     }
-
-    void expectAll(std::initializer_list<const char*> deeds) const {
-        for (const char* deed : deeds) EXPECT_TRUE(text.find(deed) != std::string::npos) << deed;
-    }
-
-    std::string text;
-    int cookedKills = 0;
-};
+    EXPECT_EQ(deeds, std::vector<std::string_view>{});
+}
 
 TEST(SlowTactics, EachTacticAndEachPartOfTheKitComesUpInAMatch) {
-    const Chronicle match{sim::Mode::TeamDeathmatch, 600};
-    match.expectAll({"hunting", "holding", "investigating", "flanking", "fighting", "taking cover",
+    expectDeeds("mp_oiw_yard", sim::Mode::TeamDeathmatch,
+                {"hunting", "holding", "investigating", "flanking", "fighting", "taking cover",
                      "fleeing a frag", "setting a claymore", "knows of a claymore", "using C4",
-                     "firing a rocket", "the UAV showed", "frag_grenade_mp", "flash_grenade_mp",
+                     "firing a rocket", "the UAV showed", "frag_grenade_mp", "a cooked frag", "flash_grenade_mp",
                      "concussion_grenade_mp", "claymore_mp", "rpg_mp", "artillery_mp"});
-    EXPECT_GT(match.cookedKills, 0);
 }
 
 TEST(SlowTactics, EachModesJobsAreSharedOut) {
-    Chronicle{sim::Mode::Domination, 100}.expectAll({"taking the", "keeping the", "fighting about the"});
-    Chronicle{sim::Mode::Headquarters, 200}.expectAll(
-        {"taking the", "keeping the", "breaking the", "guarding the"});
-    Chronicle{sim::Mode::Sabotage, 100}.expectAll(
-        {"fetching the", "planting at the", "escorting to the", "guarding the"});
+    const std::string town = "mp_oiw_town";
+    expectDeeds(town, sim::Mode::Domination, {"taking the", "keeping the", "fighting about the"});
+    expectDeeds(town, sim::Mode::Headquarters, {"taking the", "keeping the", "breaking the", "guarding the"});
+    expectDeeds(town, sim::Mode::Sabotage, {"fetching the", "planting at the", "escorting to the", "guarding the"});
 }
 
 TEST(SkillMix, IsDealtAlikeToBothSidesWithRanksToMatch) {

@@ -1,7 +1,5 @@
 #include "collision/box_tree.h"
 
-#include <set>
-
 #include <gtest/gtest.h>
 
 #include "base/random.h"
@@ -9,8 +7,9 @@
 namespace oiw::collision {
 namespace {
 
-// Small boxes are looked up by column, and large ones in the whole tree.
-TEST(BoxTree, VisitsExactlyTheItemsThatABoxOverlapsOnceEach) {
+// Small boxes are looked up by column, and large ones in the whole tree. Of two equal hits the first counts,
+// so the order must be the same.
+TEST(BoxTree, VisitsTheItemsThatABoxOverlapsInTheOrderOfTheWhole) {
     base::Random random{7};
     const auto within = [&](float reach) {
         return Vec3{random.between(-reach, reach), random.between(-reach, reach), random.between(-99, 99)};
@@ -22,20 +21,24 @@ TEST(BoxTree, VisitsExactlyTheItemsThatABoxOverlapsOnceEach) {
             {{corner, corner + glm::abs(within(id % 50 == 0 ? 900 : 90))}, 1 + random.below(3), id});
     }
     const BoxTree tree{items};
-    for (int turn = 0; turn < 1000; ++turn) {
-        const BoxTree::Query query{.centre = within(1000), .halfSize = glm::abs(within(60)), .mask = 1};
-        std::multiset<uint32_t> expected;
-        for (const BoxTree::Item& item : items) {
-            if ((item.contents & 1) != 0 &&
-                item.bounds.overlaps({query.centre - query.halfSize, query.centre + query.halfSize}))
-                expected.insert(item.id);
-        }
-        std::multiset<uint32_t> visited;
+    const auto visitsOf = [&](const BoxTree::Query& query) {
+        std::vector<uint32_t> visited;
         tree.sweep(query, [&](uint32_t id) {
-            visited.insert(id);
+            visited.push_back(id);
             return 1.0F;
         });
-        ASSERT_EQ(visited, expected) << turn;
+        return visited;
+    };
+    const std::vector<uint32_t> whole = visitsOf({.halfSize = Vec3{2000}, .mask = 3});
+    ASSERT_EQ(whole.size(), items.size());
+    for (int turn = 0; turn < 1000; ++turn) {
+        const BoxTree::Query query{.centre = within(1000), .halfSize = glm::abs(within(60)), .mask = 1};
+        std::vector<uint32_t> expected = whole;
+        std::erase_if(expected, [&](uint32_t id) {
+            return (items[id].contents & 1) == 0 ||
+                   !items[id].bounds.overlaps({query.centre - query.halfSize, query.centre + query.halfSize});
+        });
+        ASSERT_EQ(visitsOf(query), expected) << turn;
     }
 }
 
