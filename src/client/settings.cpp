@@ -1,6 +1,8 @@
 #include "client/settings.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "base/error.h"
 #include "base/log.h"
@@ -12,6 +14,14 @@ namespace {
 
 base::Path guestFile(const base::Path& hosts, size_t number) {
     return hosts.empty() ? hosts : hosts.parent_path() / fmt::format("settings-player{}.json", number + 1);
+}
+
+// The HUD asks for its buttons several times a frame.
+const input::Bindings::Table& keptPadLayout(int number) {
+    static thread_local std::map<int, input::Bindings::Table> layouts;
+    const auto [layout, isNew] = layouts.try_emplace(number);
+    if (isNew) layout->second = input::padLayout(number);
+    return layout->second;
 }
 
 }  // namespace
@@ -171,8 +181,11 @@ input::Bindings::Table Settings::padBindings() const {
 }
 
 std::optional<input::PadButton> Settings::padButtonFor(std::string_view commands) const {
-    for (const auto& [key, bound] : padBindings()) {
+    for (const auto& [key, bound] : padChanges_) {
         if (bound == commands) return input::padButtonOf(key);
+    }
+    for (const auto& [key, bound] : keptPadLayout(player_.pad.buttonLayout)) {
+        if (bound == commands && !padChanges_.contains(key)) return input::padButtonOf(key);
     }
     return std::nullopt;
 }

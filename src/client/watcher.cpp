@@ -127,8 +127,9 @@ void Watcher::update(const sim::Snapshot& shown, sim::Slot viewer, bool held) {
 void Watcher::direct(Sight& sight) const {
     if (!isWatching()) return;
     const sim::PlayerView* player = shown_->player(followed_);
+    const bool waitsToSpawn = !mayFly_ && !shown_->match.roundOver() && !shown_->match.ended();
     sight.watching.spectator = {player != nullptr ? std::string_view{player->name} : "", mayFly_,
-                                mayFly_ || shown_->match.roundOver() ? "" : ui::respawnWait(shown_->match)};
+                                waitsToSpawn ? ui::respawnWait(shown_->match) : ""};
     // Their own view comes a round trip after it was asked for.
     if (shown_->ownView(followed_) != nullptr) {
         sight.slot = followed_;

@@ -28,7 +28,7 @@ struct Call {
     std::string variable(std::string_view name) const { return session.variable(panel(), name); }
 
     // With each item that has that name or group. A last `*` stands for any ending.
-    void forEachNamed(const std::string& pattern, auto visit) const {
+    void forEachNamed(const std::string& pattern, const auto& visit) const {
         const size_t length = pattern.find('*');
         const auto matches = [&](std::string_view name) {
             return !name.empty() &&
