@@ -42,7 +42,8 @@ protected:
 
     // Returns what the game logged.
     std::string play(const std::string& script, const std::string& mod = "") const {
-        base::writeFile(folder / "script.txt", base::asBytes("cg_draw2D 0; wait 0.2;" + script));
+        base::writeFile(folder / "script.txt",
+                        base::asBytes("r_norefresh 1; cg_draw2D 0; wait 0.2;" + script));
         Words command{program("openiw3"), "--map",   "mp_oiw_yard", "--headless",
                       "--size",           "320x180", "--script",    "script.txt"};
         if (!mod.empty()) command.insert(command.end(), {"--mod", (corpusFolder() / "mods" / mod).string()});

@@ -22,8 +22,8 @@ public:
     Outcome play(const std::string& map, const std::string& script, const Words& more = {},
                  const Words& environment = {}) const {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        Words command{program("openiw3"), "--map",    map,          "--headless", "--size",
-                      "320x180",          "--script", "script.txt", "--report",   "report.json"};
+        Words command{program("openiw3"), "--map",      map,        "--headless",  "--size",       "320x180",
+                      "--script",         "script.txt", "--report", "report.json", "+r_norefresh", "1"};
         command.insert(command.end(), more.begin(), more.end());
         return run(folder.path(), command, environment);
     }
@@ -190,7 +190,8 @@ TEST_F(Programs, DrawEachRealMapWithoutAValidationError) {
     SKIP_WITHOUT_CORPUS();
     for (const char* map : {"mp_surv_testmap", "mp_bouncebuilder", "mp_lobby"}) {
         const Outcome outcome =
-            play(corpusMap(map), "wait 1; +attack; wait 1; cg_draw2D 0; cg_drawGun 0; screenshot a.png",
+            play(corpusMap(map),
+                 "wait 1; r_norefresh 0; +attack; wait 1; cg_draw2D 0; cg_drawGun 0; screenshot a.png",
                  {"--bots", "4", "+r_validation", "1"});
         ASSERT_EQ(outcome.status, 0) << outcome.errors;
         EXPECT_EQ(report()["validation_errors"], 0) << outcome.errors;

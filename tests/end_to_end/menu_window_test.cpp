@@ -10,17 +10,17 @@
 namespace oiw::test {
 namespace {
 
-// The window fills the screen, at half the size on which menus are laid out.
+// The window fills the screen, at a quarter of the size on which menus are laid out.
 class MenuWindow {
 public:
     MenuWindow()
         : server_{folder_.path(),
-                  {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "320x240x24"}},
+                  {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "160x120x24"}},
           environment_{"DISPLAY=:" + server_.readLine().value_or(""), "SDL_VIDEODRIVER=x11",
                        "COD4_PATH=none"},
           game_{folder_.path(),
-                {program("openiw3"), "--size", "320x240", "--seed", "1", "+bind", "P", "status", "+g_speed",
-                 "1", "+scr_game_matchstarttime", "0"},
+                {program("openiw3"), "--size", "160x120", "--seed", "1", "+com_maxfps", "20", "+bind", "P",
+                 "status", "+g_speed", "1", "+scr_game_matchstarttime", "0"},
                 environment_} {}
 
     Words send(Words actions) const {
@@ -35,7 +35,7 @@ public:
     }
 
     void click(int x, int y, int times = 1) const {
-        send({"mousemove", std::to_string(x / 2), std::to_string(y / 2), "click", "--repeat",
+        send({"mousemove", std::to_string(x / 4), std::to_string(y / 4), "click", "--repeat",
               std::to_string(times), "--delay", "5", "1"});
     }
 

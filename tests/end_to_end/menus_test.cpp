@@ -15,8 +15,8 @@ class MenuScripts : public testing::Test {
 public:
     Outcome play(const std::string& script, const Words& more = {}) const {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        Words command{program("openiw3"), "--headless", "--size",   "160x90",
-                      "--script",         "script.txt", "--report", "report.json"};
+        Words command{program("openiw3"), "--headless", "--size",      "160x90",       "--script",
+                      "script.txt",       "--report",   "report.json", "+r_norefresh", "1"};
         command.insert(command.end(), more.begin(), more.end());
         Outcome outcome = run(folder.path(), command, {"COD4_PATH=" + install});
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
@@ -30,11 +30,14 @@ public:
     void installWithMainMenu(const std::string& items) {
         install = (folder / "game").string();
         writeMadeUpInstall(install);
-        const std::string source =
-            "menuDef { name main rect 0 0 640 480 onOpen { focusFirst } " + items + " }";
+        writeMenu("game/zone/english/ui_mp.ff", "name main " + items);
+    }
+
+    void writeMenu(const std::string& zone, const std::string& body) const {
+        const std::string source = "menuDef { rect 0 0 640 480 onOpen { focusFirst } " + body + " }";
         const auto menus =
-            formats::compileMenus("main.menu", [&](const std::string&) { return std::optional{source}; });
-        base::writeFile(folder / "game/zone/english/ui_mp.ff", formats::writeZone({.menus = menus}));
+            formats::compileMenus("a.menu", [&](const std::string&) { return std::optional{source}; });
+        base::writeFile(folder / zone, formats::writeZone({.menus = menus}));
     }
 
     ScratchFolder folder;
@@ -44,22 +47,37 @@ public:
 TEST_F(MenuScripts, OpenAnInstallsMainMenuWithOurScreensUnlessOursIsChosen) {
     installWithMainMenu(R"(
         itemDef { type 1 rect 0 0 99 20 visible 1 text "Start New Server" action { open createserver } }
-        itemDef { type 1 rect 0 30 99 20 visible 1 text "Stage" action { exec "setfromdvar ui_r_mode r_mode; set r_mode 800x600" } }
-        itemDef { type 1 rect 0 60 99 20 visible 1 text "Put Back" action { exec "setfromdvar r_mode ui_r_mode" } })");
+        itemDef { type 1 rect 0 30 99 20 visible 1 text "Stage" action { exec "setfromdvar ui_r_mode r_mode" } }
+        itemDef { type 13 rect 0 60 99 20 visible 1 name size dvar ui_r_mode dvarEnumList r_mode }
+        itemDef { type 1 rect 0 90 99 20 visible 1 text "Apply" action { exec "setfromdvar r_mode ui_r_mode" } })");
     const Words lines =
-        play(R"(menufocus; click Stage; r_mode; click Put Back; r_mode; click Start New Server; menufocus
+        play(
+            R"(wait 0.02; menufocus; click Stage; click size; r_mode; click Apply; r_mode; click Start New Server; menufocus
         presskey ESCAPE; ui_ownMenus 1; presskey TAB; click Private Match)")
             .lines;
     ASSERT_EQ(lines.size(), 4U);
-    EXPECT_EQ(lines[0], "menu main focus 0 of 0 1 2");
-    EXPECT_EQ(lines[1], "r_mode is 800x600");
-    EXPECT_EQ(lines[2], "r_mode is 1280x720");
+    EXPECT_EQ(lines[0], "menu main focus 0 of 0 1 2 3");
+    EXPECT_EQ(lines[1], "r_mode is 1280x720");
+    EXPECT_EQ(lines[2], "r_mode is 1280x800");
     EXPECT_TRUE(lines[3].starts_with("menu oiw_private_match")) << lines[3];
 }
 
 TEST_F(MenuScripts, FallBackToOursWhereAnInstallsOffersNothing) {
     installWithMainMenu(R"(itemDef { rect 0 0 99 20 visible 1 decoration text "Only words" })");
     EXPECT_NE(play("click Private Match").errors.find("so OpenIW3's own stands in"), std::string::npos);
+}
+
+TEST_F(MenuScripts, TellAModsMenuOfTheMatchAndDoNotLetItLeave) {
+    writeMenu("facts/mod.ff", R"(name facts
+        itemDef { type 1 rect 0 0 99 20 visible 1 action { uiScript Leave; uiScript closeingame }
+                  exp text(player(clipAmmo) + " " + scoped() + scoreboard_visible() + player(dead) + " " + gametype()) })");
+    // The M40A3 holds five rounds.
+    const Outcome outcome = play(R"(give m40a3_mp; wait 2; openmenu facts; click 5 000 war; menufocus
+        +speed_throw; +scores; wait 1; openmenu facts; click 5 110 war; wait 0.1; status)",
+                                 {"--map", "mp_oiw_yard", "--mod", "facts"});
+    ASSERT_EQ(outcome.lines.size(), 3U);
+    EXPECT_EQ(outcome.lines[0], "menu none focus -1 of ");
+    EXPECT_EQ(report()["map"], "mp_oiw_yard");
 }
 
 TEST_F(MenuScripts, OfferThePlayersOwnMapsWithoutAnInstall) {

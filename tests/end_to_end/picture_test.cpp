@@ -40,10 +40,10 @@ protected:
 };
 
 TEST_F(GamePicture, TurnsGreenThroughBlackWithNightVisionAndBackAgain) {
-    const Outcome outcome =
-        play("cg_draw2D 0; wait 0.3; screenshot before.png; +nightvision; -nightvision; wait 0.25; "
-             "screenshot between.png;"
-             "wait 0.5; screenshot on.png; +actionslot 1; wait 0.7; screenshot after.png");
+    const Outcome outcome = play(
+        "r_norefresh 1; cg_draw2D 0; wait 0.3; screenshot before.png; +nightvision; -nightvision; wait 0.25; "
+        "screenshot between.png;"
+        "wait 0.5; screenshot on.png; +actionslot 1; wait 0.7; screenshot after.png");
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
     const Vec3 on = meanOf("on.png");
     EXPECT_GT(on.y, 1.5F * std::max(on.x, on.z));

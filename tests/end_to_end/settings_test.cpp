@@ -18,7 +18,7 @@ protected:
     }
     Outcome play(const std::string& script, const Words& before = {}) const {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        Words command = game({"--headless", "--bots", "1", "--script", "script.txt"});
+        Words command = game({"--headless", "--bots", "1", "--script", "script.txt", "+r_norefresh", "1"});
         command.insert(command.begin(), before.begin(), before.end());
         return run(folder.path(), command);
     }

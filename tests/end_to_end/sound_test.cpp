@@ -12,8 +12,9 @@ namespace {
 
 TEST(RecordedSound, EighteenPlayersAreLoudAndDoNotClip) {
     const ScratchFolder folder;
-    base::writeFile(folder / "script.txt",
-                    base::asBytes("set snd_volume 1; wait 6; recordsound fight.wav; +attack; wait 5"));
+    base::writeFile(
+        folder / "script.txt",
+        base::asBytes("r_norefresh 1; snd_volume 1; wait 6; recordsound fight.wav; +attack; wait 5"));
     const Outcome outcome =
         run(folder.path(), {program("openiw3"), "--map", "mp_oiw_yard", "--bots", "17", "--seed", "1",
                             "--headless", "--size", "64x64", "--script", "script.txt"});

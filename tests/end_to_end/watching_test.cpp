@@ -16,8 +16,8 @@ public:
 
     Outcome play(const std::string& script, const Words& more) const {
         base::writeFile(folder / "script.txt", base::asBytes(script));
-        Words command{program("openiw3"), "--headless", "--size",   "160x90",
-                      "--script",         "script.txt", "--report", "report.json"};
+        Words command{program("openiw3"), "--headless", "--size",      "160x90",       "--script",
+                      "script.txt",       "--report",   "report.json", "+r_norefresh", "1"};
         command.insert(command.end(), more.begin(), more.end());
         return run(folder.path(), command);
     }

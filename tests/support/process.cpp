@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/system.h"
 
 namespace oiw::test {
 
@@ -20,7 +21,8 @@ std::string program(const std::string& name) {
 
 Process::Process(const base::Path& folder, const Words& command, const Words& environment) {
     // The time limit turns a hang into a failure.
-    Words words{"timeout", "300", "env", "-C", folder.string(), "OPENIW3_HOME=" + folder.string()};
+    const std::string seconds = base::environment("OPENIW3_TEST_SECONDS").value_or("300");
+    Words words{"timeout", seconds, "env", "-C", folder.string(), "OPENIW3_HOME=" + folder.string()};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments;
