@@ -37,7 +37,11 @@ Mind::Mind(const Situation& now)
       respawnMs_{now.laterBy(sim::earliestRespawnMs, sim::forcedRespawnMs - 500)} {}
 
 Vec2 Mind::wantedHeading(const Situation& now) {
-    if (halts_) return Vec2{0};
+    // Setting a claymore roots the feet for a moment. Trying to walk then would set off a needless escape.
+    const sim::WeaponPhase phase = now.state.weapon.phase;
+    const bool rooted =
+        (phase == sim::WeaponPhase::Firing || sim::isThrow(phase)) && now.weapon().freezesMovementWhenFiring;
+    if (halts_ || rooted) return Vec2{0};
     if (!plan_.followsRoute) return plan_.heading;
     const Vec2 heading = route_.advance(now);
     return plan_.drift == 0 ? heading : headingAlong({heading + leftOf(heading) * plan_.drift, 0});
