@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/text.h"
+#include "base/transcript.h"
 
 namespace oiw::base {
 
@@ -14,7 +15,9 @@ void throwError(fmt::string_view format, fmt::format_args arguments) {
 }
 
 void assertionFailed(const char* condition, const char* file, int line) {
-    fmt::print(stderr, "{}:{}: internal error: expected {}\n", file, line, condition);
+    const std::string message = fmt::format("{}:{}: internal error: expected {}", file, line, condition);
+    fmt::print(stderr, "{}\n", message);
+    addToTranscript(message, true);  // for the crash log
     std::abort();
 }
 

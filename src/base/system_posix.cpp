@@ -5,12 +5,15 @@
 
 #include <unistd.h>
 
+#include "base/crash_log.h"
 #include "base/error.h"
 #include "base/system.h"
 
 namespace oiw::base {
 
-void startProgram(int& /*argumentCount*/, char**& /*arguments*/) {}
+void startProgram(int& /*argumentCount*/, char**& /*arguments*/) {
+    logCrashes();
+}
 
 std::string programFile() {
     std::error_code error;
