@@ -18,8 +18,8 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 if(WIN32)
     # Only the tool and the server are built for Windows.
-    openiw3_add_folders(src EXCEPT audio client input menu pack profile render scene ui)
-    set(left_out game)
+    openiw3_add_folders(src EXCEPT audio client input launcher menu pack profile render scene ui)
+    set(left_out game launcher)
 else()
     openiw3_add_folders(src)
 endif()

@@ -21,7 +21,7 @@ endfunction()
 function(openiw3_add_fuzzer_coverage module)
     if(NOT OPENIW3_FUZZERS)
         return()
-    elseif(module MATCHES "^(assets|formats|install|net|script|server)$")
+    elseif(module MATCHES "^(assets|formats|install|launcher|net|script|server)$")
         target_compile_options(openiw3_${module} PRIVATE -fsanitize=fuzzer-no-link)
     elseif(module MATCHES "^(mapc|pack)$")
         # They also paint and bake, which tracing every comparison would slow too much.

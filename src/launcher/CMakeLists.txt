@@ -1,0 +1,5 @@
+pkg_check_modules(libcurl REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(libsodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+openiw3_module(launcher USES install
+    PRIVATE PkgConfig::libcurl PkgConfig::libsodium PkgConfig::libzip nlohmann_json::nlohmann_json)
