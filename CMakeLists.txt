@@ -38,6 +38,8 @@ else()
     openiw3_add_folders(apps)
 endif()
 
+include(cmake/Install.cmake)
+
 if(OPENIW3_TESTS)
     enable_testing()
     add_subdirectory(tests)
