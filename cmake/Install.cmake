@@ -17,8 +17,8 @@ function(openiw3_install_programs component)
 endfunction()
 
 openiw3_install_programs(server openiw3-server openiw3-master openiw3-tool)
-# With OPENIW3_BASE_PACK the folder is a link, and the slash takes what lies behind it.
-install(DIRECTORY ${base_pack_folder}/ DESTINATION share/openiw3/base COMPONENT server)
+file(REAL_PATH ${base_pack_folder} real_pack_folder) # with OPENIW3_BASE_PACK it is a link
+install(DIRECTORY ${real_pack_folder}/ DESTINATION share/openiw3/base COMPONENT server)
 install(FILES ${packaging}/server.cfg DESTINATION share/openiw3 COMPONENT server)
 install(FILES README.md ${packaging}/THIRD-PARTY.md DESTINATION share/doc/openiw3 COMPONENT server)
 install(DIRECTORY docs DESTINATION share/doc/openiw3 COMPONENT server)
