@@ -63,10 +63,10 @@ std::string functionInFile(const Bytes& file, uintptr_t offset) {
     const auto sections = file.slice<ElfW(Shdr)>(header.e_shoff, header.e_shnum);
     for (const auto section : sections) {
         if (section.sh_type != SHT_SYMTAB) continue;
-        const auto names = asText(file.bytes()).substr(sections[section.sh_link].sh_offset);
+        const char* names = reinterpret_cast<const char*>(&file.bytes()[sections[section.sh_link].sh_offset]);
         for (const auto symbol :
              file.slice<ElfW(Sym)>(section.sh_offset, section.sh_size / sizeof(ElfW(Sym)))) {
-            if (offset - symbol.st_value < symbol.st_size) return names.substr(symbol.st_name).data();
+            if (offset - symbol.st_value < symbol.st_size) return names + symbol.st_name;
         }
     }
     return {};
@@ -119,7 +119,7 @@ void writeCrashLog(int signal) {
     const int log = open(path.data(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
     const char* cause = std::ranges::find(crashSignals, signal, &std::pair<int, const char*>::first)->second;
     const std::initializer_list<std::string_view> heading{program_invocation_short_name,
-                                                          " " OPENIW3_VERSION " has crashed of ", cause};
+                                                          " " OPENIW3_VERSION " has crashed: ", cause};
     // On a full disk the file opens, and takes nothing.
     struct stat written {};
     if (log >= 0) writeTexts(log, heading);

@@ -56,7 +56,8 @@ Options readOptions(const CommandWords& arguments) {
         if (flag != std::end(flags)) {
             *flag->second = true;
         } else if (*word == "--source") {
-            if (++word == arguments.end() || word->empty())
+            ++word;
+            if (word == arguments.end() || word->empty())
                 throw WrongUsage{"--source takes a folder or a git address"};
             options.source = *word;
         } else {
