@@ -28,7 +28,9 @@ namespace {
 
 void readFuzzedZone(oiw::base::ByteSpan file) {
     try {
-        oiw::formats::readAnyZone(file, "fuzz.ff", {.onFault = [](const oiw::formats::ZoneError&) {}});
+        const oiw::formats::ZoneHooks hooks{.onFault = [](const oiw::formats::ZoneError&) {}};
+        if (oiw::formats::readAnyZone(file, "fuzz.ff", hooks).bundle.gfxWorlds.empty())
+            oiw::formats::readScenery(file, "fuzz.ff", hooks);
     } catch (const oiw::base::Error&) {
         return;
     }

@@ -43,7 +43,7 @@ zone::LinkedZone linkZone(const zone::InflatedZone& inflated, std::string_view n
     }
 }
 
-enum class ZoneDetail : uint8_t { Listing, Assets };
+enum class ZoneDetail : uint8_t { Listing, Assets, Scenery };
 
 Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks,
               ZoneDetail detail) {
@@ -65,10 +65,12 @@ Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const Z
             throw ZoneError{name, error.what(), {{asset.type->assetKind, ""}, asset.position}};
         }
     }
-    for (size_t index = 0; detail == ZoneDetail::Assets && index < present.size(); ++index) {
+    for (size_t index = 0; detail != ZoneDetail::Listing && index < present.size(); ++index) {
         try {
             if (inflated.envelope.game == zone::Game::Cod4) {
                 zone::iw3::readAsset(present[index], present, result.bundle);
+            } else if (detail == ZoneDetail::Scenery) {
+                zone::later::readSceneryAsset(present[index], present, inflated.envelope.game, result.bundle);
             } else {
                 zone::later::readAsset(present[index], inflated.envelope.game, result.bundle);
             }
@@ -112,6 +114,14 @@ Zone readAnyZone(const base::Path& path, const ZoneHooks& hooks) {
 
 Zone readAnyZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
     return loadZone(inflateNamed(file, name, zone::Accept::AnyGame), name, hooks, ZoneDetail::Assets);
+}
+
+Zone readScenery(const base::Path& path, const ZoneHooks& hooks) {
+    return loadZone(inflateFile(path, zone::Accept::AnyGame), path.string(), hooks, ZoneDetail::Scenery);
+}
+
+Zone readScenery(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
+    return loadZone(inflateNamed(file, name, zone::Accept::AnyGame), name, hooks, ZoneDetail::Scenery);
 }
 
 std::vector<ListedAsset> listZone(const base::Path& path, const ZoneHooks& hooks) {

@@ -84,8 +84,12 @@ private:
     void addTriangles(const Record& partition, uint32_t material, assets::ClipModel& model) const {
         const auto first = size_t{partition.get<uint32_t>("firstTriangle")};
         const auto count = partition.get<size_t>("triangleCount");
+        // Modern Warfare 2's indices count from a multiple of 1,024.
+        const uint32_t start =
+            partition.has("vertexSegment") ? 1024 * partition.get<uint32_t>("vertexSegment") : 0;
         for (const auto corners : indices_.part(3 * first, 3 * count).bulk<std::array<uint16_t, 3>>()) {
-            model.triangles.push_back({{corners[0], corners[1], corners[2]}, material});
+            model.triangles.push_back(
+                {{start + corners[0], start + corners[1], start + corners[2]}, material});
         }
     }
 
@@ -146,15 +150,7 @@ void readBrushes(const Record& record, assets::ClipMap& map) {
 
 }  // namespace
 
-assets::ClipMap readClipMap(const Record& record) {
-    assets::ClipMap map{.name = record.assetName()};
-    for (const Record material : record.array("materials")) {
-        const auto letters = material.get<std::array<char, 64>>("name");
-        const std::string_view name{letters.data(), letters.size()};
-        map.materials.push_back({std::string{name.substr(0, name.find('\0'))},
-                                 material.get<uint32_t>("surfaceFlags"), material.get<uint32_t>("contents")});
-    }
-    readBrushes(record, map);
+void readClipModels(const Record& record, assets::ClipMap& map) {
     const auto vertices = record.array("vertices").bulk<Vec3>();
     map.vertices.reserve(vertices.size());
     for (const Vec3 vertex : vertices) map.vertices.push_back(vertex);
@@ -168,6 +164,18 @@ assets::ClipMap readClipMap(const Record& record) {
             gatherer.addLeaf(leaf, number, out);
         }
     }
+}
+
+assets::ClipMap readClipMap(const Record& record) {
+    assets::ClipMap map{.name = record.assetName()};
+    for (const Record material : record.array("materials")) {
+        const auto letters = material.get<std::array<char, 64>>("name");
+        const std::string_view name{letters.data(), letters.size()};
+        map.materials.push_back({std::string{name.substr(0, name.find('\0'))},
+                                 material.get<uint32_t>("surfaceFlags"), material.get<uint32_t>("contents")});
+    }
+    readBrushes(record, map);
+    readClipModels(record, map);
     exchangePlacedModels(Exchange{record}, map);
     return map;
 }

@@ -128,7 +128,11 @@ PackedQuat packQuat(Quat rotation) {
 }
 
 Bounds readBounds(const Record& record) {
-    return {record.get<Vec3>("mins"), record.get<Vec3>("maxs")};
+    if (record.has("mins")) return {record.get<Vec3>("mins"), record.get<Vec3>("maxs")};
+    const Record box = record.has("box") ? record.child("box") : record;
+    const auto centre = box.get<Vec3>("centre");
+    const auto halfSize = box.get<Vec3>("halfSize");
+    return {centre - halfSize, centre + halfSize};
 }
 
 }  // namespace oiw::formats::zone::iw3

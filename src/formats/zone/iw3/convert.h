@@ -31,6 +31,10 @@ assets::MapEntities readMapEntities(const Record& record);
 assets::ClipMap readClipMap(const Record& record);
 std::vector<assets::PrimaryLight> readPrimaryLights(const Record& commonWorld);
 assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLight> lights);
+// All of a world but its sun, its sky and its probes, which each game keeps in its own way.
+assets::GfxWorld readWorldShapes(const Record& record, std::vector<assets::PrimaryLight> lights);
+// The vertices and the models of a clip map.
+void readClipModels(const Record& record, assets::ClipMap& map);
 // Parts of a model.
 std::vector<assets::Bone> readBones(const Record& record);
 assets::ModelSurface readModelSurface(const Record& record, bool isDeformed, std::string material);
@@ -65,7 +69,7 @@ using PackedQuat = std::array<int16_t, 4>;
 Quat unpackQuat(PackedQuat packed);
 PackedQuat packQuat(Quat rotation);
 
-// The fields `mins` and `maxs`.
+// The fields `mins` and `maxs`, or Modern Warfare 2's centre and half of the size.
 Bounds readBounds(const Record& record);
 
 }  // namespace oiw::formats::zone::iw3

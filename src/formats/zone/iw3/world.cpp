@@ -21,6 +21,7 @@ void readWorldSurfaces(const Record& record, assets::GfxWorld& world) {
     const Records surfaces = record.array("surfaces");
     const Records indices = record.array("indices");
     world.surfaces.reserve(surfaces.size());
+    const Records boxes = record.has("surfaceBoxes") ? record.array("surfaceBoxes") : surfaces;
     for (const Record surface : surfaces) {
         const auto [material, isNew] = materialNumbers.try_emplace(
             surface.text("material"), static_cast<uint32_t>(world.materials.size()));
@@ -33,7 +34,7 @@ void readWorldSurfaces(const Record& record, assets::GfxWorld& world) {
                                   .lightmap = surface.get<uint8_t>("lightmap"),
                                   .reflectionProbe = surface.get<uint8_t>("probe"),
                                   .primaryLight = surface.get<uint8_t>("primaryLight"),
-                                  .bounds = readBounds(surface)});
+                                  .bounds = readBounds(boxes[world.surfaces.size()])});
     }
     for (const Record model : record.array("brushModels")) {
         // A model without surfaces, such as a trigger's, has 65535 as its first.
@@ -50,13 +51,18 @@ std::vector<assets::StaticModel> readStaticModels(const Record& record) {
     models.reserve(instances.size());
     for (size_t index = 0; index < instances.size(); ++index) {
         const Record instance = instances[index];
+        const Record box = bounds[index];
+        const float cullDistance = instance.type().field("cullDistance").type->isInteger()
+                                       ? static_cast<float>(instance.get<int>("cullDistance"))
+                                       : instance.get<float>("cullDistance");
         models.push_back({.model = instance.text("model"),
                           .placement = {instance.get<Axes>("axes"), instance.get<Vec3>("origin")},
                           .scale = instance.get<float>("scale"),
-                          .cullDistance = instance.get<float>("cullDistance"),
-                          .lightingOrigin = readBounds(bounds[index]).centre(),
+                          .cullDistance = cullDistance,
+                          .lightingOrigin = box.has("lightingOrigin") ? box.get<Vec3>("lightingOrigin")
+                                                                      : readBounds(box).centre(),
                           .reflectionProbe = instance.get<uint8_t>("probe"),
-                          .bounds = readBounds(bounds[index])});
+                          .bounds = readBounds(box)});
     }
     return models;
 }
@@ -119,7 +125,7 @@ std::vector<assets::PrimaryLight> readPrimaryLights(const Record& commonWorld) {
     return lights;
 }
 
-assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLight> lights) {
+assets::GfxWorld readWorldShapes(const Record& record, std::vector<assets::PrimaryLight> lights) {
     assets::GfxWorld world{.name = record.assetName(),
                            .bounds = readBounds(record),
                            .vertices = record.array("vertices").bulk<assets::WorldVertex>(),
@@ -127,13 +133,18 @@ assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLigh
                            .primaryLights = std::move(lights),
                            .staticModels = readStaticModels(record),
                            .lightGrid = readLightGrid(record.child("lightGrid")),
-                           .sun = readSun(record.child("sunSettings")),
-                           .skyImage = record.text("skyImage"),
                            .sunFlare = readSunFlare(record.child("sunFlare"))};
     readWorldSurfaces(record, world);
     for (const Record lightmap : record.array("lightmaps")) {
         world.lightmaps.push_back({lightmap.text("primary"), lightmap.text("secondary")});
     }
+    return world;
+}
+
+assets::GfxWorld readWorld(const Record& record, std::vector<assets::PrimaryLight> lights) {
+    assets::GfxWorld world = readWorldShapes(record, std::move(lights));
+    world.sun = readSun(record.child("sunSettings"));
+    world.skyImage = record.text("skyImage");
     for (const Record probe : record.array("probes")) {
         world.reflectionProbes.push_back({probe.get<Vec3>("origin"), probe.text("image")});
     }

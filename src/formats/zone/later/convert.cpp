@@ -21,6 +21,31 @@ iw3::LitTechniques litTechniquesOf(Game game) {
     return {game == Game::BlackOps ? 10U : 9U, 11};
 }
 
+assets::Material readLaterMaterial(const Record& record, Game game) {
+    constexpr uint32_t colourSemantic = 2;
+    constexpr uint32_t normalSemantic = 5;
+    assets::Material material = iw3::readMaterial(record, litTechniquesOf(game));
+    for (const Record texture : record.array("textures")) {
+        const auto semantic = texture.get<uint32_t>("semantic");
+        // Where no texture has CoD4's name for the colour, the first that is one serves.
+        if (semantic == colourSemantic && material.colourMap.image.empty())
+            material.colourMap.image = texture.text("image");
+        // Modern Warfare 2's fine bumps go by the name of CoD4's fine colours.
+        if (semantic == normalSemantic && texture.text("image") == material.detailMap.image)
+            material.detailMap = {};
+    }
+    return material;
+}
+
+assets::PhysicsPreset readPhysicsPreset(const Record& record) {
+    return {.name = record.assetName(),
+            .mass = record.get<float>("mass"),
+            .bounce = record.get<float>("bounce"),
+            .friction = record.get<float>("friction"),
+            .bulletForceScale = record.get<float>("bulletForceScale"),
+            .explosiveForceScale = record.get<float>("explosiveForceScale")};
+}
+
 base::Bytes inflateContent(const Record& record, const base::Bytes& packed, size_t size) {
     record.spend(std::min(size, maxPackedRawFileSize));
     return rawFileContent(packed, size, true);
@@ -56,8 +81,8 @@ assets::RawFile readRawFile(const Record& record, Game game) {
 void readAsset(const Record& record, Game game, assets::Bundle& bundle) {
     const std::string_view kind = record.type().assetKind;
     if (kind == "image") keep(bundle.images, iw3::readImage(record));
-    if (kind == "material") keep(bundle.materials, iw3::readMaterial(record, litTechniquesOf(game)));
-    if (kind == "xmodel") keep(bundle.models, readModel(record));
+    if (kind == "material") keep(bundle.materials, readLaterMaterial(record, game));
+    if (kind == "xmodel") keep(bundle.models, readModel(record, game));
     if (kind == "xanim") keep(bundle.animations, iw3::readAnimation(record));
     if (kind == "weapon") keep(bundle.weapons, readWeapon(record, game));
     if (kind == "font") keep(bundle.fonts, iw3::readFont(record));
@@ -67,6 +92,14 @@ void readAsset(const Record& record, Game game, assets::Bundle& bundle) {
     if (kind == "sound") keep(bundle.sounds, readSoundAlias(record));
     if (kind == "loadedsound") keep(bundle.loadedSounds, readLoadedSound(record));
     if (kind == "soundbank") readSoundBank(record, bundle);
+}
+
+void readSceneryAsset(const Record& record, std::span<const Record> zoneAssets, Game game,
+                      assets::Bundle& bundle) {
+    const std::string_view kind = record.type().assetKind;
+    if (kind == "image" || kind == "material" || kind == "xmodel") readAsset(record, game, bundle);
+    if (kind == "physpreset") keep(bundle.physicsPresets, readPhysicsPreset(record));
+    if (kind == "gfxworld") readMap(record, zoneAssets, game, bundle);
 }
 
 }  // namespace oiw::formats::zone::later

@@ -2,6 +2,8 @@
 // CoD4's names where a field means the same, so that CoD4's readers do much of the work.
 #pragma once
 
+#include <span>
+
 #include "assets/bundle.h"
 #include "formats/zone/container.h"
 #include "formats/zone/record.h"
@@ -11,7 +13,22 @@ namespace oiw::formats::zone::later {
 // Validates the asset and adds it to the bundle, if it is of a kind that is converted.
 void readAsset(const Record& record, Game game, assets::Bundle& bundle);
 
-assets::Model readModel(const Record& record);
+// The same for what maps are made of. A world brings its clip map and entities, from among `zoneAssets`.
+void readSceneryAsset(const Record& record, std::span<const Record> zoneAssets, Game game,
+                      assets::Bundle& bundle);
+void readMap(const Record& world, std::span<const Record> zoneAssets, Game game, assets::Bundle& bundle);
+
+// Parts of a map. None is validated.
+assets::ClipMap readClipMap(const Record& record, Game game);
+// Modern Warfare 2's triggers become models of the clip map, and entities name those.
+void adoptTriggers(const Record& triggers, assets::ClipMap& map, assets::MapEntities& entities);
+// Gives the world Black Ops' lightmaps, light grid, lamps and sun on CoD4's scale.
+void adoptLinearLight(const Record& record, const Record& commonWorld, assets::GfxWorld& world,
+                      std::vector<assets::Image>& images);
+
+uint32_t ourSurfaceFlags(uint32_t flags, Game game);
+
+assets::Model readModel(const Record& record, Game game);
 assets::Weapon readWeapon(const Record& record, Game game);
 
 // World at War's and Modern Warfare 2's.

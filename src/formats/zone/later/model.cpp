@@ -1,4 +1,4 @@
-// Models: bones, hit boxes and surfaces. Vertices are packed as in CoD4.
+// Models: bones, what bullets hit, and surfaces. Vertices are packed as in CoD4.
 #include "formats/zone/iw3/model.h"
 
 #include "formats/zone/iw3/convert.h"
@@ -6,14 +6,6 @@
 
 namespace oiw::formats::zone::later {
 namespace {
-
-// Modern Warfare 2 gives a centre and half of the size.
-Bounds readBox(const Record& record) {
-    if (record.has("mins")) return iw3::readBounds(record);
-    const auto centre = record.get<Vec3>("centre");
-    const auto halfSize = record.get<Vec3>("halfSize");
-    return {centre - halfSize, centre + halfSize};
-}
 
 bool isDeformed(const Record& surface) {
     constexpr uint32_t deformedFlag = 0x80;
@@ -24,12 +16,24 @@ bool isDeformed(const Record& surface) {
 void readHitBoxes(const Record& record, std::vector<assets::Bone>& bones) {
     const Records boxes = record.array("boneBounds");
     for (size_t bone = 0; bone < boxes.size(); ++bone) {
-        if (boxes[bone].get<float>("radiusSquared") != 0) bones[bone].hitBox = readBox(boxes[bone]);
+        if (boxes[bone].get<float>("radiusSquared") != 0) bones[bone].hitBox = iw3::readBounds(boxes[bone]);
     }
     // Modern Warfare 2 adds the riot shield, which becomes no location.
     const auto locations = record.array("hitLocations").bulk<uint8_t>();
     for (size_t bone = 0; bone < locations.size(); ++bone)
         bones[bone].hitLocation = locations[bone] < assets::hitLocationCount ? locations[bone] : 0;
+}
+
+void readHitSurfaces(const Record& record, Game game, assets::Model& model) {
+    for (const Record surface : record.array("collisionSurfaces")) {
+        if (surface.get<int>("bone") < 0) continue;
+        model.hitSurfaces.push_back(
+            {.bone = surface.get<int>("bone"),
+             .bounds = iw3::readBounds(surface),
+             .contents = surface.get<uint32_t>("contents"),
+             .surfaceFlags = ourSurfaceFlags(surface.get<uint32_t>("surfaceFlags"), game),
+             .triangles = surface.array("triangles").bulk<assets::HitTriangle>()});
+    }
 }
 
 // In Modern Warfare 2 they are an asset of their own, and none if another zone holds that.
@@ -40,14 +44,15 @@ Records surfacesOfLevel(const Record& model, const Record& level) {
 
 }  // namespace
 
-assets::Model readModel(const Record& record) {
+assets::Model readModel(const Record& record, Game game) {
     assets::Model model{.name = record.assetName(),
                         .bones = iw3::readBones(record),
-                        .bounds = readBox(record),
+                        .bounds = iw3::readBounds(record),
                         .radius = record.get<float>("radius"),
                         .contents = record.get<uint32_t>("contents"),
                         .physicsPreset = record.text("physicsPreset")};
     readHitBoxes(record, model.bones);
+    readHitSurfaces(record, game, model);
     const Records materials = record.array("materials");
     for (const Record level : record.array("lods").part(0, record.get<size_t>("lodCount"))) {
         const auto distance = level.get<float>("distance");
