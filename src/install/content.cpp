@@ -12,6 +12,8 @@
 #include "install/file_system.h"
 #include "install/guests.h"
 #include "install/mods.h"
+#include "install/other_guns.h"
+#include "install/other_maps.h"
 #include "install/script_files.h"
 #include "install/zone_plan.h"
 
@@ -27,16 +29,21 @@ std::optional<VirtualPath> imagePath(std::string_view name) {
     return VirtualPath::parse(fmt::format("images/{}.iwi", name));
 }
 
-void serveImages(assets::Library& library, const FileSystem& files) {
-    const auto read = [&files](std::string_view name) -> std::optional<assets::Pixels> {
-        const auto path = imagePath(name);
-        const auto file = path ? files.read(*path) : std::nullopt;
+void serveImages(assets::Library& library, const FileSystem& files, const OtherGames& others) {
+    const auto placeOf = [&files, &others](std::string_view name) {
+        const auto other = OtherName::ofAsset(name);
+        return other ? std::pair{&others.files(*other->game), imagePath(other->name)}
+                     : std::pair{&files, imagePath(name)};
+    };
+    const auto read = [placeOf](std::string_view name) -> std::optional<assets::Pixels> {
+        const auto [holder, path] = placeOf(name);
+        const auto file = path ? holder->read(*path) : std::nullopt;
         if (!file) return std::nullopt;
         return formats::readIwi(file->bytes, file->sourceName);
     };
-    library.setPixelSource(read, [&files](std::string_view name) {
-        const auto path = imagePath(name);
-        return path && files.contains(*path);
+    library.setPixelSource(read, [placeOf](std::string_view name) {
+        const auto [holder, path] = placeOf(name);
+        return path && holder->contains(*path);
     });
 }
 
@@ -84,6 +91,7 @@ struct Content::State {
     SourceCompiler compileSource;
     FailureListener onInstallFailure;
     FileSystem files;
+    OtherGames others;
     assets::Library library;
     Stage stage;
     std::optional<Guests> guests;
@@ -95,6 +103,7 @@ struct Content::State {
             }
             return std::nullopt;
         }
+        if (OtherName::ofMap(*wanted)) return std::nullopt;
         MapFile map = findMap(*wanted, games, mod);
         if (hasExtension(map.path, ".map")) {
             if (!compileSource) base::fail("{}: a Radiant source must be compiled first", map.path.string());
@@ -102,6 +111,24 @@ struct Content::State {
         }
         planMap(plan, map);
         return map;
+    }
+
+    // Adds nothing unless another game's map is wanted. Throws if that does not load.
+    void addOtherMap(ZonePlan& plan, const std::optional<std::string>& wanted, base::Jobs& jobs) const {
+        if (const auto map = wanted ? OtherName::ofMap(*wanted) : std::nullopt)
+            plan.push_back({.role = ZoneRole::Map,
+                            .rank = {Family::Game, mapRank},
+                            .bundle = readOtherMap(others, *map, jobs)});
+    }
+
+    std::optional<FoundFile> findLoadingPicture(const std::string& map, const std::string& language) const {
+        const auto other = OtherName::ofMap(map);
+        const auto path = imagePath("loadscreen_" + (other ? other->name : map));
+        if (!path) return std::nullopt;
+        if (other) return others.files(*other->game).read(*path);
+        FileSystem beside;
+        beside.mount({.folder = findMap(map, games, mod).path.parent_path(), .language = language});
+        return beside.read(*path);
     }
 
     // The install's maps and their images stay within reach: the base pack stands in for what they borrow.
@@ -187,7 +214,8 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     state.onInstallFailure = request.onInstallFailure;
     state.compileSource = request.compileSource;
     state.usesInstall = request.install.has_value();
-    if (!request.mod.empty()) state.mod = findMod(request.mod, state.games);
+    const bool wantsOtherGuns = OtherName::ofAsset(request.mod).has_value();
+    if (!request.mod.empty() && !wantsOtherGuns) state.mod = findMod(request.mod, state.games);
 
     ZonePlan plan;
     for (const GameFolder& game : state.games) planBootZones(plan, game);
@@ -198,6 +226,7 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     jobs.forEach(2, [&](size_t job) { job == 0 ? readZones(plan, jobs) : state.mountLastingFolders(); });
     state.dropInstallIfFailed(plan, request);
     state.refuseFailures(plan, map);
+    state.addOtherMap(plan, request.map, jobs);
 
     if (!state.games.front().findZone("common_mp"))
         base::logWarning("the base pack is missing from {}", request.basePack.string());
@@ -215,8 +244,12 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
                              "weapons and other assets are used, under the standard rules",
                              state.mod->string());
     }
+    if (wantsOtherGuns) {
+        for (assets::Bundle& guns : readOtherGuns(state.others, request.mod, jobs))
+            state.library.add(std::move(guns), {Family::Game, modZone.rank});
+    }
     state.adopt(std::move(plan), map);
-    serveImages(state.library, state.files);
+    serveImages(state.library, state.files, state.others);
     state.guests.emplace(state.library, state.usesInstall ? std::optional{state.games.back()} : std::nullopt);
 }
 
@@ -227,6 +260,7 @@ void Content::changeMap(const std::optional<std::string>& map, base::Jobs& jobs)
     const std::optional<MapFile> file = state_->planStage(plan, map);
     readZones(plan, jobs);
     state_->refuseFailures(plan, file);
+    state_->addOtherMap(plan, map, jobs);
     state_->adopt(std::move(plan), file);
 }
 
@@ -258,7 +292,11 @@ const std::string& Content::language() const {
 }
 
 std::vector<std::string> Content::maps() const {
-    return listMaps(state_->games, state_->mod);
+    std::vector<std::string> names = listMaps(state_->games, state_->mod);
+    for (std::string& name : state_->others.maps()) names.push_back(std::move(name));
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
 }
 
 std::vector<std::string> Content::mods() const {
@@ -274,13 +312,9 @@ std::vector<std::string> Content::mods() const {
 void Content::addLoadingPicture(const std::string& map) {
     const std::string name = "loadscreen_" + map;
     const auto* plain = library().find<assets::Material>("white", Family::BasePack);
-    const auto path = imagePath(name);
-    if (plain == nullptr || !path || library().find<assets::Material>(name) != nullptr) return;
+    if (plain == nullptr || library().find<assets::Material>(name) != nullptr) return;
     try {
-        FileSystem beside;
-        beside.mount(
-            {.folder = findMap(map, state_->games, state_->mod).path.parent_path(), .language = language()});
-        const auto file = beside.read(*path);
+        const auto file = state_->findLoadingPicture(map, language());
         if (!file) return;
         assets::Bundle picture{.images = {{name, formats::readIwi(file->bytes, file->sourceName)}},
                                .materials = {*plain}};

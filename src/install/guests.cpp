@@ -6,18 +6,10 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/zone/zone.h"
+#include "install/detach.h"
 #include "install/zone_plan.h"
 
 namespace oiw::install {
-namespace {
-
-template <typename Element>
-void detach(base::Bulk<Element>& bulk) {
-    const base::Bytes copy{std::vector<uint8_t>{bulk.bytes().begin(), bulk.bytes().end()}};
-    bulk = copy.slice<Element>(0, bulk.size());
-}
-
-}  // namespace
 
 assets::Bundle readGuests(const base::Path& zone, const std::set<std::string>& models) {
     // A faulty asset is most likely none of these.
@@ -31,12 +23,10 @@ assets::Bundle readGuests(const base::Path& zone, const std::set<std::string>& m
                                                                         .lods = std::move(model.lods),
                                                                         .bounds = model.bounds,
                                                                         .radius = model.radius});
-        for (assets::ModelLod& lod : guest.lods) {
-            for (assets::ModelSurface& surface : lod.surfaces) {
-                detach(surface.vertices);
-                detach(surface.indices);
+        detach(guest);
+        for (const assets::ModelLod& lod : guest.lods) {
+            for (const assets::ModelSurface& surface : lod.surfaces)
                 materials.insert(base::toLower(surface.material));
-            }
         }
     }
     for (assets::Material& material : whole.materials) {
