@@ -15,7 +15,7 @@ int runMaps(const Arguments& arguments) {
 
 Command mapsCommand() {
     return {"maps",
-            "List the maps of the base pack and the install",
+            "List the maps of the base pack and the installs",
             {{"--mod", "A mod's name or folder, whose maps count too", Parameter::Kind::Optional}},
             runMaps};
 }

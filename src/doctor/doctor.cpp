@@ -5,10 +5,10 @@
 
 #include "base/text.h"
 #include "doctor/file_checks.h"
-#include "formats/zone/zone.h"
+#include "formats/zone/any_zone.h"
 #include "install/disk.h"
 #include "install/file_system.h"
-#include "install/games.h"
+#include "install/other_games.h"
 #include "install/stock_maps.h"
 #include "install/zone_plan.h"
 #include "sim/level.h"
@@ -21,42 +21,47 @@ std::vector<base::Path> entriesOf(const base::Path& folder) {
     return found ? install::listFolder(*found) : std::vector<base::Path>{};
 }
 
-void refuseOtherFolders(const base::Path& root) {
+const install::Game& gameToExamine(const Request& request) {
+    const base::Path& root = request.install;
+    const install::Game& expected = request.game.empty() ? install::cod4 : install::gameWithId(request.game);
     if (!install::findIgnoringCase(root / "zone"))
-        base::fail("{}: not an install of {}: {}", root.string(), install::cod4.title,
+        base::fail("{}: not an install of {}: {}", root.string(), expected.title,
                    install::isFolder(root) ? "it has no zone folder" : "there is no such folder");
-    const install::Game* game = &install::cod4;
+    const install::Game* game = &expected;
     try {
         game = &install::identifyGame(root);
     } catch (const base::Error&) {
         // Its common_mp.ff is missing or damaged, which the report will say.
     }
-    if (*game != install::cod4)
-        base::fail("{}: it holds {}, and the doctor knows only {}", root.string(), game->title,
-                   install::cod4.title);
+    if (!request.game.empty() && *game != expected)
+        base::fail("{}: it holds {}, not {}", root.string(), game->title, expected.title);
+    return *game;
 }
 
 class Examination {
 public:
-    Examination(const Request& request, base::Jobs& jobs)
+    Examination(const Request& request, const install::Game& game, base::Jobs& jobs)
         : request_{request},
           jobs_{jobs},
           game_{install::openGameFolder(request.install, assets::Family::Game)},
           zoneFolder_{"zone/" + game_.language} {
-        report_.language = game_.language;
+        if (game != install::cod4) other_ = install::openOtherInstall(game, request.install);
+        report_.game = game.id;
+        report_.language = other_ ? other_->language : game_.language;
     }
 
     Report run() {
-        addFilesIn(game_.root / zoneFolder_);
+        for (const base::Path& folder : other_ ? other_->zoneFolders : std::vector{game_.root / zoneFolder_})
+            addFilesIn(folder);
         stockZoneCount_ = files_.size();
         addFilesIn(game_.root / "main");
-        for (const char* shelf : {"mods", "usermaps"}) {
-            for (const base::Path& folder : entriesOf(game_.root / shelf)) addFilesIn(folder);
-        }
+        if (!other_) addCustomFiles();
         examineFiles();
         gatherBootZones();
-        noteAbsentMaps();
-        resolveNames();
+        if (!other_) {
+            noteAbsentMaps();
+            resolveNames();
+        }
         resolveReferences();
         loadMaps();
         for (Finding& finding : report_.failures) hidePaths(finding.cause);
@@ -68,7 +73,14 @@ private:
     void addFilesIn(const base::Path& folder) {
         for (const base::Path& entry : entriesOf(folder)) {
             if (install::hasExtension(entry, ".ff") || install::hasExtension(entry, ".iwd"))
-                files_.push_back({entry, entry.lexically_relative(game_.root).generic_string()});
+                files_.push_back(
+                    {entry, entry.lexically_relative(game_.root).generic_string(), other_.has_value()});
+        }
+    }
+
+    void addCustomFiles() {
+        for (const char* shelf : {"mods", "usermaps"}) {
+            for (const base::Path& folder : entriesOf(game_.root / shelf)) addFilesIn(folder);
         }
     }
 
@@ -109,16 +121,20 @@ private:
     }
 
     void gatherBootZones() {
-        std::vector<install::RankedZone> wanted{install::bootZones.begin(), install::bootZones.end()};
-        wanted.push_back(install::menuZone);
-        for (const install::RankedZone& zone : wanted) {
+        std::vector<std::string_view> wanted{install::sharedZones.begin(), install::sharedZones.end()};
+        if (!other_) {
+            wanted.clear();
+            for (const install::RankedZone& zone : install::bootZones) wanted.push_back(zone.name);
+            wanted.push_back(install::menuZone.name);
+        }
+        for (const std::string_view zone : wanted) {
             const auto file = std::find_if(files_.begin(), files_.end(), [&](const ExaminedFile& each) {
-                return isStock(each) && base::equalsIgnoringCase(each.path.filename().string(),
-                                                                 fmt::format("{}.ff", zone.name));
+                return isStock(each) &&
+                       base::equalsIgnoringCase(each.path.filename().string(), fmt::format("{}.ff", zone));
             });
             if (file == files_.end()) {
-                report_.fail(Subject::Zones, {.file = fmt::format("{}/{}.ff", zoneFolder_, zone.name),
-                                              .cause = "it is missing"});
+                report_.fail(Subject::Zones,
+                             {.file = fmt::format("{}/{}.ff", zoneFolder_, zone), .cause = "it is missing"});
                 continue;
             }
             bootAssets_.insert(file->held.begin(), file->held.end());
@@ -152,16 +168,22 @@ private:
         }
     }
 
+    // What another game's maps take from its other zones.
+    static bool isScenery(std::string_view key) {
+        return key.starts_with("xmodel,") || key.starts_with("material,") || key.starts_with("physpreset,");
+    }
+
     void resolveReferences() {
         install::FileSystem disk;
         disk.mount({.folder = game_.root / "main",
-                    .language = game_.language,
-                    .stockArchivesOnly = true,
+                    .language = report_.language,
+                    .stockArchivesOnly = !other_,
                     .warnsOfDamage = false});
         for (const ExaminedFile& file : files_) {
             if (!file.wasRead || !install::hasExtension(file.path, ".ff") || isSinglePlayer(file)) continue;
             for (const std::string& key : file.referred) {
-                if (!bootAssets_.contains(key) && !file.held.contains(key))
+                const bool isUsed = !other_ || (file.isMap() && isScenery(key));
+                if (isUsed && !bootAssets_.contains(key) && !file.held.contains(key))
                     report_.notes.push_back(
                         {file.shownName, key, {}, "it refers to this, which no boot zone has"});
             }
@@ -189,7 +211,7 @@ private:
         Report part;
         try {
             const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
-            const assets::Bundle map = formats::readZone(file.path, {.onFault = reportedAlready}).bundle;
+            const assets::Bundle map = formats::readScenery(file.path, {.onFault = reportedAlready}).bundle;
             install::checkMap(map, file.path);
             const sim::Level level = sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(),
                                                     assets::Library{}, {assets::Weapon{}});
@@ -230,6 +252,7 @@ private:
     const Request& request_;
     base::Jobs& jobs_;
     install::GameFolder game_;
+    std::optional<install::OtherInstall> other_;  // unless the game is CoD4
     std::string zoneFolder_;
     std::vector<ExaminedFile> files_;  // those of the zone folder first
     size_t stockZoneCount_ = 0;
@@ -247,8 +270,7 @@ Report examine(const Request& request, base::Jobs& jobs) {
     exact.install =
         std::filesystem::absolute(install::findIgnoringCase(request.install).value_or(request.install), error)
             .lexically_normal();
-    refuseOtherFolders(exact.install);
-    return Examination{exact, jobs}.run();
+    return Examination{exact, gameToExamine(exact), jobs}.run();
 }
 
 }  // namespace oiw::doctor

@@ -16,9 +16,10 @@ struct Request {
     base::Path install;
     std::vector<assets::AskedName> names;
     base::Progress progress;  // may throw, to stop the examination
+    std::string game;         // its id, for an install too damaged to tell; may be empty
 };
 
-// Throws if the folder is no install of Call of Duty 4, even a damaged one.
+// Throws if the folder is no install of one of the four games, even a damaged one.
 Report examine(const Request& request, base::Jobs& jobs);
 
 }  // namespace oiw::doctor

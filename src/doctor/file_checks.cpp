@@ -6,25 +6,26 @@
 #include "formats/iwd.h"
 #include "formats/iwi.h"
 #include "formats/sound/sound.h"
+#include "formats/sound/wma.h"
 #include "formats/text/arena.h"
 #include "formats/text/config.h"
 #include "formats/text/csv.h"
 #include "formats/text/rumble.h"
 #include "formats/text/weapon_file.h"
-#include "formats/zone/zone.h"
+#include "formats/zone/any_zone.h"
 
 namespace oiw::doctor {
 namespace {
 
 // Runs a check, whose errors begin with `sourceName`, and counts it.
-void tryOut(Report& report, Subject subject, Finding place, std::string_view sourceName,
+void tryOut(ExaminedFile& file, Subject subject, Finding place, std::string_view sourceName,
             const std::function<void()>& check) {
     try {
         check();
-        report.pass(subject);
+        file.report.pass(subject);
     } catch (const base::Error& error) {
         place.cause = causeIn(error.what(), sourceName);
-        report.fail(subject, std::move(place));
+        file.fail(subject, std::move(place));
     }
 }
 
@@ -33,10 +34,10 @@ void decodeWhole(const assets::Pixels& pixels) {
 }
 
 // Does nothing for a file of no format that the engine reads.
-void examineText(Report& report, const Finding& place, const std::string& name, base::ByteSpan bytes) {
+void examineText(ExaminedFile& file, const Finding& place, const std::string& name, base::ByteSpan bytes) {
     const std::string_view text = base::asText(bytes);
     const auto read = [&](const std::function<void()>& reader) {
-        tryOut(report, Subject::Texts, place, name, reader);
+        tryOut(file, Subject::Texts, place, name, reader);
     };
     if (name.starts_with("weapons/mp/")) {
         read([&] { formats::readWeaponFile(text, name, name); });
@@ -75,38 +76,43 @@ void examineAssets(const assets::Bundle& bundle, const Offsets& offsets, Examine
     zone.report.pass(Subject::Animations, bundle.animations.size());
     for (const assets::Image& image : bundle.images) {
         if (image.pixels) {
-            tryOut(zone.report, Subject::Images, placeOf("image", image.name), image.name,
+            tryOut(zone, Subject::Images, placeOf("image", image.name), image.name,
                    [&] { decodeWhole(*image.pixels); });
         } else if (!image.name.starts_with('$') && !image.name.starts_with('*')) {  // those the engine makes
             zone.neededFiles.insert(fmt::format("images/{}.iwi", image.name));
         }
     }
-    for (const assets::LoadedSound& sound : bundle.loadedSounds)
-        tryOut(zone.report, Subject::Sounds, placeOf("loadedsound", sound.name), sound.name,
-               [&] { formats::decodeSamples(sound); });
+    for (const assets::LoadedSound& sound : bundle.loadedSounds) {
+        const bool isWma = zone.isOfOtherGame && sound.encoding == formats::wavWma;
+        if (isWma && !formats::canDecodeWma()) continue;
+        tryOut(zone, Subject::Sounds, placeOf("loadedsound", sound.name), sound.name,
+               [&] { isWma ? formats::decodeWma(sound) : formats::decodeSamples(sound); });
+    }
     for (const assets::SoundAlias& alias : bundle.sounds) {
         for (const assets::SoundVariant& variant : alias.variants) {
-            if (variant.streamed && !variant.file.empty()) zone.neededFiles.insert("sound/" + variant.file);
+            if (variant.streamed && !variant.file.empty() && !zone.isOfOtherGame)
+                zone.neededFiles.insert("sound/" + variant.file);
         }
     }
     for (const assets::RawFile& file : bundle.rawFiles)
-        examineText(zone.report, placeOf("rawfile", file.name), base::toLower(file.name),
-                    file.content.bytes());
+        examineText(zone, placeOf("rawfile", file.name), base::toLower(file.name), file.content.bytes());
 }
 
 void examineEntry(const formats::Iwd& archive, const std::string& name, ExaminedFile& file) {
     const Finding place{file.shownName, name};
     std::optional<base::Bytes> bytes;
-    tryOut(file.report, Subject::ArchivedFiles, place, fmt::format("{}: {}", archive.sourceName(), name),
+    tryOut(file, Subject::ArchivedFiles, place, fmt::format("{}: {}", archive.sourceName(), name),
            [&] { bytes = archive.read(name); });
     if (!bytes) return;
     if (name.ends_with(".iwi")) {
-        tryOut(file.report, Subject::Images, place, name,
-               [&] { decodeWhole(formats::readIwi(*bytes, name)); });
+        tryOut(file, Subject::Images, place, name, [&] { decodeWhole(formats::readIwi(*bytes, name)); });
     } else if (name.ends_with(".wav") || name.ends_with(".mp3")) {
-        tryOut(file.report, Subject::Sounds, place, name, [&] { formats::readSoundFile(*bytes, name); });
+        // Black Ops' streamed sounds have a header of their own.
+        if (file.isOfOtherGame && name.ends_with(".wav") && !base::asText(bytes->bytes()).starts_with("RIFF"))
+            return;
+        tryOut(file, Subject::Sounds, place, name, [&] { formats::readSoundFile(*bytes, name); });
     } else {
-        examineText(file.report, place, name, bytes->bytes());
+        examineText(file, place, name, bytes->bytes());
     }
 }
 
@@ -126,6 +132,16 @@ bool ExaminedFile::isMap() const {
     return world != held.end() && world->starts_with("gfxworld,");
 }
 
+void ExaminedFile::fail(Subject subject, Finding finding) {
+    const bool isVital =
+        subject == Subject::Zones || subject == Subject::Archives || subject == Subject::ArchivedFiles;
+    if (isOfOtherGame && !isVital) {
+        report.notes.push_back(std::move(finding));
+    } else {
+        report.fail(subject, std::move(finding));
+    }
+}
+
 void examineZone(ExaminedFile& zone) {
     Offsets offsets;
     AssetKeys faulty;
@@ -140,11 +156,11 @@ void examineZone(ExaminedFile& zone) {
                 const auto& [kind, name] = fault.place.asset;
                 faulty.insert(assetKey(kind, name));
                 faults += kind == "xanim" ? 0 : 1;
-                zone.report.fail(kind == "xanim" ? Subject::Animations : Subject::Assets,
-                                 findingOf(zone, fault));
+                zone.fail(kind == "xanim" ? Subject::Animations : Subject::Assets, findingOf(zone, fault));
             }};
     try {
-        const formats::Zone read = formats::readZone(zone.path, hooks);
+        const formats::Zone read =
+            zone.isOfOtherGame ? formats::readAnyZone(zone.path, hooks) : formats::readZone(zone.path, hooks);
         size_t others = 0;
         for (const auto& [kind, name] : read.listing) {
             if (name.starts_with(',')) {
@@ -170,7 +186,7 @@ void examineZone(ExaminedFile& zone) {
 }
 
 void examineArchive(ExaminedFile& archive) {
-    tryOut(archive.report, Subject::Archives, {archive.shownName}, archive.path.string(), [&] {
+    tryOut(archive, Subject::Archives, {archive.shownName}, archive.path.string(), [&] {
         const formats::Iwd opened{archive.path};
         for (const std::string& name : opened.names()) examineEntry(opened, name, archive);
         archive.wasRead = true;

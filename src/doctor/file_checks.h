@@ -15,6 +15,7 @@ std::string assetKey(std::string_view kind, std::string_view name);
 struct ExaminedFile {
     base::Path path;
     std::string shownName;
+    bool isOfOtherGame = false;
 
     Report report;
     bool wasRead = false;
@@ -24,6 +25,8 @@ struct ExaminedFile {
     std::set<std::string> neededFiles;  // images and streamed sounds
 
     bool isMap() const;
+    // Not all of the other games' assets can be converted, so one that fails is only a note.
+    void fail(Subject subject, Finding finding);
 };
 
 void examineZone(ExaminedFile& zone);

@@ -8,6 +8,7 @@
 #include "base/encoding.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "install/games.h"
 
 namespace oiw::doctor {
 namespace {
@@ -88,8 +89,8 @@ void Report::add(Report part) {
 }
 
 std::string reportAsText(const Report& report, std::string_view version) {
-    std::string text = fmt::format("OpenIW3 {} on {}: Call of Duty 4 in {}\n\n", version, systemName,
-                                   base::printable(report.language));
+    std::string text = fmt::format("OpenIW3 {} on {}: {} in {}\n\n", version, systemName,
+                                   install::gameWithId(report.game).title, base::printable(report.language));
     text += fmt::format("  {:<28}{:>8}{:>8}\n", "", "work", "fail");
     for (size_t subject = 0; subject < subjectCount; ++subject) {
         const auto [tried, failed] = report.tallies[subject];
@@ -113,6 +114,7 @@ std::string reportAsJson(const Report& report, std::string_view version) {
     const Json json{{"format", reportFormat},
                     {"version", version},
                     {"system", systemName},
+                    {"game", report.game},
                     {"language", report.language},
                     {"ok", report.failures.empty()},
                     {"checks", checks},

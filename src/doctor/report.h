@@ -44,6 +44,7 @@ struct ZoneSummary {
 };
 
 struct Report {
+    std::string game = "cod4";  // its id
     std::string language;
     std::array<Tally, subjectCount> tallies;
     std::vector<ZoneSummary> zones;  // those that were read
