@@ -13,6 +13,7 @@
 #include "formats/zone/games.h"
 #include "parsed_zone.h"
 #include "support/corpus.h"
+#include "support/refusal.h"
 
 namespace oiw::formats {
 namespace {
