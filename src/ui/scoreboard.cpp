@@ -1,6 +1,7 @@
 #include "ui/scoreboard.h"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -45,16 +46,28 @@ Ranking rankTeam(const sim::Snapshot& shown, std::optional<sim::Team> team) {
     return ranking;
 }
 
+// Of score, kills, assists, deaths and ping.
+std::span<const float> figureWidths(const TeamTable& table) {
+    static constexpr std::array<float, 5> widths{50, 46, 68, 64, 46};
+    return std::span{widths}.first(table.pings.empty() ? 4 : 5);
+}
+
+float roomForName(const TeamTable& table, float indent) {
+    const std::span<const float> widths = figureWidths(table);
+    return table.width - std::accumulate(widths.begin(), widths.end(), 24 + indent);
+}
+
 void drawColumns(Canvas& canvas, const TeamTable& table, float y,
                  const std::array<std::string_view, 6>& cells, TextStyle style, float indent = 0) {
-    const size_t last = table.pings.empty() ? 4 : 5;
-    const float column = table.pings.empty() ? 64 : 54;
-    style.maxWidth = table.width - static_cast<float>(last) * column - 20 - indent;
+    style.maxWidth = roomForName(table, indent);
     canvas.text({table.corner.x + 12 + indent, y}, cells[0], style);
     style.align = Align::Right;
-    for (size_t i = 1; i <= last; ++i)
-        canvas.text({table.corner.x + table.width - 12 - column * static_cast<float>(last - i), y}, cells[i],
-                    style);
+    float right = table.corner.x + 12 + indent + style.maxWidth;
+    size_t cell = 0;
+    for (const float width : figureWidths(table)) {
+        right += width;
+        canvas.text({right, y}, cells.at(++cell), style);
+    }
 }
 
 // Returns the width that it takes.
@@ -108,13 +121,15 @@ void drawTeam(Canvas& canvas, const Moment& moment, std::optional<sim::Team> tea
         const float middle = top + table.rowHeight / 2;
         const float indent =
             drawRank(canvas, moment.art, player.card, {table.corner.x + 12, middle}, table.rowHeight);
+        const float size = table.rowHeight >= 21 ? 20 : 15;
+        const Label tagged = taggedName(player.name, player.card);
+        const bool tagFits = canvas.width(tagged, {.size = size}) <= roomForName(table, indent);
         drawColumns(
             canvas, table, middle,
-            {taggedName(player.name, player.card), Label{"{}", score.points}, Label{"{}", score.kills},
-             Label{"{}", score.assists}, Label{"{}", score.deaths},
+            {tagFits ? std::string_view{tagged} : std::string_view{player.name}, Label{"{}", score.points},
+             Label{"{}", score.kills}, Label{"{}", score.assists}, Label{"{}", score.deaths},
              player.bot || table.pings.empty() ? Label{"Bot"} : Label{"{}", table.pings[player.slot]}},
-            {.size = table.rowHeight >= 21 ? 20.0F : 15.0F,
-             .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)},
+            {.size = size, .colour = faded(own ? moment.palette().own : colours::plain, dimmed ? 0.55F : 1)},
             indent);
     }
 }
