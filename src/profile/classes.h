@@ -61,21 +61,24 @@ struct Choice {
 
 std::vector<Choice> choicesFor(const Profile& profile, const CustomClass& of, ClassPart part);
 
-// The class with that choice made, and without whatever no longer goes with it. An attachment that the gun has
-// comes off, and an empty one takes all off. Locks are not asked, so that a locked choice can be previewed.
+// The class with that choice made, and without whatever no longer goes with it. An attachment that the gun
+// has comes off, and an empty one takes all off. Locks are not asked, so that a locked choice can be
+// previewed.
 CustomClass withChoice(const Tables& tables, CustomClass of, ClassPart part, std::string_view reference);
 
 // As the `class` command takes them, with the variants that the profile has equipped.
 std::vector<std::string> wordsOf(const Profile& profile, const CustomClass& of);
 // Throws if the level lacks one of its weapons.
 sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim::Level& level);
-CustomClass classOf(const Tables& tables, const sim::Loadout& loadout, std::span<const assets::Weapon> weapons);
+CustomClass classOf(const Tables& tables, const sim::Loadout& loadout,
+                    std::span<const assets::Weapon> weapons);
 
 // Any class, such as a stock one, with the variants that the profile has equipped for its guns.
 sim::Loadout withVariants(const Profile& profile, sim::Loadout loadout,
                           std::span<const assets::Weapon> weapons);
 
 // The lengths of a gun's bars, from 0 to 1 and by sim::Quality, worked out from its real figures.
-std::array<float, sim::qualities.size()> attributesOf(const assets::Weapon& weapon, sim::VariantId variant = 0);
+std::array<float, sim::qualities.size()> attributesOf(const assets::Weapon& weapon,
+                                                      sim::VariantId variant = 0);
 
 }  // namespace oiw::profile

@@ -56,7 +56,7 @@ struct Bout : Career {
     }
 
     // Another match.
-    void begin(size_t players = 8) {
+    void begin(sim::Slot players = 8) {
         now.match = {.mode = now.match.mode, .tuning = now.match.tuning};
         now.players.assign(players, {});
         for (sim::Slot slot = 0; slot < players; ++slot) {

@@ -77,7 +77,7 @@ Deed dies() {
     return [](Bout& bout) { bout.die(); };
 }
 
-Deed restarts(size_t players = 8) {
+Deed restarts(sim::Slot players = 8) {
     return [=](Bout& bout) { bout.begin(players); };
 }
 
