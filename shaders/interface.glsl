@@ -20,7 +20,7 @@ layout(push_constant) uniform Constants {
     vec3 lightOrigin;
     float lightInverseRadius;
     vec3 lightColour;
-    float probe;
+    float probe;  // for water
     vec3 spotDirection;
     float spotExponent;
     vec2 spotRamp;  // scale and bias that take a cosine to 0 at the cone's edge and 1 inside it

@@ -9,7 +9,7 @@ float sharpnessOf(float gloss) {
 vec3 surroundings(vec3 mirrored, float gloss, vec3 ambient) {
     // Without probes, imagine mid grey in the same light.
     if (specular != reflectsProbe) return ambient * 0.125;
-    float probe = lighting == byGrid ? instances[instance].probe : constants.probe;
+    float probe = lighting == byGrid ? instances[instance].probe : float(instance);
     vec4 texel = textureLod(probes, vec4(mirrored, probe), 6 - 8 * gloss);
     return texel.rgb * texel.a;
 }

@@ -6,5 +6,5 @@ layout(location = 1) VARYING vec4 colour;
 layout(location = 2) VARYING vec3 position;
 layout(location = 3) VARYING vec3 normal;
 layout(location = 4) VARYING vec4 tangent;  // w: the sign of the binormal
-layout(location = 5) flat VARYING uint instance;
+layout(location = 5) flat VARYING uint instance;  // on the map's own surfaces, the layer of their probe
 layout(location = 6) VARYING float softClearness;  // soft particles are many, so their fog goes by vertex

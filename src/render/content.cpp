@@ -31,7 +31,7 @@ Content::Content(const Tools& given, const assets::Library& library, const asset
       light{library, world, tools.bindings, uploader, sets},
       materials{library, uploader, tools.pipelines, tools.quality, light.hasProbes()},
       models{materials, uploader, light, tools.quality.shadesScreen()},
-      surfaces{world, materials, uploader, light, tools.quality.shadesScreen()},
+      surfaces{world, materials, uploader, light, tools.quality},
       staticModels{library, world, models, light},
       quads{materials, light},
       sky{materials.skyTechnique()},
@@ -53,7 +53,7 @@ Content::Content(const Tools& given, const assets::Library& library, const asset
 void Content::finishLoading() {
     tools.pipelines.compileRequested(jobs);
     materials.finishLoading(jobs, tools.bindings, sets);
-    uploader.finish();
+    uploader.send();
 }
 
 }  // namespace oiw::render

@@ -8,6 +8,12 @@ namespace {
 // Lit quads that are this near to each other share a look-up in the light grid.
 constexpr float lightStepInches = 8;
 
+// Without a call into the maths library: a float this large has no fraction.
+Vec3 nearestLightStep(Vec3 point) {
+    constexpr float shift = 0x1.8p23F;
+    return (point / lightStepInches + shift - shift) * lightStepInches;
+}
+
 // A triangle is a quad whose last corner repeats the third. Tints stop at 1, so its colour has the rest.
 QuadData triangleOf(std::span<const ShapeVertex, 3> vertices, Vec3 camera) {
     QuadData quad{.colour = glm::max(glm::max(vertices[0].colour, vertices[1].colour),
@@ -16,7 +22,8 @@ QuadData triangleOf(std::span<const ShapeVertex, 3> vertices, Vec3 camera) {
         const ShapeVertex& vertex = vertices[std::min(corner, 2)];
         quad.corners[corner] = {vertex.position - camera, vertex.uv.x};
         quad.v[corner] = vertex.uv.y;
-        quad.tints[corner] = packColour(vertex.colour / quad.colour);
+        // Most marks have one colour all over.
+        if (vertex.colour != quad.colour) quad.tints[corner] = packColour(vertex.colour / quad.colour);
     }
     return quad;
 }
@@ -88,8 +95,7 @@ void Quads::illuminate(QuadData& quad, Vec3 camera, std::span<const LightData> l
     Vec3 normal = normalizeOrZero(
         glm::cross(Vec3{quad.corners[2] - quad.corners[0]}, Vec3{quad.corners[3] - quad.corners[1]}));
     if (glm::dot(normal, middle) > 0) normal = -normal;
-    const InstanceLight& grid =
-        light_.remembered(glm::round((camera + middle + normal) / lightStepInches) * lightStepInches);
+    const InstanceLight& grid = light_.remembered(nearestLightStep(camera + middle + normal));
 
     Vec3 light{0};
     for (int axis = 0; axis < 3; ++axis)

@@ -131,14 +131,24 @@ Image Uploader::upload(std::span<const assets::Pixels> layers, VkImageViewType v
     return image;
 }
 
+void Uploader::send() {
+    submit();
+    if (staging_.size > stagingBytes) {
+        finish();
+        staging_ = createStagingBuffer(device_, stagingBytes);
+    }
+}
+
 void Uploader::finish() {
-    flush();
+    submit();
+    commands_.wait();
     staging_ = {};
 }
 
 // Makes room for `size` more bytes, and starts recording.
 void Uploader::reserve(VkDeviceSize size) {
-    if (staged_ + size > staging_.size) flush();
+    if (staged_ + size > staging_.size) submit();
+    commands_.wait();  // earlier copies still read the staging memory
     if (size > staging_.size) staging_ = createStagingBuffer(device_, std::max(size, stagingBytes));
     if (!recording_) commands_.begin();
     recording_ = true;
@@ -152,11 +162,10 @@ VkDeviceSize Uploader::stage(base::ByteSpan bytes) {
     return offset;
 }
 
-void Uploader::flush() {
+void Uploader::submit() {
     if (!recording_) return;
     commands_.barrier(use::copyTarget, use::drawInput);
     commands_.submit();
-    commands_.wait();
     recording_ = false;
     staged_ = 0;
 }

@@ -24,7 +24,7 @@ struct Mesh {
     Vec4 sphere{0};  // around a model in its bind pose
 };
 
-// What it returns lies in its arena, so must not outlive it, and may be drawn after `finish`.
+// What it returns lies in its arena, so must not outlive it, and may be drawn after `send`.
 class Uploader {
 public:
     explicit Uploader(const Device& device) : device_{device}, arena_{device}, commands_{device} {}
@@ -38,13 +38,16 @@ public:
     Image upload(std::span<const assets::Pixels> layers, VkImageViewType viewType);
     size_t maxCubesInArray() const { return device_.properties().limits.maxImageArrayLayers / 6; }
 
+    // Queues the copies ahead of later frames. It neither waits for them nor gives up its usual staging
+    // memory, which takes milliseconds to get, so a gun that first appears during play makes no frame late.
+    void send();
     // Waits for the copies, and frees the staging memory.
     void finish();
 
 private:
     void reserve(VkDeviceSize size);
     VkDeviceSize stage(base::ByteSpan bytes);
-    void flush();
+    void submit();
 
     const Device& device_;
     Arena arena_;

@@ -1,6 +1,7 @@
 #include "render/world_surfaces.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <meshoptimizer.h>
@@ -16,6 +17,8 @@ constexpr uint64_t maxWorldTriangles = 8'000'000;
 // Drawing this many unseen indices between two runs costs less than a second draw.
 constexpr uint32_t widestBridge = 3 * 48;
 constexpr uint32_t longestDepthRun = 3 * 256;
+// Sifting this many indices costs less than culling them in parts and drawing those one by one.
+constexpr uint32_t siftedStretch = 3 * 512;
 // Solid surfaces whose middles share a square of this many inches are culled together.
 constexpr float solidCellSize = 384;
 
@@ -54,6 +57,35 @@ Bounds appendIndices(const assets::GfxWorld& world, const assets::WorldSurface& 
     return bounds;
 }
 
+float probeLayerOf(const assets::WorldSurface& surface, const GpuMaterial& material,
+                   const BakedLight& light) {
+    const bool reflects =
+        !material.source.specularMap.image.empty() || material.traits.family == Family::Water;
+    return reflects ? light.probeLayer(surface.reflectionProbe, surface.bounds.centre()) : 0;
+}
+
+// As shaders/world.vert reads them. One that two surfaces share has the probe of either.
+std::vector<assets::WorldVertex> verticesWithProbes(const assets::GfxWorld& world, Materials& materials,
+                                                    const BakedLight& light) {
+    std::vector<assets::WorldVertex> vertices;
+    vertices.reserve(world.vertices.size());
+    for (const assets::WorldVertex vertex : world.vertices)
+        vertices.emplace_back(vertex).binormalSign = vertex.binormalSign < 0 ? -1 : 1;
+    for (const assets::BrushModel& model : world.brushModels) {
+        for (const assets::WorldSurface& surface :
+             std::span{world.surfaces}.subspan(model.firstSurface, model.surfaceCount)) {
+            const float layer =
+                probeLayerOf(surface, materials.resolve(world.materials[surface.material]), light);
+            for (uint32_t i = 0; layer > 0 && i < surface.triangleCount * 3; ++i) {
+                float& sign =
+                    vertices[surface.firstVertex + world.indices[surface.firstIndex + i]].binormalSign;
+                sign = std::copysign(layer + 1, sign);
+            }
+        }
+    }
+    return vertices;
+}
+
 DirectLight directLightOf(const assets::PrimaryLight& light) {
     if (light.type == assets::LightType::Sun) return DirectLight::Sun;
     return light.type != assets::LightType::None && light.radius > 0 ? DirectLight::Local : DirectLight::None;
@@ -77,19 +109,23 @@ BatchConstants batchConstants(const BatchKey& key, const assets::PrimaryLight& l
 }  // namespace
 
 WorldSurfaces::WorldSurfaces(const assets::GfxWorld& world, Materials& materials, Uploader& uploader,
-                             const BakedLight& light, bool laysDepth) {
+                             const BakedLight& light, const Quality& quality) {
     checkTriangleCount(world);
     std::vector<uint32_t> indices;
     for (const assets::BrushModel& model : world.brushModels) {
-        Body& body = brushModels_.emplace_back(Body{makeBatches(world, model, materials, light, indices)});
+        Body& body = brushModels_.emplace_back(
+            Body{makeBatches(world, model, materials, light, quality.sifts, indices)});
         for (const Batch& batch : body.batches) body.bounds.add(batch.bounds);
     }
     const size_t firstSolid = indices.size();
     for (Body& body : brushModels_) {
-        if (!laysDepth) break;
+        if (!quality.shadesScreen()) break;
         body.solid = {.technique = materials.solidTechnique(Geometry::World),
                       .bounds = body.bounds,
                       .surfaces = gatherSolids(body.batches, indices)};
+        for (Batch& batch : body.batches) {
+            if (quality.sifts && batch.technique.layer == Layer::Solid) joinSurfaces(batch);
+        }
     }
     if (indices.size() > firstSolid) {
         // Vertices in one place become one, so that each is transformed once.
@@ -97,7 +133,18 @@ WorldSurfaces::WorldSurfaces(const assets::GfxWorld& world, Materials& materials
                                           indices.size() - firstSolid, world.vertices.bytes().data(),
                                           world.vertices.size(), sizeof(Vec3), sizeof(assets::WorldVertex));
     }
-    mesh_ = uploader.upload(world.vertices.bytes(), {}, indices);
+    mesh_ = uploader.upload(bytesOf(verticesWithProbes(world, materials, light)), {}, indices);
+}
+
+void WorldSurfaces::joinSurfaces(Batch& batch) {
+    std::vector<Surface> joined;
+    for (const Surface& surface : batch.surfaces) {
+        if (joined.empty() || joined.back().indexCount + surface.indexCount > siftedStretch)
+            joined.push_back({.firstIndex = surface.firstIndex});
+        joined.back().bounds.add(surface.bounds);
+        joined.back().indexCount += surface.indexCount;
+    }
+    batch.surfaces = std::move(joined);
 }
 
 std::vector<WorldSurfaces::Surface> WorldSurfaces::gatherSolids(const std::vector<Batch>& batches,
@@ -128,7 +175,7 @@ std::vector<WorldSurfaces::Surface> WorldSurfaces::gatherSolids(const std::vecto
 std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWorld& world,
                                                              const assets::BrushModel& brushModel,
                                                              Materials& materials, const BakedLight& light,
-                                                             std::vector<uint32_t>& indices) {
+                                                             bool sifts, std::vector<uint32_t>& indices) {
     // Within a batch the compiler's order is kept, which follows the map's cells: neighbours stay together.
     std::map<BatchKey, std::vector<const assets::WorldSurface*>> groups;
     for (const assets::WorldSurface& surface :
@@ -137,10 +184,8 @@ std::vector<WorldSurfaces::Batch> WorldSurfaces::makeBatches(const assets::GfxWo
         if (material.layer == Layer::None || surface.triangleCount == 0) continue;
         const Vec2 uvScale =
             material.repeatInches > 0 ? standInUvScale(world, surface, material.repeatInches) : Vec2{1};
-        const bool reflects =
-            !material.source.specularMap.image.empty() || material.traits.family == Family::Water;
         const float probeLayer =
-            reflects ? light.probeLayer(surface.reflectionProbe, surface.bounds.centre()) : 0;
+            sifts && material.layer == Layer::Solid ? 0 : probeLayerOf(surface, material, light);
         groups[{surface.material, surface.lightmap, surface.primaryLight, probeLayer, uvScale.x, uvScale.y}]
             .push_back(&surface);
     }

@@ -3,6 +3,10 @@
 // Surfaces that can share a draw form a batch, and their indices are rewritten to lie side by side. Each run
 // of visible surfaces in a batch is then one draw. Depth needs no materials, so the solid surfaces are listed
 // once more as a single batch, ordered by place.
+//
+// A large map has thousands of surfaces of a dozen triangles. Where the sieve will cull their triangles
+// anyway, a batch's solid surfaces are joined into long stretches, whatever probes they have: the vertices
+// name those.
 #pragma once
 
 #include <vector>
@@ -17,7 +21,7 @@ class WorldSurfaces {
 public:
     // Throws if the map has more triangles than any real one.
     WorldSurfaces(const assets::GfxWorld& world, Materials& materials, Uploader& uploader,
-                  const BakedLight& light, bool laysDepth);
+                  const BakedLight& light, const Quality& quality);
 
     // Of what a brush model draws, in its own coordinates. Empty for one that the map lacks.
     Bounds boundsOf(uint32_t brushModel) const;
@@ -45,8 +49,9 @@ private:
     };
 
     static std::vector<Batch> makeBatches(const assets::GfxWorld& world, const assets::BrushModel& brushModel,
-                                          Materials& materials, const BakedLight& light,
+                                          Materials& materials, const BakedLight& light, bool sifts,
                                           std::vector<uint32_t>& indices);
+    static void joinSurfaces(Batch& batch);
     static std::vector<Surface> gatherSolids(const std::vector<Batch>& batches,
                                              std::vector<uint32_t>& indices);
     void addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, uint32_t pick,

@@ -56,6 +56,30 @@ TEST_F(Surfaces, ReflectARealProbeAndNeverTheRedPlaceholder) {
     EXPECT_COLOUR(pixel(), Vec3{40, 200, 100} * 0.5F * 0.8F);
 }
 
+TEST_F(Surfaces, ThatTheSieveTakesShareADrawAndKeepTheirOwnProbes) {
+    settings.graphics = {
+        .preset = render::Preset::Medium, .smoothing = false, .postEffects = false, .originalLook = true};
+    assets::Material& material = addLitWall(black, black, 0);
+    material.specularMap.image = addImage(white);
+    material.environment = {1, 1, 1, 0};
+    for (const Rgba colour : {red, green, blue})
+        world.reflectionProbes.push_back(
+            {{}, addImage(cubePixels({colour, colour, colour, colour, colour, colour}))});
+    world.surfaces[0].reflectionProbe = 1;
+    shoot();
+    const uint32_t drawsOfOne = stats.draws;
+
+    assets::WorldSurface& nearer = addWall("wall", {80, 40, 0}, 20);
+    nearer.lightmap = 0;
+    nearer.primaryLight = 1;
+    nearer.reflectionProbe = 2;
+    load();
+    shoot();
+    EXPECT_COLOUR(pixel(48, 32), toColour(green));
+    EXPECT_COLOUR(pixel(16, 32), toColour(blue));
+    EXPECT_EQ(stats.draws, drawsOfOne);
+}
+
 TEST_F(Surfaces, GlintWhereTheyMirrorTheSun) {
     world.sun = {{-1, 0, 0}, {0.5F, 0.5F, 0.5F}};
     assets::Material& material = addLitWall(black, black, 255, {assets::LightType::Sun});
