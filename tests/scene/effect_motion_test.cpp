@@ -82,6 +82,17 @@ TEST_F(EffectMotion, AModelComesToRestOnItsSide) {
     EXPECT_NEAR(glm::length(placement.axes.up), 1, 1e-4);
 }
 
+TEST_F(EffectMotion, AModelBehindTheEyeIsLeftOutUnlessItReachesIntoView) {
+    play({element(Type::Model, {"rod"})}, {{}, camera.origin - Vec3{40, 0, 0}});
+    EXPECT_TRUE(after(0.1F).models.empty());
+    Element rod = element(Type::Model, {"rod"});
+    const assets::Spread<assets::Appearance> large{{.scale = 20}, {}};
+    rod.appearances = base::Bulk{std::vector{large, large}};
+    rod.angles[0] = {1.5F};
+    play({rod}, {{}, camera.origin - Vec3{90, 0, 0}});
+    EXPECT_EQ(after(0.1F).models.size(), 1U);
+}
+
 TEST_F(EffectMotion, ALoopSpreadsItsParticlesAlongItsWay) {
     const EffectHandle handle = play({repeated(element(), 25)});
     player.move(handle, {{}, {0, 80, 0}});

@@ -155,11 +155,10 @@ void Painter::paint(std::span<const Particle> particles, std::span<const Emitter
             continue;
         }
         const Vec3 position = positionOf(particle, emitter.now, age);
-        const bool isModel = element.type == ElementType::Model;
-        if (!isInReach(position) || (!isModel && !frustum.mayShow(position, element.reach))) continue;
+        if (!isInReach(position) || !frustum.mayShow(position, element.reach)) continue;
         const Sighting seen{particle, emitter, age, position, glm::distance(position, camera.origin)};
         const size_t firstSprite = sprites_.size();
-        if (isModel) {
+        if (element.type == ElementType::Model) {
             paintModel(seen, view);
         } else if (element.type == ElementType::Cloud) {
             paintCloud(seen, camera, frustum);

@@ -33,6 +33,17 @@ bool isBlank(const assets::Effect& effect, const assets::Library& library) {
     return asksForAny;
 }
 
+// At a scale of one, from its origin.
+float modelReachOf(const assets::EffectElement& element, const assets::Library& library) {
+    float reach = 0;
+    for (const std::string& name : element.visuals) {
+        if (const assets::Model* model = name.empty() ? nullptr : assets::resolveModel(library, name))
+            reach = std::max(
+                reach, glm::length(glm::max(glm::abs(model->bounds.mins), glm::abs(model->bounds.maxs))));
+    }
+    return reach;
+}
+
 std::string_view standInForSprite(std::string_view material) {
     const std::string name = base::toLower(material);
     for (const auto& [word, standIn] : names::spriteStandIns) {
@@ -107,6 +118,7 @@ ElementPlan EffectPlans::prepare(const assets::EffectElement& source) {
         for (size_t choice = 0; choice < count; ++choice)
             plan.choices.push_back(prepareVisual(source, choice));
     }
+    if (source.type == ElementType::Model) plan.reach *= modelReachOf(source, library_);
     // One that shows nothing may still carry other effects about.
     if (plan.choices.empty()) plan.choices.emplace_back();
     plan.onImpact = reserve(source.effectOnImpact);
