@@ -10,6 +10,11 @@ assets::Family familyWith(const assets::Library& library, std::string_view model
     return hasBoth ? game : assets::Family::BasePack;
 }
 
+assets::Family familyOfModel(const assets::Library& library, std::string_view model) {
+    constexpr auto game = assets::Family::Game;
+    return library.find<assets::Model>(model, game) != nullptr ? game : assets::Family::BasePack;
+}
+
 Figure::Figure(const assets::Library& library, assets::Family family, std::span<const Part> parts,
                render::Renderer& renderer)
     : library_{library}, family_{family}, rig_{assemble(parts, renderer)}, pose_{rig_} {}

@@ -14,6 +14,8 @@ namespace oiw::scene {
 // A model and its animations only fit within one family, and a map may hold the game's models without
 // their animations. This gives the game's family if that has both, and else the base pack's.
 assets::Family familyWith(const assets::Library& library, std::string_view model, std::string_view animation);
+// For a model that no animation moves.
+assets::Family familyOfModel(const assets::Library& library, std::string_view model);
 
 class Figure {
 public:

@@ -13,11 +13,6 @@ namespace {
 constexpr float showcaseFov = 16;
 constexpr Vec3 backdropRim{0.022F, 0.03F, 0.042F};
 
-assets::Family familyOfModel(const assets::Library& library, std::string_view model) {
-    return library.find<assets::Model>(model, assets::Family::Game) != nullptr ? assets::Family::Game
-                                                                               : assets::Family::BasePack;
-}
-
 std::string_view paintedOr(const assets::Library& library, assets::Family family, std::string_view painted,
                            std::string_view plain) {
     return library.find<assets::Model>(painted, family) != nullptr ? painted : plain;

@@ -10,11 +10,6 @@ constexpr float leastLightOnThings = 0.6F;
 // The gun hangs from this, and the gunner's eye from the other.
 constexpr std::string_view animatedPivotTag = "tag_aim_animated";
 
-assets::Family familyOfModel(const assets::Library& library, std::string_view name) {
-    return library.find<assets::Model>(name, assets::Family::Game) != nullptr ? assets::Family::Game
-                                                                              : assets::Family::BasePack;
-}
-
 }  // namespace
 
 void WorldModels::Rigid::emit(render::ModelInstance instance, std::vector<Transform>& frameBones,
