@@ -12,6 +12,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/text/config.h"
+#include "install/disk.h"
 #include "sim/rules.h"
 
 namespace oiw::server {
@@ -65,6 +66,17 @@ void dropZeroFraction(std::string& value) {
         value.resize(last);
 }
 
+// Beside the file that names it, or as in CoD4 from the first one's folder. The extension may be left out.
+base::Path findIncluded(const std::string& name, const base::Path& from, const base::Path& outermost) {
+    for (const base::Path& folder : {from.parent_path(), outermost.parent_path()}) {
+        for (const char* extension : {"", ".cfg"}) {
+            const auto found = install::findIgnoringCase(folder / (name + extension));
+            if (found && install::isFile(*found)) return *found;
+        }
+    }
+    return from.parent_path() / name;
+}
+
 // A file that was written for CoD4 holds much that means nothing here, so a bad line is only a warning.
 void execute(const base::Console& console, const base::Path& path, std::vector<base::Path>& running,
              MatchOptions& options) {
@@ -76,13 +88,14 @@ void execute(const base::Console& console, const base::Path& path, std::vector<b
     const std::vector<base::Command> commands =
         formats::readConfig(base::asText(bytes.bytes()), path.string());
     running.push_back(whole);
+    const base::Path outermost = running.front();
     for (base::Command command : commands) {
         // Only a server that answers queries tells `sets` from `set`.
         const bool isPublished = base::equalsIgnoringCase(command.words[0], "sets") && console.has("sets") &&
                                  command.words.size() >= 3 && !console.setting(command.words[1]);
         if (isAssignment(command) && !isPublished) command.words[0] = "set";
         if (base::equalsIgnoringCase(command.words[0], "exec") && command.words.size() == 2)
-            command.words[1] = (path.parent_path() / command.words[1]).string();
+            command.words[1] = findIncluded(command.words[1], path, outermost).string();
         try {
             if (isAssignment(command) && !isPublished) {
                 if (!console.concernsSetting(base::Arguments{command.words}.subspan(1))) {

@@ -35,6 +35,15 @@ TEST_F(Settings, ComeFromAConfigAsAdminsWriteThem) {
     EXPECT_REFUSED(run({"exec", "absent.cfg"}), "absent.cfg");
 }
 
+TEST_F(Settings, ComeFromConfigsThatNameEachOtherFromTheModsFolder) {
+    const test::ScratchFolder folder;
+    base::writeFile(folder / "server.cfg", base::asBytes("exec configs/all"));
+    base::writeFile(folder / "configs/all.cfg", base::asBytes("exec Configs/gametypes/KOTH.cfg"));
+    base::writeFile(folder / "configs/gametypes/koth.cfg", base::asBytes("set koth_capturetime 7"));
+    run({"exec", (folder / "server.cfg").string()});
+    EXPECT_EQ(options.tuning, (sim::Tuning{.headquartersTakeTime = 7}));
+}
+
 TEST_F(Settings, OfTheGameCountUnlessThePlayerSetThemAndLeaveHardcoreAlone) {
     const std::string_view text = "set scr_dom_timelimit 0\nset scr_koth_timelimit 15\nset "
                                   "scr_player_maxhealth 100\nset scr_hardcore 0";
