@@ -9,6 +9,7 @@
 
 #include "base/process.h"
 #include "online/marksman.h"
+#include "server/admin/footprint.h"
 
 namespace oiw::test {
 namespace {
@@ -94,9 +95,11 @@ void measureLoad(int players, const std::string& map) {
     }
     close(up[1]);
     const Turnstile turnstile{up[0], down[1]};
+    server::keepHeapTight();  // as a dedicated server does
     Arena arena{{}};
     endless(arena, map);
     arena.start();
+    server::releaseFreeMemory();
     uint16_t port = arena.host->address().port;
     turnstile.pass(port);
     double start = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 
 #include "net/delta/codes.h"
 #include "sim/level.h"
@@ -118,6 +120,11 @@ constexpr auto scales = [] {
 
 int64_t inSteps(int64_t value, int shift) {
     return (value + (int64_t{1} << shift >> 1)) >> shift;
+}
+
+// Without a branch for each.
+bool anyMissed(const int64_t* misses, size_t count) {
+    return std::accumulate(misses, misses + count, int64_t{0}, std::bit_or{}) != 0;
 }
 
 // A breath takes three seconds, so what is sent is how far it is out of step with the clock.
@@ -261,7 +268,7 @@ int BodyCoder::orderOf(size_t index) const {
     return static_cast<int>(std::bit_width(misses_[index] >> 3));
 }
 
-void BodyCoder::learn(size_t index, int64_t miss) {
+[[gnu::always_inline]] inline void BodyCoder::learn(size_t index, int64_t miss) {
     // One who has just appeared says nothing about the others.
     const uint32_t capped = static_cast<uint32_t>(std::min<uint64_t>(folded(miss), misses_[index] + 8));
     misses_[index] = std::min<uint32_t>(misses_[index] + capped - (misses_[index] >> 2), 1 << 16);
@@ -284,23 +291,27 @@ PackedBody BodyCoder::write(base::BitWriter& out, const PackedBody& old, const P
         const int64_t half = (scales[index].high + 1) >> shift >> 1;
         misses[index] = ((misses[index] + half) & (2 * half - 1)) - half;
     }
-    for (size_t group = 0; group + 1 < figure::groupStarts.size(); ++group) {
+    BitRun run{out};
+#pragma GCC unroll 8
+    for (size_t group = 0; group < figure::groupStarts.size() - 1; ++group) {
         const size_t start = figure::groupStarts[group];
         const size_t end = figure::groupStarts[group + 1];
-        if (!writeFlag(out,
-                       std::any_of(&misses[start], &misses[end], [](int64_t miss) { return miss != 0; })))
-            continue;
+        if (!writeFlag(run, anyMissed(&misses[start], end - start))) continue;
         for (size_t index = start; index < end; ++index) {
-            writeSigned(out, misses[index], orderOf(index));
+            writeSigned(run, misses[index], orderOf(index));
             learn(index, misses[index]);
         }
     }
-    for (size_t index = figure::groupStarts.back(), next = index; index < figure::Count; ++index) {
-        if (misses[index] == 0) continue;
-        writeCount(out, index + 1 - std::exchange(next, index + 1));
-        writeCount(out, folded(misses[index]) - 1, 1);
+    constexpr size_t firstRare = figure::groupStarts.back();
+    if (anyMissed(&misses[firstRare], figure::Count - firstRare)) {
+        for (size_t index = firstRare, next = index; index < figure::Count; ++index) {
+            if (misses[index] == 0) continue;
+            writeCount(run, index + 1 - std::exchange(next, index + 1));
+            writeCount(run, folded(misses[index]) - 1, 1);
+        }
     }
-    writeCount(out, 0);
+    writeCount(run, 0);
+    run.flush();
     return now;
 }
 
@@ -317,8 +328,9 @@ PackedBody BodyCoder::read(base::BitReader& in, const PackedBody& old) {
             learn(index, misses[index]);
         }
     }
-    for (size_t next = figure::groupStarts.back();
-         const size_t distance = readCount(in, figure::Count - next);) {
+    for (size_t next = figure::groupStarts.back();;) {
+        const size_t distance = readCount(in, figure::Count - next);
+        if (distance == 0) break;
         next += distance;
         misses[next - 1] = unfolded(readCount(in, UINT16_MAX, 1) + 1);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <utility>
 
 #include "base/bit_codec.h"
 
@@ -9,6 +10,31 @@ namespace oiw::net {
 
 inline void writeBits(base::BitWriter& out, uint64_t value, int count) {
     out.integer(value, 0, (int64_t{1} << count) - 1);
+}
+
+// Hands a BitWriter many short codes at a time, which is faster.
+class BitRun {
+public:
+    explicit BitRun(base::BitWriter& out) : out_{out} {}
+
+    void add(uint64_t value, int count) {
+        if (count_ + count > longest) flush();
+        bits_ |= value << count_;
+        count_ += count;
+    }
+    // Before anything else is written.
+    void flush() { writeBits(out_, std::exchange(bits_, 0), std::exchange(count_, 0)); }
+
+private:
+    static constexpr int longest = 56;
+
+    base::BitWriter& out_;
+    uint64_t bits_ = 0;
+    int count_ = 0;
+};
+
+inline void writeBits(BitRun& out, uint64_t value, int count) {
+    out.add(value, count);
 }
 
 inline uint64_t readBits(base::BitReader& in, int count) {
@@ -22,15 +48,15 @@ inline bool readFlag(base::BitReader& in) {
 }
 
 // Returns the flag.
-inline bool writeFlag(base::BitWriter& out, bool flag) {
-    out.flag(flag);
+bool writeFlag(auto& out, bool flag) {
+    writeBits(out, flag ? 1 : 0, 1);
     return flag;
 }
 
 inline constexpr int widestCount = 27;
 
 // Of less than `widestCount` bits.
-inline void writeCount(base::BitWriter& out, uint64_t value, int order = 0) {
+inline void writeCount(auto& out, uint64_t value, int order = 0) {
     const uint64_t raised = value + (uint64_t{1} << order);
     const int width = static_cast<int>(std::bit_width(raised)) - 1;
     const int zeros = width - order;
@@ -56,7 +82,7 @@ constexpr int64_t unfolded(uint64_t value) {
     return static_cast<int64_t>(value >> 1 ^ (0 - (value & 1)));
 }
 
-inline void writeSigned(base::BitWriter& out, int64_t value, int order = 0) {
+inline void writeSigned(auto& out, int64_t value, int order = 0) {
     writeCount(out, folded(value), order);
 }
 

@@ -98,6 +98,7 @@ void FrameWriter::write(base::BitWriter& out, const sim::Snapshot& full, const F
     BodyCoder coder{frame.tick - confirmed_.tick};
     OldBodies old{confirmed_};
     frame.bodies.clear();
+    frame.bodies.reserve(whole.bodies.size());
     for (const PackedBody& exact : whole.bodies)
         frame.bodies.push_back(coder.write(out, old.of(exact.slot), exact, outlook.details[exact.slot]));
     writeEvents(out, sent, outlook);
@@ -114,7 +115,7 @@ void FrameWriter::confirm(const Receipt& receipt) {
             untold_.insert(untold_.begin(), events.begin(), events.end());
         }
     }
-    constexpr size_t mostSpares = 4;
+    constexpr size_t mostSpares = 2;
     for (size_t index = 0; index < count; ++index) {
         if (index + 1 == count) std::swap(confirmed_, open_.front().frame);
         if (spares_.size() < mostSpares) spares_.push_back(std::move(open_.front()));

@@ -1,5 +1,5 @@
-// CoD4's connectionless packets: four bytes of 0xFF, a line of words, and perhaps a body. docs/protocol.md
-// has their layouts and where we learnt them.
+// CoD4's connectionless packets: four bytes of 0xFF, a line of words, and perhaps a body. docs/queries.md
+// has their layouts.
 #pragma once
 
 #include <optional>

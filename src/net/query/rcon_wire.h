@@ -1,5 +1,5 @@
 // The sealed remote console. The password never travels: both ends stretch it into a key, which encrypts and
-// authenticates each command and answer. docs/protocol.md has the layouts.
+// authenticates each command and answer. docs/queries.md has the layouts.
 #pragma once
 
 #include <array>

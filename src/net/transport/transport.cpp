@@ -1,6 +1,7 @@
 #include "net/transport/transport.h"
 
 #include <algorithm>
+#include <bit>
 #include <condition_variable>
 #include <cstring>
 #include <mutex>
@@ -11,6 +12,7 @@
 #include "net/messages.h"
 #include "net/rate_limit.h"
 #include "net/transport/gate.h"
+#include "net/transport/sodium_library.h"
 
 namespace oiw::net {
 namespace {
@@ -21,12 +23,28 @@ constexpr int unopenedPerHost = 8;
 constexpr int64_t handshakeMs = 5000;
 constexpr int64_t callMs = 10000;
 constexpr int64_t knockEveryMs = 250;
+// Of the owner, before the thread steps in.
+constexpr uint32_t longestAbsenceMs = 200;
 constexpr size_t largestBacklog = 4 << 20;
 constexpr size_t largestQueue = 16 << 20;
 constexpr size_t datagramsAtOnce = 4096;
 constexpr size_t connectionlessAtOnce = 256;
 // ENet's header, checksum and command.
 constexpr int64_t framingBytes = datagramHeaderBytes + 14;
+
+// SipHash with a key of zeros, which is several times as fast as ENet's CRC.
+enet_uint32 checksumOf(const ENetBuffer* buffers, size_t count) {
+    constexpr std::array<uint8_t, crypto_shorthash_KEYBYTES> key{};
+    static thread_local std::vector<uint8_t> whole;
+    whole.clear();
+    for (const ENetBuffer& buffer : std::span{buffers, count}) {
+        const auto* start = static_cast<const uint8_t*>(buffer.data);
+        whole.insert(whole.end(), start, start + buffer.dataLength);
+    }
+    std::array<uint8_t, crypto_shorthash_BYTES> hash{};
+    crypto_shorthash(hash.data(), whole.data(), whole.size(), key.data());
+    return std::bit_cast<std::array<enet_uint32, 2>>(hash)[0];
+}
 
 }  // namespace
 
@@ -73,7 +91,7 @@ public:
 
     void receive(std::vector<Arrival>& arrivals) {
         pump();
-        attended_ = true;
+        attendedAt_ = clock_;
         arrivals.clear();
         arrivals.swap(arrivals_);
         queuedBytes_ = 0;
@@ -170,7 +188,7 @@ private:
         const Digest chance = randomDigest();
         std::memcpy(&host_->randomSeed, chance.data(), sizeof host_->randomSeed);
         std::memcpy(&nonce_, &chance[8], sizeof nonce_);
-        host_->checksum = enet_crc32;
+        host_->checksum = checksumOf;
         host_->mtu = 1280;
         // ENet holds what is sent to this too, so the gate keeps a client to its smaller limit.
         host_->maximumPacketSize = largestServerMessage + sealBytes;
@@ -179,7 +197,7 @@ private:
         for (ENetPeer& peer : peers()) peer.mtu = host_->mtu;
         enet_socket_set_option(host_->socket, ENET_SOCKOPT_BROADCAST, 0);
         enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, 2 << 20);
-        clock_ = enet_time_get();
+        attendedAt_ = clock_ = enet_time_get();
     }
 
     // Left alone, ENet drops unreliable packets whenever the round trip varies.
@@ -193,7 +211,7 @@ private:
     void keepAlive() {
         std::unique_lock lock{mutex};
         while (!wake_.wait_for(lock, std::chrono::milliseconds{100}, [this] { return stops_; })) {
-            if (std::exchange(attended_, false) || queuedBytes_ > largestQueue) continue;
+            if (enet_time_get() - attendedAt_ < longestAbsenceMs || queuedBytes_ > largestQueue) continue;
             unattended_ = true;
             pump();
             unattended_ = false;
@@ -429,7 +447,7 @@ private:
     size_t queuedBytes_ = 0;
     size_t connectionlessQueued_ = 0;
 
-    bool attended_ = true;     // the owner has received since the thread last looked
+    uint32_t attendedAt_ = 0;  // when the owner last received, by that clock
     bool unattended_ = false;  // the thread is at work
     bool stops_ = false;
     std::condition_variable wake_;

@@ -10,6 +10,7 @@
 #include <psapi.h>
 #else
 #include <malloc.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 #endif
 
@@ -41,10 +42,12 @@ double processorSeconds() {
 #endif
 }
 
-// Left alone, glibc raises this limit to the largest block that it has seen.
+// Left alone, glibc raises this limit to the largest block that it has seen. Huge pages would, over the days,
+// make resident all the room that is only reserved.
 void keepHeapTight() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
 #endif
 }
 

@@ -65,7 +65,9 @@ bool Awareness::isSecret(const sim::Snapshot& full, const sim::PlayerView& viewe
 
 // What was known of one life says nothing of the next.
 Awareness::Pair& Awareness::pairOf(const sim::PlayerView& viewer, const sim::PlayerView& other) {
-    Pair& pair = pairs_[viewer.slot * sim::maxPlayers + other.slot];
+    Pair& pair = pairs_[only_ == sim::nobody   ? viewer.slot * sim::maxPlayers + other.slot
+                        : only_ == viewer.slot ? other.slot
+                                               : sim::maxPlayers + viewer.slot];
     if (pair.otherEpoch != other.epoch) pair.knownUntil = -1;
     if (pair.otherEpoch != other.epoch || pair.ownEpoch != viewer.epoch) pair.nextLook = 0;
     pair.ownEpoch = viewer.epoch;

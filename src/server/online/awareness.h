@@ -10,7 +10,9 @@ namespace oiw::server {
 
 class Awareness {
 public:
-    explicit Awareness(const sim::Level& level) : level_{level} {}
+    // For `only` one viewer it takes a thirtieth of the memory.
+    explicit Awareness(const sim::Level& level, sim::Slot only = sim::nobody)
+        : level_{level}, only_{only}, pairs_((only == sim::nobody ? sim::maxPlayers : 2) * sim::maxPlayers) {}
 
     // With each event before `knows` is asked, by those who may hear of it. Returns it as the viewer may have
     // it, or nothing.
@@ -36,7 +38,8 @@ private:
     Pair& pairOf(const sim::PlayerView& viewer, const sim::PlayerView& other);
 
     const sim::Level& level_;
-    std::vector<Pair> pairs_{sim::maxPlayers * sim::maxPlayers};
+    sim::Slot only_;
+    std::vector<Pair> pairs_;
 };
 
 }  // namespace oiw::server

@@ -16,8 +16,16 @@ constexpr double budgetBytes = 2 * budgetBytesPerSecond;
 // Past this, frames are left out.
 constexpr double ceilingBytesPerSecond = 128000;
 constexpr size_t datagramBytes = 60;  // of UDP, IP, ENet and the seal
-// A client that leaves this many frames unanswered is busy or cut off, and gets only a few.
+// Each frame is kept until it is answered. So a client that is busy or cut off gets only a few, and one that
+// goes on like that for minutes is dropped.
 constexpr size_t manyOpenFrames = 96;
+constexpr size_t mostOpenFrames = 256;
+static_assert(mostOpenFrames <= net::maxOpenFrames);
+
+sim::Tick ticksBetweenFrames(size_t openFrames, int64_t silentMs) {
+    if (silentMs > 1000) return 64 * ticksPerFrame;
+    return silentMs > 250 || openFrames >= manyOpenFrames ? 16 * ticksPerFrame : ticksPerFrame;
+}
 
 // Steps of a thousandth of the distance or so, which is about a pixel.
 int detailFor(const sim::PlayerView& viewer, Vec3 forward, const sim::PlayerView& other) {
@@ -66,6 +74,7 @@ void RemoteLine::takeCommands(base::ByteSpan packet) {
     base::BitReader in{packet, "a packet from a client"};
     net::readCommands(in, commands_);
     if (commands_.map != serial_ % 16) return;
+    heardAtMs_ = nowMs_;
     frames_.confirm(commands_.receipt);
     adoptWishes();
     auto& input = std::get<net::Input>(input_);
@@ -100,7 +109,7 @@ void RemoteLine::show(const sim::Snapshot& full, std::span<const sim::Slot> view
     views_.assign(views.begin(), views.end());
     slots_.assign(views.begin(), views.begin() + static_cast<ptrdiff_t>(own));
     share_ = 1 / (static_cast<double>(own) * std::max(static_cast<double>(full.players.size()) / 24, 1.0));
-    if (frames_.untoldEvents() > maxOwedEvents || frames_.openFrames() == net::maxOpenFrames)
+    if (frames_.untoldEvents() > maxOwedEvents || frames_.openFrames() == mostOpenFrames)
         base::fail("the client has stopped answering");
     if (full.events.empty()) return;
 
@@ -155,9 +164,9 @@ void RemoteLine::choose(net::Outlook& outlook, const sim::Snapshot& full, Awaren
 }
 
 bool RemoteLine::writeFrame(const sim::Snapshot& full, const collision::Space& space, net::Packet& packet) {
-    const sim::Tick period = frames_.openFrames() < manyOpenFrames ? ticksPerFrame : 16 * ticksPerFrame;
+    const sim::Tick period = ticksBetweenFrames(frames_.openFrames(), nowMs_ - heardAtMs_);
     if (slots_.empty() || full.tick % period != 0 || ceiling_.left(nowMs_) < 0 ||
-        frames_.openFrames() == net::maxOpenFrames)
+        frames_.openFrames() == mostOpenFrames)
         return false;
     Broadcast& shared = *broadcast_;
     if (shared.whole.tick != full.tick) net::flatten(full, shared.level, shared.whole, shared.scratch);
@@ -178,7 +187,7 @@ void RemoteLine::replay(sim::Slot viewer, const net::Killcam& killcam, const sim
     if (again) return;
     const sim::Level& level = broadcast_->level;
     if (std::exchange(replayed_, killcam.kill.number) != killcam.kill.number || !pastAwareness_)
-        pastAwareness_.emplace(level);
+        pastAwareness_.emplace(level, killcam.kill.actor);
     const sim::PlayerView& killer = *past.player(killcam.kill.actor);
     for (const sim::Event& event : past.events) {
         if (!sim::isTold(event, past, killer.slot)) continue;

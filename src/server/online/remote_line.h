@@ -62,6 +62,7 @@ private:
     std::shared_ptr<Broadcast> broadcast_;
     uint8_t serial_;
     int64_t nowMs_ = 0;
+    int64_t heardAtMs_ = 0;
     size_t seats_ = 1;
     bool isClosed_ = false;
     std::optional<std::string> refusal_;
