@@ -20,6 +20,7 @@ public:
     }
     bool hasRunOut() const override { return ranOut_; }
     bool canPause() const override { return !sharedTick_; }
+    void kill(sim::Slot slot) override { server_.nextInput().suicides.push_back(slot); }
     void report(server::PictureFigures& figures) override;
 
     // Others play on this server too, so from now on `tick` ticks it.

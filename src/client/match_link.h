@@ -29,6 +29,9 @@ public:
     // Adds what a report says of the link.
     virtual void report(server::PictureFigures& figures) = 0;
 
+    // One of the local players.
+    virtual void kill(sim::Slot slot) = 0;
+
     virtual Connection& connection() = 0;
     // Null where it is somebody else's.
     virtual server::Server* ownServer() = 0;

@@ -163,8 +163,7 @@ void addPlayerCommands(base::Console& console, MatchLink& match, size_t player, 
             const size_t choice = choiceAmong({"uav", "airstrike", "helicopter"}, arguments[0]);
             favours().streaks.push_back({slot, static_cast<sim::Streak>(choice + 1)});
         });
-    console.addCommand("kill", "", "Kills the player",
-                       [&, slot, favours](base::Arguments) { favours().suicides.push_back(slot); });
+    console.addCommand("kill", "", "Kills the player", [&match, slot](base::Arguments) { match.kill(slot); });
 }
 
 }  // namespace oiw::client

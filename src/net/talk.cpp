@@ -134,6 +134,10 @@ void describe(auto& codec, Is<Ballot> auto& ballot) {
     codec.flag(ballot.yes);
 }
 
+void describe(auto& codec, Is<Suicide> auto& suicide) {
+    slot(codec, suicide.slot);
+}
+
 void describe(auto& codec, Is<ChatLine> auto& chat) {
     slot(codec, chat.speaker);
     line(codec, chat.name, sim::maxNameBytes);

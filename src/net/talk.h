@@ -105,7 +105,12 @@ struct Pings {
     std::vector<std::pair<sim::Slot, int>> milliseconds;
 };
 
-using ClientTalk = std::variant<Introduction, Fetch, Loaded, Cargo, Speech>;
+// Of one of the sender's players.
+struct Suicide {
+    sim::Slot slot = 0;
+};
+
+using ClientTalk = std::variant<Introduction, Fetch, Loaded, Cargo, Speech, Suicide>;
 using ServerTalk = std::variant<Parting, Offer, Cargo, News, Pings>;
 
 inline constexpr size_t maxServerNameBytes = 127;

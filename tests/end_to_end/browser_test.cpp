@@ -34,8 +34,9 @@ done)sh";
 
 TEST(JoinGame, ListsSortsFiltersAndRemembersServers) {
     const ScratchFolder folder;
-    if (run(folder.path(), {"unshare", "--map-root-user", "--net", "true"}).status != 0)
-        GTEST_SKIP() << "this user may make no network namespace";
+    const std::string probe = "PATH=$PATH:/usr/sbin ip link add here type veth peer name there";
+    if (run(folder.path(), {"unshare", "--map-root-user", "--net", "sh", "-c", probe}).status != 0)
+        GTEST_SKIP() << "this user may make no network namespace with a link in it";
     base::writeFile(folder / "first.txt", base::asBytes(std::string_view{R"(click Join Game; wait 0.1; servers
         click Refresh; click Server; click Server; servers
         click Far; click favorite; click Mode; servers

@@ -17,7 +17,7 @@ public:
         Words command{program("openiw3"), "--headless",  "--size",   "160x90",
                       "--script",         name + ".txt", "--report", name + ".json"};
         command.insert(command.end(), more.begin(), more.end());
-        command.insert(command.end(), {"+name", name, "+r_preset", "low"});
+        command.insert(command.end(), {"+name", name, "+r_norefresh", "1"});
         return command;
     }
 

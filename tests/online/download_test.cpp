@@ -7,6 +7,9 @@
 #include <unistd.h>
 
 #include "client/online/mirror.h"
+#include "formats/zone/container.h"
+#include "formats/zone/iw3/convert.h"
+#include "formats/zone/iw3/layout.h"
 #include "online/online_test.h"
 #include "server/online/manifest.h"
 #include "support/made_up_install.h"
@@ -133,7 +136,18 @@ TEST_F(SlowDownloads, FetchOnlyWhatDiffersFromAnOlderCopyAndLeaveThat) {
     EXPECT_EQ(filesUnder(folder / "install"), before);
 }
 
-TEST_F(SlowDownloads, BringAModOfMoreWeaponsThanCoD4HasRoomFor) {
+TEST_F(SlowDownloads, BringAModOfMoreThanCoD4HasRoomFor) {
+    assets::Bundle bundle;
+    for (int index = 0; index < 3000; ++index) {
+        const std::string name = fmt::format("many{}", index);
+        bundle.images.push_back({name});
+        if (index < 2600) bundle.materials.push_back({.name = name, .colourMap = {name}});
+        if (index < 700) bundle.menus.push_back({.name = name});
+    }
+    formats::zone::ZoneDraft draft{formats::zone::iw3::layout()};
+    formats::zone::iw3::writeBundle(bundle, draft);
+    base::writeFile(folder / "server/mods/Armoury/mod.ff",
+                    formats::zone::deflateZone(writeStream(draft.finish())));
     for (int index = 0; index < 130; ++index) {
         base::writeFile(folder / fmt::format("server/mods/Armoury/weapons/mp/gun{}_mp", index),
                         base::asBytes(fmt::format("WEAPONFILE\\gunModel\\viewmodel_m16_"
@@ -144,8 +158,13 @@ TEST_F(SlowDownloads, BringAModOfMoreWeaponsThanCoD4HasRoomFor) {
     options.mod = (folder / "server/mods/Armoury").string();
     const ScriptedClient& client = join("Collector");
     ASSERT_TRUE(client.isAlive()) << client.parting();
-    const auto& weapons = client.map->level().weapons;
-    EXPECT_NE(sim::findWeapon(weapons, "gun129_mp"), sim::noWeapon);
+    for (const server::HostedMatch* end : {client.map.get(), &std::as_const(*match)}) {
+        const assets::Library& library = end->content().library();
+        EXPECT_NE(library.find<assets::Image>("many2999"), nullptr);
+        EXPECT_NE(library.find<assets::Material>("many2599"), nullptr);
+        EXPECT_NE(library.find<assets::Menu>("many699"), nullptr);
+        EXPECT_NE(sim::findWeapon(end->level().weapons, "gun129_mp"), sim::noWeapon);
+    }
 }
 
 TEST_F(SlowDownloads, FollowAMirrorsRedirect) {

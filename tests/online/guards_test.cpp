@@ -56,6 +56,14 @@ TEST_F(Guards, DropWhoeverConfirmsAFrameOutsideTheWindow) {
     }
 }
 
+TEST_F(Guards, LetAPlayerKillNobodyButThemselvesByCommand) {
+    const ScriptedClient& rogue = join("Rogue");
+    for (const sim::Slot slot : {bystander.slot(), sim::nobody, rogue.slot()}) rogue.match->kill(slot);
+    run(0.2);
+    EXPECT_FALSE(player(rogue).alive);
+    EXPECT_TRUE(player(bystander).alive);
+}
+
 TEST_F(Guards, HearNothingTwiceFromReplayedOrDamagedDatagrams) {
     ScriptedClient& victim = call(visitor("Victim"), net::LinkConditions{});
     Relay& relay = relays.back();

@@ -142,6 +142,23 @@ TEST_F(Talking, DecidesVotesByMajorityAndPassesThemOnAsData) {
     EXPECT_EQ(motions.size(), 1U);
 }
 
+TEST_F(Joining, IsRefusedForAWhileToOneWhoLeftBeforeBeingVotedOff) {
+    const client::Visitor dodger = visitor("Dodger");
+    const ScriptedClient& ann = join("Ann");
+    const ScriptedClient& bob = join("Bob");
+    ScriptedClient& first = join(dodger);
+    ann.company.speak(net::Proposal{ann.slot(), {.kind = net::Motion::Kind::Kick, .target = first.slot()}});
+    run(0.1);
+    first.visit.end({});
+    run(0.1);
+    const ScriptedClient& second = join(dodger);
+    ASSERT_TRUE(second.isAlive());
+    bob.company.speak(net::Ballot{bob.slot(), true});
+    run(4);
+    EXPECT_EQ(second.parting(), "The other players voted you off.");
+    EXPECT_THAT(join(dodger).parting(), HasSubstr("You were voted off"));
+}
+
 TEST_F(Joining, CutsAnyNameToOneLineOfWholeLetters) {
     std::string cyrillic;
     for (int letter = 0; letter < 40; ++letter) cyrillic += "ж";

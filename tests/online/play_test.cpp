@@ -3,7 +3,9 @@
 #include "online/marksman.h"
 #include "online/online_test.h"
 #include "server/admin/dedicated.h"
+#include "server/recording.h"
 #include "sim/rules.h"
+#include "sim/scripts/screenplay.h"
 
 namespace oiw::test {
 namespace {
@@ -226,6 +228,102 @@ TEST_F(OnlinePlay, SeatsASplitScreenAndLetsItsPlayersComeAndGo) {
     EXPECT_TRUE(join("In time").isAlive());
 }
 
+TEST_F(SlowOnlinePlay, CarriesARiderUpTheLiftUncorrectedAndInOthersSight) {
+    const ScriptedClient& rider = join(visitor("Rider"), poorLink);
+    const ScriptedClient& watcher = join(visitor("Watcher"), poorLink);
+    settings.hidesEnemies = false;
+    server().nextInput().teleports.push_back({rider.slot(), {-572, -10, 66}, {.yaw = 180}});
+    run(3);
+    const sim::Level& level = match->level();
+    const auto lift = std::ranges::find(level.screenplay->parts, "container_lift",
+                                        [](const sim::Part& part) { return part.keys.text("targetname"); });
+    const auto overLift = [&](const ScriptedClient& viewer) {
+        const sim::Staging& staging = viewer.shown->staging;
+        return viewer.shown->player(rider.slot())->origin.z -
+               sim::Stage{level.set, staging}.placementOf(lift->look.id, staging.nowMs).origin.z;
+    };
+    const float atRest = overLift(rider);
+    Vec2 worst{0};
+    eachTick = [&] { worst = glm::max(worst, glm::abs(Vec2{overLift(rider), overLift(watcher)} - atRest)); };
+    rider.connection().controls(0).press(Action::Use);
+    run(0.1);
+    rider.connection().controls(0).release(Action::Use);
+    run(3.5);
+    EXPECT_GT(player(rider).origin.z, 90);
+    EXPECT_LT(worst.x, 0.1F);
+    EXPECT_LT(worst.y, 2.5F);  // the coarsest step is 2
+    EXPECT_EQ(rider.connection().corrections(), 0);
+}
+
+TEST_F(OnlinePlay, IgnoresAClassThatTheRulesForbid) {
+    useRange();
+    const ScriptedClient& client = join("Greedy");
+    const auto armedBy = [&](const sim::Loadout& loadout) {
+        client.connection().wishes(0).loadout = loadout;
+        run(0.2);
+        client.match->kill(client.slot());
+        run(0.2);
+        EXPECT_TRUE(runUntil([&] { return client.isAlive(); }));
+        return player(client).weapon;
+    };
+    const sim::Loadout sniper = match->level().arsenal.classes[4].loadout;
+    sim::Loadout greedy = sniper;
+    greedy.perks = {sim::Perks::all};
+    EXPECT_NE(armedBy(greedy), sniper.primary);
+    EXPECT_EQ(armedBy(sniper), sniper.primary);
+}
+
+// No piece leans on one before it, or on what a client has confirmed.
+TEST_F(SlowOnlinePlay, HasAReplayThatOpensInTheMiddleWithTheLiveStates) {
+    useRange();
+    start();
+    server().keepReplay();
+    ScriptedClient& client = join(visitor("Star"), net::LinkConditions{200});
+    client.roams = true;
+    std::map<sim::Tick, sim::PlayerState> live;
+    eachTick = [&] { live[server().snapshot().tick] = server().snapshot().ownView(client.slot())->state; };
+    run(6);
+    server().copyReplay(folder / "so far.replay");
+
+    server::Recording recording{{base::readFile(folder / "so far.replay"), "so far.replay"}, match->level()};
+    const server::ReplayPiece piece = recording.piece(recording.pieceOf(live.begin()->first + 400));
+    ASSERT_GT(piece.snapshots.size(), 10U);
+    EXPECT_NE(live.at(piece.snapshots.front().tick).origin, live.at(piece.snapshots.back().tick).origin);
+    for (const sim::Snapshot& snapshot : piece.snapshots)
+        EXPECT_EQ(snapshot.ownView(client.slot())->state, live.at(snapshot.tick));
+}
+
+TEST_F(SlowOnlinePlay, KeepsFewFramesForAClientThatIsCutOffAndGoesOnWhenItIsBack) {
+    useRange();
+    const ScriptedClient& client = join(visitor("Absent"), net::LinkConditions{});
+    relays.back().conditions.lossPercent = 100;
+    const int64_t before = host->counters().packetsOut;
+    run(5);
+    EXPECT_LT(host->counters().packetsOut - before, 62);  // a second's worth
+    relays.back().conditions = {};
+    run(0.1);
+    EXPECT_LE(server().snapshot().tick - client.connection().newest().tick, 3);
+}
+
+// As while it loads a map: only its thread answers.
+TEST_F(OnlinePlay, KeepsItsPlayersWhileTheServerIsBusyForLongerThanTheirTimeout) {
+    useRange();
+    settings.timeoutSeconds = 5;
+    ScriptedClient& client = join("Patient");
+    for (int step = 0; step < 10; ++step) {
+        const int64_t before = client.visit.flow().packetsIn;
+        advanceNetworkClock(2500);
+        for (const base::Stopwatch waited;
+             client.visit.flow().packetsIn == before && waited.seconds() < 20;) {
+            base::sleepSeconds(0.005);
+            client.visit.poll();
+        }
+    }
+    run(1);
+    EXPECT_TRUE(client.hasJoined()) << client.parting();
+    EXPECT_THAT(comings, ElementsAre("+Patient"));
+}
+
 TEST_F(SlowOnlinePlay, CatchesUpAfterTheServerHasStalled) {
     useRange();
     ScriptedClient& client = join("Patient");
@@ -249,19 +347,30 @@ TEST_F(SlowOnlinePlay, GivesNoSpeedToAClientWhoseClockRunsFast) {
     EXPECT_GT(player(client).origin.x + 1100, 150 * 8);
 }
 
-// A player has room for 48 names.
-TEST_F(OnlinePlay, OutlastsABurstOfFiveHundredOfAScriptsVariablesThroughLoss) {
+// The three together have more than a snapshot holds at once.
+TEST_F(OnlinePlay, DeliversABurstOfFiveHundredOfAScriptsVariablesInOrderThroughLoss) {
     options.developer = 1;  // so that the loose script counts
-    base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() { level thread greet(); }
-        greet() {
-            level waittill("connected", player);
-            for (i = 0; i < 500; i++) player setClientDvar("v" + i % 48, "x" + i);
+    base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() {
+            for (;;) {
+                level waittill("connected", player);
+                player setClientDvar("cg_fovScale", 1.1);
+                for (i = 0; i < 500; i++) player setClientDvar("v" + i, "x" + i);
+            }
         })"));
-    const ScriptedClient& client = join(visitor("Laggard"), awfulLink);
-    ASSERT_TRUE(
-        runUntil([&] { return client.shown != nullptr && client.shown->staging.notes.size() == 48; }));
-    for (size_t index = 0; index < 48; ++index)
-        EXPECT_EQ(client.shown->staging.notes[index].text.first(), fmt::format("x{}", 452 + index));
+    for (const char* name : {"One", "Two", "Three"}) {
+        ScriptedClient& client = join(visitor(name), awfulLink);
+        ASSERT_TRUE(runUntil([&] { return client.hasJoined() && !client.shown->staging.notes.empty(); }));
+        const std::vector<sim::Note>& notes = client.shown->staging.notes;
+        const size_t count = notes.size() - 1;
+        ASSERT_GE(count, clients.size() < 3 ? 500 : sim::maxNotes / 3 - 1);
+        for (size_t age = 0; age < count; ++age)
+            EXPECT_EQ(notes[count - age].text.first(), fmt::format("x{}", 499 - age));
+    }
+    run(2);
+    for (const ScriptedClient& client : clients) {
+        ASSERT_TRUE(client.hasJoined()) << client.parting();
+        EXPECT_EQ(client.shown->staging.notes.at(0).name, sim::nameId("cg_fovscale"));
+    }
 }
 
 TEST_F(SlowOnlinePlay, KeepsAScriptsWaitsToTheirLength) {

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "client/online/asset_names.h"
 #include "scene/sound/soundscape.h"
+#include "server/admin/roster.h"
 
 namespace oiw::client {
 namespace {
@@ -119,7 +120,10 @@ bool ChatBox::leavesHud() const {
 void ChatBox::show(const net::ChatLine& line) {
     const std::string speaker =
         line.speaker == sim::nobody ? "" : fmt::format("{}{}: ", line.teamOnly ? "(Team) " : "", line.name);
-    const std::string text = line.quickMessage ? wordsOf(*line.quickMessage) : line.text;
+    // Admins' tools colour what they say.
+    const std::string text = line.quickMessage ? wordsOf(*line.quickMessage)
+                             : speaker.empty() ? server::uncoloured(line.text)
+                                               : line.text;
     const sim::PlayerView* player = shown().player(line.speaker);
     const bool hasTeams = sim::rulesOf(level_.mode).facts().hasTeams;
     const bool isFoe = player != nullptr && !player->spectator && shown().areEnemies(slot(), line.speaker);

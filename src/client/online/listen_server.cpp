@@ -1,6 +1,7 @@
 #include "client/online/listen_server.h"
 
 #include "base/error.h"
+#include "server/admin/roster.h"
 #include "server/hosted_match.h"
 #include "server/online/forum.h"
 
@@ -69,7 +70,7 @@ void ListenServer::tick(server::HostedMatch& match, const Connection& own) {
     host_.send();
 
     if (match.server().snapshot().tick % ticksPerPings != 0) return;
-    company_.serverName = net::cleanLine(options_.host.name);
+    company_.serverName = server::uncoloured(net::cleanLine(options_.host.name));
     company_.pings = {};
     for (const server::Peer& peer : host_.peers()) {
         for (const sim::Slot slot : peer.slots) company_.pings[slot] = peer.pingMs;

@@ -23,6 +23,7 @@ public:
     }
     bool hasRunOut() const override { return visit_.parting() || visit_.offers() != offer_; }
     bool canPause() const override { return false; }
+    void kill(sim::Slot slot) override { visit_.tell(net::Suicide{slot}); }
     void report(server::PictureFigures& figures) override;
 
     Connection& connection() override { return connection_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "server/admin/roster.h"
 #include "sim/tick_input.h"
 
 namespace oiw::client {
@@ -67,7 +68,7 @@ void Visit::hear(net::Offer offer) {
              "This server plays with Call of Duty 4's own files, and no copy of that game was found here. "
              "Options, Game Folders chooses one."});
     }
-    company_.serverName = offer.serverName;
+    company_.serverName = server::uncoloured(offer.serverName);
     company_.maps = offer.maps;
     company_.pings = {};
     download_.emplace(offer, visitor_.depot, server_.isPrivate());
@@ -99,7 +100,8 @@ void Visit::take(net::Arrival& arrival) {
             .password = net::proofOfPassword(visitor_.password, transport_.factsOf(channel_).transcript)});
     }
     if (arrival.lane == net::Lane::Talk) {
-        std::visit([this](auto talk) { this->hear(std::move(talk)); }, net::decodeServerTalk(arrival.bytes));
+        std::visit([this](auto&& talk) { this->hear(std::forward<decltype(talk)>(talk)); },
+                   net::decodeServerTalk(arrival.bytes));
     } else if (arrival.lane == net::Lane::Play && hasEntered_) {
         mail_.frames.push_back(std::move(arrival.bytes));
     }

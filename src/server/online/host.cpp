@@ -22,9 +22,15 @@ constexpr int64_t introductionMs = 5000;
 constexpr int64_t loadingMs = 180000;
 constexpr int64_t slowestDownloadBytesPerMs = 50;
 constexpr int64_t votedOffMs = 5 * 60 * 1000;
+constexpr int64_t longestVoteMs = 60000;
 constexpr int64_t pingsEveryMs = 2000;
 // A living client acknowledges a ping twice a second.
 constexpr int twinSilenceMs = 2000;
+
+struct Departure {
+    net::Identity identity;
+    int64_t atMs = 0;
+};
 
 struct Guest {
     bool isAdmitted() const { return peer.id != 0; }
@@ -145,14 +151,26 @@ private:
         const auto passed = [this](const net::Motion& motion) {
             if (hooks_.voted) hooks_.voted(motion);
         };
-        const auto votedOff = [this](PeerId id) {
-            std::erase_if(votedOff_, [this](const auto& entry) { return entry.second < nowMs_; });
-            for (const auto& [channel, guest] : guests) {
-                if (guest.peer.id == id) votedOff_[guest.peer.identity] = nowMs_ + votedOffMs;
-            }
-            kick(id, {Cause::Kicked, "The other players voted you off."});
-        };
-        return {chat, passed, votedOff};
+        return {chat, passed, [this](PeerId id) { voteOff(id); }};
+    }
+
+    // Leaving before the count does not help, nor does coming back.
+    void voteOff(PeerId id) {
+        std::erase_if(votedOff_, [this](const auto& entry) { return entry.second < nowMs_; });
+        const auto gone = departed_.find(id);
+        if (gone != departed_.end()) votedOff_[gone->second.identity] = nowMs_ + votedOffMs;
+        for (auto& [channel, guest] : guests) {
+            const bool isBack = gone != departed_.end() && guest.peer.identity == gone->second.identity;
+            if (guest.peer.id != id && !isBack) continue;
+            votedOff_[guest.peer.identity] = nowMs_ + votedOffMs;
+            part(guest, {Cause::Kicked, "The other players voted you off."});
+        }
+    }
+
+    void noteDeparture(const Peer& peer) {
+        std::erase_if(departed_,
+                      [this](const auto& entry) { return nowMs_ - entry.second.atMs > longestVoteMs; });
+        departed_[peer.id] = {peer.identity, nowMs_};
     }
 
     // What cannot be packed is offered by its name alone.
@@ -235,6 +253,7 @@ private:
             transport.hangUp(channel);
             counters.refused += peer.id == 0 ? 1 : 0;
             if (peer.id == 0) continue;
+            noteDeparture(peer);
             forum.leave(peer.id);
             if (hooks_.left) hooks_.left(peer, why);
         }
@@ -308,6 +327,13 @@ private:
 
     void hear(Guest& guest, const net::Speech& speech) {
         if (guest.isAdmitted()) forum.hear(guest.peer.id, speech, match_->server().snapshot());
+    }
+
+    void hear(Guest& guest, const net::Suicide& suicide) {
+        std::vector<sim::Slot>& asked = match_->server().nextInput().suicides;
+        if (std::ranges::count(guest.peer.slots, suicide.slot) > 0 &&
+            std::ranges::count(asked, suicide.slot) == 0)
+            asked.push_back(suicide.slot);
     }
 
     // Someone who comes back after a crash takes their own place. Two games on one machine share an identity
@@ -404,6 +430,7 @@ private:
     std::vector<net::Arrival> arrivals_;
     net::Packet frame_;
     std::map<net::Identity, int64_t> votedOff_;  // until when
+    std::map<PeerId, Departure> departed_;       // lately
 
     HostedMatch* match_ = nullptr;
     uint8_t serial_ = 0;
