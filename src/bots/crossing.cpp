@@ -87,10 +87,11 @@ void Crossing::judge(const Situation& now) {
 }
 
 Crossing::Moves Crossing::step(const Situation& now) {
-    const Moves moves = state_ == State::Lining       ? lineUp(now)
-                        : passage_.way == Way::Ladder ? climb(now)
-                                                      : vault(now);
+    Moves moves = state_ == State::Lining       ? lineUp(now)
+                  : passage_.way == Way::Ladder ? climb(now)
+                                                : vault(now);
     judge(now);
+    if (state_ == State::Failed) moves.thwarted = moves.heading == Vec2{0} ? ahead_ : moves.heading;
     return moves;
 }
 

@@ -14,6 +14,7 @@ public:
         float effort = 1;  // how far the stick is pushed
         Vec3 gaze{0};      // zero where any will do
         bool jumps = false;
+        std::optional<Vec2> thwarted;  // the way that it could not go, once it has given up
     };
 
     Crossing(const Situation& now, const nav::Passage& passage);

@@ -75,7 +75,6 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
                                                                                                       : 16;
     constexpr int patienceMs = 5 * ponderMs;
     constexpr int64_t forgivenMs = 1500;
-    constexpr float jumpLength = 160;
     if (now.nowMs() > escapeUntilMs_ + forgivenMs) failures_ = 0;
     if (wanted == Vec2{0} || glm::distance(now.state.origin, anchor_) > progress) {
         anchor_ = now.state.origin;
@@ -83,8 +82,12 @@ void Footwork::checkProgress(const Situation& now, Vec2 wanted) {
         return;
     }
     stalledMs_ += ponderMs;
-    if (stalledMs_ < patienceMs) return;
+    if (stalledMs_ >= patienceMs) escape(now, wanted);
+}
 
+void Footwork::escape(const Situation& now, Vec2 wanted) {
+    constexpr float jumpLength = 160;
+    nearsRim_ = true;
     stalledMs_ = 0;
     ++failures_;
     // People step aside first. Only then do they try going under or over.
@@ -122,8 +125,7 @@ Vec2 Footwork::steer(const Situation& now, Vec2 wanted) {
     constexpr int cliffCheckTicks = 4;
     constexpr float brakingSeconds = 0.12F;
     constexpr float stride = 12;
-    const Vec2 heading =
-        now.nowMs() < escapeUntilMs_ ? escape_ : headingAlong({wanted + leftOf(wanted) * swerve_, 0});
+    const Vec2 heading = escapes(now) ? escape_ : headingAlong({wanted + leftOf(wanted) * swerve_, 0});
     const Vec2 velocity{now.state.velocity};
     if (atCliff_ || (nearsRim_ && (now.snapshot.tick + now.self.slot) % cliffCheckTicks == 0)) {
         atCliff_ = now.state.onGround && endsInFall(now, velocity * brakingSeconds + heading * stride);

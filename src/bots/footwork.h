@@ -14,6 +14,10 @@ public:
     // Each tick. The heading to walk in.
     Vec2 steer(const Situation& now, Vec2 wanted);
 
+    // Steps aside, ducks or jumps for a moment, having got nowhere towards `wanted`.
+    void escape(const Situation& now, Vec2 wanted);
+
+    bool escapes(const Situation& now) const { return now.nowMs() < escapeUntilMs_; }
     bool wantsToJump(const Situation& now) const { return now.nowMs() < jumpUntilMs_; }
     bool wantsToDuck(const Situation& now) const { return now.nowMs() < duckUntilMs_; }
     // How many times in a row the bot has got nowhere.

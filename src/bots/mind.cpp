@@ -195,7 +195,9 @@ sim::UserCmd Mind::act(const Situation& now) {
     perception_.sense(now);
     if ((now.snapshot.tick + now.self.slot) % ponderTicks == 0) ponder(now);
     const std::optional<Crossing::Moves> moves =
-        route_.crossing() ? std::optional{route_.cross(now)} : std::nullopt;
+        route_.crossing() && !footwork_.escapes(now) ? std::optional{route_.cross(now)} : std::nullopt;
+    // Where a passage is the only way on, the next try must not start from the same spot.
+    if (moves && moves->thwarted) footwork_.escape(now, *moves->thwarted);
     useHands(now, moves ? moves->gaze : Vec3{0}, command);
     command.setView(aim_.view());
     if (worksAtBomb(now)) {
