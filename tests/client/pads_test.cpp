@@ -6,6 +6,7 @@
 #include "client/couch/party.h"
 #include "client/couch/rumbler.h"
 #include "client/live_match.h"
+#include "input/gyro.h"
 #include "pack/built_pack.h"
 #include "server/server.h"
 #include "support/made_up_install.h"
@@ -97,6 +98,29 @@ TEST(Sticks, RestInTheirDeadZonesAndFollowTheLayout) {
     EXPECT_EQ(steer({.gyro = {50, 0}}, {.gyro = 1}).gyro, Angles{});
     EXPECT_NEAR(steer({.gyro = {50, 0}}, {.gyro = 2}).gyro.yaw, 10, 0.01);
     EXPECT_FALSE(steer({.gyro = {50, 0}}, {.gyro = 2}).mayAssist);
+}
+
+TEST(Sticks, GetNoAssistWhileTheMouseAims) {
+    input::Thumbs thumbs;
+    thumbs.yieldToMouse();
+    EXPECT_FALSE(thumbs.advance({.left = {0, -1}}, {}, true, 0.1F).mayAssist);
+    EXPECT_TRUE(thumbs.advance({.right = {1, 0}}, {}, true, 0.1F).mayAssist);
+    EXPECT_TRUE(thumbs.advance({}, {}, true, 0.1F).mayAssist);
+}
+
+TEST(Gyro, AveragesAFramesReadingsAndLearnsItsDriftAtRest) {
+    input::Gyro gyro;
+    // The readings alternate about `rate`.
+    const auto hold = [&](Vec2 rate, float tremor) {
+        for (int reading = 0; reading < 2000; ++reading)
+            gyro.hear(rate + (reading % 2 == 0 ? tremor : -tremor));
+        return gyro.take();
+    };
+    EXPECT_NEAR(hold({30, 0}, 0).x, 30, 0.01) << "a steady turn is no drift";
+    EXPECT_NEAR(hold({2, 0}, 1).x, 2, 0.01) << "nor is a slow one in a hand that trembles";
+    EXPECT_NEAR(gyro.take().x, 2, 0.01) << "a frame may pass without a reading";
+    EXPECT_NEAR(glm::length(hold({2, -1}, 0.2F)), 0, 0.01);
+    EXPECT_NEAR(glm::distance(hold({32, -1}, 1), Vec2{30, 0}), 0, 0.01);
 }
 
 TEST(Sticks, SprintReloadAndSprintTwentyTimes) {
