@@ -60,6 +60,24 @@ TEST_F(OnlinePrograms, JoinByPasswordChatAndVoteForAnotherMode) {
     EXPECT_GT(report("Ann")["players"][0]["distance"], 20);
 }
 
+TEST_F(OnlinePrograms, KeepWhatIsDoneOnAModdedServerOutOfTheGamesOwnStats) {
+    base::writeFile(folder / "mods/Tweaks/maps/mp/tweaks.gsc", base::asBytes("main() {}"));
+    Process server{folder.path(),
+                   {program("openiw3-server"), "--bind", "127.0.0.1", "--port", "0", "--map", "mp_oiw_yard",
+                    "--mod", "mods/Tweaks"}};
+    const std::string line = server.readLine().value_or("");
+    const Outcome outcome =
+        run(folder.path(),
+            game("Ann", "profile_export before.json; connect " + line.substr(line.rfind(' ') + 1) + R"(
+        click Assault; wait 1.5; kill; wait 1; disconnect; profile_export after.json)",
+                 {}));
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    nlohmann::json before = report("before")["parts"];
+    nlohmann::json after = report("after")["parts"];
+    EXPECT_EQ(after["game"], before["game"]);
+    EXPECT_EQ(after["mod/tweaks"]["matches"][0]["deaths"], 1);
+}
+
 TEST_F(OnlinePrograms, LetASplitScreenIntoAPrivateMatch) {
     Process host{folder.path(), game("Host", R"(click Private Match; click Map; click Yard; click Done
         click Online: Off; click Who Can Join; click Back; click Start Match; click Assault; wait 600)",

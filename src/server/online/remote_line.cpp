@@ -11,7 +11,7 @@ namespace oiw::server {
 namespace {
 
 // For one player among 24. Past it, others are sent more coarsely.
-constexpr double budgetBytesPerSecond = 15000;
+constexpr double budgetBytesPerSecond = 14000;
 constexpr double budgetBytes = 2 * budgetBytesPerSecond;
 // Past this, frames are left out.
 constexpr double ceilingBytesPerSecond = 128000;
