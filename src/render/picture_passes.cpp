@@ -37,14 +37,23 @@ void glowPass(Recorder& recorder, std::span<const DescribedView> views) {
     step(Kernel::Blur, across, glow, [](const Grading&, float deviation) { return Vec2{0, deviation}; });
 }
 
+// Whether the first of them, side by side, leave no pixel bare.
+bool coverPicture(std::span<const DescribedView> views, VkExtent2D picture) {
+    uint64_t bare = uint64_t{picture.width} * picture.height;
+    for (size_t number = 0; number < views.size() && bare > 0; ++number) {
+        const VkRect2D area = views[number].pictureArea;
+        const auto liesUnder = [&](const DescribedView& view) { return overlap(view.pictureArea, area); };
+        if (std::ranges::any_of(views.first(number), liesUnder)) break;
+        bare -= uint64_t{area.extent.width} * area.extent.height;
+    }
+    return bare == 0;
+}
+
 }  // namespace
 
 void backgroundPass(const Recorder& recorder) {
     Targets& targets = recorder.targets();
-    const std::vector<DescribedView>& views = recorder.list().views;
-    if (!views.empty() && views[0].pictureArea.extent.width == targets.size.width &&
-        views[0].pictureArea.extent.height == targets.size.height)
-        return;
+    if (coverPicture(recorder.list().views, targets.size)) return;
     const VkClearColorValue black{.float32 = {0, 0, 0, 1}};
     const VkImageSubresourceRange whole{VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
     const Commands& commands = recorder.commands();

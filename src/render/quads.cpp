@@ -7,11 +7,14 @@ namespace {
 
 // Lit quads that are this near to each other share a look-up in the light grid.
 constexpr float lightStepInches = 8;
+// A scorch on a detailed model is hundreds of triangles, and they must not crowd each other out of the memory
+// of look-ups. The grid's own points are twice as far apart as this.
+constexpr float shapeLightStepInches = 16;
 
 // Without a call into the maths library: a float this large has no fraction.
-Vec3 nearestLightStep(Vec3 point) {
+Vec3 nearestMultiple(Vec3 point, float step) {
     constexpr float shift = 0x1.8p23F;
-    return (point / lightStepInches + shift - shift) * lightStepInches;
+    return (point * (1 / step) + shift - shift) * step;
 }
 
 // A triangle is a quad whose last corner repeats the third. Tints stop at 1, so its colour has the rest.
@@ -71,7 +74,7 @@ void Quads::addSprites(DrawList& list, const Viewpoint& viewpoint, const View& v
         if (!isSeen(technique, bounds, sprite.firstPerson)) continue;
         QuadData quad = quadOf({a - camera, b - camera, c - camera, d - camera}, sprite.uvMin, sprite.uvMax);
         quad.colour = sprite.colour;
-        if (technique.lit) illuminate(quad, camera, lights);
+        if (technique.lit) illuminate(quad, camera, lights, lightStepInches);
         list.addQuad(technique, quad, sprite.firstPerson);
     }
     for (const Shape& shape : view.shapes) {
@@ -83,27 +86,30 @@ void Quads::addSprites(DrawList& list, const Viewpoint& viewpoint, const View& v
         if (!isSeen(technique, bounds, shape.firstPerson)) continue;
         for (; vertices.size() >= 3; vertices = vertices.subspan(3)) {
             QuadData quad = triangleOf(vertices.first<3>(), camera);
-            if (technique.lit) illuminate(quad, camera, lights);
+            if (technique.lit) illuminate(quad, camera, lights, shapeLightStepInches);
             list.addQuad(technique, quad, shape.firstPerson);
         }
     }
 }
 
 // As a matte surface, on the side that the camera sees.
-void Quads::illuminate(QuadData& quad, Vec3 camera, std::span<const LightData> lights) {
+void Quads::illuminate(QuadData& quad, Vec3 camera, std::span<const LightData> lights, float step) {
     const Vec3 middle{(quad.corners[0] + quad.corners[2]) * 0.5F};
     Vec3 normal = normalizeOrZero(
         glm::cross(Vec3{quad.corners[2] - quad.corners[0]}, Vec3{quad.corners[3] - quad.corners[1]}));
     if (glm::dot(normal, middle) > 0) normal = -normal;
-    const InstanceLight& grid = light_.remembered(nearestLightStep(camera + middle + normal));
+    const InstanceLight& grid =
+        light_.remembered(nearestMultiple(camera + middle + normal * (step / 2), step));
 
     Vec3 light{0};
     for (int axis = 0; axis < 3; ++axis)
         light += Vec3{grid.ambient[axis * 2 + (normal[axis] < 0 ? 1 : 0)]} * (normal[axis] * normal[axis]);
     // Smoke is no flat thing, and takes a flash from behind as well.
-    for (const LightData& point : lights)
-        light += Vec3{point.colour} *
-                 (0.7F * std::max(1 - glm::distance(Vec3{point.place}, middle) * point.place.w, 0.0F));
+    for (const LightData& point : lights) {
+        const Vec3 inRadii = (Vec3{point.place} - middle) * point.place.w;
+        if (const float squared = glm::dot(inRadii, inRadii); squared < 1)
+            light += Vec3{point.colour} * (0.7F * (1 - std::sqrt(squared)));
+    }
     const assets::Sun& sun = light_.sun();
     quad.sunlight = {Vec3{quad.colour} * sun.colour * std::max(glm::dot(normal, sun.direction), 0.0F),
                      grid.sunVisibility};

@@ -39,7 +39,7 @@ public:
 
 private:
     MaterialHandle add(const GpuMaterial& material);
-    void illuminate(QuadData& quad, Vec3 camera, std::span<const LightData> lights);
+    void illuminate(QuadData& quad, Vec3 camera, std::span<const LightData> lights, float step);
 
     Materials& materials_;
     BakedLight& light_;

@@ -94,7 +94,8 @@ private:
     // Gives the share of the view that it covers, or nothing if it cannot join.
     std::optional<float> add(const Draw& draw) {
         const Technique& technique = *draw.technique;
-        if (technique.tiling == 0) return std::nullopt;
+        // Marks are thousands of triangles in one thin layer, and not worth measuring.
+        if (technique.tiling == 0 || technique.material->source.state.polygonOffset > 0) return std::nullopt;
         const BoundTexture& texture = technique.material->colourMap;
         uint32_t slot = 0;
         while (slot < textureCount_ && tiles_.textures[slot] != texture) ++slot;
