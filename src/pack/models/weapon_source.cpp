@@ -101,6 +101,11 @@ private:
         for (const auto& [key, value] : keys) formats::appendInfo(file, key, value);
         out_.weapons.push_back(
             formats::readWeaponFile(file, source.word(0), fmt::format("{}:{}", source.file, source.line)));
+        // A weapon file may list more than a zone has room for.
+        if (out_.weapons.back().hiddenTags.size() > assets::maxHiddenTags)
+            source.fail(fmt::format("hideTags has more than {} tags", assets::maxHiddenTags));
+        if (out_.weapons.back().noteSounds.size() > assets::maxNoteSounds)
+            source.fail(fmt::format("it has sounds for more than {} notes", assets::maxNoteSounds));
         for (Statement& block : motions) addRig(block, keys);
     }
 
