@@ -55,7 +55,7 @@ struct OfflineMatch : Host {
     base::Random hands{7};
 };
 
-TEST(Prediction, IsNeverCorrectedForAFreePlayerOnAPoorLink) {
+TEST(SlowPrediction, IsNeverCorrectedForAFreePlayerOnAPoorLink) {
     for (const net::LinkConditions conditions : {net::LinkConditions{}, {100}, {100, 40, 15}}) {
         OfflineMatch match{conditions};
         match.roam(4000);

@@ -123,7 +123,7 @@ TEST(Gyro, AveragesAFramesReadingsAndLearnsItsDriftAtRest) {
     EXPECT_NEAR(glm::distance(hold({32, -1}, 1), Vec2{30, 0}), 0, 0.01);
 }
 
-TEST(Sticks, SprintReloadAndSprintTwentyTimes) {
+TEST(SlowSticks, SprintReloadAndSprintTwentyTimes) {
     Sofa sofa{1};
     sofa.live.controls(0).setOnPad(true);
     const auto state = [&] { return sofa.server.snapshot().own[0].state; };

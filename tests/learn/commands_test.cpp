@@ -85,7 +85,9 @@ TEST_F(Learning, SetsBotsBesideTheCorpusDemos) {
     EXPECT_NE(textOf("a b.svg").find("<polygon"), std::string::npos);
 }
 
-TEST_F(Learning, ChangesAMatchOnlyFromPeopleOnItsMap) {
+using SlowLearning = Learning;
+
+TEST_F(SlowLearning, ChangesAMatchOnlyFromPeopleOnItsMap) {
     const auto outcome = [&](const Words& more) { return serve("8", more).lines.back(); };
     const std::string untaught = outcome({"--record"});
     const base::Path ofBots = learn::playFilesIn(folder / "recordings" / "bots").at(0);
