@@ -9,8 +9,8 @@
 namespace oiw::bots {
 namespace {
 
-// Plays matches until the bots have said each of those things of themselves, or hurt an enemy with a weapon of
-// that name. Some come up once in a few matches, so the limit is far more than is usually played.
+// Plays matches until the bots have said each of those things of themselves, or hurt an enemy with a weapon
+// of that name. Some come up once in a few matches, so the limit is far more than is usually played.
 void expectDeeds(const std::string& map, sim::Mode mode, std::vector<std::string_view> deeds) {
     constexpr uint64_t mostMatches = 40;
     constexpr int ticksInMatch = 100000 / sim::tickMs;
@@ -39,16 +39,17 @@ void expectDeeds(const std::string& map, sim::Mode mode, std::vector<std::string
 TEST(SlowTactics, EachTacticAndEachPartOfTheKitComesUpInAMatch) {
     expectDeeds("mp_oiw_yard", sim::Mode::TeamDeathmatch,
                 {"hunting", "holding", "investigating", "flanking", "fighting", "taking cover",
-                     "fleeing a frag", "setting a claymore", "knows of a claymore", "using C4",
-                     "firing a rocket", "the UAV showed", "frag_grenade_mp", "a cooked frag", "flash_grenade_mp",
-                     "concussion_grenade_mp", "claymore_mp", "rpg_mp", "artillery_mp"});
+                 "fleeing a frag", "setting a claymore", "knows of a claymore", "using C4", "firing a rocket",
+                 "the UAV showed", "frag_grenade_mp", "a cooked frag", "flash_grenade_mp",
+                 "concussion_grenade_mp", "claymore_mp", "rpg_mp", "artillery_mp"});
 }
 
 TEST(SlowTactics, EachModesJobsAreSharedOut) {
     const std::string town = "mp_oiw_town";
     expectDeeds(town, sim::Mode::Domination, {"taking the", "keeping the", "fighting about the"});
     expectDeeds(town, sim::Mode::Headquarters, {"taking the", "keeping the", "breaking the", "guarding the"});
-    expectDeeds(town, sim::Mode::Sabotage, {"fetching the", "planting at the", "escorting to the", "guarding the"});
+    expectDeeds(town, sim::Mode::Sabotage,
+                {"fetching the", "planting at the", "escorting to the", "guarding the"});
 }
 
 TEST(SkillMix, IsDealtAlikeToBothSidesWithRanksToMatch) {
