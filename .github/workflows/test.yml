@@ -14,6 +14,10 @@ concurrency:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [--all, --windows]
     runs-on: ubuntu-24.04
     container:
       image: debian:12
@@ -30,6 +34,6 @@ jobs:
           path: |
             ~/.cache/ccache
             ~/.cache/openiw3
-          key: test-${{ github.sha }}
-          restore-keys: test-
-      - run: ./test
+          key: test${{ matrix.part }}-${{ github.sha }}
+          restore-keys: test${{ matrix.part }}-
+      - run: ./test ${{ matrix.part }}
