@@ -357,12 +357,12 @@ TEST_F(OnlinePlay, DeliversABurstOfFiveHundredOfAScriptsVariablesInOrderThroughL
                 for (i = 0; i < 500; i++) player setClientDvar("v" + i, "x" + i);
             }
         })"));
-    for (const char* name : {"One", "Two", "Three"}) {
+    for (const char* name : {"One", "Two", "Three", "Four"}) {
         ScriptedClient& client = join(visitor(name), awfulLink);
         ASSERT_TRUE(runUntil([&] { return client.hasJoined() && !client.shown->staging.notes.empty(); }));
         const std::vector<sim::Note>& notes = client.shown->staging.notes;
         const size_t count = notes.size() - 1;
-        ASSERT_GE(count, clients.size() < 3 ? 500 : sim::maxNotes / 3 - 1);
+        ASSERT_EQ(count, 500U);
         for (size_t age = 0; age < count; ++age)
             EXPECT_EQ(notes[count - age].text.first(), fmt::format("x{}", 499 - age));
     }

@@ -10,7 +10,9 @@ constexpr int maxCuesInFrame = 512;
 constexpr size_t maxLogEntries = 256;
 
 // The oldest word for a menu of the player who has the most, since a client keeps those that it has seen.
-std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes) {
+// `receiver` may not have seen theirs yet, and loses one only if everyone else has few.
+std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes, Audience receiver) {
+    constexpr int few = 8;
     std::array<NameId, viewSettings.size()> ofView{};
     std::ranges::transform(viewSettings, ofView.begin(), nameId);
     const auto isWord = [&](const Note& note) {
@@ -21,6 +23,7 @@ std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes) {
     for (const Note& note : notes) {
         if (isWord(note)) ++counts[note.audience];
     }
+    if (receiver < maxPlayers) counts[receiver] = std::min(counts[receiver], few);
     const auto richest = std::ranges::max_element(counts) - counts.begin();
     const auto found = std::ranges::find_if(
         notes, [&](const Note& note) { return isWord(note) && note.audience == richest; });
@@ -155,7 +158,7 @@ void ScriptHost::addNote(const Note& note) {
     std::vector<Note>& notes = world.staging.notes;
     if (notes.size() == maxNotes) {
         spend(2 * notes.size());
-        notes.erase(leastMissed(notes));
+        notes.erase(leastMissed(notes, note.audience));
     }
     notes.push_back(note);
 }
