@@ -13,8 +13,8 @@
 namespace oiw::sim {
 
 inline Level levelWithSpawn(const test::MapBuilder& map, std::vector<assets::Weapon> weapons,
-                            const assets::MapEntities& entities = {}) {
-    Level level = makeLevel(map.build(), entities, test::builtPack(), std::move(weapons));
+                            const assets::MapEntities& entities = {}, Mode mode = Mode::TeamDeathmatch) {
+    Level level = makeLevel(map.build(), entities, test::builtPack(), std::move(weapons), mode);
     level.spawns = {{{0, 0, 0.125F}}, {{-300, 300, 0.125F}}, {{300, -300, 0.125F}}};
     return level;
 }
@@ -120,8 +120,9 @@ public:
 
 // With the base pack's weapons, which have CoD4's figures.
 struct Range : Arena {
-    explicit Range(const test::MapBuilder& map = openGround(), const assets::MapEntities& entities = {})
-        : Arena{levelWithSpawn(map, packWeapons(), entities)} {}
+    explicit Range(const test::MapBuilder& map = openGround(), const assets::MapEntities& entities = {},
+                   Mode mode = Mode::TeamDeathmatch)
+        : Arena{levelWithSpawn(map, packWeapons(), entities, mode)} {}
 };
 
 }  // namespace oiw::sim

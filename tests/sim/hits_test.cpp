@@ -260,13 +260,14 @@ TEST(Footsteps, AreHeardOfARunnerButNotWithDeadSilenceOrCrouched) {
 }
 
 struct Nest : Range {
-    Nest()
+    explicit Nest(Mode mode = Mode::TeamDeathmatch)
         : Range{openGround(),
                 {.entities = {{{{"classname", "misc_turret"},
                                 {"origin", "50 0 43"},
                                 {"model", "weapon_saw_mg_setup"},
                                 {"weaponinfo", "saw_bipod_stand_mp"},
-                                {"leftarc", "30"}}}}}} {
+                                {"leftarc", "30"}}}}},
+                mode} {
         place(Team::Allies, {0, -16, 0});
         place(Team::Allies, {5, 25, 0});
         place(Team::Axis, {600, 0, 0});
@@ -311,6 +312,35 @@ TEST(MountedGun, IsFreeAfterItsGunnerDiesLeavesChangesTeamOrIsMoved) {
         EXPECT_NE(nest.state(0).carriage, Carriage::Mounted);
         EXPECT_TRUE(nest.mounts(1));
     }
+}
+
+TEST(MountedGun, IsFreeWhileItsGunnerWaitsForAKillcam) {
+    Nest nest;
+    ASSERT_TRUE(nest.mounts(0));
+    nest.input.teleports.push_back({1, {-500, 500, 61}});
+    nest.held[2].buttons = button::attack | button::aim;
+    nest.until([&] {
+        nest.aim(2, nest.state(0).eye());
+        return !nest.state(0).alive;
+    });
+    nest.held[2].buttons = 0;
+    ASSERT_EQ(nest.world.players[0].killer, 2);
+    nest.input.teleports.push_back({1, {5, 25, 61}});
+    nest.run(0.5F);
+    EXPECT_TRUE(nest.mounts(1));
+    EXPECT_FALSE(nest.state(0).alive);
+}
+
+TEST(MountedGun, IsLeftAsARoundEndsAndIsFreeInTheNext) {
+    Nest nest{Mode::SearchAndDestroy};
+    ASSERT_TRUE(nest.mounts(0));
+    nest.input.suicides.push_back(2);
+    ASSERT_GE(nest.until([&] { return !nest.world.match.inPlay(); }), 0);
+    EXPECT_NE(nest.state(0).carriage, Carriage::Mounted);
+    ASSERT_GE(nest.until([&] { return nest.world.match.inPlay(); }), 0);
+    nest.input.teleports.push_back({1, {5, 25, 61}});
+    nest.run(1);
+    EXPECT_TRUE(nest.mounts(1));
 }
 
 }  // namespace
