@@ -8,9 +8,17 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
+// Brings an angle into the turn that starts at `lowest`. Most are there or in the turn below, and need no
+// division.
+double intoTurn(double degrees, double lowest) {
+    if (degrees >= lowest && degrees < lowest + 359) return degrees;
+    if (degrees >= lowest - 359 && degrees < lowest - 1) return degrees + 360;
+    return degrees - 360 * std::floor((degrees - lowest) / 360);
+}
+
 // The sine's Taylor series, after folding the angle into [-90, 90]. The error is below 1e-11.
 double sine(double degrees) {
-    degrees -= 360 * std::floor((degrees + 90) / 360);
+    degrees = intoTurn(degrees, -90);
     if (degrees > 90) degrees = 180 - degrees;
     const double x = degrees * radiansPerDegree;
     double sum = 1;
@@ -34,11 +42,11 @@ double arcTangentDegrees(double slope) {
 }  // namespace
 
 float sinDegrees(float angle) {
-    return static_cast<float>(sine(angle));
+    return angle == 0 ? angle : static_cast<float>(sine(angle));
 }
 
 float cosDegrees(float angle) {
-    return static_cast<float>(sine(static_cast<double>(angle) + 90));
+    return angle == 0 ? 1 : static_cast<float>(sine(static_cast<double>(angle) + 90));
 }
 
 float atan2Degrees(float y, float x) {
@@ -51,8 +59,7 @@ float atan2Degrees(float y, float x) {
 }
 
 float wrapDegrees(float angle) {
-    const double exact = angle;
-    return static_cast<float>(exact - 360 * std::floor((exact + 180) / 360));
+    return static_cast<float>(intoTurn(angle, -180));
 }
 
 Axes toAxes(Angles angles) {
