@@ -22,7 +22,12 @@ std::string program(const std::string& name) {
 Process::Process(const base::Path& folder, const Words& command, const Words& environment) {
     // The time limit turns a hang into a failure.
     const std::string seconds = base::environment("OPENIW3_TEST_SECONDS").value_or("300");
-    Words words{"timeout", seconds, "env", "-C", folder.string(), "OPENIW3_HOME=" + folder.string()};
+    Words words{"timeout", "--kill-after=60"};
+#ifdef OPENIW3_SANITIZED
+    // Otherwise a SIGCONT follows each signal. It can undo the stop that the leak check waits for at exit.
+    words.emplace_back("--foreground");
+#endif
+    words.insert(words.end(), {seconds, "env", "-C", folder.string(), "OPENIW3_HOME=" + folder.string()});
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments;
