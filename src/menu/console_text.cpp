@@ -81,6 +81,24 @@ void bindKey(const ConsoleCall& call) {
     }
 }
 
+void runOnHost(const ConsoleCall& call) {
+    call.session.attempt([&] {
+        if (!call.session.host.runCommand(call.words))
+            call.session.noteUnknown(call.panel, "console command", call[0]);
+    });
+}
+
+// `cmd` sends its words to CoD4's server. Of those, ours takes only votes, and an offline match none.
+void sendToServer(const ConsoleCall& call) {
+    const base::Arguments words = call.words.subspan(base::equalsIgnoringCase(call[0], "cmd") ? 1 : 0);
+    if (words.empty() || !base::equalsIgnoringCase(words[0], "callvote")) return refuse(call);
+    call.session.attempt([&] { call.session.host.runCommand(words); });
+}
+
+void disconnect(const ConsoleCall& call) {
+    call.panel.sandboxed ? call.session.host.offerLeaving() : runOnHost(call);
+}
+
 void runWords(const ConsoleCall& call) {
     using In = const ConsoleCall&;
     static const std::map<std::string_view, void (*)(In)> commands{
@@ -101,6 +119,9 @@ void runWords(const ConsoleCall& call) {
         {"exec", executeFile},
         {"bind", bindKey},
         {"openscriptmenu", [](In in) { in.session.host.respond(in[1], in[2]); }},
+        {"cmd", sendToServer},
+        {"callvote", sendToServer},
+        {"disconnect", disconnect},
         // Menus wait for a command to take effect, and here each does so at once.
         {"wait", [](In) {}},
     };
@@ -112,10 +133,7 @@ void runWords(const ConsoleCall& call) {
     } else if (call.panel.sandboxed) {
         refuse(call);
     } else {
-        session.attempt([&] {
-            if (!session.host.runCommand(call.words))
-                session.noteUnknown(call.panel, "console command", call[0]);
-        });
+        runOnHost(call);
     }
 }
 

@@ -201,7 +201,7 @@ void selectRow(Session& session, Place place, int row) {
     const int rows = static_cast<int>(listOf(session, place).rows.size());
     // In a match, CoD4's lists of maps and of players serve only to vote and to mute.
     const int feeder = toInt(place.item().special);
-    const bool isBarred = place.panel->sandboxed && feeder != 4 && feeder != 7;
+    const bool isBarred = place.panel->sandboxed && feeder != 4 && feeder != 7 && feeder != 20;
     if (rows == 0 || isBarred || !place.item().list || place.item().list->unselectable) return;
     session.attempt([&] { session.host.select(feeder, std::clamp(row, 0, rows - 1)); });
     runScript(session, place, place.item().action);

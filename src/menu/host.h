@@ -27,6 +27,8 @@ public:
 
     // Nothing for a name that the game does not have. The menus keep such variables themselves.
     virtual std::optional<std::string> variable(const std::string& name) const = 0;
+    // A stranger's menu could send what it reads to its server, so to it such a variable does not exist.
+    virtual bool isPrivate(const std::string& name) const = 0;
     // What a variable can be, for an item that steps through that.
     virtual std::vector<assets::Choice> choices(const std::string& name) const = 0;
     // A function that tells of the match, such as `team(score)`.
@@ -41,6 +43,9 @@ public:
     virtual void respond(const std::string& menu, const std::string& response) = 0;
     // Until the map ends, and only if the key does nothing else. `commands` only send responses.
     virtual void lendKey(const std::string& key, const std::string& commands) = 0;
+
+    // What a stranger's menu gets in place of leaving the match: the player is asked.
+    virtual void offerLeaving() = 0;
 
     // A sandboxed menu reaches none of these, but to vote and to mute. They throw an Error for what cannot be
     // done.

@@ -209,6 +209,8 @@ void runUiScript(Call& call) {
         for (const std::string& menu : open) {
             if (call.session.options.inMatch) call.close(menu);
         }
+    } else if (name == "leave" && call.panel().sandboxed) {
+        call.session.host.offerLeaving();
     } else if (const auto count = argumentsOfHostScript(name)) {
         std::vector<std::string> arguments(*count);
         for (std::string& argument : arguments) argument = call.word();

@@ -12,6 +12,11 @@ constexpr size_t mostVariables = 4096;
 constexpr size_t longestVariable = 4096;
 constexpr size_t mostWarnings = 256;
 
+std::optional<std::string> hostVariable(const Session& session, const Realm& realm, const std::string& key) {
+    if (&realm == &session.sandboxRealm && session.host.isPrivate(key)) return std::nullopt;
+    return session.host.variable(key);
+}
+
 }  // namespace
 
 void store(Variables& variables, std::string_view name, Value value) {
@@ -24,12 +29,13 @@ void store(Variables& variables, std::string_view name, Value value) {
 std::string Session::variable(const Realm& realm, std::string_view name) const {
     const std::string key = base::toLower(name);
     const auto kept = realm.variables.find(key);
-    return kept != realm.variables.end() ? toText(kept->second) : host.variable(key).value_or("");
+    return kept != realm.variables.end() ? toText(kept->second)
+                                         : hostVariable(*this, realm, key).value_or("");
 }
 
 bool Session::hasVariable(const Realm& realm, std::string_view name) const {
     const std::string key = base::toLower(name);
-    return realm.variables.contains(key) || host.variable(key);
+    return realm.variables.contains(key) || hostVariable(*this, realm, key);
 }
 
 void Session::setVariable(Realm& realm, std::string_view name, const std::string& value) {

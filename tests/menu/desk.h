@@ -45,6 +45,8 @@ public:
     std::optional<std::string> variable(const std::string& name) const override {
         return settings.contains(name) ? std::optional{settings.at(name)} : std::nullopt;
     }
+    bool isPrivate(const std::string& name) const override { return name == "password"; }
+    void offerLeaving() override { heard.emplace_back("offer leaving"); }
     std::vector<assets::Choice> choices(const std::string&) const override { return {}; }
     menu::Value fact(assets::MenuOperator, const std::string&) const override { return 0; }
     menu::List list(int) const override { return rows; }

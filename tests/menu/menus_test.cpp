@@ -194,6 +194,26 @@ TEST(Menus, KeepAStrangersMenuInItsSandbox) {
     EXPECT_TRUE(desk.menus->click("Resume"));
 }
 
+TEST(Menus, LetAStrangersMenuCallAVoteAndOfferLeaving) {
+    MenuDesk desk{R"(menuDef { name a itemDef { name go type 1 visible 1 action {
+        execNow "cmd callvote map_restart; callvote map_rotate; cmd quit; cmd; vote yes; disconnect"; uiScript Leave } } })",
+                  {.inMatch = true}};
+    desk.menus->click("go");
+    EXPECT_EQ(desk.heard, (Lines{"run callvote", "run callvote", "offer leaving", "offer leaving"}));
+}
+
+TEST(Menus, KeepAPasswordFromAStrangersMenuWhileOursIsOpen) {
+    MenuDesk desk{R"(menuDef { name b onOpen { execNow "setfromdvar copy password";
+        scriptMenuRespondOnDvarStringValue password sesame read; scriptMenuRespondOnDvarStringValue copy sesame copied;
+        scriptMenuRespondOnDvarStringValue cg_fov 65 public } })",
+                  {.inMatch = true}};
+    desk.settings["password"] = "sesame";
+    desk.menus->open("oiw_in_game");
+    desk.menus->open("b");
+    EXPECT_EQ(desk.heard, Lines{"b public"});
+    EXPECT_EQ(desk.menus->variable("password"), "sesame");
+}
+
 TEST(Menus, ReadAZonesTextInItsCodePage) {
     MenuDesk desk{
         assets::Bundle{.menus = compileText("menuDef { name a itemDef { type 1 text \"@QUIT\" visible 1 } }"),

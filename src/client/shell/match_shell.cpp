@@ -78,6 +78,10 @@ const sim::PlayerView* MatchShell::player() const {
 
 void MatchShell::settle() {
     if (joining_ && !menus().isOpen("oiw_class")) obey("assault_mp");
+    if (!offersLeaving_) return;
+    lookAway();
+    menus().open("oiw_leave");
+    offersLeaving_ = false;
 }
 
 void MatchShell::lookAway() {

@@ -20,6 +20,7 @@ public:
     void follow(const Showing& showing, size_t player) override;
     menu::Value fact(assets::MenuOperator function, const std::string& field) const override;
     void respond(const std::string& menu, const std::string& response) override;
+    void offerLeaving() override { offersLeaving_ = true; }
 
 private:
     std::optional<std::string> ownVariable(const std::string& name) const override;
@@ -43,7 +44,8 @@ private:
     // The scripts' menu that was last opened, and when.
     std::pair<sim::NameId, sim::StageMs> scriptMenu_{sim::noName, 0};
     std::map<sim::NameId, sim::Phrase> scriptVariables_;
-    int escapes_ = 0;  // in a row, that a stranger's menu has outlasted
+    bool offersLeaving_ = false;  // once the script that asked is over
+    int escapes_ = 0;             // in a row, that a stranger's menu has outlasted
 };
 
 }  // namespace oiw::client

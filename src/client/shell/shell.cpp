@@ -178,7 +178,6 @@ std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     const PlayerOptions& options = needs_.seat.options;
     if (notices_.contains(name)) return notices_.at(name);
     if (auto value = matchVariable(name)) return value;
-    if (isSecret(name) && options_.inMatch && !menus_->anyOwnOpen()) return std::nullopt;
     if (name == "name") return base::printable(options.playerName);
     if (auto value = needs_.console.valueOf(name)) return value;
     if (auto value = classEditor_.variable(name)) return value;
@@ -188,8 +187,11 @@ std::optional<std::string> Shell::ownVariable(const std::string& name) const {
     if (name == "ui_mousepitch") return options.pitchPerCount < 0 ? "1" : "0";
     if (name == "ui_raytracing") return needs_.renderer.canTraceRays() ? "1" : "0";
     if (name == "ui_device") return needs_.renderer.deviceName();
-    // A stranger's menu could send what it reads to its server, so it reads no paths.
-    return options_.inMatch && !menus_->anyOwnOpen() ? std::nullopt : folders_.variable(name);
+    return folders_.variable(name);
+}
+
+bool Shell::isPrivate(const std::string& name) const {
+    return isSecret(name) || name == "com_errormessage" || folders_.variable(name);
 }
 
 // CoD4's menus give numbers in any form, and sliders whose ends are beyond our settings'.
@@ -302,11 +304,15 @@ void Shell::play(const std::string& alias) {
 }
 
 // The rest have nothing to do, as the modes need no loading and an install has one language, or concern what
-// this game does without: PunkBuster, CD keys and the campaign.
+// this game does without: PunkBuster and CD keys.
 void Shell::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "quit") run({"quit"});
     if (name == "leave") run({"disconnect"});
     if (name == "controls") menus_->open("oiw_options_keys");
+    if (name == "startsingleplayer") {
+        menus_->close("single_popmenu");
+        showMessage("OpenIW3 has no campaign. The original game plays it.");
+    }
     if (name == "clearerror") notices_["com_errormessage"].clear();
     if (name == "getlanguage")
         menus_->setVariable("ui_language", std::to_string(numberOfLanguage(content_.language())));

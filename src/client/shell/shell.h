@@ -81,6 +81,7 @@ public:
     std::string optionsPage() const;
 
     std::optional<std::string> variable(const std::string& name) const final;
+    bool isPrivate(const std::string& name) const final;
     void setVariable(const std::string& name, const std::string& value) final;
     std::vector<assets::Choice> choices(const std::string& name) const final;
     menu::List list(int feeder) const final;
@@ -94,6 +95,7 @@ public:
     std::optional<std::string> readConfig(const std::string& name) const override;
     void respond(const std::string& menu, const std::string& response) override;
     void play(const std::string& alias) override;
+    void offerLeaving() override {}
     void runUiScript(const std::string& name, base::Arguments arguments) final;
     bool runCommand(base::Arguments words) override;
 
