@@ -186,6 +186,17 @@ void Browser::addTypedFavourite(const std::string& name) {
     directory_.refresh();
 }
 
+// CoD4's menus open a popup of their own after this, to show how it went.
+void Browser::addFavouriteAndTell(const std::function<void()>& add) {
+    std::string message = "The server was added to your favorites.";
+    try {
+        add();
+    } catch (const base::Error& error) {
+        message = error.what();
+    }
+    shell_.menus().setVariable("ui_favorite_message", message);
+}
+
 void Browser::setMasters(const std::string& masters) {
     net::parseMasters(masters);
     shell_.needs().party.first().settings.set("cl_masters", std::string{base::trim(masters)});
@@ -236,10 +247,16 @@ bool Browser::runRetailScript(const std::string& name, base::Arguments arguments
             static_cast<ServerColumn>(numberWithin(arguments[0], 0, static_cast<int>(ServerColumn::Ping))));
     } else if (name == "joinserver") {
         join();
-    } else if (name == "addfavorite" || name == "deletefavorite") {
-        if (isFavourite == (name == "deletefavorite")) toggleFavourite();
+    } else if (name == "deletefavorite") {
+        if (isFavourite) toggleFavourite();
+    } else if (name == "addfavorite") {
+        addFavouriteAndTell([&] {
+            const ServerRow* row = directory_.chosen();
+            if (row == nullptr) base::fail("Choose a server first.");
+            directory_.addFavourite({row->server.endpoint, row->name});
+        });
     } else if (name == "createfavorite") {
-        addTypedFavourite(menus.variable("ui_favoriteName"));
+        addFavouriteAndTell([&] { addTypedFavourite(menus.variable("ui_favoriteName")); });
     } else {
         // The chosen server's status is always asked for.
         return name == "serverstatus";

@@ -1,6 +1,7 @@
 // Join Game, for our own screen and for an install's. docs/join-game.md is the manual.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "client/browser/server_table.h"
@@ -36,6 +37,7 @@ private:
     void toggleFavourite();
     net::Endpoint typedAddress() const;
     void addTypedFavourite(const std::string& name);
+    void addFavouriteAndTell(const std::function<void()>& add);
     void setMasters(const std::string& masters);
     bool runOwnScript(const std::string& name);
     bool runRetailScript(const std::string& name, base::Arguments arguments);

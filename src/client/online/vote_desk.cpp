@@ -15,6 +15,7 @@ using PollState = net::Poll::State;
 // CoD4's numbers.
 constexpr int voteMapsFeeder = 4;
 constexpr int playersFeeder = 7;
+constexpr int muteFeeder = 20;
 
 sim::Mode modeCalled(const std::string& word) {
     const std::optional<sim::Mode> mode = sim::findMode(base::toLower(word));
@@ -151,19 +152,21 @@ std::optional<menu::List> VoteDesk::list(int feeder) const {
         }
         return list;
     }
-    if (feeder != playersFeeder) return std::nullopt;
+    if (feeder != playersFeeder && feeder != muteFeeder) return std::nullopt;
     for (const sim::PlayerView* player : others()) {
         if (player->slot == chosen_) list.selected = static_cast<int>(list.rows.size());
         list.rows.push_back({player->name, company_.isMuted(player->name) ? "Muted" : "",
                              fmt::format("{} ms", company_.pings[player->slot])});
+        if (feeder == muteFeeder) std::swap(list.rows.back()[0], list.rows.back()[1]);
     }
     return list;
 }
 
 bool VoteDesk::select(int feeder, int row) {
     if (feeder == voteMapsFeeder) map_ = company_.maps.at(static_cast<size_t>(row));
-    if (feeder == playersFeeder) chosen_ = others().at(static_cast<size_t>(row))->slot;
-    return feeder == voteMapsFeeder || feeder == playersFeeder;
+    const bool listsPlayers = feeder == playersFeeder || feeder == muteFeeder;
+    if (listsPlayers) chosen_ = others().at(static_cast<size_t>(row))->slot;
+    return feeder == voteMapsFeeder || listsPlayers;
 }
 
 // A vote's argument is its menu's mode.
@@ -175,7 +178,8 @@ bool VoteDesk::runUiScript(const std::string& name, base::Arguments arguments) {
     } else if (name == "oiwkick") {
         if (chosen != nullptr && own_ != nullptr) kick(*chosen);
     } else if (name == "votekick" || name == "votetempban") {
-        company_.speak(net::Proposal{slot(), {.kind = MotionKind::Kick, .target = chosen_}});
+        if (chosen != nullptr)
+            company_.speak(net::Proposal{slot(), {.kind = MotionKind::Kick, .target = chosen_}});
     } else if (name == "votemap" || name == "votegame" || name == "votetypemap") {
         net::Motion motion{MotionKind::Change};
         if (name != "votegame" && std::ranges::count(company_.maps, map_) > 0) motion.map = map_;
