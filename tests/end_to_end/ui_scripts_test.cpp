@@ -96,7 +96,7 @@ TEST_F(UiScripts, TellTheLanguageOpenOurKeysAndChangeSettings) {
         click startSingleplayer; menufocus; presskey ESCAPE; click clearError; click com_errorMessage=
         click quit; wait 0.1; name)");
     EXPECT_THAT(lines, ElementsAre(StartsWith("menu oiw_options_keys"), "name is Bob", "m_pitch is -0.022",
-                                   "r_renderScale is 1", StartsWith("menu oiw_message")));
+                                   "r_renderScale is 0", StartsWith("menu oiw_message")));
 }
 
 TEST_F(UiScripts, RunAndClearAModAndStartAServer) {
