@@ -4,19 +4,34 @@
 #include "scene/shoulder_camera.h"
 
 namespace oiw::scene {
+namespace {
 
-void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* killer,
-                          const sim::Level& level, float seconds) {
+constexpr Vec3 lyingHips{0, 0, 6};
+
+}  // namespace
+
+// Where the hips are, except that a body which drops into a pit is left to it.
+Vec3 DeathCamera::followBody(Vec3 fell, std::optional<Vec3> limpHips, float seconds) {
+    constexpr float deepestDrop = 400;
+    if (limpHips && limpHips->z > fell.z - deepestDrop) hips_ = limpHips;
+    if (hips_) ease(limpness_, 1.0F, 0.15F, seconds);
+    return glm::mix(fell + lyingHips, hips_.value_or(fell), limpness_);
+}
+
+void DeathCamera::advance(const sim::PlayerState& state, std::optional<Vec3> limpHips,
+                          const sim::PlayerView* killer, const sim::Level& level, float seconds) {
     seconds_ += seconds;
     if (state.origin.z < level.voidZ) {
         // Stay behind, and look back up at where the fall began.
         ease(view_.pitch, -50.0F, 0.5F, seconds);
         return;
     }
-    const Vec3 pivot = state.origin + Vec3{0, 0, 24};
+    const Vec3 body = followBody(state.origin, limpHips, seconds);
+    constexpr Vec3 rise{0, 0, 18};
+    const Vec3 pivot = body + rise * clearWay(level.collision, body, body + rise);
     Angles wanted{30, orbit_.yaw};
     if (killer != nullptr && killer->alive) {
-        wanted = toAngles(killer->origin - state.origin);
+        wanted = toAngles(killer->origin + lyingHips - body);
         wanted.pitch = glm::clamp(wrapDegrees(wanted.pitch) + 6, 0.0F, 60.0F);
     }
     ease(orbit_.pitch, wanted.pitch, 0.25F, seconds);
@@ -31,7 +46,7 @@ void DeathCamera::advance(const sim::PlayerState& state, const sim::PlayerView* 
     origin_ = glm::mix(pivot, goal, clearWay(level.collision, pivot, goal));
 
     constexpr float degreesAboveMiddle = 3;
-    const Vec3 toBody = state.origin + Vec3{0, 0, 6} - origin_;
+    const Vec3 toBody = body - origin_;
     const float pitch = atan2Degrees(-toBody.z, glm::length(Vec2{toBody})) + degreesAboveMiddle;
     // The first moments keep the last thing seen, rather than stare at one's own feet.
     ease(view_.pitch, glm::mix(orbit_.pitch, pitch, smooth(seconds_ / 0.8F)), 0.1F, seconds);

@@ -63,7 +63,8 @@ void MatchModels::addObjectives(const sim::MatchState& match) {
     for (const SiteProp& prop : siteProps_) {
         if (prop.site >= match.siteCount) continue;
         furnished.set(prop.site);
-        if (match.sites[prop.site].active) rigid_.push_back(prop.instance);
+        const sim::Objective& site = match.sites[prop.site];
+        if (site.active && !site.destroyed) rigid_.push_back(prop.instance);
     }
     for (size_t index = 0; index < match.siteCount; ++index) {
         const sim::Objective& site = match.sites[index];

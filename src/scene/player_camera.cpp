@@ -62,7 +62,7 @@ render::Camera overviewCamera(const sim::Level& level, float fov) {
 }
 
 void PlayerCamera::advance(const sim::Snapshot& shown, const sim::OwnView& own, const sim::Level& level,
-                           float seconds) {
+                           float seconds, std::optional<Vec3> limpHips) {
     const sim::PlayerState& state = own.state;
     if (!last_ || (state.alive && state.epoch != last_->epoch)) {
         *this = {};
@@ -79,7 +79,7 @@ void PlayerCamera::advance(const sim::Snapshot& shown, const sim::OwnView& own, 
         advanceAlive(shown, own, level, seconds);
     } else {
         if (!death_) death_.emplace(last_->eye(), steeredAngles(*last_));
-        death_->advance(state, shown.player(killer_), level, seconds);
+        death_->advance(state, limpHips, shown.player(killer_), level, seconds);
     }
     last_ = state;
 }

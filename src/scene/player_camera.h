@@ -32,7 +32,9 @@ struct Outlook {
 
 class PlayerCamera {
 public:
-    void advance(const sim::Snapshot& shown, const sim::OwnView& own, const sim::Level& level, float seconds);
+    // `limpHips` are those of the player's ragdoll, once there is one.
+    void advance(const sim::Snapshot& shown, const sim::OwnView& own, const sim::Level& level, float seconds,
+                 std::optional<Vec3> limpHips = {});
     Outlook outlook(const sim::PlayerState& state, const sim::Level& level,
                     const CameraChoices& choices) const;
 

@@ -10,6 +10,7 @@
 #include "scene/smoke_veil.h"
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
+#include "sim/aftermath.h"
 
 namespace oiw::scene {
 namespace {
@@ -110,7 +111,8 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     }
     const sim::OwnView* own = shown.ownView(viewer.slot);
     const sim::PlayerView* player = shown.player(viewer.slot);
-    if (own == nullptr || player == nullptr || (shown.match.ended() && level.overview)) {
+    const bool isIntermission = shown.match.ended() && !sim::isAftermath(shown.match);
+    if (own == nullptr || player == nullptr || (isIntermission && level.overview)) {
         view.camera = overviewCamera(level, viewer.choices.fov);
         return sim::nobody;
     }
@@ -174,7 +176,8 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
         // A camera that is new starts at rest, even while time stands still.
         constexpr float settlingSeconds = 1;
         const bool known = std::exchange(local.known, true);
-        local.camera.advance(shown, own, state.level, known ? seconds : settlingSeconds);
+        local.camera.advance(shown, own, state.level, known ? seconds : settlingSeconds,
+                             state.crowd.limpHipsOf(own.slot));
         local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(),
                             seconds);
     }

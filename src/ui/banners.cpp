@@ -12,6 +12,10 @@ std::string_view aimOf(const Moment& moment) {
                                                  : "Defend the targets. You have one life.";
 }
 
+Vec2 placeOfBanner(const Canvas& canvas) {
+    return {canvas.centre().x, glm::max(canvas.centre().y - 170, 150.0F)};
+}
+
 }  // namespace
 
 float bannerOpacity(const sim::MatchState& match) {
@@ -23,7 +27,7 @@ void drawBanner(Canvas& canvas, const Moment& moment) {
     const sim::MatchState& match = moment.shown.match;
     const float opacity = bannerOpacity(match);
     if (opacity == 0) return;
-    const Vec2 at{canvas.centre().x, glm::max(canvas.centre().y - 170, 150.0F)};
+    const Vec2 at = placeOfBanner(canvas);
     const auto line = [&](float y, std::string_view text, float size, Vec4 colour) {
         canvas.text(
             at + Vec2{0, y}, text,
@@ -55,6 +59,15 @@ void drawBanner(Canvas& canvas, const Moment& moment) {
              15, colours::quiet);
     if (match.countdownMs > 0)
         line(96 + extra, Label{"{}", wholeSeconds(match.countdownMs)}, 60, colours::own);
+}
+
+void drawMatchResult(Canvas& canvas, const Moment& moment) {
+    const Vec2 at = placeOfBanner(canvas) - Vec2{0, 60};
+    const Verdict verdict = matchVerdict(moment);
+    drawBand(canvas, moment.art, at + Vec2{0, 10}, {760, 104}, 0.75F);
+    canvas.text(at - Vec2{0, 6}, verdict.title,
+                {.size = 60, .colour = verdict.colour, .align = Align::Centre});
+    canvas.text(at + Vec2{0, 36}, verdict.reason, {.colour = colours::plain, .align = Align::Centre});
 }
 
 }  // namespace oiw::ui

@@ -11,4 +11,7 @@ float bannerOpacity(const sim::MatchState& match);
 // The mode's title and aim stay for the first seconds of play.
 void drawBanner(Canvas& canvas, const Moment& moment);
 
+// Until the scoreboard, which has the same title, comes up.
+void drawMatchResult(Canvas& canvas, const Moment& moment);
+
 }  // namespace oiw::ui

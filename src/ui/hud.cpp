@@ -4,6 +4,7 @@
 
 #include "assets/tables.h"
 #include "base/encoding.h"
+#include "sim/aftermath.h"
 #include "ui/banners.h"
 #include "ui/dangers.h"
 #include "ui/feedback.h"
@@ -84,6 +85,10 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     if (!shown.match.ended() && !options.bodiless) {
         state.feedback.drawHurt(canvas, moment);
         drawDaze(canvas, moment);
+    }
+    if (!options.scoreboard && sim::isAftermath(shown.match)) {
+        drawMatchResult(canvas, moment);
+        return;
     }
     if (options.scoreboard || shown.match.ended()) {
         drawScoreboard(canvas, moment, state.mapTitle, options.replay, options.pings);

@@ -136,5 +136,25 @@ TEST_F(PlayersCamera, KeepsTheBodyAboveTheMiddleAfterDeathEvenAgainstAWall) {
     }
 }
 
+TEST_F(PlayersCamera, GoesAlongWithABodyThatABlastThrowsAnyWay) {
+    base::Random random;
+    for (int death = 0; death < 20; ++death) {
+        own.state = {.epoch = static_cast<uint8_t>(own.state.epoch + 1), .alive = true};
+        watch(0.1F);
+        own.state.alive = false;
+        const Vec3 lands{random.between(-480, 480), random.between(-480, 480), 6};
+        for (int frame = 0; frame < 250; ++frame) {
+            const float flown = glm::min(static_cast<float>(frame) / 120, 1.0F);
+            const Vec3 hips = glm::mix(Vec3{0, 0, 36}, lands, flown) + Vec3{0, 0, 240 * flown * (1 - flown)};
+            camera.advance(shown, own, level, 0.01F, hips);
+            const render::Camera dead = outlook().camera;
+            const Vec3 body = dead.axes.toLocal(hips - dead.origin);
+            if (frame < 100) continue;
+            ASSERT_LT(atan2Degrees(glm::length(Vec2{body.y, body.z}), body.x), dead.verticalFov / 2)
+                << death << ", frame " << frame;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace oiw::scene
