@@ -178,6 +178,12 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     options.bodiless = watching.spectator && (sight.camera || !showing.now->player(sight.slot)->alive);
     options.pings = showing.pings;
     options.replay = watching.theatre.has_value();
+    if (watching.spectator && !watching.spectator->mayFly &&
+        (options.scoreboard || showing.now->match.ended())) {
+        // The scoreboard is the player's own, whichever team mate they follow.
+        screen.hud.follow(showing.now->own[player].slot, false);
+        options.bodiless = true;
+    }
     screen.hud.draw(*showing.now, view, options, frame_.overlay);
     if (showing.now->match.ended()) watching.spectator.reset();
     watching.caption = hearing_.caption(player);

@@ -60,7 +60,7 @@ void MatchCareer::follow(const Showing& showing, size_t player) {
     if (wishes_ == nullptr || player >= shown.own.size()) return;
     inKillcam_ = showing.sights[player].past != nullptr;
     hasEnded_ = shown.match.ended();
-    hasBanner_ = !hasEnded_ && ui::bannerOpacity(shown.match) > 0;
+    hasBanner_ = !hasEnded_ && (ui::bannerOpacity(shown.match) > 0 || showing.sights[player].scoreboard);
     isHardcore_ = shown.match.tuning.hardcore != 0;
     const sim::WeaponState& hands = shown.own[player].state.weapon;
     guns_ = {hands[sim::Holster::Primary], hands[sim::Holster::Secondary]};
