@@ -17,6 +17,11 @@ bool mayBeMap(const base::Path& file) {
     return !name.ends_with("_load.ff") && name != "mod.ff" && !name.starts_with("localized_") && isFile(file);
 }
 
+bool hasMapExtension(const base::Path& file) {
+    return std::ranges::any_of(mapExtensions,
+                               [&](std::string_view extension) { return hasExtension(file, extension); });
+}
+
 std::optional<base::Path> findWithMapExtension(const base::Path& stem) {
     for (const std::string_view extension : mapExtensions) {
         auto file = findIgnoringCase(base::Path{stem} += extension);
@@ -92,6 +97,7 @@ std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::
         return found ? listFolder(*found) : std::vector<base::Path>{};
     };
     const auto isZone = [](const base::Path& file) { return hasExtension(file, ".ff") && mayBeMap(file); };
+    const auto isMap = [](const base::Path& file) { return hasMapExtension(file) && mayBeMap(file); };
     std::set<std::string> names;
     std::vector<base::Path> zoneFolders;
     if (mod) zoneFolders.push_back(*mod);
@@ -102,7 +108,7 @@ std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::
     }
     for (const base::Path& usermaps : userFolders) {
         for (const base::Path& folder : entriesOf(usermaps)) {
-            if (isFolder(folder) && std::ranges::any_of(listFolder(folder), isZone))
+            if (isFolder(folder) && std::ranges::any_of(listFolder(folder), isMap))
                 names.insert(base::toLower(folder.filename().string()));
         }
     }
@@ -118,8 +124,7 @@ std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod) {
     MapFile map = findAnyMapForm(wanted, games, mod);
-    if (!hasExtension(map.path, ".ff") && !hasExtension(map.path, ".d3dbsp") &&
-        !hasExtension(map.path, ".map"))
+    if (!hasMapExtension(map.path))
         base::fail("{}: not a map: expected a .ff, a .d3dbsp, a .map or their folder", map.path.string());
     return map;
 }

@@ -102,6 +102,15 @@ TEST_F(MenuScripts, StartTheMatchThatTheLobbyShows) {
     EXPECT_EQ(sizes, (std::map<std::string, int>{{"allies bots", 2}, {"axis", 1}, {"axis bots", 7}}));
 }
 
+TEST_F(MenuScripts, KeepTheLobbysRulesForTheLobbyAlone) {
+    play("click Private Match; click Time Limit; click Hardcore");
+    EXPECT_EQ(play(R"(scr_war_timelimit; scr_hardcore; click Private Match; scr_war_timelimit; scr_hardcore
+                      click Back; set scr_war_timelimit 7; click Private Match; scr_war_timelimit)")
+                  .lines,
+              (Words{"scr_war_timelimit is 10", "scr_hardcore is 0", "scr_war_timelimit is 15",
+                     "scr_hardcore is 1", "scr_war_timelimit is 7"}));
+}
+
 TEST_F(MenuScripts, KeepOptionsForTheNextRun) {
     const Outcome first = play(R"(click Options; click Apply; click Sound; click Mouse; click Invert Mouse
         click Keys; click Knife; presskey x; click Game Folders

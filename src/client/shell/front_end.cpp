@@ -136,6 +136,7 @@ void FrontEnd::loadMaps() {
 void FrontEnd::runOwnUiScript(const std::string& name, base::Arguments arguments) {
     if (name == "loadarenas") {
         loadMaps();
+        lobby_.recallRules();
     } else if (name == "startserver") {
         lobby_.apply();
         run({"map", lobby_.map()});

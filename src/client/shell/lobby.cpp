@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/log.h"
 #include "base/text.h"
 #include "bots/bots.h"
 #include "sim/rules.h"
@@ -46,6 +47,26 @@ Lobby::Lobby(GameOptions& options, Party& party)
     for (const Team team : {Team::Allies, Team::Axis}) {
         const auto count = base::parseInt(recalled(fmt::format("lobby_{}", sim::nameOf(team)), ""));
         addBots(team, std::min(count.value_or(usualBots[sim::indexOf(team)]), mostOnTeam));
+    }
+}
+
+// The rules are the match's own settings. They are saved under other names, so that `--map` is free of them.
+void Lobby::chooseRule(const std::string& setting, const std::string& value) {
+    settings_.console().run(std::array{setting, value});
+    settings_.remember("lobby_" + setting, value);
+}
+
+void Lobby::recallRules() {
+    for (const base::Setting& setting : settings_.list()) {
+        const auto chosen = settings_.recall("lobby_" + setting.name);
+        if (!chosen || !setting.name.starts_with("scr_") ||
+            setting.value != settings_.defaultOf(setting.name))
+            continue;
+        try {
+            settings_.console().run(std::array{setting.name, *chosen});
+        } catch (const base::Error& error) {
+            base::logWarning("the Private Match's saved rules: {}", error.what());
+        }
     }
 }
 
@@ -103,6 +124,7 @@ std::optional<std::string> Lobby::variable(const std::string& name) const {
     const server::ModeOptions& limits = options_.match.modes[static_cast<size_t>(mode_)];
     if (name == "ui_timelimit") return menu::shortNumber(limits.timeLimitMinutes);
     if (name == "ui_scorelimit") return menu::shortNumber(static_cast<float>(limits.scoreLimit));
+    if (name == "ui_hardcore") return settings_.console().valueOf("scr_hardcore");
     if (name == "ui_listentitle") return options_.online.reach != 0 ? "Online: On" : "Online: Off";
     if (name == "ui_botskill") return menu::shortNumber(skill_);
     if (name == "ui_alliescount") return std::to_string(sizeOf(Team::Allies));
@@ -113,8 +135,9 @@ std::optional<std::string> Lobby::variable(const std::string& name) const {
 
 bool Lobby::setVariable(const std::string& name, const std::string& value) {
     if (name == "ui_timelimit" || name == "ui_scorelimit") {
-        settings_.console().run(
-            std::array{fmt::format("scr_{}_{}", sim::rulesOf(mode_).name(), name.substr(3)), value});
+        chooseRule(fmt::format("scr_{}_{}", sim::rulesOf(mode_).name(), name.substr(3)), value);
+    } else if (name == "ui_hardcore") {
+        chooseRule("scr_hardcore", value);
     } else if (name == "ui_botskill") {
         skill_ = std::clamp(menu::toFloat(value), 0.0F, 1.0F);
     } else if (name == "ui_netgametypename" || name == "g_gametype") {

@@ -1,4 +1,4 @@
-// Private Match: what the player has chosen for the next match. It is saved when that starts.
+// Private Match: what the player has chosen for the next match. It is saved as it changes.
 #pragma once
 
 #include "client/couch/party.h"
@@ -15,6 +15,9 @@ public:
 
     // Adds `addbot`, `removebot` and `switchside`.
     void addCommands(base::Console& console);
+
+    // Brings back the limits and Hardcore that were last chosen here, except where this run has set its own.
+    void recallRules();
 
     const std::string& map() const { return map_; }
     void chooseMap(const std::string& map);
@@ -35,6 +38,7 @@ private:
     int sizeOf(sim::Team team) const;
     void addBots(sim::Team team, int count);
     std::array<int, 2> fittingBots() const;
+    void chooseRule(const std::string& setting, const std::string& value);
     void save() const;
 
     GameOptions& options_;
