@@ -1,10 +1,9 @@
 #include "client/eyesight.h"
 
-#include "assets/text_assets.h"
-#include "base/log.h"
 #include "base/text.h"
 #include "client/asset_names.h"
 #include "formats/text/config.h"
+#include "formats/text/optional_file.h"
 
 namespace oiw::client {
 namespace {
@@ -21,25 +20,11 @@ constexpr float smearsPerBlendTime = 4.6F;
 constexpr float strongestAfterImage = 0.7F;
 constexpr float widestKick = 0.1F;  // a tangent
 
-// A damaged file costs only itself.
-template <typename Parsed>
-std::optional<Parsed> readSightFile(const assets::Library& library, std::string_view path,
-                                    Parsed (*read)(std::string_view file, std::string_view name)) {
-    const auto* file = library.find<assets::RawFile>(path);
-    if (file == nullptr) return std::nullopt;
-    try {
-        return read(base::asText(file->content.bytes()), path);
-    } catch (const base::Error& error) {
-        base::logWarning("{}", error.what());
-        return std::nullopt;
-    }
-}
-
 // The one that the map's script starts with, or else the game's.
 std::optional<assets::Vision> nightVisionOf(const assets::Library& library, const sim::Set& set) {
     const std::string named = fmt::format("vision/{}.vision", set.nameOf(set.atmosphere.nightVision));
-    const auto vision = readSightFile(library, named, formats::readVision);
-    return vision ? vision : readSightFile(library, names::nightVision, formats::readVision);
+    const auto vision = formats::readOptionalFile(library, named, formats::readVision);
+    return vision ? vision : formats::readOptionalFile(library, names::nightVision, formats::readVision);
 }
 
 // 1 until the last `fadeSeconds`, and then down to 0.
@@ -53,7 +38,8 @@ Eyesight::Eyesight(const assets::Library& library, const sim::Level& level, std:
                    const render::MaterialSource& materials)
     : library_{&library},
       level_{&level},
-      mapVision_{readSightFile(library, fmt::format("vision/{}.vision", map), formats::readVision)},
+      mapVision_{
+          formats::readOptionalFile(library, fmt::format("vision/{}.vision", map), formats::readVision)},
       nightVision_{nightVisionOf(library, level.set)},
       gogglesMaterial_{materials(names::goggles)} {}
 
@@ -98,7 +84,8 @@ void Eyesight::shock(std::string_view path, float seconds) {
     if (shock_ && seconds < shockLeft_ + slack) return;
     auto known = shocks_.find(path);
     if (known == shocks_.end())
-        known = shocks_.emplace(path, readSightFile(*library_, path, formats::readShellShock)).first;
+        known =
+            shocks_.emplace(path, formats::readOptionalFile(*library_, path, formats::readShellShock)).first;
     shock_ = known->second;
     shockLeft_ = seconds;
     shockAge_ = 0;

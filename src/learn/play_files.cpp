@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "install/disk.h"
 #include "learn/recording.h"
@@ -30,16 +31,15 @@ void inferMotion(std::vector<Sample>& samples) {
 }  // namespace
 
 bool isNamedLikeBot(std::string_view name) {
-    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
     std::string plain;
     for (size_t index = 0; index < name.size(); ++index) {
-        const bool isColour = name[index] == '^' && index + 1 < name.size() && isDigit(name[index + 1]);
+        const bool isColour = name[index] == '^' && index + 1 < name.size() && base::isDigit(name[index + 1]);
         if (isColour) ++index;
         if (!isColour) plain += base::toLower(name[index]);
     }
     if (plain.starts_with("[bot]")) return true;
     return plain.size() > 3 && plain.starts_with("bot") &&
-           std::all_of(plain.begin() + 3, plain.end(), isDigit);
+           std::all_of(plain.begin() + 3, plain.end(), base::isDigit);
 }
 
 Play playOf(const formats::DemoMatch& match) {

@@ -8,6 +8,7 @@
 
 #include "base/byte_reader.h"
 #include "base/encoding.h"
+#include "base/letters.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "install/disk.h"
@@ -110,8 +111,7 @@ std::string fitForFileName(std::string name) {
 
 bool hasRecordersName(const base::Path& path) {
     std::string name = path.filename().string();
-    std::ranges::replace_if(
-        name, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    std::ranges::replace_if(name, base::isDigit, '0');
     return name.starts_with("0000-00-00_000000_00_") && name.ends_with(recordingExtension);
 }
 

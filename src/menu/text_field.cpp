@@ -1,6 +1,7 @@
 // Typing in a field. Its variable changes when the typing ends.
 #include <algorithm>
 
+#include "base/letters.h"
 #include "menu/controls.h"
 #include "menu/script.h"
 #include "ui/text.h"
@@ -10,13 +11,9 @@ namespace {
 
 constexpr int longestField = 1024;
 
-bool startsCharacter(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
 size_t characterBefore(const Grip& grip) {
     size_t place = grip.cursor;
-    while (place > 0 && !startsCharacter(grip.text[--place])) {
+    while (place > 0 && base::continuesCharacter(grip.text[--place])) {
     }
     return place;
 }

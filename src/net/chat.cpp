@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/encoding.h"
+#include "base/letters.h"
 #include "base/text.h"
 
 namespace oiw::net {
@@ -25,7 +26,7 @@ std::string cleanLine(std::string_view text, size_t maxBytes) {
     std::string line;
     for (std::string_view left = base::trim(whole); !left.empty();) {
         size_t size = 1;
-        while (size < left.size() && (left[size] & 0xC0) == 0x80) ++size;
+        while (size < left.size() && base::continuesCharacter(left[size])) ++size;
         const std::string_view letter = disturbsLine(left.substr(0, size)) ? " " : left.substr(0, size);
         if (line.size() + letter.size() > maxBytes) break;
         line += letter;

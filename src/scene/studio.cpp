@@ -2,6 +2,7 @@
 
 #include "anim/pose.h"
 #include "render/frustum.h"
+#include "render/studio_light.h"
 
 namespace oiw::scene {
 namespace {
@@ -44,7 +45,7 @@ void addPosedVertices(const assets::Model& model, std::span<const Transform> bon
 }
 
 assets::GfxWorld studioWorld() {
-    return {.sun = {.direction = glm::normalize(Vec3{-0.55F, 0.5F, 0.7F}), .colour = {0.6F, 0.57F, 0.5F}}};
+    return {.sun = render::studioSun()};
 }
 
 // The exhibit turns and the camera does not, so that every side is seen in the same light.

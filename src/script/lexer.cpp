@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "script/limits.h"
 
@@ -28,15 +29,6 @@ constexpr std::string_view symbols[] = {
     "/",        "%",  "&",  "|",  "^",  "~",  "!",  "<",  ">",  ":",   "#include", "#using_animtree",
     "#animtree"};
 
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-bool isNameLetter(char letter) {
-    const char lower = base::toLower(letter);
-    return (lower >= 'a' && lower <= 'z') || letter == '_' || isDigit(letter);
-}
-
 class Lexer {
 public:
     explicit Lexer(std::string_view text) : text_{text} {}
@@ -45,9 +37,9 @@ public:
         skipSpaceAndComments();
         start_ = position_;
         if (at_ == text_.size()) return token(Token::Kind::End, "");
-        if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return number();
-        if (isNameLetter(peek())) return word();
-        if (!isNameLetter(peek(5)) && accept(".size")) return token(Token::Kind::Symbol, ".size");
+        if (base::isDigit(peek()) || (peek() == '.' && base::isDigit(peek(1)))) return number();
+        if (base::isNameLetter(peek())) return word();
+        if (!base::isNameLetter(peek(5)) && accept(".size")) return token(Token::Kind::Symbol, ".size");
         if (accept("\"")) return string(Token::Kind::String);
         if (accept("&\"")) return string(Token::Kind::LocalizedString);
         for (const std::string_view symbol : symbols) {
@@ -67,7 +59,7 @@ private:
         const char letter = text_[at_++];
         if (letter == '\n') {
             position_ = {position_.line + 1, 1};
-        } else if ((letter & 0xC0) != 0x80) {
+        } else if (!base::continuesCharacter(letter)) {
             ++position_.column;
         }
         return letter;
@@ -96,7 +88,7 @@ private:
     }
 
     void skipDigits() {
-        while (isDigit(peek())) take();
+        while (base::isDigit(peek())) take();
     }
 
     Token number() {
@@ -105,7 +97,7 @@ private:
         bool isFloat = accept(".");
         skipDigits();
         const size_t sign = peek(1) == '+' || peek(1) == '-' ? 1 : 0;
-        if (base::toLower(peek()) == 'e' && isDigit(peek(1 + sign))) {
+        if (base::toLower(peek()) == 'e' && base::isDigit(peek(1 + sign))) {
             isFloat = true;
             take();
             take();
@@ -118,7 +110,7 @@ private:
     Token word() {
         const size_t first = at_;
         std::string text;
-        while (isNameLetter(peek()) || (peek() == '\\' && isNameLetter(peek(1)))) {
+        while (base::isNameLetter(peek()) || (peek() == '\\' && base::isNameLetter(peek(1)))) {
             const char letter = take();
             text += letter == '\\' ? '/' : base::toLower(letter);
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "base/text.h"
 
 namespace oiw::sim {
@@ -55,21 +56,6 @@ constexpr auto stockEmblems = [] {
     return emblems;
 }();
 
-// The bytes of the UTF-8 character that `text` starts with, or 0 if it starts with none.
-size_t letterBytes(std::string_view text) {
-    const auto byte = [&](size_t index) { return index < text.size() ? text[index] & 0xFF : 0; };
-    const int lead = byte(0);
-    if (lead < 0x80) return 1;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    const int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (size_t index = 2; index < size; ++index) {
-        if ((byte(index) & 0xC0) != 0x80) return 0;
-    }
-    return byte(1) >= least && byte(1) <= most ? size : 0;
-}
-
 }  // namespace
 
 const Emblem& stockEmblem(int number) {
@@ -79,7 +65,7 @@ const Emblem& stockEmblem(int number) {
 std::string cutToLetters(std::string_view text, size_t letters, size_t bytes) {
     std::string cut;
     for (text = base::trim(text); !text.empty() && letters > 0; --letters) {
-        const size_t size = letterBytes(text);
+        const size_t size = base::firstCharacter(text).value_or(base::Utf8Character{}).bytes;
         const std::string_view letter = size > 0 ? text.substr(0, size) : "?";
         if (cut.size() + letter.size() > bytes) break;
         cut += letter;

@@ -1,5 +1,6 @@
 #include "sim/phrase.h"
 
+#include "base/letters.h"
 #include "base/text.h"
 
 namespace oiw::sim {
@@ -16,7 +17,7 @@ void Phrase::append(std::string_view piece, bool isKey) {
     if (piece.empty() || size + size_t{1} >= bytes.size()) return;
     bytes[size++] = isKey ? keyMark : plainMark;
     size_t fitting = bytes.size() - size;
-    while (fitting > 0 && fitting < piece.size() && (piece[fitting] & 0xC0) == 0x80) --fitting;
+    while (fitting > 0 && fitting < piece.size() && base::continuesCharacter(piece[fitting])) --fitting;
     for (const char letter : piece.substr(0, fitting)) {
         if (static_cast<uint8_t>(letter) >= ' ' || letter == '\n') bytes[size++] = letter;
     }

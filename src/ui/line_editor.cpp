@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "ui/text.h"
 
 namespace oiw::ui {
 namespace {
-
-bool continuesCharacter(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
 
 float wholeWidth(const Canvas& canvas, std::string_view text, const TextStyle& style) {
     return canvas.width(text, {.size = style.size, .maxWidth = 1e6F});
@@ -48,13 +45,13 @@ std::vector<std::string_view> wrapText(const Canvas& canvas, std::string_view te
 }
 
 size_t LineEditor::before(size_t place) const {
-    while (place > 0 && continuesCharacter(text_[--place])) {
+    while (place > 0 && base::continuesCharacter(text_[--place])) {
     }
     return place;
 }
 
 size_t LineEditor::after(size_t place) const {
-    while (place < text_.size() && continuesCharacter(text_[++place])) {
+    while (place < text_.size() && base::continuesCharacter(text_[++place])) {
     }
     return place;
 }
@@ -67,7 +64,7 @@ void LineEditor::set(std::string_view text) {
 
 void LineEditor::insert(std::string_view typed) {
     size_t length = std::min(typed.size(), maxBytes - text_.size());
-    while (length > 0 && length < typed.size() && continuesCharacter(typed[length])) --length;
+    while (length > 0 && length < typed.size() && base::continuesCharacter(typed[length])) --length;
     std::string clean{typed.substr(0, length)};
     std::ranges::replace_if(
         clean, [](char byte) { return static_cast<uint8_t>(byte) < ' ' || byte == 0x7F; }, ' ');

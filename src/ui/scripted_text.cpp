@@ -4,6 +4,7 @@
 
 #include "assets/tables.h"
 #include "base/encoding.h"
+#include "base/letters.h"
 #include "base/text.h"
 
 namespace oiw::ui {
@@ -18,14 +19,10 @@ constexpr std::array<Vec3, 7> codeColours{{{0.1F, 0.1F, 0.1F},
                                            {0.35F, 0.95F, 1},
                                            {1, 0.45F, 1}}};
 
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 size_t findMarkup(std::string_view text, std::string_view mark) {
     size_t place = text.find(mark);
     while (place != std::string_view::npos &&
-           (place + mark.size() == text.size() || !isDigit(text[place + mark.size()])))
+           (place + mark.size() == text.size() || !base::isDigit(text[place + mark.size()])))
         place = text.find(mark, place + 1);
     return place;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/letters.h"
+
 namespace oiw::ui {
 namespace {
 
@@ -23,7 +25,7 @@ char32_t takeCharacter(std::string_view& text) {
 
     char32_t character = lead & (0x7F >> length);
     for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return replacementCharacter;
+        if (text.empty() || !base::continuesCharacter(text.front())) return replacementCharacter;
         character = character << 6 | (text.front() & 0x3F);
         text.remove_prefix(1);
     }

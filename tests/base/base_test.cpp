@@ -7,6 +7,7 @@
 #include "base/byte_reader.h"
 #include "base/files.h"
 #include "base/jobs.h"
+#include "base/letters.h"
 #include "base/math.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -97,6 +98,27 @@ TEST(Jobs, RunEveryItemOnceEvenWhenNested) {
     std::atomic<size_t> sum = 0;
     jobs.forEach(10, [&](size_t tens) { jobs.forEach(10, [&](size_t ones) { sum += tens * 10 + ones; }); });
     EXPECT_EQ(sum, 4950U);
+}
+
+// The ends of the rows of the Unicode Standard's table of well-formed UTF-8, and what lies just beyond them.
+TEST(Letters, AreTakenOnlyInTheirWellFormedUtf8) {
+    const std::vector<std::pair<std::string, char32_t>> sound{{"\x7F", 0x7F},
+                                                              {"\xC2\x80", 0x80},
+                                                              {"\xDF\xBF", 0x7FF},
+                                                              {"\xE0\xA0\x80", 0x800},
+                                                              {"\xED\x9F\xBF", 0xD7FF},
+                                                              {"\xEE\x80\x80", 0xE000},
+                                                              {"\xF0\x90\x80\x80", 0x10000},
+                                                              {"\xF4\x8F\xBF\xBF", 0x10FFFF}};
+    for (const auto& [bytes, code] : sound) {
+        const Utf8Character found = firstCharacter(bytes + "\x80").value_or(Utf8Character{});
+        EXPECT_EQ(uint32_t{found.code}, uint32_t{code});
+        EXPECT_EQ(found.bytes, bytes.size());
+        EXPECT_FALSE(firstCharacter(bytes.substr(0, bytes.size() - 1)));
+    }
+    for (const char* bytes : {"\x80", "\xC1\xBF", "\xC2x", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF0\x8F\xBF\xBF",
+                              "\xF4\x90\x80\x80", "\xF5\x80\x80\x80"})
+        EXPECT_FALSE(firstCharacter(bytes)) << bytes;
 }
 
 TEST(Jobs, ReportTheFirstItemThatFailed) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "client/display.h"
 
@@ -16,8 +17,7 @@ constexpr size_t widestSeatName = 16;
 std::string shortened(std::string_view text, size_t letters) {
     size_t end = 0;
     for (size_t count = 0; end < text.size(); ++end) {
-        const bool beginsLetter = (static_cast<uint8_t>(text[end]) & 0xC0) != 0x80;
-        if (beginsLetter && count++ == letters) break;
+        if (!base::continuesCharacter(text[end]) && count++ == letters) break;
     }
     return base::printable(text.substr(0, end));
 }

@@ -4,20 +4,12 @@
 #include <array>
 
 #include "base/error.h"
+#include "base/letters.h"
 
 namespace oiw::formats::menu {
 namespace {
 
 constexpr std::array<std::string_view, 9> doubleSigns{"##", "&&", "||", "==", "!=", "<=", ">=", "<<", ">>"};
-
-bool isNumeral(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-bool continuesName(char letter) {
-    return isNumeral(letter) || letter == '_' || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
-}
 
 class MenuScanner {
 public:
@@ -85,15 +77,16 @@ private:
 
     void read(Token& token) {
         const char first = rest_[0];
-        const bool number = isNumeral(first) || (first == '.' && rest_.size() > 1 && isNumeral(rest_[1]));
+        const bool number =
+            base::isDigit(first) || (first == '.' && rest_.size() > 1 && base::isDigit(rest_[1]));
         if (first == '"') {
             token.kind = Token::Kind::String;
             readString(token);
-        } else if (number || continuesName(first)) {
+        } else if (number || base::isNameLetter(first)) {
             token.kind = number ? Token::Kind::Number : Token::Kind::Name;
             size_t length = 1;
             while (length < rest_.size() &&
-                   (continuesName(rest_[length]) || (number && rest_[length] == '.')))
+                   (base::isNameLetter(rest_[length]) || (number && rest_[length] == '.')))
                 ++length;
             token.text = take(length);
         } else {

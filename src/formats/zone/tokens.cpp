@@ -5,17 +5,10 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/letters.h"
+
 namespace oiw::formats::zone {
 namespace {
-
-bool isDecimalDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-bool isWordLetter(char letter) {
-    return isDecimalDigit(letter) || letter == '_' || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
-}
 
 bool isDoubleSign(std::string_view pair) {
     return pair == "==" || pair == "!=" || pair == "<=" || pair == ">=" || pair == "&&" || pair == "||";
@@ -45,7 +38,7 @@ std::string_view Tokens::next() {
     skipBlanks();
     const std::string_view rest = text_.substr(position_);
     size_t length = 0;
-    while (length < rest.size() && isWordLetter(rest[length])) {
+    while (length < rest.size() && base::isNameLetter(rest[length])) {
         ++length;
     }
     if (length == 0) {
@@ -84,7 +77,7 @@ void Tokens::skipBreaks() {
 }
 
 bool Tokens::atNumber() const {
-    return !current_.empty() && isDecimalDigit(current_.front());
+    return !current_.empty() && base::isDigit(current_.front());
 }
 
 uint32_t Tokens::number() {
@@ -98,7 +91,7 @@ uint32_t Tokens::number() {
 }
 
 std::string_view Tokens::word() {
-    if (current_.empty() || atNumber() || !isWordLetter(current_.front())) {
+    if (current_.empty() || atNumber() || !base::isNameLetter(current_.front())) {
         fail("expected a name");
     }
     return next();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/encoding.h"
+#include "base/letters.h"
 #include "base/text.h"
 
 namespace oiw::net {
@@ -11,18 +12,9 @@ namespace {
 // The bytes of the character with which `text` starts. 0 if that is not UTF-8, or is a control character, or
 // separates lines.
 size_t plainCharacterBytes(std::string_view text) {
-    const auto lead = static_cast<uint8_t>(text[0]);
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
-    uint32_t code = lead & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if ((byte & 0xC0) != 0x80) return 0;
-        code = code << 6 | (byte & 0x3F);
-    }
-    const uint32_t least = size == 2 ? 0xA0 : size == 3 ? 0x800 : 0x10000;
-    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least || code > 0x10FFFF || isSurrogate || code == 0x2028 || code == 0x2029 ? 0 : size;
+    const auto [code, bytes] = base::firstCharacter(text).value_or(base::Utf8Character{});
+    const bool isControl = code < ' ' || (code >= 0x7F && code < 0xA0);
+    return isControl || code == 0x2028 || code == 0x2029 ? 0 : bytes;
 }
 
 }  // namespace

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "assets/text_assets.h"
-#include "base/log.h"
 #include "formats/text/config.h"
+#include "formats/text/optional_file.h"
 #include "sim/movement.h"
 
 namespace oiw::scene {
@@ -13,14 +12,7 @@ namespace {
 constexpr float pantingHealth = 0.35F;  // of the whole, as in CoD4
 
 assets::ShellShock shockIn(const assets::Library& library, std::string_view name) {
-    const auto* file = library.find<assets::RawFile>(name);
-    if (file == nullptr) return {};
-    try {
-        return formats::readShellShock(base::asText(file->content.bytes()), name);
-    } catch (const base::Error& error) {
-        base::logWarning("{}", error.what());
-        return {};
-    }
+    return formats::readOptionalFile(library, name, formats::readShellShock).value_or(assets::ShellShock{});
 }
 
 void soundHits(const Earshot& ear) {

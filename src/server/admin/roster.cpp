@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "net/query/info_string.h"
 
@@ -10,7 +11,7 @@ namespace oiw::server {
 std::string uncoloured(std::string_view name) {
     std::string plain;
     for (const char sign : name) {
-        if (plain.ends_with('^') && sign >= '0' && sign <= '9') {
+        if (plain.ends_with('^') && base::isDigit(sign)) {
             plain.pop_back();
         } else {
             plain += sign;
