@@ -164,6 +164,16 @@ TEST(FindMap, PrefersAStockMapToAUserMapOfTheSameName) {
     EXPECT_EQ(findMap("mp_b", games).path, disk / "UserMaps/mp_b/mp_b.ff");
 }
 
+TEST(ListMaps, HasEachUserMapInWhateverFormFindMapTakes) {
+    const Disk disk;
+    for (const char* name : {"zone/english/mp_a.ff", "usermaps/mp_b/mp_b.D3DBSP", "usermaps/MP_C/mp_c.map",
+                             "usermaps/mp_d/mp_d_load.ff", "usermaps/mp_d/mp_d.iwd"})
+        disk.put(name);
+    const std::array games{openGameFolder(disk.path(), Family::BasePack)};
+    EXPECT_EQ(listMaps(games, {}), (std::vector<std::string>{"mp_a", "mp_b", "mp_c"}));
+    EXPECT_EQ(findMap("mp_c", games).path, disk / "usermaps/MP_C/mp_c.map");
+}
+
 std::vector<uint8_t> greyImage(uint8_t grey) {
     return formats::writeIwi({assets::PixelFormat::Luminance8, 1, 1, 1, {base::Bytes{std::vector{grey}}}});
 }
