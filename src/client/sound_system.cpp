@@ -4,23 +4,27 @@
 
 #include "formats/sound/sound.h"
 #include "install/file_system.h"
+#include "install/other_games.h"
 
 namespace oiw::client {
 namespace {
 
-audio::SoundFiles soundFilesOf(const install::FileSystem& files) {
-    const auto pathOf = [](std::string_view name) {
-        return install::VirtualPath::parse("sound/" + std::string{name});
+// Another game's are in its own archives.
+audio::SoundFiles soundFilesOf(const install::Content& content) {
+    const auto placeOf = [&content](std::string_view name) {
+        const auto other = install::OtherName::ofAsset(name);
+        return std::pair{other ? &content.otherGames().files(*other->game) : &content.files(),
+                         install::VirtualPath::parse("sound/" + (other ? other->name : std::string{name}))};
     };
     return {.exists =
-                [&files, pathOf](std::string_view name) {
-                    const auto path = pathOf(name);
-                    return path && files.contains(*path);
+                [placeOf](std::string_view name) {
+                    const auto [files, path] = placeOf(name);
+                    return path && files->contains(*path);
                 },
             .read =
-                [&files, pathOf](std::string_view name) {
-                    const auto path = pathOf(name);
-                    const auto found = path ? files.read(*path) : std::nullopt;
+                [placeOf](std::string_view name) {
+                    const auto [files, path] = placeOf(name);
+                    const auto found = path ? files->read(*path) : std::nullopt;
                     if (!found) base::fail("sound/{}: there is no such file", name);
                     return found->bytes;
                 }};
@@ -29,7 +33,7 @@ audio::SoundFiles soundFilesOf(const install::FileSystem& files) {
 }  // namespace
 
 SoundSystem::Loan::Loan(SoundSystem& system, const install::Content& content) : system_{system} {
-    system.mixer_.use(&content.library(), soundFilesOf(content.files()));
+    system.mixer_.use(&content.library(), soundFilesOf(content));
     system.loan_ = this;
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 enum class Part : uint8_t {
     Weapon,
+    Effect,
     Model,
     Preset,
     Material,
@@ -29,6 +30,7 @@ using MentionVisitor = std::function<void(Part, std::string& name)>;
 // Each kind names only itself and those after it.
 void forEachList(const auto& action) {
     action(Part::Weapon, &assets::Bundle::weapons);
+    action(Part::Effect, &assets::Bundle::effects);
     action(Part::Model, &assets::Bundle::models);
     action(Part::Preset, &assets::Bundle::physicsPresets);
     action(Part::Material, &assets::Bundle::materials);
@@ -69,13 +71,13 @@ void visitMentions(assets::MapEntities& map, const MentionVisitor& visit) {
     }
 }
 
-// The games' effects are not converted, so a weapon goes on naming CoD4's.
 std::optional<Part> partNamedBy(std::string_view key) {
     const auto has = [&](std::string_view word) { return key.find(word) != std::string_view::npos; };
-    if (key == "altWeapon") return Part::Weapon;
+    if (key == "altWeapon" || key.ends_with("Weapdef")) return Part::Weapon;
+    if (key.ends_with("Effect")) return Part::Effect;
     if (key == "displayName" || key == "modeName") return Part::Text;
     if (key == "ammoName" || key == "clipName" || key == "sharedAmmoCapName") return Part::Ammunition;
-    if (key.ends_with("Anim")) return Part::Animation;
+    if (key.ends_with("Anim") || key.ends_with("AnimL") || key.ends_with("AnimR")) return Part::Animation;
     if (has("Model")) return Part::Model;
     if (has("Sound")) return Part::Sound;
     if (has("Icon") || has("Shader") || key.starts_with("reticle")) return Part::Material;
@@ -88,6 +90,19 @@ void visitMentions(assets::Weapon& weapon, const MentionVisitor& visit) {
         if (const auto part = name != nullptr ? partNamedBy(key) : std::nullopt) visit(*part, **name);
     }
     for (assets::NoteSound& note : weapon.noteSounds) visit(Part::Sound, note.sound);
+}
+
+void visitMentions(assets::Effect& effect, const MentionVisitor& visit) {
+    using enum assets::ElementType;
+    for (assets::EffectElement& element : effect.elements) {
+        const Part shown = element.type == Model    ? Part::Model
+                           : element.type == Sound  ? Part::Sound
+                           : element.type == Runner ? Part::Effect
+                                                    : Part::Material;
+        for (std::string& visual : element.visuals) visit(shown, visual);
+        for (std::string* child : {&element.effectOnImpact, &element.effectOnDeath, &element.effectEmitted})
+            visit(Part::Effect, *child);
+    }
 }
 
 void visitMentions(assets::Model& model, const MentionVisitor& visit) {
@@ -124,6 +139,7 @@ void visitAllMentions(assets::Bundle& bundle, const MentionVisitor& visit) {
     visitList(bundle.clipMaps);
     visitList(bundle.mapEntities);
     visitList(bundle.weapons);
+    visitList(bundle.effects);
     visitList(bundle.models);
     visitList(bundle.materials);
     visitList(bundle.sounds);
@@ -162,9 +178,10 @@ bool borrowList(Part part, std::vector<Asset> assets::Bundle::*list, std::span<a
 }  // namespace
 
 void borrowParts(std::span<assets::Bundle> lenders, assets::Bundle& bundle) {
-    constexpr int longestChain = 8;  // of weapons or aliases that name each other
+    constexpr int longestChain = 8;  // of weapons, effects or aliases that name each other
     forEachList([&](Part part, auto list) {
-        const int rounds = part == Part::Weapon || part == Part::Sound ? longestChain : 1;
+        const int rounds =
+            part == Part::Weapon || part == Part::Effect || part == Part::Sound ? longestChain : 1;
         for (int round = 0; round < rounds; ++round) {
             if (!borrowList(part, list, lenders, bundle)) break;
         }

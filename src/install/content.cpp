@@ -95,6 +95,7 @@ struct Content::State {
     assets::Library library;
     Stage stage;
     std::optional<Guests> guests;
+    int borrowedRank = guestRank;
 
     std::optional<MapFile> planStage(ZonePlan& plan, const std::optional<std::string>& wanted) const {
         if (!wanted) {
@@ -250,7 +251,8 @@ Content::Content(const ContentRequest& request, base::Jobs& jobs) : state_{std::
     }
     state.adopt(std::move(plan), map);
     serveImages(state.library, state.files, state.others);
-    state.guests.emplace(state.library, state.usesInstall ? std::optional{state.games.back()} : std::nullopt);
+    state.guests.emplace(state.library, state.usesInstall ? std::optional{state.games.back()} : std::nullopt,
+                         state.others);
 }
 
 Content::~Content() = default;
@@ -327,6 +329,14 @@ void Content::addLoadingPicture(const std::string& map) {
 
 Guests& Content::guests() const {
     return *state_->guests;
+}
+
+void Content::addBorrowed(assets::Bundle parts) const {
+    state_->library.add(std::move(parts), {Family::Game, --state_->borrowedRank});
+}
+
+const OtherGames& Content::otherGames() const {
+    return state_->others;
 }
 
 std::string Content::describeMaps() const {

@@ -21,6 +21,7 @@ namespace oiw::install {
 
 class FileSystem;
 class Guests;
+class OtherGames;
 struct FoundFile;
 
 // Compiles a Radiant source, and gives its zone.
@@ -73,8 +74,12 @@ public:
     // Adds the material "loadscreen_MAP" where no layer has it, and a custom map's folder holds its image.
     void addLoadingPicture(const std::string& map);
 
-    // The one way in which the library grows during a match. No other thread may read it meanwhile.
+    // The two ways in which the library grows during a match. No other thread may read it meanwhile.
     Guests& guests() const;
+    // For what lies in another game's namespace. It overrides nothing that is there.
+    void addBorrowed(assets::Bundle parts) const;
+
+    const OtherGames& otherGames() const;
 
     // A line for each map that can be asked for by name, with its title where the table of maps has one.
     std::string describeMaps() const;

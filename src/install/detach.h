@@ -1,6 +1,7 @@
 // An asset's bulk data is a view of its whole zone, and keeps that in memory. These give it copies instead.
 #pragma once
 
+#include "assets/effect.h"
 #include "assets/image.h"
 #include "assets/model.h"
 #include "assets/sound.h"
@@ -21,6 +22,15 @@ inline void detach(assets::Model& model) {
         }
     }
     for (assets::HitSurface& surface : model.hitSurfaces) detach(surface.triangles);
+}
+
+inline void detach(assets::Effect& effect) {
+    for (assets::EffectElement& element : effect.elements) {
+        detach(element.trail.vertices);
+        detach(element.trail.indices);
+        detach(element.velocities);
+        detach(element.appearances);
+    }
 }
 
 inline void detach(assets::LoadedSound& sound) {

@@ -27,11 +27,11 @@ bool isNameOfMap(std::string_view lowerName) {
 }
 
 // Each match has content of its own, and so searches again.
-void warnOncePerRun(const std::string& text) {
+void warnOncePerRun(const std::string& subject, std::string_view text) {
     static std::mutex mutex;
     static std::set<std::string> given;
     const std::lock_guard lock{mutex};
-    if (given.insert(text).second) base::logWarning("{}; going on without its maps", text);
+    if (given.insert(subject).second) base::logWarning("{}; going on without it", text);
 }
 
 }  // namespace
@@ -102,6 +102,17 @@ const OtherInstall& OtherGames::install(const Game& game) const {
     base::fail("{} was not found; `openiw3-tool games` says where it was looked for", game.title);
 }
 
+bool OtherGames::has(const Game& game) const {
+    const Entry& entry = entryOf(game);
+    if (!entry.fault.empty()) complain(game, entry.fault);
+    return entry.install.has_value();
+}
+
+void OtherGames::complain(const Game& game, std::string_view fault) const {
+    const Entry& entry = entryOf(game);
+    warnOncePerRun(entry.install ? entry.install->root.string() : entry.fault, fault);
+}
+
 const FileSystem& OtherGames::files(const Game& game) const {
     Entry& entry = entryOf(game);
     std::call_once(entry.mounted, [&] {
@@ -113,11 +124,8 @@ const FileSystem& OtherGames::files(const Game& game) const {
 std::vector<std::string> OtherGames::maps() const {
     std::vector<std::string> names;
     for (const Game& game : knownGames) {
-        if (game == cod4) continue;
-        const Entry& entry = entryOf(game);
-        if (!entry.fault.empty()) warnOncePerRun(entry.fault);
-        if (!entry.install) continue;
-        for (const base::Path& folder : entry.install->zoneFolders) {
+        if (game == cod4 || !has(game)) continue;
+        for (const base::Path& folder : install(game).zoneFolders) {
             for (const base::Path& file : listFolder(folder)) {
                 const OtherName map{&game, base::toLower(file.stem().string())};
                 if (hasExtension(file, ".ff") && isNameOfMap(map.name)) names.push_back(map.mapName());

@@ -48,10 +48,14 @@ class OtherGames {
 public:
     // Throws, and says why, if the game is not there.
     const OtherInstall& install(const Game& game) const;
+    // An install that cannot be used costs one warning.
+    bool has(const Game& game) const;
+    // Warns of what is wrong with a game's install, unless this run has warned of that install before.
+    void complain(const Game& game, std::string_view fault) const;
     // Empty if it is not there.
     const FileSystem& files(const Game& game) const;
 
-    // As OtherName::mapName has them. An install that cannot be used costs one warning.
+    // As OtherName::mapName has them.
     std::vector<std::string> maps() const;
 
 private:

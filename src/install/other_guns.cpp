@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/weapon_fields.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/sound/sound.h"
@@ -14,39 +15,7 @@
 namespace oiw::install {
 namespace {
 
-// The shared zones and their localized twins, such as localized_common_mp and en_common_mp.
-std::vector<assets::Bundle> readArmoury(const OtherInstall& install, base::Jobs& jobs) {
-    std::vector<base::Path> zones;
-    for (const base::Path& folder : install.zoneFolders) {
-        for (const base::Path& file : listFolder(folder)) {
-            const std::string stem = base::toLower(file.stem().string());
-            const auto endsIt = [&](std::string_view shared) { return stem.ends_with(shared); };
-            if (hasExtension(file, ".ff") && std::ranges::any_of(sharedZones, endsIt)) zones.push_back(file);
-        }
-    }
-    std::vector<assets::Bundle> bundles(zones.size());
-    const auto leaveOut = [](const formats::ZoneError& fault) { base::logDebug("{}", fault.what()); };
-    jobs.forEach(zones.size(), [&](size_t index) {
-        bundles[index] = formats::readAnyZone(zones[index], {.onFault = leaveOut}).bundle;
-    });
-    return bundles;
-}
-
-// A text file wins over a zone.
-std::optional<assets::Weapon> findOtherGun(const std::string& name, const FileSystem& files,
-                                           std::span<const assets::Bundle> zones) {
-    const auto path = VirtualPath::parse("weapons/mp/" + name);
-    if (const auto file = path ? files.read(*path) : std::nullopt)
-        return formats::readWeaponFile(base::asText(file->bytes.bytes()), name, file->sourceName);
-    for (const assets::Bundle& zone : zones) {
-        for (const assets::Weapon& weapon : zone.weapons) {
-            if (base::equalsIgnoringCase(weapon.name, name)) return weapon;
-        }
-    }
-    return std::nullopt;
-}
-
-// The mixer reads no xWMA, and streams only from CoD4's files.
+// The mixer reads no xWMA.
 void keepPlayableSounds(assets::Bundle& guns) {
     for (assets::LoadedSound& sound : guns.loadedSounds) {
         if (sound.encoding != formats::wavWma) continue;
@@ -58,16 +27,27 @@ void keepPlayableSounds(assets::Bundle& guns) {
     }
     std::erase_if(guns.loadedSounds,
                   [](const assets::LoadedSound& sound) { return sound.encoding == formats::wavWma; });
-    for (assets::SoundAlias& alias : guns.sounds)
-        std::erase_if(alias.variants, [](const assets::SoundVariant& variant) { return variant.streamed; });
-    std::erase_if(guns.sounds, [](const assets::SoundAlias& alias) { return alias.variants.empty(); });
+}
+
+// Where an effect has not come along, CoD4 may have one of that name.
+void nameOwnEffects(assets::Bundle& guns) {
+    for (assets::Weapon& gun : guns.weapons) {
+        for (const auto& [key, member] : assets::fieldsOf(gun)) {
+            std::string* const* name = std::get_if<std::string*>(&member);
+            if (name == nullptr || !key.ends_with("Effect")) continue;
+            const auto isIt = [&](const assets::Effect& effect) {
+                return base::equalsIgnoringCase(effect.name, **name);
+            };
+            if (std::ranges::none_of(guns.effects, isIt)) (*name)->erase(0, (*name)->find(':') + 1);
+        }
+    }
 }
 
 assets::Bundle readGunsOf(const Game& game, std::vector<std::string> names, const OtherGames& games,
                           base::Jobs& jobs) {
     const OtherInstall& install = games.install(game);
     std::vector<assets::Bundle> zones = readArmoury(install, jobs);
-    assets::Bundle guns;
+    std::vector<assets::Weapon> guns;
     const size_t askedCount = names.size();
     for (size_t index = 0; index < names.size(); ++index) {
         std::optional<assets::Weapon> gun = findOtherGun(names[index], games.files(game), zones);
@@ -77,15 +57,58 @@ assets::Bundle readGunsOf(const Game& game, std::vector<std::string> names, cons
         const std::string alternate = base::toLower(gun->altWeapon);
         if (index < askedCount && !alternate.empty() && std::ranges::count(names, alternate) == 0)
             names.push_back(alternate);
-        guns.weapons.push_back(std::move(*gun));
+        guns.push_back(std::move(*gun));
     }
-    borrowParts(zones, guns);
-    keepPlayableSounds(guns);
-    moveIntoNamespace(namespaceOf(game), guns);
-    return guns;
+    return takeGuns(game, std::move(guns), zones);
 }
 
 }  // namespace
+
+std::vector<base::Path> findArmoury(const OtherInstall& install) {
+    std::vector<base::Path> zones;
+    for (const base::Path& folder : install.zoneFolders) {
+        for (const base::Path& file : listFolder(folder)) {
+            const std::string stem = base::toLower(file.stem().string());
+            const auto endsIt = [&](std::string_view shared) { return stem.ends_with(shared); };
+            if (hasExtension(file, ".ff") && std::ranges::any_of(sharedZones, endsIt)) zones.push_back(file);
+        }
+    }
+    return zones;
+}
+
+std::vector<assets::Bundle> readArmoury(const OtherInstall& install, base::Jobs& jobs) {
+    const std::vector<base::Path> zones = findArmoury(install);
+    std::vector<assets::Bundle> bundles(zones.size());
+    const auto leaveOut = [](const formats::ZoneError& fault) { base::logDebug("{}", fault.what()); };
+    jobs.forEach(zones.size(), [&](size_t index) {
+        bundles[index] = formats::readAnyZone(zones[index], {.onFault = leaveOut}).bundle;
+    });
+    return bundles;
+}
+
+std::optional<assets::Weapon> findOtherGun(const std::string& name, const FileSystem& files,
+                                           std::span<const assets::Bundle> zones) {
+    const auto path = VirtualPath::parse("weapons/mp/" + name);
+    if (const auto file = path ? files.read(*path) : std::nullopt)
+        return formats::readLaterWeaponFile(base::asText(file->bytes.bytes()), name, file->sourceName);
+    for (const assets::Bundle& zone : zones) {
+        for (const assets::Weapon& weapon : zone.weapons) {
+            if (base::equalsIgnoringCase(weapon.name, name)) return weapon;
+        }
+    }
+    return std::nullopt;
+}
+
+assets::Bundle takeGuns(const Game& game, std::vector<assets::Weapon> guns, std::span<assets::Bundle> zones,
+                        assets::Bundle more) {
+    assets::Bundle taken = std::move(more);
+    taken.weapons = std::move(guns);
+    borrowParts(zones, taken);
+    keepPlayableSounds(taken);
+    moveIntoNamespace(namespaceOf(game), taken);
+    nameOwnEffects(taken);
+    return taken;
+}
 
 std::vector<assets::Bundle> readOtherGuns(const OtherGames& games, std::string_view list, base::Jobs& jobs) {
     std::array<std::vector<std::string>, knownGames.size()> names;
