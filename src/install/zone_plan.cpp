@@ -10,9 +10,8 @@
 namespace oiw::install {
 namespace {
 
-using Role = PlannedZone::Role;
-
-void planIfPresent(ZonePlan& plan, const std::optional<base::Path>& file, Role role, assets::LayerRank rank) {
+void planIfPresent(ZonePlan& plan, const std::optional<base::Path>& file, PlannedZone::Role role,
+                   assets::LayerRank rank) {
     if (file) plan.push_back({.file = *file, .role = role, .rank = rank});
 }
 
@@ -33,21 +32,23 @@ assets::Bundle readBundleOf(const base::Path& file) {
 
 void planBootZones(ZonePlan& plan, const GameFolder& game) {
     for (const auto [name, rank] : bootZones)
-        planIfPresent(plan, game.findZone(name), Role::Boot, {game.family, rank});
+        planIfPresent(plan, game.findZone(name), PlannedZone::Role::Boot, {game.family, rank});
 }
 
 void planMenus(ZonePlan& plan, const GameFolder& game) {
-    planIfPresent(plan, game.findZone(menuZone.name), Role::Menus, {game.family, menuZone.rank});
+    planIfPresent(plan, game.findZone(menuZone.name), PlannedZone::Role::Menus, {game.family, menuZone.rank});
 }
 
 void planMod(ZonePlan& plan, const base::Path& folder) {
-    planIfPresent(plan, findIgnoringCase(folder / "mod.ff"), Role::Mod, {assets::Family::Game, modZone.rank});
+    planIfPresent(plan, findIgnoringCase(folder / "mod.ff"), PlannedZone::Role::Mod,
+                  {assets::Family::Game, modZone.rank});
 }
 
 void planMap(ZonePlan& plan, const MapFile& map) {
     const base::Path loadScreen = base::Path{map.path}.replace_extension() += "_load.ff";
-    planIfPresent(plan, findIgnoringCase(loadScreen), Role::LoadScreen, {map.family, loadScreenRank});
-    planIfPresent(plan, map.path, Role::Map, {map.family, mapRank});
+    planIfPresent(plan, findIgnoringCase(loadScreen), PlannedZone::Role::LoadScreen,
+                  {map.family, loadScreenRank});
+    planIfPresent(plan, map.path, PlannedZone::Role::Map, {map.family, mapRank});
 }
 
 void checkMap(const assets::Bundle& map, const base::Path& file) {
@@ -73,7 +74,7 @@ void readZones(ZonePlan& plan, base::Jobs& jobs) {
         PlannedZone& zone = plan[bySize[job].second];
         try {
             zone.bundle = readBundleOf(zone.file);
-            if (zone.role == Role::Map) checkMap(zone.bundle, zone.file);
+            if (zone.role == PlannedZone::Role::Map) checkMap(zone.bundle, zone.file);
         } catch (const base::Error& error) {
             zone.failure = error.what();
         }
