@@ -281,6 +281,29 @@ TEST(StockScripts, SetOffExploders) {
     EXPECT_EQ(map.eventsOf(EventKind::Effect).size(), 1U);
 }
 
+TEST(StockScripts, BringOutTheWreckOfTheTargetThatTheBombDestroysUntilTheNextRound) {
+    Scripted map{"main() {}",
+                 {"script_brushmodel exploder 0 600 0 model *2 script_exploder 1",
+                  "script_brushmodel exploder 400 600 0 model *2 script_exploder 2",
+                  "trigger_use_touch bombzone 0 500 0 model *3 script_label _a target crate_a",
+                  "trigger_use_touch bombzone 400 500 0 model *3 script_label _b target crate_b",
+                  "script_model crate_a 0 500 0 model oiw_bomb_target script_exploder 1",
+                  "script_model crate_b 400 500 0 model oiw_bomb_target script_exploder 2",
+                  "script_model sd_bomb 400 500 0 model prop_suitcase_bomb"},
+                 Mode::SearchAndDestroy};
+    map.tune(&Tuning::searchFuseTime, 1);
+    const Slot planter = map.place(Team::Allies, {400, 500, 0});
+    map.place(Team::Axis, {-2000, 0, 0});
+    map.held[planter].buttons = button::use;
+    map.until([&] { return map.world.match.roundOver(); });
+    ASSERT_EQ(map.world.match.roundEnd, RoundEnd::Exploded);
+    map.run(0.2F);
+    EXPECT_FALSE(map.fixture(0).solid);
+    EXPECT_TRUE(map.fixture(1).solid);
+    map.until([&] { return map.world.match.round == 2; });
+    EXPECT_FALSE(map.fixture(1).solid);
+}
+
 TEST(StockScripts, BreakGlassAndBlowUpABarrelWhichSetsOffACar) {
     Scripted map{R"(main() { maps\mp\_explosive_barrels::main(); })",
                  {"script_brushmodel breakable_glass 50 -100 0 model *2",

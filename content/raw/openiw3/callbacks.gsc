@@ -57,6 +57,11 @@ playBegan()
 	level notify("prematch_over");
 }
 
+targetDestroyed(origin)
+{
+	openiw3\exploders::wreckTarget(origin);
+}
+
 playEnded()
 {
 	level.gameEnded = true;

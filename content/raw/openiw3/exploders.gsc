@@ -26,6 +26,37 @@ awaitTrigger()
 	setOff(self.script_exploder);
 }
 
+// A bomb site's trigger targets its models, and their number brings out the wreck. A site that was placed
+// automatically has no trigger.
+wreckTarget(origin)
+{
+	site = undefined;
+	least = 512;
+	names = strTok("bombzone sab_bomb_allies sab_bomb_axis", " ");
+	for (i = 0; i < names.size; i++)
+	{
+		triggers = getEntArray(names[i], "targetname");
+		for (j = 0; j < triggers.size; j++)
+		{
+			away = distance(triggers[j].origin, origin);
+			if (away >= least)
+				continue;
+			site = triggers[j];
+			least = away;
+		}
+	}
+	if (!isDefined(site) || !isDefined(site.target))
+		return;
+	models = getEntArray(site.target, "targetname");
+	for (i = 0; i < models.size; i++)
+	{
+		if (!isDefined(models[i].script_exploder))
+			continue;
+		setOff(models[i].script_exploder);
+		return;
+	}
+}
+
 setOff(number)
 {
 	number = int(number);

@@ -39,6 +39,9 @@ void tellOfMatch(ScriptHost& host) {
     const MatchState& match = host.world.match;
     const Phase phase = match.inPlay() ? Play : match.ended() || match.roundOver() ? Over : Countdown;
     if (std::exchange(host.backstage.matchPhase, phase) == phase) return;
+    if (phase == Over && match.bomb.state == BombState::Exploded)
+        host.callBack("targetdestroyed", host.machine.level(),
+                      {script::Value::of(match.sites[match.bomb.site].origin)});
     host.callBack(phase == Play ? "playbegan" : "playended", host.machine.level());
 }
 
