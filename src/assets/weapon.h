@@ -1,4 +1,5 @@
-// Weapons: the figures and asset names of a CoD4 weapon file. Times are milliseconds, angles degrees.
+// Weapons: the figures and asset names of a CoD4 weapon file, and what later games add to them. Times are
+// milliseconds, angles degrees.
 #pragma once
 
 #include <array>
@@ -57,6 +58,8 @@ enum class OverlayInterface : uint8_t { None, Javelin, TurretScope };
 enum class ExplosionType : uint8_t { Grenade, Rocket, Flashbang, None, Dud, Smoke, Heavy };
 enum class Stickiness : uint8_t { None, All, Ground, GroundKeepingYaw };
 enum class Guidance : uint8_t { None, Sidewinder, Hellfire, Javelin };
+// What stays where a missile has gone off.
+enum class Residue : uint8_t { None, Fire, Gas, Flare };
 
 inline constexpr uint32_t maxHiddenTags = 8;
 inline constexpr uint32_t maxNoteSounds = 16;
@@ -94,6 +97,10 @@ struct WeaponAnimations {
     std::string detonate;
     std::string nightVisionWear;
     std::string nightVisionRemove;
+    std::string deploy;
+    std::string breakdown;
+    std::string quickReload;
+    std::string quickReloadEmpty;
 };
 
 // Two aliases: what bystanders hear, and what the weapon's holder hears.
@@ -185,6 +192,13 @@ struct StanceMotion {
     float turnMinSpeed = 0;
 };
 
+// How a gun that has no animations for it is carried in a sprint. The axes are those of StanceMotion.
+struct SprintPose {
+    Vec3 offset{0};
+    Vec3 turn{0};
+    Vec2 bob{0};  // horizontal and vertical
+};
+
 struct GunMotion {
     std::array<StanceMotion, 3> stances;  // standing, crouched, prone
     float moveRate = 0;
@@ -200,6 +214,7 @@ struct GunMotion {
     Sway adsSway;
     GunKick hipKick;
     GunKick adsKick;
+    SprintPose sprint;
 };
 
 // Aiming down the sights.
@@ -225,6 +240,8 @@ struct Sights {
     Vec2 overlaySize{0};
     OverlayReticle overlayReticle = OverlayReticle::None;
     OverlayInterface overlayInterface = OverlayInterface::None;
+    Vec2 otherZoomFovs{0};  // the second and third of a variable zoom's steps
+    bool thermal = false;
 };
 
 struct WeaponHud {
@@ -350,6 +367,9 @@ struct Projectile {
     std::array<float, surfaceTypeNames.size()> perpendicularBounce{};
     std::string bounceSound;  // with "_" and the surface type added, an alias
     Explosion explosion;
+    Residue residue = Residue::None;
+    bool sticksToPlayers = false;
+    int triggerRadius = 0;  // of a mine that leaps up when an enemy comes this near
 };
 
 struct Turret {
@@ -370,6 +390,38 @@ struct Turret {
     float maxRange = 0;
     float animationTurnStep = 0;
     float playerDistance = 0;
+};
+
+struct Bipod {
+    bool exists = false;
+    // Standing, crouched and prone: the turrets whose arcs, rate and damage count while it is deployed.
+    std::array<std::string, 3> mounts;
+    int deployTime = 0;
+    int breakdownTime = 0;
+};
+
+// It goes from 0 to 100, by so much a second. At 100 the weapon stops until it is down to `resumesAt`.
+struct Heat {
+    bool builds = false;
+    float riseRate = 0;
+    float fallRate = 0;
+    float resumesAt = 0;
+};
+
+// Two magazines are taped together, so every other reload takes these times.
+struct DualMagazine {
+    bool exists = false;
+    int reloadTime = 0;
+    int reloadEmptyTime = 0;
+    int addTime = 0;
+    int emptyAddTime = 0;
+};
+
+// A gun in each hand. The clip is that of both, and the weapon's own animations are the right hand's.
+struct Akimbo {
+    bool exists = false;
+    float offset = 0;  // how far to its side each gun is drawn
+    WeaponAnimations left;
 };
 
 struct AimAssist {
@@ -489,6 +541,19 @@ struct Weapon {
     Turret turret;
     AimAssist aimAssist;
     WeaponAi ai;
+
+    // CoD4 has none of these.
+    bool flamethrower = false;  // its "shots" are licks of flame, which reach to minDamageRange
+    bool bayonet = false;
+    bool rapidFire = false;
+    bool unlimitedAmmo = false;
+    bool heartbeatSensor = false;
+    bool replacesFrag = false;  // a class may carry it in the frag's place
+    float penetrationScale = 1;
+    Bipod bipod;
+    Heat heat;
+    DualMagazine dualMagazine;
+    Akimbo akimbo;
 };
 
 // Throws unless the numbers are finite and the enumerations in range. Figures are otherwise as their author

@@ -25,6 +25,7 @@ constexpr std::array explosionWords{"grenade", "rocket", "flashbang",      "none
 constexpr std::array stickinessWords{"Don't stick", "Stick to all", "Stick to ground",
                                      "Stick to ground, maintain yaw"};
 constexpr std::array guidanceWords{"None", "Sidewinder", "Hellfire", "Javelin"};
+constexpr std::array residueWords{"none", "fire", "gas", "flare"};
 constexpr std::array locationWords{"None",
                                    "Helmet",
                                    "Head",
@@ -474,15 +475,68 @@ void addAiming(FieldList& list, AimAssist& assist, WeaponAi& ai) {
     list.add("script", ai.script);
 }
 
+// These keys are as in the files of the games that have them.
+void addLaterKeys(FieldList& list, Weapon& weapon) {
+    list.add("bayonet", weapon.bayonet);
+    list.add("rapidFire", weapon.rapidFire);
+    list.add("unlimitedAmmo", weapon.unlimitedAmmo);
+    list.add("motionTracker", weapon.heartbeatSensor);
+    list.add("penetrateMultiplier", weapon.penetrationScale);
+    list.add("thermalScope", weapon.sights.thermal);
+    list.add("adsZoomFov2", weapon.sights.otherZoomFovs.x);
+    list.add("adsZoomFov3", weapon.sights.otherZoomFovs.y);
+    list.add("stickToPlayers", weapon.projectile.sticksToPlayers);
+    list.add("dualWieldViewModelOffset", weapon.akimbo.offset);
+
+    list.addVector("sprintOfs", "FRU", weapon.motion.sprint.offset);
+    list.addVector("sprintRot", "PYR", weapon.motion.sprint.turn);
+    list.add("sprintBobH", weapon.motion.sprint.bob.x);
+    list.add("sprintBobV", weapon.motion.sprint.bob.y);
+
+    list.add("mountableWeapon", weapon.bipod.exists);
+    list.add("standMountedWeapdef", weapon.bipod.mounts[0]);
+    list.add("crouchMountedWeapdef", weapon.bipod.mounts[1]);
+    list.add("proneMountedWeapdef", weapon.bipod.mounts[2]);
+    list.addTime("deployTime", weapon.bipod.deployTime);
+    list.addTime("breakdownTime", weapon.bipod.breakdownTime);
+    list.add("deployAnim", weapon.animations.deploy);
+    list.add("breakdownAnim", weapon.animations.breakdown);
+
+    list.add("overheatWeapon", weapon.heat.builds);
+    list.add("overheatRate", weapon.heat.riseRate);
+    list.add("cooldownRate", weapon.heat.fallRate);
+    list.add("overheatEndVal", weapon.heat.resumesAt);
+
+    list.add("dualMag", weapon.dualMagazine.exists);
+    list.addTime("reloadQuickTime", weapon.dualMagazine.reloadTime);
+    list.addTime("reloadQuickEmptyTime", weapon.dualMagazine.reloadEmptyTime);
+    list.addTime("reloadQuickAddTime", weapon.dualMagazine.addTime);
+    list.addTime("reloadQuickEmptyAddTime", weapon.dualMagazine.emptyAddTime);
+    list.add("reloadQuickAnim", weapon.animations.quickReload);
+    list.add("reloadQuickEmptyAnim", weapon.animations.quickReloadEmpty);
+}
+
+// These are ours, for what those games leave to their scripts or say in other ways.
+void addOwnKeys(FieldList& list, Weapon& weapon) {
+    list.add("flamethrower", weapon.flamethrower);
+    list.add("replacesFrag", weapon.replacesFrag);
+    list.addChoice("residue", weapon.projectile.residue, residueWords);
+    list.add("triggerRadius", weapon.projectile.triggerRadius);
+    list.add("akimbo", weapon.akimbo.exists);
+    const size_t first = list.fields.size();
+    addAnimations(list, weapon.akimbo.left);
+    for (WeaponField& field : std::span{list.fields}.subspan(first)) field.key.insert(0, "left_");
+}
+
 }  // namespace
 
 std::string_view wordOf(WeaponClass weaponClass) {
     return classWords.at(static_cast<size_t>(weaponClass));
 }
 
-std::vector<WeaponField> fieldsOf(Weapon& weapon) {
+std::vector<WeaponField> fieldsOf(Weapon& weapon, WeaponKeySet keys) {
     FieldList list;
-    list.fields.reserve(512);
+    list.fields.reserve(640);
     addKinds(list, weapon);
     addLooks(list, weapon);
     addAnimations(list, weapon.animations);
@@ -500,7 +554,25 @@ std::vector<WeaponField> fieldsOf(Weapon& weapon) {
     addExplosion(list, weapon.projectile.explosion);
     addTurret(list, weapon.turret);
     addAiming(list, weapon.aimAssist, weapon.ai);
+    if (keys == WeaponKeySet::All) {
+        addLaterKeys(list, weapon);
+        addOwnKeys(list, weapon);
+    }
     return std::move(list.fields);
+}
+
+std::vector<WeaponField> fieldsOf(WeaponAnimations& animations) {
+    FieldList list;
+    addAnimations(list, animations);
+    return std::move(list.fields);
+}
+
+std::vector<std::string> companionsOf(const Weapon& weapon) {
+    std::vector<std::string> names{weapon.altWeapon};
+    if (weapon.bipod.exists)
+        names.insert(names.end(), weapon.bipod.mounts.begin(), weapon.bipod.mounts.end());
+    std::erase(names, std::string{});
+    return names;
 }
 
 }  // namespace oiw::assets

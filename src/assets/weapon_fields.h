@@ -1,4 +1,4 @@
-// The one list that ties a Weapon's members to their keys in CoD4's weapon files. Zones, weapon files and
+// The one list that ties a Weapon's members to their keys in weapon files. Zones, weapon files and
 // checking all go by it.
 #pragma once
 
@@ -29,7 +29,14 @@ struct WeaponField {
 // As a weapon file has it.
 std::string_view wordOf(WeaponClass weaponClass);
 
-// All but the name. They point into `weapon`.
-std::vector<WeaponField> fieldsOf(Weapon& weapon);
+enum class WeaponKeySet : uint8_t { Cod4, All };
+
+// All but the name, with CoD4's first. They point into `weapon`.
+std::vector<WeaponField> fieldsOf(Weapon& weapon, WeaponKeySet keys = WeaponKeySet::All);
+// Those of one set of animations.
+std::vector<WeaponField> fieldsOf(WeaponAnimations& animations);
+
+// The weapons that it names, and that a match needs with it: its alternate, and its bipod's mounts.
+std::vector<std::string> companionsOf(const Weapon& weapon);
 
 }  // namespace oiw::assets

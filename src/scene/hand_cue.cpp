@@ -29,6 +29,10 @@ HandAction actionOf(const sim::WeaponState& gun) {
         return isLast ? HandAction::LastThrow : HandAction::Throw;
     }
     case Detonating: return HandAction::Detonate;
+    case Deploying: return HandAction::Deploy;
+    case PackingUp: return HandAction::PackUp;
+    case ReloadingQuick: return HandAction::QuickReload;
+    case ReloadingQuickEmpty: return HandAction::QuickReloadEmpty;
     case Ready:
     case Firing:
     case LeavingSprint:
@@ -62,6 +66,10 @@ std::array<std::string_view, 2> animationsFor(HandAction action, const assets::W
     case HandAction::Throw: return {all.fire};
     case HandAction::LastThrow: return {all.lastShot, all.fire};
     case HandAction::Detonate: return {all.detonate};
+    case HandAction::Deploy: return {all.deploy};
+    case HandAction::PackUp: return {all.breakdown};
+    case HandAction::QuickReload: return {all.quickReload, all.reload};
+    case HandAction::QuickReloadEmpty: return {all.quickReloadEmpty, all.reloadEmpty};
     case HandAction::Idle: break;
     }
     return {};

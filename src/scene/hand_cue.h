@@ -30,8 +30,12 @@ enum class HandAction : uint8_t {
     Throw,
     LastThrow,
     Detonate,
+    Deploy,
+    PackUp,
+    QuickReload,
+    QuickReloadEmpty,
 };
-inline constexpr size_t handActionCount = static_cast<size_t>(HandAction::Detonate) + 1;
+inline constexpr size_t handActionCount = static_cast<size_t>(HandAction::QuickReloadEmpty) + 1;
 
 // The animation for an action, and the one that serves where the weapon has none.
 std::array<std::string_view, 2> animationsFor(HandAction action, const assets::WeaponAnimations& all);

@@ -17,9 +17,10 @@ using base::Is;
 namespace schema = sim::schema;
 
 constexpr std::string_view replayMagic = "OIW3PLAY";
-constexpr uint32_t replayVersion = 4;
+constexpr uint32_t replayVersion = 5;
 constexpr sim::Tick ticksPerSnapshot = 5;
 constexpr size_t maxBlockBytes = size_t{64} << 20;
+constexpr uint32_t gunMark = 1U << 31;  // in the size of a block
 constexpr size_t maxTextBytes = 4095;
 constexpr size_t maxEntries = 4095;  // in each list of a tick's input
 constexpr float anyReal = std::numeric_limits<float>::max();
@@ -89,7 +90,7 @@ void describeInput(auto& codec, Is<sim::TickInput> auto& input, const schema::Co
     codec.list(input.introductions, maxEntries, [&](auto& introduction) {
         slot(introduction.slot);
         codec.text(introduction.name, sim::maxNameBytes);
-        schema::describe(codec, introduction.card);
+        schema::describe(codec, introduction.card, context);
     });
 }
 
@@ -163,6 +164,13 @@ void ReplayWriter::add(const sim::TickInput& input, const sim::World& world, con
     if (piece_.inputs.size() == ReplayPiece::maxTicks) writePiece(world);
 }
 
+void ReplayWriter::add(const net::OtherGun& gun) {
+    if (writing_.valid()) writing_.get();
+    base::BitWriter writer;
+    net::describeGun(writer, gun);
+    writeBlock(std::move(writer).finish(), gunMark);
+}
+
 void ReplayWriter::keep(const sim::Snapshot& snapshot) {
     const auto last = events_.begin() + std::min<ptrdiff_t>(std::ssize(events_), schema::maxEventsInSnapshot);
     piece_.snapshots.emplace_back(snapshot).events.assign(events_.begin(), last);
@@ -188,11 +196,11 @@ void ReplayWriter::writePiece(const sim::World& world) {
                           });
 }
 
-void ReplayWriter::writeBlock(base::ByteSpan content) const {
+void ReplayWriter::writeBlock(base::ByteSpan content, uint32_t mark) const {
     const std::vector<uint8_t> packed = formats::deflateStream(content, formats::Effort::Quick);
     std::vector<uint8_t> block;
     base::appendValue(block, static_cast<uint32_t>(packed.size()));
-    base::appendValue(block, static_cast<uint32_t>(content.size()));
+    base::appendValue(block, static_cast<uint32_t>(content.size()) | mark);
     base::appendBytes(block, packed);
     write(block);
 }
@@ -220,6 +228,26 @@ ReplayReader::ReplayReader(base::Bytes file, const std::string& sourceName)
     describeHeader(bits, header_, version_);
     bits.finish();
     if (header_.weapons.empty()) reader_.fail("it names no weapon");
+    readGuns();
+}
+
+// Damage among the pieces is met again when they are played.
+void ReplayReader::readGuns() {
+    std::vector<Block> blocks;
+    try {
+        for (base::ByteReader ahead = reader_; const auto block = takeBlock(ahead);) {
+            if (block->isGun) blocks.push_back(*block);
+        }
+    } catch (const base::Error& error) {
+        base::logDebug("{}", error.what());
+    }
+    if (blocks.size() > header_.weapons.size()) reader_.fail("it has more guns than places for them");
+    for (const Block& block : blocks) {
+        const base::Bytes content = inflate(block);
+        base::BitReader bits{content.bytes(), name()};
+        net::describeGun(bits, header_.guns.emplace_back());
+        bits.finish();
+    }
 }
 
 std::optional<ReplayPiece> ReplayReader::next() {
@@ -246,7 +274,8 @@ std::vector<size_t> ReplayReader::findPieces() {
 ReplayPiece ReplayReader::pieceAt(size_t offset, size_t turretCount) const {
     base::ByteReader reader{file_.bytes(), name()};
     reader.take(offset);
-    const auto block = takeBlock(reader);
+    auto block = takeBlock(reader);
+    while (block && block->isGun) block = takeBlock(reader);
     if (!block) reader.fail("no piece starts here");
     return decode(*block, turretCount);
 }
@@ -262,7 +291,8 @@ ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
                       {.weaponCount = header_.weapons.size(),
                        .turretCount = turretCount,
                        .scripted = version_ >= 3,
-                       .careers = version_ >= 4});
+                       .careers = version_ >= 4,
+                       .laterArms = version_ >= 5});
     }
     bits.finish();
     return piece;
@@ -272,17 +302,20 @@ ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
 std::optional<ReplayReader::Block> ReplayReader::takeBlock(base::ByteReader& reader) {
     using Sizes = std::array<uint32_t, 2>;
     if (reader.remaining() < sizeof(Sizes)) return std::nullopt;
-    const auto [packedSize, size] = reader.read<Sizes>();
+    const auto [packedSize, marked] = reader.read<Sizes>();
+    const uint32_t size = marked & ~gunMark;
     if (std::max(packedSize, size) > maxBlockBytes) reader.fail("a block is above {} bytes", maxBlockBytes);
     if (reader.remaining() < packedSize) return std::nullopt;
-    return Block{reader.take(packedSize), size};
+    return Block{reader.take(packedSize), size, size != marked};
 }
 
 std::optional<ReplayReader::Block> ReplayReader::nextBlock() {
-    if (wasCutOff_ || reader_.remaining() == 0) return std::nullopt;
-    const auto block = takeBlock(reader_);
-    wasCutOff_ = !block;
-    return block;
+    while (!wasCutOff_ && reader_.remaining() != 0) {
+        const auto block = takeBlock(reader_);
+        wasCutOff_ = !block;
+        if (block && !block->isGun) return block;
+    }
+    return std::nullopt;
 }
 
 base::Bytes ReplayReader::inflate(const Block& block) const {

@@ -1,6 +1,7 @@
 #include "sim/aiming.h"
 
 #include "base/random.h"
+#include "sim/bipod.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -89,7 +90,8 @@ void updateTuck(Turn& turn) {
     constexpr float shortest = 15;
     PlayerState& state = turn.state;
     float wanted = 0;
-    if (state.bodycam && state.carriage == Carriage::Free && isGun(turn.weapon())) {
+    if (state.bodycam && state.carriage == Carriage::Free && isGun(turn.weapon()) &&
+        !state.weapon.deployed()) {
         const float length = turn.weapon().weaponClass == assets::WeaponClass::Pistol ? 24 : 36;
         const Vec3 muzzle =
             state.eye() + toAxes({std::min(state.view.pitch, 0.0F), state.view.yaw}).forward * length;
@@ -107,6 +109,7 @@ bool wantsSights(const Turn& turn) {
     const PlayerState& state = turn.state;
     const WeaponState& gun = state.weapon;
     const assets::Weapon& weapon = turn.weapon();
+    if (gun.deployed() || gun.phase == PackingUp) return gun.phase == Ready || gun.phase == Firing;
     const bool asked =
         turn.holds(button::aim) || (weapon.sights.required && (gun.cutShort || gun.phase == Firing));
     if (!asked || !weapon.sights.exist || state.sprinting || state.working || gun.offhand != Offhand::None)
@@ -143,6 +146,13 @@ void recoil(Turn& turn) {
     const assets::ViewKick& figures = gun.aim == 1 ? weapon.adsKick : weapon.hipKick;
     // Drawn from the command, not from the World's generator, so that the client can predict it.
     base::Random random{static_cast<uint64_t>(command.number) << 16 | static_cast<uint16_t>(command.yaw)};
+    if (const WeaponId mount = mountOf(turn.state, turn.level); mount != noWeapon) {
+        const Vec2 jitter = turn.level.weapons[mount].turret.viewJitter;
+        gun.kick.x = random.between(-jitter.y, jitter.y);
+        gun.kick.y = random.between(-jitter.x, jitter.x);
+        gun.kickSpeed = Vec2{0};
+        return;
+    }
     const float up = random.between(figures.pitchMin, figures.pitchMax) / gun.scale(Quality::Accuracy);
     const float left = random.between(figures.yawMin, figures.yawMax) / gun.scale(Quality::Accuracy);
     gun.kickSpeed = glm::clamp(turn.state.bodycam ? Vec2{-glm::abs(up), left / 2} : Vec2{-up, left},

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "sim/asset_names.h"
 #include "sim/attachments.h"
+#include "sim/spare_weapons.h"
 #include "sim/weapon_limits.h"
 
 namespace oiw::sim {
@@ -19,19 +20,6 @@ bool isPlayable(const assets::Weapon& weapon) {
     };
     return held || std::ranges::any_of(names::ruleWeapons, isIt) ||
            weapon.weaponClass == assets::WeaponClass::Turret;
-}
-
-Arsenal::Links linksOf(std::span<const assets::Weapon> weapons, WeaponId id) {
-    const assets::Weapon& weapon = weapons[id];
-    Arsenal::Links links{.ammunition = id};
-    if (weapon.inventory != assets::InventoryType::AltMode && !weapon.altWeapon.empty())
-        links.alternate = findWeapon(weapons, weapon.altWeapon);
-    const std::string& ammunition = weapon.ammunition.name;
-    const auto first = std::ranges::find_if(weapons, [&](const assets::Weapon& other) {
-        return base::equalsIgnoringCase(other.ammunition.name, ammunition);
-    });
-    if (!ammunition.empty()) links.ammunition = static_cast<WeaponId>(first - weapons.begin());
-    return links;
 }
 
 // In CoD4 the airstrike's script holds these figures, and its weapon file is only a name.
@@ -52,12 +40,29 @@ const std::string& camouflaged(std::span<const std::string> models, const std::s
 
 }  // namespace
 
+Arsenal::Links linksOf(std::span<const assets::Weapon> weapons, WeaponId id) {
+    const assets::Weapon& weapon = weapons[id];
+    Arsenal::Links links{.ammunition = id};
+    if (weapon.inventory != assets::InventoryType::AltMode && !weapon.altWeapon.empty())
+        links.alternate = findWeapon(weapons, weapon.altWeapon);
+    for (size_t stance = 0; stance < links.mounts.size() && weapon.bipod.exists; ++stance) {
+        const std::string& mount = weapon.bipod.mounts[stance];
+        if (!mount.empty()) links.mounts[stance] = findWeapon(weapons, mount);
+    }
+    const std::string& ammunition = weapon.ammunition.name;
+    const auto first = std::ranges::find_if(weapons, [&](const assets::Weapon& other) {
+        return base::equalsIgnoringCase(other.ammunition.name, ammunition);
+    });
+    if (!ammunition.empty()) links.ammunition = static_cast<WeaponId>(first - weapons.begin());
+    return links;
+}
+
 bool isGun(const assets::Weapon& weapon) {
     const bool shoots =
         weapon.type == assets::WeaponType::Bullet && weapon.inventory != assets::InventoryType::AltMode;
     return (shoots || weapon.inventory == assets::InventoryType::Primary) &&
            weapon.weaponClass <= assets::WeaponClass::RocketLauncher &&
-           weapon.type != assets::WeaponType::Binoculars && !isGrenade(weapon);
+           weapon.type != assets::WeaponType::Binoculars && !isGrenade(weapon) && !isEquipment(weapon);
 }
 
 bool isGrenade(const assets::Weapon& weapon) {
@@ -65,6 +70,7 @@ bool isGrenade(const assets::Weapon& weapon) {
 }
 
 bool isEquipment(const assets::Weapon& weapon) {
+    if (weapon.flamethrower) return weapon.inventory == assets::InventoryType::Item;
     const bool launches =
         weapon.type == assets::WeaponType::Grenade || weapon.type == assets::WeaponType::Projectile;
     return weapon.inventory == assets::InventoryType::Item && launches && !isGrenade(weapon) &&

@@ -16,8 +16,9 @@ using PenetrationTable = std::array<std::array<float, assets::surfaceTypeNames.s
 
 struct Arsenal {
     struct Links {
-        WeaponId alternate = noWeapon;  // a rifle's launcher
-        WeaponId ammunition = 0;        // the first weapon that takes the same
+        WeaponId alternate = noWeapon;                                 // a rifle's launcher
+        WeaponId ammunition = 0;                                       // the first weapon that takes the same
+        std::array<WeaponId, 3> mounts{noWeapon, noWeapon, noWeapon};  // of its bipod, by stance
     };
 
     std::vector<Links> links;  // for each weapon
@@ -65,6 +66,17 @@ bool canCarry(const assets::Weapon& weapon);
 
 inline bool hasScope(const assets::Weapon& weapon) {
     return !weapon.sights.overlay.empty();
+}
+
+inline bool hasVariableZoom(const assets::Weapon& weapon) {
+    const Vec2 others = weapon.sights.otherZoomFovs;
+    return hasScope(weapon) && others.x > 0 && others.y > 0 && others != Vec2{weapon.adsZoomFov};
+}
+
+// The field of view down the sights. A variable zoom goes through its file's steps from the last.
+inline float zoomFovOf(const assets::Weapon& weapon, uint8_t step) {
+    if (!hasVariableZoom(weapon) || step > 1) return weapon.adsZoomFov;
+    return step == 0 ? weapon.sights.otherZoomFovs.y : weapon.sights.otherZoomFovs.x;
 }
 
 // The plain model where the weapon lacks that camouflage.

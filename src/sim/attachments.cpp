@@ -1,79 +1,14 @@
 #include "sim/attachments.h"
 
 #include <algorithm>
-#include <climits>
+#include <optional>
 
-#include "assets/weapon_fields.h"
+#include "assets/weapon_fitting.h"
 #include "base/text.h"
 #include "sim/arsenal.h"
 
 namespace oiw::sim {
 namespace {
-
-// Each of these does to `value` what turned `plain` into `fitted`.
-
-template <typename Value>
-void repeatChange(Value* value, const Value* plain, const Value* fitted) {
-    if (*fitted != *plain) *value = *fitted;
-}
-
-void repeatChange(float* value, const float* plain, const float* fitted) {
-    *value = *value == *plain ? *fitted : *value + (*fitted - *plain);
-}
-
-void repeatChange(int* value, const int* plain, const int* fitted) {
-    *value = static_cast<int>(std::clamp<int64_t>(int64_t{*value} + *fitted - *plain, INT_MIN, INT_MAX));
-}
-
-using Time = assets::WeaponField::Time;
-void repeatChange(Time value, Time plain, Time fitted) {
-    repeatChange(value.value, plain.value, fitted.value);
-}
-
-using Word = assets::WeaponField::Word;
-void repeatChange(Word value, Word plain, Word fitted) {
-    repeatChange(value.value, plain.value, fitted.value);
-}
-
-using Notes = std::vector<assets::NoteSound>;
-void repeatChange(Notes* value, const Notes* plain, const Notes* fitted) {
-    if (fitted->size() > plain->size()) *value = *fitted;
-}
-
-// Hidden tags.
-using Tags = std::vector<std::string>;
-void repeatChange(Tags* value, const Tags* plain, const Tags* fitted) {
-    const auto has = [](const Tags* tags, const std::string& tag) {
-        return std::ranges::any_of(*tags,
-                                   [&](const auto& own) { return base::equalsIgnoringCase(own, tag); });
-    };
-    std::erase_if(*value, [&](const std::string& tag) { return has(plain, tag) && !has(fitted, tag); });
-    for (const std::string& tag : *fitted) {
-        if (!has(plain, tag) && !has(value, tag)) value->push_back(tag);
-    }
-}
-
-void fitAttachment(assets::Weapon& gun, assets::Weapon plain, assets::Weapon fitted) {
-    const auto fields = fieldsOf(gun);
-    const auto before = fieldsOf(plain);
-    const auto after = fieldsOf(fitted);
-    for (size_t index = 0; index < fields.size(); ++index) {
-        std::visit(
-            [&]<typename Member>(Member member) {
-                repeatChange(member, std::get<Member>(before[index].member),
-                             std::get<Member>(after[index].member));
-            },
-            fields[index].member);
-    }
-}
-
-// A silencer has models of its own, whatever the sight's are.
-void takeModels(assets::Weapon& gun, const assets::Weapon& donor) {
-    gun.gunModel = donor.gunModel;
-    gun.worldModel = donor.worldModel;
-    gun.camouflagedGunModels = donor.camouflagedGunModels;
-    gun.camouflagedWorldModels = donor.camouflagedWorldModels;
-}
 
 std::optional<assets::Weapon> combine(std::span<const assets::Weapon> weapons, const assets::Weapon& plain,
                                       const std::vector<std::string_view>& attachments) {
@@ -86,13 +21,7 @@ std::optional<assets::Weapon> combine(std::span<const assets::Weapon> weapons, c
         name = withAttachment(name, attachment);
     }
     if (findWeapon(weapons, name) != noWeapon) return std::nullopt;
-    assets::Weapon gun = plain;
-    for (const assets::Weapon* variant : variants) fitAttachment(gun, plain, *variant);
-    for (const assets::Weapon* variant : variants) {
-        if (variant->silenced) takeModels(gun, *variant);
-    }
-    gun.name = name;
-    return gun;
+    return assets::fitAttachments(plain, variants, name);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/flames.h"
 #include "sim/missiles.h"
 #include "sim/scripts/scripts.h"
 #include "sim/turn.h"
@@ -78,6 +79,8 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
         state.stunnedMs = std::max(state.stunnedMs, toMs(2 + 4 * (1 - share)));
         ++state.nudges;
     }
+    if (!blast.scripted && world.level->weapons[blow.weapon].projectile.residue == assets::Residue::Fire)
+        setAlight(world, slot, owner, blow.weapon);
     hurt(world, blow,
          glm::mix(static_cast<float>(blast.figures.innerDamage),
                   static_cast<float>(blast.figures.outerDamage), share),
@@ -146,14 +149,21 @@ void explode(World& world, LiveThing& missile, Events& events) {
                       .impact = impactOf(ground),
                       .surface = assets::surfaceType(ground.surfaceFlags)});
     raiseToWater(world, events.back());
-    if (figures.type == assets::ExplosionType::Smoke) {
+    const bool lingers = world.level->weapons[missile.weapon].projectile.residue != assets::Residue::None;
+    missile.stuckTo = nobody;
+    if (figures.type == assets::ExplosionType::Smoke && !lingers) {
         missile.kind = ThingKind::Smoke;
         missile.owner = nobody;
         missile.ageMs = 0;
         missile.velocity *= 0.3F;
         return;
     }
-    missile.present = false;
+    missile.present = lingers;
+    if (lingers) {
+        missile.kind = ThingKind::Residue;
+        missile.ageMs = 0;
+        missile.velocity = Vec3{0};
+    }
     const bool thrown = world.level->weapons[missile.weapon].type == assets::WeaponType::Grenade;
     strikeAll(world, blast, thrown ? Means::GrenadeSplash : Means::ProjectileSplash, events);
     if (figures.innerDamage < leastDamageToSetOff) return;

@@ -5,7 +5,7 @@
 
 namespace oiw::sim {
 
-// The missile is used up, or becomes its cloud.
+// The missile is used up, or becomes its cloud or its residue.
 void explode(World& world, LiveThing& missile, Events& events);
 
 // A blast that is nobody's, such as a mine's or the bomb's. It spares no side.

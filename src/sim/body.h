@@ -67,6 +67,7 @@ struct Body {
     float aim = 0;
     uint8_t shots = 0;
     Gait gait;
+    bool burning = false;
 };
 
 // `fraction` of the way between two ticks of one life.

@@ -32,6 +32,7 @@ public:
           shooter_{shooter},
           shot_{shot},
           weapon_{world.level->weapons[shot.weapon]},
+          barrel_{shot.mount != noWeapon ? world.level->weapons[shot.mount] : weapon_},
           viewTimeMs_{viewTimeMs},
           events_{events} {}
 
@@ -82,7 +83,7 @@ private:
     float scale(Quality quality) const { return variants()[shot_.variant].scale(quality); }
 
     float damageAt(float distance) const {
-        return damageAtRange(weapon_, distance / scale(Quality::Range)) * scale(Quality::Damage) * strength_;
+        return damageAtRange(barrel_, distance / scale(Quality::Range)) * scale(Quality::Damage) * strength_;
     }
 
     // A shotgun's pellets go no farther than they hurt.
@@ -108,7 +109,8 @@ private:
     float depthOf(assets::SurfaceType surface) const {
         const bool deep = world_.players[shooter_].state.perks.has(Perk::DeepImpact);
         const auto& depths = world_.level->arsenal.penetration[static_cast<size_t>(weapon_.penetration)];
-        return depths[static_cast<size_t>(surface)] * (deep ? world_.match.tuning.deepImpact : 1);
+        return depths[static_cast<size_t>(surface)] * (deep ? world_.match.tuning.deepImpact : 1) *
+               weapon_.penetrationScale;
     }
 
     // Each thing takes the share of its greatest depth that the bullet went through.
@@ -203,6 +205,7 @@ private:
     Slot shooter_;
     const Shot& shot_;
     const assets::Weapon& weapon_;
+    const assets::Weapon& barrel_;  // gives the damage
     int64_t viewTimeMs_;
     Events& events_;
     std::array<Wound, maxPlayers> wounds_;
@@ -245,11 +248,13 @@ void fireBullets(World& world, Slot shooter, const Shot& shot, int64_t viewTimeM
 void stab(World& world, Slot slot, int64_t viewTimeMs, Events& events) {
     // A blade sweeps, so it need not be aimed as a bullet must.
     constexpr float sweep = 10;
+    constexpr float bayonetRange = 85;
     const PlayerState& state = world.players[slot].state;
     const bool lunges = state.weapon.phase == WeaponPhase::Lunging;
     const Vec3 eye = state.eye();
     const Vec3 direction = toAxes({state.view.pitch, lunges ? state.facing : state.view.yaw}).forward;
-    const float range = world.match.tuning.meleeRange;
+    const bool hasBayonet = world.level->weapons[state.weapon.weapon].bayonet;
+    const float range = std::max(world.match.tuning.meleeRange, hasBayonet ? bayonetRange : 0);
     const auto wall = world.space().traceRay(eye, eye + direction * range, assets::contents::blocksBullets);
     Event stroke{.kind = EventKind::Stab,
                  .actor = slot,

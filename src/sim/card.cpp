@@ -78,6 +78,7 @@ Card cleanCard(Card wanted) {
     wanted.clan = cutToLetters(wanted.clan, maxClanLetters, maxClanBytes);
     wanted.prestige = std::min<uint8_t>(wanted.prestige, maxPrestige);
     if (wanted.callingCard >= callingCardCount) wanted.callingCard = 0;
+    if (wanted.character > maxCharacter) wanted.character = 0;
     return wanted;
 }
 

@@ -35,12 +35,15 @@ inline constexpr int maxPrestige = 15;
 inline constexpr size_t maxClanLetters = 4;
 inline constexpr size_t maxClanBytes = 15;
 
+using CharacterId = uint16_t;
+inline constexpr CharacterId maxCharacter = 1023;
+
 struct Card {
     std::string clan;
     uint8_t rank = 0;  // from 0, as in the table of ranks
     uint8_t prestige = 0;
     uint8_t callingCard = 0;
-    uint8_t character = 0;  // a Character's number, or 0 for their side's uniform
+    CharacterId character = 0;  // a Character's number, or 0 for their side's uniform
     Emblem emblem = stockEmblem(0);
 
     bool operator==(const Card&) const = default;

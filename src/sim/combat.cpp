@@ -170,7 +170,8 @@ void retire(World& world, Slot slot) {
     state.mantle = {};
     state.alive = false;
     state.working = false;
-    state.sprinting = false;
+    state.sprinting = state.burning = false;
+    player.burn = {};
     state.flashedMs = state.stunnedMs = state.lungeMs = 0;
     ++state.epoch;
     player.health = player.spareHealth = player.deadMs = player.downedMs = 0;

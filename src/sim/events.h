@@ -14,7 +14,7 @@ enum class EventKind : uint8_t {
     Kill,       // `actor` killed `target`; for a fall, `actor` is nobody
     Pellet,     // like Shot, for each further pellet of one shell
     Passage,    // a bullet came out of a wall or a body at `from`, and flew on `to` what it hit next
-    Launch,     // `actor` fired or threw a missile `from` there
+    Launch,     // `actor` fired or threw a missile, or a lick of flame, `from` there
     Bounce,     // a missile or a gun hit a surface at `to`
     Explosion,  // a missile went off at `to`, by a surface with that `normal`
     Stab,       // `actor`'s knife reached `to`
@@ -62,6 +62,7 @@ enum class Notice : uint8_t {
     Recovered,  // from what enemies did to them
     Wrecked,    // a car
     Disarmed,   // an enemy's C4 or claymore, by setting it off
+    Heartbeat,  // their sensor found an enemy at `from`
 };
 
 inline constexpr int maxNoticePoints = 65535;
@@ -99,7 +100,7 @@ inline constexpr uint32_t friendly = 1U << 24;
 inline constexpr uint32_t all = (1U << 25) - 1;
 }  // namespace fact
 
-enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact, Helicopter, Hazard };
+enum class DamageCause : uint8_t { Bullet, Fall, Suicide, Knife, Blast, Impact, Helicopter, Hazard, Fire };
 enum class Impact : uint8_t { None, Surface, MarkedSurface, Player };
 
 struct Event {

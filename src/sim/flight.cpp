@@ -19,15 +19,17 @@ struct Contact {
     bool helicopter = false;
 };
 
-// What is thrown passes through the sky, and falls back. What sticks passes through players.
+// What is thrown passes through the sky, and falls back. What sticks passes through players, unless it sticks
+// to them too.
 Contact findContact(const World& world, const LiveThing& thing, const assets::Weapon& weapon, Vec3 end) {
     constexpr float bodyRadius = 11;
     const bool rocket = thing.kind == ThingKind::Missile && isRocket(weapon);
     const uint32_t mask = assets::contents::blocksMissiles & (rocket ? ~0U : ~assets::contents::sky);
     Contact contact{world.space().traceRay(thing.origin, end, mask)};
     contact.surface = assets::surfaceType(contact.trace.surfaceFlags);
-    if (thing.kind != ThingKind::Missile || weapon.projectile.stickiness != assets::Stickiness::None)
-        return contact;
+    const bool passes =
+        weapon.projectile.stickiness != assets::Stickiness::None && !weapon.projectile.sticksToPlayers;
+    if (thing.kind != ThingKind::Missile || passes) return contact;
 
     const Vec3 direction = normalizeOrZero(end - thing.origin);
     float nearest = glm::distance(thing.origin, contact.trace.end);
@@ -96,6 +98,14 @@ void bounceOff(LiveThing& thing, const assets::Weapon& weapon, const Contact& co
     if (floor && glm::length(thing.velocity) < restingSpeed) comeToRest(thing, weapon);
 }
 
+void stickTo(const World& world, Slot slot, LiveThing& thing) {
+    const PlayerState& host = world.players[slot].state;
+    thing.stuckTo = slot;
+    thing.stuckAt = toAxes({.yaw = host.view.yaw}).toLocal(thing.origin - host.origin);
+    thing.resting = true;
+    thing.velocity = Vec3{0};
+}
+
 void tumble(LiveThing& thing, const assets::Weapon& weapon) {
     constexpr float spinDegrees = 720 * tickSeconds;
     if (thing.kind != ThingKind::Missile) return;
@@ -148,7 +158,7 @@ bool fly(World& world, LiveThing& thing, Events& events) {
     const bool hurts = contact.player != nobody && speed >= hurtingSpeed && !thing.dud;
     if (!strikes || !armed) {
         thing.dud = thing.dud || strikes;
-        if (speed > audibleSpeed) {
+        if (speed > audibleSpeed && thing.kind != ThingKind::Residue) {
             events.push_back({.kind = EventKind::Bounce,
                               .actor = thing.owner,
                               .weapon = thing.weapon,
@@ -157,6 +167,8 @@ bool fly(World& world, LiveThing& thing, Events& events) {
                               .surface = contact.surface});
         }
         trace.allSolid ? comeToRest(thing, weapon) : bounceOff(thing, weapon, contact);
+        if (contact.player != nobody && weapon.projectile.sticksToPlayers)
+            stickTo(world, contact.player, thing);
     }
     if (contact.helicopter && strikes && armed)
         damageHelicopter(world, thing.owner,

@@ -79,7 +79,7 @@ void outfit(PlayerState& state, const std::optional<Loadout>& chosen, const Leve
         return id == noWeapon ? Carried{}
                               : Carried{.weapon = id, .clip = loadout.perks.has(trebling) ? 3 : 1};
     };
-    gun[Holster::Frag] = grenades(level.arsenal.frag, Perk::Frags);
+    gun[Holster::Frag] = grenades(loadout.frag != noWeapon ? loadout.frag : level.arsenal.frag, Perk::Frags);
     gun[Holster::Special] = grenades(loadout.special, Perk::SpecialGrenades);
     raiseHeld(gun, level, WeaponPhase::Raising);
 }

@@ -106,6 +106,7 @@ private:
         }
         if (id == noWeapon) base::fail("'{}' is no class, weapon, attachment, camouflage or perk", word);
         const assets::Weapon& weapon = weapons_[id];
+        if (weapon.replacesFrag) loadout_.frag = id;
         if (weapon.offhandClass == assets::OffhandClass::Frag) return;  // every class has one
         WeaponId& gun = loadout_.primary == noWeapon ? loadout_.primary : loadout_.secondary;
         WeaponId& place = isGrenade(weapon) ? loadout_.special : isGun(weapon) ? gun : loadout_.equipment;
@@ -139,6 +140,9 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     const auto isSpecial = [](const assets::Weapon& weapon) {
         return isGrenade(weapon) && weapon.offhandClass != assets::OffhandClass::Frag;
     };
+    const auto isLethal = [](const assets::Weapon& weapon) {
+        return isGrenade(weapon) && weapon.replacesFrag;
+    };
     const auto isPistol = [](const assets::Weapon& gun) {
         return gun.weaponClass == assets::WeaponClass::Pistol;
     };
@@ -147,7 +151,7 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     };
     if (loadout.primary == noWeapon || !holds(loadout.primary, isGun) || !holds(loadout.secondary, isGun) ||
         !holds(loadout.equipment, isEquipment) || !holds(loadout.special, isSpecial) ||
-        loadout.camo > maxCamo || loadout.perks.bits > Perks::all)
+        !holds(loadout.frag, isLethal) || loadout.camo > maxCamo || loadout.perks.bits > Perks::all)
         return "the class holds something that no class can";
     const auto varies = [&](WeaponId gun, VariantId variant) {
         return gun == noWeapon ? variant == 0 : hasVariant(weapons[gun].name, variant);

@@ -26,6 +26,7 @@ struct Loadout {
     uint8_t camo = 0;             // of the primary
     Perks perks;
     std::array<VariantId, 2> variants{};  // of the two guns
+    WeaponId frag = noWeapon;             // in the place of the usual one
 
     bool operator==(const Loadout&) const = default;
 };

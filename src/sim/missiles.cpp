@@ -7,6 +7,7 @@
 #include "sim/bullets.h"
 #include "sim/capsule.h"
 #include "sim/flight.h"
+#include "sim/residues.h"
 #include "sim/streaks.h"
 #include "sim/turn.h"
 
@@ -70,9 +71,42 @@ void watchForEnemies(const World& world, LiveThing& mine) {
     }
 }
 
+// It leaps for any enemy in sight who is not on a floor below, and bursts at the height of a head.
+void watchAllRound(const World& world, LiveThing& mine, float radius) {
+    constexpr float leapSpeed = 296;
+    constexpr int leapMs = 450;
+    for (Slot slot = 0; slot < maxPlayers && !mine.tripped; ++slot) {
+        const PlayerState& state = world.players[slot].state;
+        const Vec3 offset = state.origin - mine.origin;
+        if (!state.alive || glm::length(Vec2{offset}) > radius || offset.z < -24 || offset.z > 36 ||
+            !world.areEnemies(mine.owner, slot) ||
+            world.space().blocks(mine.origin + Vec3{0, 0, 12}, state.eye(), assets::contents::solid))
+            continue;
+        mine.tripped = true;
+        mine.fuseMs = leapMs;
+        mine.resting = false;
+        mine.velocity = {0, 0, leapSpeed};
+    }
+}
+
+// It falls from one who dies.
+void followHost(const World& world, LiveThing& missile) {
+    const Player& host = world.players[missile.stuckTo];
+    if (!host.present || !host.state.alive) {
+        missile.stuckTo = nobody;
+        missile.resting = false;
+        return;
+    }
+    Vec3 offset = toAxes({.yaw = host.state.view.yaw}).toWorld(missile.stuckAt);
+    offset.z = std::min(offset.z, host.state.eyeHeight);
+    missile.origin = glm::clamp(host.state.origin + offset, -maxCoordinate, maxCoordinate);
+}
+
 void advanceMissile(World& world, LiveThing& missile, Events& events) {
     const bool burntOut = missile.fuseMs > 0 && missile.fuseMs <= tickMs;
+    const int triggerRadius = world.level->weapons[missile.weapon].projectile.triggerRadius;
     countDown(missile.fuseMs);
+    if (missile.stuckTo != nobody) followHost(world, missile);
     const bool struck = !missile.resting && fly(world, missile, events);
     if (!missile.present) return;
     if (missile.dud) {
@@ -81,6 +115,8 @@ void advanceMissile(World& world, LiveThing& missile, Events& events) {
         explode(world, missile, events);
     } else if (missile.resting && missile.weapon == world.level->arsenal.claymore) {
         watchForEnemies(world, missile);
+    } else if (missile.resting && triggerRadius > 0) {
+        watchAllRound(world, missile, static_cast<float>(triggerRadius));
     }
 }
 
@@ -120,6 +156,10 @@ void advanceThings(World& world, Events& events) {
         thing.ageMs = std::min(thing.ageMs + tickMs, longestLifeMs);
         if (thing.kind == ThingKind::Missile) {
             advanceMissile(world, thing, events);
+            continue;
+        }
+        if (thing.kind == ThingKind::Residue) {
+            advanceResidue(world, thing, events);
             continue;
         }
         if (thing.kind == ThingKind::Jet || thing.kind == ThingKind::ClusterBomb) {

@@ -99,7 +99,7 @@ bool isRooted(const Turn& turn) {
     const PlayerState& state = turn.state;
     const bool firing = state.weapon.phase == WeaponPhase::Firing || isThrow(state.weapon.phase);
     return state.carriage == Carriage::Downed || state.working || state.lungeMs > 0 ||
-           (firing && turn.weapon().freezesMovementWhenFiring);
+           state.weapon.deployed() || (firing && turn.weapon().freezesMovementWhenFiring);
 }
 
 // The command's forward and right, each from -1 to 1.

@@ -26,6 +26,7 @@ bool isThrowable(const World& world, const Thing& thing) {
     constexpr float fastest = 400;
     const assets::Weapon& weapon = world.level->weapons[thing.weapon];
     return thing.kind == ThingKind::Missile && weapon.offhandClass == assets::OffhandClass::Frag &&
+           !weapon.projectile.sticksToPlayers && weapon.projectile.residue == assets::Residue::None &&
            glm::length(thing.velocity) < fastest;
 }
 

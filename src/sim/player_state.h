@@ -62,7 +62,7 @@ struct PlayerState {
     MoveHint hint = MoveHint::None;
 
     Carriage carriage = Carriage::Free;
-    float facing = 0;  // the yaw into a ladder, over a ledge or along a lunge
+    float facing = 0;  // the yaw into a ladder, over a ledge, along a lunge or of a bipod
     MantleState mantle;
     uint8_t turret = 0;  // an index into Level::turrets, while mounted
 
@@ -78,6 +78,7 @@ struct PlayerState {
 
     int flashedMs = 0;  // what is left of each
     int stunnedMs = 0;
+    bool burning = false;
 
     WeaponState weapon;
     Gait gait;

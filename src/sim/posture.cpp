@@ -1,5 +1,6 @@
 #include "sim/posture.h"
 
+#include "sim/bipod.h"
 #include "sim/turn.h"
 
 namespace oiw::sim {
@@ -85,7 +86,8 @@ void updateLean(Turn& turn) {
     constexpr float proneShare = 0.58F;
     constexpr collision::Hull head{8, 16};
     PlayerState& state = turn.state;
-    const bool able = state.onGround && state.carriage == Carriage::Free && !state.sprinting;
+    const bool able =
+        state.onGround && state.carriage == Carriage::Free && !state.sprinting && !state.weapon.deployed();
     const float side = (turn.holds(button::leanRight) ? 1.0F : 0) - (turn.holds(button::leanLeft) ? 1.0F : 0);
     const float wanted = able ? side * (state.stance == Stance::Prone ? proneShare : 1) : 0;
     state.lean = approach(state.lean, wanted, wanted != 0 ? 1 / 0.35F : 1 / 0.28F);
@@ -127,6 +129,11 @@ Angles confineView(const PlayerState& state, const Level& level, Angles wanted, 
         if (state.stance == Stance::Prone) around(state.gait.legsYaw, 85);
         break;
     case Carriage::Downed: break;
+    }
+    if (const WeaponId mount = mountOf(state, level); mount != noWeapon) {
+        const assets::Turret& arcs = level.weapons[mount].turret;
+        wanted.yaw = within(wanted.yaw, state.facing, arcs.rightArc, arcs.leftArc);
+        wanted.pitch = std::clamp(wanted.pitch, -arcs.topArc, arcs.bottomArc);
     }
     return wanted;
 }

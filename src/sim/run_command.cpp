@@ -1,6 +1,7 @@
 #include "sim/run_command.h"
 
 #include "sim/aiming.h"
+#include "sim/bipod.h"
 #include "sim/gait.h"
 #include "sim/movement.h"
 #include "sim/posture.h"
@@ -56,6 +57,7 @@ CommandResult runCommand(PlayerState& state, UserCmd command, const Level& level
         state, command, level, tuning, {now.scratch.over(level.collision).without(ride.around), now.others}};
     countDown(state.flashedMs);
     countDown(state.stunnedMs);
+    workBipod(turn);
     movePlayer(turn);
     if (state.alive) {
         const uint8_t shotsBefore = state.weapon.shots;

@@ -20,6 +20,8 @@ struct Shot {
     bool dropped = false;  // it was held too long
     bool found = false;    // a live grenade that was picked up
     VariantId variant = 0;
+    WeaponId mount = noWeapon;  // a deployed bipod's, whose damage counts
+    int burst = 0;              // the shots before it since the trigger was pulled
 };
 
 // What is left for the server to do.

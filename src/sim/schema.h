@@ -22,9 +22,10 @@ inline constexpr int64_t maxEventNumber = (int64_t{1} << 40) - 1;
 struct Context {
     size_t weaponCount = 1;
     size_t turretCount = maxTurrets;
-    bool exact = false;    // bodies and things too, as a saved world needs them
-    bool scripted = true;  // false in replays of version 2, which hold nothing of maps' scripts
-    bool careers = true;   // false in those before version 4: no cards, variants or facts of blows
+    bool exact = false;     // bodies and things too, as a saved world needs them
+    bool scripted = true;   // false in replays of version 2, which hold nothing of maps' scripts
+    bool careers = true;    // false in those before version 4: no cards, variants or facts of blows
+    bool laterArms = true;  // false before version 5: no bipods, fire or other games' characters
 };
 
 // To the nearest step, unless the context is exact.
@@ -81,6 +82,8 @@ void describe(auto& codec, Is<Loadout> auto& loadout, const Context& context = {
     codec.integer(loadout.perks.bits, 0, Perks::all);
     if (!context.careers) return;
     for (auto& variant : loadout.variants) timer(codec, variant, maxVariant);
+    if (context.laterArms)
+        unless(codec, loadout.frag, noWeapon, [&] { codec.integer(loadout.frag, 0, noWeapon); });
 }
 
 // A stock one goes by its number.
@@ -96,12 +99,12 @@ void describe(auto& codec, Picture& emblem) {
     }
 }
 
-void describe(auto& codec, Is<Card> auto& card) {
+void describe(auto& codec, Is<Card> auto& card, const Context& context = {}) {
     codec.text(card.clan, maxClanBytes);
     codec.integer(card.rank, 0, UINT8_MAX);
     timer(codec, card.prestige, maxPrestige);
     codec.integer(card.callingCard, 0, callingCardCount - 1);
-    timer(codec, card.character, UINT8_MAX);
+    timer(codec, card.character, context.laterArms ? maxCharacter : UINT8_MAX);
     describe(codec, card.emblem);
 }
 
@@ -124,6 +127,11 @@ void describe(auto& codec, Is<Carried> auto& carried, const Context& context) {
         codec.flag(carried.spent);
         codec.flag(carried.unfamiliar);
         if (context.careers) timer(codec, carried.variant, maxVariant);
+        if (context.laterArms) {
+            codec.flag(carried.flipped);
+            codec.flag(carried.overheated);
+            unless(codec, carried.heat, 0, [&] { codec.real(carried.heat, 0, maxHeat); });
+        }
         require(codec, carried.exists(), "an empty holster holds something");
     });
 }
@@ -156,7 +164,7 @@ void describe(auto& codec, Is<WeaponState> auto& gun, const Context& context) {
     require(codec, gun.held().exists() && gun[gun.wanted].exists() && gun[gun.lastGun].exists() && hasGrenade,
             "a player holds what they do not carry");
     timer(codec, gun.fuseMs);
-    codec.choice(gun.phase, WeaponPhase::Detonating);
+    codec.choice(gun.phase, lastWeaponPhase);
     timer(codec, gun.phaseMs);
     timer(codec, gun.phaseLeftMs);
     codec.flag(gun.acted);
@@ -165,6 +173,12 @@ void describe(auto& codec, Is<WeaponState> auto& gun, const Context& context) {
     codec.integer(gun.shots, 0, UINT8_MAX);
     timer(codec, gun.inspectedMs, inspectMs);
     describeAim(codec, gun);
+    if (!context.laterArms) return;
+    codec.choice(gun.bipod, BipodState::Deployed);
+    codec.integer(gun.zoomStep, 0, zoomStepCount - 1);
+    timer(codec, gun.leftWaitMs);
+    codec.flag(gun.leftPulled);
+    timer(codec, gun.leftShots, UINT8_MAX);
 }
 
 void describe(auto& codec, Is<Gait> auto& gait, const Context& context) {
@@ -231,6 +245,7 @@ void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) 
     timer(codec, state.restraints, restraint::all);
     entity(codec, state.riding);
     stageTime(codec, state.moverTimeMs);
+    if (context.laterArms) codec.flag(state.burning);
 }
 
 void describeBody(auto& codec, auto& body, const Context& context) {
@@ -248,15 +263,16 @@ void describeBody(auto& codec, auto& body, const Context& context) {
     codec.flag(body.sprinting);
     weaponIndex(codec, body.weapon, context);
     codec.integer(body.camo, 0, maxCamo);
-    codec.choice(body.weaponPhase, WeaponPhase::Detonating);
+    codec.choice(body.weaponPhase, lastWeaponPhase);
     measure(codec, body.aim, 0, 1, 1 / 16.0F, context);
     codec.integer(body.shots, 0, UINT8_MAX);
     describe(codec, body.gait, context);
+    if (context.laterArms) codec.flag(body.burning);
 }
 
 void describeThing(auto& codec, auto& thing, const Context& context) {
     codec.integer(thing.id, 0, UINT16_MAX);
-    codec.choice(thing.kind, ThingKind::ClusterBomb);
+    codec.choice(thing.kind, ThingKind::Residue);
     weaponIndex(codec, thing.weapon, context);
     codec.integer(thing.camo, 0, maxCamo);
     codec.integer(thing.owner, 0, nobody);
@@ -372,7 +388,7 @@ void identity(auto& codec, auto& player, const Context& context = {}) {
     codec.integer(player.score.deaths, 0, maxScore);
     unless(codec, player.score.assists, 0, [&] { codec.integer(player.score.assists, 0, maxScore); });
     codec.flag(player.spectator);
-    if (context.careers) describe(codec, player.card);
+    if (context.careers) describe(codec, player.card, context);
 }
 
 void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) {
@@ -411,14 +427,14 @@ void describeHappening(auto& codec, Is<Event> auto& event, const Context& contex
     weaponIndex(codec, event.weapon, context);
     place(event.from);
     if (event.isBlow()) {
-        codec.choice(event.cause, DamageCause::Hazard);
+        codec.choice(event.cause, context.laterArms ? DamageCause::Fire : DamageCause::Hazard);
         codec.choice(event.location, assets::HitLocation::Gun);
         codec.integer(event.damage, 0, maxHealth);
         codec.flag(event.pierced);
         unless(codec, event.thing, 0, [&] { codec.integer(event.thing, 0, UINT16_MAX); });
         if (context.careers && event.kind != EventKind::Damage) codec.integer(event.facts, 0, fact::all);
     } else if (event.kind == EventKind::Notice) {
-        codec.choice(event.notice, context.careers ? Notice::Disarmed : Notice::HelicopterDowned);
+        codec.choice(event.notice, context.careers ? Notice::Heartbeat : Notice::HelicopterDowned);
         codec.integer(event.site, 0, maxSites - 1);
         codec.choice(event.streak, Streak::Helicopter);
         codec.integer(event.points, 0, context.careers ? maxNoticePoints : UINT8_MAX);

@@ -41,6 +41,11 @@ void describePlayer(auto& codec, Is<Player> auto& player, const schema::Context&
         schema::timer(codec, *timeMs);
     if (player.state.carriage == Carriage::Downed) schema::describeHappening(codec, player.downing, context);
     describeFeats(codec, player.feats);
+    schema::unless(codec, player.burn, Burn{}, [&] {
+        for (auto* timeMs : {&player.burn.leftMs, &player.burn.sinceHurtMs}) schema::timer(codec, *timeMs);
+        codec.integer(player.burn.kindler, 0, nobody);
+        schema::weaponIndex(codec, player.burn.weapon, context);
+    });
     for (auto& body : player.history) schema::describeBody(codec, body, context);
 }
 
@@ -59,6 +64,8 @@ void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Con
     codec.integer(thing.variant, 0, maxVariant);
     codec.integer(thing.formerOwner, 0, nobody);
     codec.integer(thing.facts, 0, fact::all);
+    codec.integer(thing.stuckTo, 0, nobody);
+    if (thing.stuckTo != nobody) schema::reals(codec, thing.stuckAt, maxCoordinate);
 }
 
 void describeSupport(auto& codec, Is<Support> auto& support, const Level& level) {

@@ -53,7 +53,8 @@ Body bodyOf(const PlayerState& state) {
             .weaponPhase = state.weapon.phase,
             .aim = state.weapon.aim,
             .shots = state.weapon.shots,
-            .gait = state.gait};
+            .gait = state.gait,
+            .burning = state.burning};
 }
 
 void Snapshot::reserve() {

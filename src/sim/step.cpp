@@ -2,7 +2,9 @@
 
 #include "sim/bullets.h"
 #include "sim/feats.h"
+#include "sim/flames.h"
 #include "sim/hazards.h"
+#include "sim/heartbeat.h"
 #include "sim/missiles.h"
 #include "sim/modes/bomb.h"
 #include "sim/orders.h"
@@ -30,7 +32,9 @@ void reportFootstep(const World& world, Slot slot, Events& events) {
 }
 
 void carryOut(World& world, Slot slot, const CommandResult& result, int64_t viewTimeMs, Events& events) {
-    if (result.shot && world.level->weapons[result.shot->weapon].type == assets::WeaponType::Bullet) {
+    if (result.shot && world.level->weapons[result.shot->weapon].flamethrower) {
+        throwFlame(world, slot, *result.shot, viewTimeMs, events);
+    } else if (result.shot && world.level->weapons[result.shot->weapon].type == assets::WeaponType::Bullet) {
         fireBullets(world, slot, *result.shot, viewTimeMs, events);
     } else if (result.shot) {
         launchMissile(world, slot, *result.shot, events);
@@ -76,6 +80,8 @@ void advanceLiving(World& world, Slot slot, Events& events) {
     player.lifeMs = std::min(player.lifeMs + tickMs, maxTimerMs);
     advanceHealth(world, slot, events);
     sufferHazards(world, slot, events);
+    sufferBurn(world, slot, events);
+    senseHeartbeats(world, slot, events);
     if (player.state.origin.z < world.level->voidZ) slay(world, slot, DamageCause::Fall, events);
 }
 

@@ -29,6 +29,7 @@ void disown(World& world, Slot slot) {
     removeMissiles(world, slot);
     for (Player& player : world.players) {
         if (player.downing.actor == slot) player.downing.actor = nobody;
+        if (player.burn.kindler == slot) player.burn.kindler = nobody;
         if (player.killer == slot) player.killer = nobody;
         player.attackers &= ~(uint64_t{1} << slot);
     }

@@ -14,9 +14,12 @@ enum class ThingKind : uint8_t {
     Smoke,
     Jet,
     ClusterBomb,  // it bursts into missiles
+    Residue,      // fire, gas or a flare, as its weapon has it
 };
 
 inline constexpr int smokeMs = 15000;
+inline constexpr int groundFireMs = 5000;
+inline constexpr int gasAndFlareMs = 8000;
 inline constexpr int longestLifeMs = 262143;
 inline constexpr float maxThingSpeed = 20000;  // along each axis
 
@@ -26,7 +29,7 @@ struct Thing {
     ThingKind kind = ThingKind::Missile;
     WeaponId weapon = 0;
     uint8_t camo = 0;
-    Slot owner = nobody;  // of a missile, jet or bomb; it goes when they leave
+    Slot owner = nobody;  // of a missile, residue, jet or bomb; it goes when they leave
     Vec3 origin{0};
     Vec3 velocity{0};
     Angles angles;  // a claymore faces along them

@@ -73,6 +73,7 @@ void mountTurret(PlayerState& state, uint8_t turret, const Level& level) {
     gun.weapon = level.turrets[turret].weapon;
     gun.wanted = gun.holster;
     gun.aim = 0;
+    gun.bipod = BipodState::Folded;
     beginPhase(gun, WeaponPhase::Ready, 0);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/aiming.h"
+#include "sim/bipod.h"
 #include "sim/kit.h"
 #include "sim/turn.h"
 #include "sim/weapon_phases.h"
@@ -18,7 +19,9 @@ public:
 
     void run() {
         cook();
+        trackHeat();
         advance();
+        countDown(gun_.leftWaitMs);
         if (state_.working) return;
         if (state_.carriage == Carriage::Mounted) {
             if (gun_.phase == Ready && turn_.holds(button::attack)) begin(Firing);
@@ -31,6 +34,9 @@ public:
         if (gun_.offhand != Offhand::None || isThrow(gun_.phase) || isMelee(gun_.phase)) return;
         if (stowForClimbing() || startKnife() || startOffhand() || switchWeapon()) return;
         if (!isRaise(gun_.phase)) workWeapon();
+        if (weapon().akimbo.exists) workLeftGun();
+        if (turn_.pressed(button::melee) && gun_.aim == 1 && hasVariableZoom(weapon()))
+            gun_.zoomStep = (gun_.zoomStep + 1) % zoomStepCount;
         inspect();
     }
 
@@ -39,6 +45,19 @@ private:
 
     const assets::Weapon& weapon() const { return turn_.weapon(); }
 
+    // Rapid fire is the perk, built into the gun.
+    float firingScale() const {
+        if (weapon().flamethrower) return 1;
+        const bool hastened = weapon().rapidFire || state_.perks.has(Perk::DoubleTap);
+        return (hastened ? turn_.tuning.doubleTap : 1) / gun_.scale(Quality::FireRate);
+    }
+
+    // What gives the rate and the cone of its fire.
+    const assets::Weapon& barrel() const {
+        const WeaponId mount = mountOf(state_, turn_.level);
+        return mount != noWeapon ? turn_.level.weapons[mount] : weapon();
+    }
+
     PhaseTimes timesWithPerks(WeaponPhase phase) const {
         if (phase == Cooling) return {toMs(turn_.tuning.burstCooldown)};
         float scale = 1;
@@ -46,11 +65,11 @@ private:
             scale = turn_.scaleWith(Perk::SleightOfHand, turn_.tuning.sleightOfHand) /
                     gun_.scale(Quality::Handling);
         if ((phase == Firing || phase == Rechambering) && state_.carriage != Carriage::Mounted)
-            scale = turn_.scaleWith(Perk::DoubleTap, turn_.tuning.doubleTap) / gun_.scale(Quality::FireRate);
+            scale = firingScale();
         const auto scaled = [&](int timeMs) {
             return static_cast<int>(std::rint(static_cast<float>(timeMs) * scale));
         };
-        const PhaseTimes times = timesOf(phase, weapon());
+        const PhaseTimes times = timesOf(phase, phase == Firing ? barrel() : weapon());
         return {scaled(times.lengthMs), scaled(times.actionMs)};
     }
 
@@ -87,6 +106,8 @@ private:
         case StartingReload: load(ammunition.reloadStartAdd); break;
         case Reloading:
         case ReloadingEmpty: load(ammunition.reloadAdd > 0 ? ammunition.reloadAdd : maxRounds); break;
+        case ReloadingQuick:
+        case ReloadingQuickEmpty: load(maxRounds); break;
         case Knifing:
         case Lunging: turn_.result.stabs = true; break;
         case Detonating: turn_.result.detonates = true; break;
@@ -126,18 +147,22 @@ private:
     }
 
     void shoot(bool dropped = false) {
+        const float spread =
+            gun_.deployed() ? barrel().turret.playerSpread : spreadDegrees(state_, weapon(), turn_.tuning);
         turn_.result.shot = {.weapon = gun_.weapon,
                              .from = state_.eye(),
                              .aim = state_.aimAngles(),
-                             .spreadDegrees = spreadDegrees(state_, weapon(), turn_.tuning),
+                             .spreadDegrees = spread,
                              .fuseMs = std::exchange(gun_.fuseMs, 0),
                              .dropped = dropped,
                              .found = gun_.offhand == Offhand::Found,
-                             .variant = gun_.variant()};
+                             .variant = gun_.variant(),
+                             .mount = mountOf(state_, turn_.level),
+                             .burst = gun_.pullShots};
         ++gun_.shots;
         gun_.pullShots = static_cast<uint8_t>(std::min(gun_.pullShots + 1, UINT8_MAX));
         if (Carried* carried = source()) {
-            carried->clip = std::max(carried->clip - 1, 0);
+            if (!weapon().unlimitedAmmo) carried->clip = std::max(carried->clip - 1, 0);
             carried->spent = weapon().boltAction;
         }
         if (gun_.phase == Firing) recoil(turn_);
@@ -148,6 +173,7 @@ private:
         const int rounds = std::clamp(weapon().clipSize - held.clip, 0, std::min(held.reserve, most));
         held.clip += rounds;
         held.spent = false;
+        held.flipped = gun_.phase >= ReloadingQuick;
         setReserve(gun_, held.weapon, held.reserve - rounds, turn_.level);
     }
 
@@ -163,9 +189,13 @@ private:
         const bool segmented = weapon().ammunition.segmentedReload;
         const bool empty = gun_.held().clip == 0 && weapon().type == assets::WeaponType::Bullet;
         gun_.pullShots = 0;
-        begin(segmented ? (weapon().times.reloadStart > 0 ? StartingReload : Reloading)
-              : empty   ? ReloadingEmpty
-                        : Reloading);
+        if (segmented) {
+            begin(weapon().times.reloadStart > 0 ? StartingReload : Reloading);
+        } else if (weapon().dualMagazine.exists && !gun_.held().flipped) {
+            begin(empty ? ReloadingQuickEmpty : ReloadingQuick);
+        } else {
+            begin(empty ? ReloadingEmpty : Reloading);
+        }
         gun_.cutShort = false;
     }
 
@@ -211,8 +241,44 @@ private:
             begin(Detonating);
         } else if (held.clip > 0 && held.spent) {
             begin(Rechambering);
-        } else if (held.clip > 0 && triggerReleases()) {
+        } else if (held.clip > 0 && !held.overheated && triggerReleases()) {
             pullTrigger();
+        }
+    }
+
+    // The aim button is its trigger.
+    void workLeftGun() {
+        gun_.leftPulled = gun_.leftPulled && turn_.holds(button::aim);
+        const bool isUp = gun_.phase == Ready || gun_.phase == Firing || gun_.phase == Cooling ||
+                          gun_.phase == Rechambering;
+        const int promised = gun_.phase == Firing && !gun_.acted ? 1 : 0;
+        if (!turn_.holds(button::aim) || !isUp || gun_.leftWaitMs > 0 || gun_.held().clip <= promised ||
+            turn_.result.shot || (gun_.leftPulled && burstLength() > 0))
+            return;
+        const uint8_t rightsShots = gun_.pullShots;
+        const bool rightIsSpent = gun_.held().spent;
+        shoot();
+        if (gun_.phase != Firing) recoil(turn_);
+        gun_.pullShots = rightsShots;
+        gun_.held().spent = rightIsSpent;
+        const int boltMs = weapon().boltAction ? timesWithPerks(Rechambering).lengthMs : 0;
+        gun_.leftWaitMs = std::min(timesWithPerks(Firing).lengthMs + boltMs, maxTimerMs);
+        gun_.leftPulled = true;
+        gun_.inspectedMs = 0;
+        ++gun_.leftShots;
+    }
+
+    // What is put away cools too.
+    void trackHeat() {
+        for (Carried& carried : gun_.kit) {
+            const bool fires = &carried == source() && gun_.phase == Firing;
+            if (!carried.exists() || (carried.heat == 0 && !fires)) continue;
+            const assets::Heat& figures = turn_.level.weapons[carried.weapon].heat;
+            if (!figures.builds) continue;
+            carried.heat = fires ? approach(carried.heat, maxHeat, figures.riseRate)
+                                 : approach(carried.heat, 0, figures.fallRate);
+            carried.overheated =
+                carried.heat == maxHeat || (carried.overheated && carried.heat > figures.resumesAt);
         }
     }
 
@@ -349,14 +415,14 @@ private:
     // The way to the nearest enemy who is in reach, in sight and about under the crosshair.
     std::optional<Vec3> findLunge() const {
         constexpr float halfWidth = 24;
+        constexpr float bayonetLunge = 200;
+        const float range = std::max(turn_.tuning.lungeRange, weapon().bayonet ? bayonetLunge : 0);
         const Axes view = toAxes(state_.view);
         std::optional<Vec3> nearest;
         for (const Obstacle& other : turn_.around.others) {
             const Vec3 offset = other.origin - state_.origin;
             const float distance = glm::length(offset);
-            if (!other.enemy || distance > turn_.tuning.lungeRange ||
-                (nearest && distance >= glm::length(*nearest)))
-                continue;
+            if (!other.enemy || distance > range || (nearest && distance >= glm::length(*nearest))) continue;
             const float halfHeight = hullOf(other.stance).height / 2;
             const Vec3 middle = other.origin + Vec3{0, 0, halfHeight};
             const Vec3 seen = view.toLocal(middle - state_.eye());

@@ -34,7 +34,7 @@ void limit(assets::Projectile& projectile) {
         *speed = std::clamp(*speed, -maxRounds, maxRounds);
     assets::Explosion& blast = projectile.explosion;
     for (int* count : {&projectile.activateDistance, &blast.radius, &blast.minRadius, &blast.innerDamage,
-                       &blast.outerDamage})
+                       &blast.outerDamage, &projectile.triggerRadius})
         *count = std::clamp(*count, 0, maxRounds);
     limit(projectile.lifeSeconds, 0, 60);
     limit(blast.coneAngle, 0, 180);
@@ -58,6 +58,8 @@ void limit(assets::Turret& turret) {
     limit(turret.bottomArc, 0, maxPitch);
     limit(turret.playerSpread, 0, 45);
     limit(turret.playerDistance, 0, 128);
+    limit(turret.viewJitter.x, 0, maxKickDegrees);
+    limit(turret.viewJitter.y, 0, maxKickDegrees);
 }
 
 }  // namespace
@@ -80,7 +82,11 @@ void limitFigures(assets::Weapon& weapon) {
     limit(weapon.maxDamageRange, 0, maxCoordinate);
     limit(weapon.minDamageRange, 0, maxCoordinate);
     limit(weapon.adsZoomFov, 1, 160);
+    for (float* fov : {&weapon.sights.otherZoomFovs.x, &weapon.sights.otherZoomFovs.y}) limit(*fov, 0, 160);
     limit(weapon.adsSpread, 0, 45);
+    limit(weapon.penetrationScale, 0, 100);
+    for (float* rate : {&weapon.heat.riseRate, &weapon.heat.fallRate}) limit(*rate, 0, 10000);
+    limit(weapon.heat.resumesAt, 0, maxHeat);
     limit(weapon.hipSpread);
     limit(weapon.hipKick);
     limit(weapon.adsKick);

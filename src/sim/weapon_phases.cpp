@@ -21,6 +21,7 @@ PhaseTimes strikingTimes(int lengthMs, int actionMs) {
 PhaseTimes timesOf(WeaponPhase phase, const assets::Weapon& weapon) {
     using enum WeaponPhase;
     const assets::WeaponTimes& times = weapon.times;
+    const assets::DualMagazine& dual = weapon.dualMagazine;
     switch (phase) {
     case Raising: return {weapon.raiseTime};
     case RaisingFirst: return {times.firstRaise};
@@ -43,6 +44,10 @@ PhaseTimes timesOf(WeaponPhase phase, const assets::Weapon& weapon) {
     case Lunging: return strikingTimes(times.meleeCharge, times.meleeChargeDelay);
     case Priming: return {times.holdFire};
     case Detonating: return strikingTimes(times.detonate, times.detonateDelay);
+    case Deploying: return {weapon.bipod.deployTime};
+    case PackingUp: return {weapon.bipod.breakdownTime};
+    case ReloadingQuick: return loadingTimes(dual.reloadTime, dual.addTime);
+    case ReloadingQuickEmpty: return loadingTimes(dual.reloadEmptyTime, dual.emptyAddTime);
     case Ready:
     case Stowed:
     case Cooling:
@@ -69,6 +74,7 @@ void raiseHeld(WeaponState& gun, const Level& level, WeaponPhase phase, int late
     gun.found = noWeapon;
     gun.fuseMs = 0;
     gun.pullShots = 0;
+    gun.bipod = BipodState::Folded;
     beginPhase(gun, phase, timesOf(phase, level.weapons[gun.weapon]).lengthMs, lateMs);
 }
 

@@ -35,11 +35,17 @@ enum class WeaponPhase : uint8_t {
     Holding,  // until the button is let go
     Throwing,
     Detonating,
+    Deploying,  // a bipod
+    PackingUp,
+    ReloadingQuick,  // with the second of two magazines
+    ReloadingQuickEmpty,
 };
+inline constexpr WeaponPhase lastWeaponPhase = WeaponPhase::ReloadingQuickEmpty;
 
 constexpr bool isReload(WeaponPhase phase) {
     using enum WeaponPhase;
-    return phase == Reloading || phase == ReloadingEmpty || phase == StartingReload || phase == EndingReload;
+    return phase == Reloading || phase == ReloadingEmpty || phase == StartingReload ||
+           phase == EndingReload || phase >= ReloadingQuick;
 }
 
 constexpr bool isRaise(WeaponPhase phase) {
@@ -74,6 +80,12 @@ inline constexpr size_t holsterCount = 7;
 // The grenade that the off hand is busy with. A found one is someone's live frag, to be thrown back.
 enum class Offhand : uint8_t { None, Frag, Special, Found };
 
+// It is Offered where aiming would deploy it.
+enum class BipodState : uint8_t { Folded, Offered, Deployed };
+
+inline constexpr float maxHeat = 100;
+inline constexpr uint8_t zoomStepCount = 3;
+
 struct Carried {
     WeaponId weapon = noWeapon;
     uint8_t camo = 0;
@@ -82,6 +94,9 @@ struct Carried {
     bool spent = false;       // the bolt must be worked before the next shot
     bool unfamiliar = false;  // picked up, and not yet raised
     VariantId variant = 0;
+    bool flipped = false;  // the second of two magazines is in, so the next reload is a whole one
+    bool overheated = false;
+    float heat = 0;
 
     bool exists() const { return weapon != noWeapon; }
     bool operator==(const Carried&) const = default;
@@ -124,6 +139,13 @@ struct WeaponState {
     bool holdingBreath = false;
     float tuck = 0;  // in Bodycam, 0 to 1 as a wall pushes the gun up
 
+    BipodState bipod = BipodState::Folded;
+    uint8_t zoomStep = 0;
+    // The left one of two guns.
+    int leftWaitMs = 0;
+    bool leftPulled = false;  // it has fired since its trigger was pulled
+    uint8_t leftShots = 0;    // those of `shots` that were its
+
     Carried& operator[](Holster place) { return kit[static_cast<size_t>(place)]; }
     const Carried& operator[](Holster place) const { return kit[static_cast<size_t>(place)]; }
     Carried& held() { return (*this)[holster]; }
@@ -132,6 +154,7 @@ struct WeaponState {
     VariantId variant() const { return weapon == held().weapon ? held().variant : 0; }
     float scale(Quality quality) const { return variants()[variant()].scale(quality); }
 
+    bool deployed() const { return bipod == BipodState::Deployed; }
     bool reloading() const { return isReload(phase); }
     // From 0 to 1 through the phase.
     float progress() const {

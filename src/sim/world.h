@@ -31,6 +31,16 @@ struct Feats {
     std::array<Slot, 2> tookGunFrom{nobody, nobody};  // by holster
 };
 
+// Of a player who is on fire.
+struct Burn {
+    int leftMs = 0;
+    int sinceHurtMs = 0;
+    Slot kindler = nobody;
+    WeaponId weapon = 0;
+
+    bool operator==(const Burn&) const = default;
+};
+
 struct Player {
     bool present = false;
     std::string name;
@@ -66,6 +76,7 @@ struct Player {
     bool spawnIsNews = false;
     Card card;
     Feats feats;
+    Burn burn;
     std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
 
     bool plays() const { return present && !spectator; }
@@ -85,6 +96,8 @@ struct LiveThing : Thing {
 
     Slot formerOwner = nobody;  // who dropped a gun, or set a charge that an enemy has set off
     uint32_t facts = 0;         // for the blows of its blast
+    Slot stuckTo = nobody;
+    Vec3 stuckAt{0};  // from their feet, and as they face
 };
 
 // What only the server knows of the helicopter.
@@ -160,7 +173,7 @@ struct World {
 
 // Changes with each change to the rules that gives a match another hash. A replay's input can be run again
 // only by the same rules.
-inline constexpr int rulesVersion = 4;
+inline constexpr int rulesVersion = 5;
 
 // Advances the world by one tick and returns the full snapshot, with that tick's events.
 Snapshot step(World& world, const TickInput& input);

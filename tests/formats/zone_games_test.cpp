@@ -163,7 +163,7 @@ TEST(LaterZones, AWeaponsFieldsAreOfTheKindThatTheirKeysHave) {
     assets::Weapon weapon;
     for (const LaterLayout& each : laterLayouts()) {
         size_t found = 0;
-        for (const auto& [key, member] : assets::fieldsOf(weapon)) {
+        for (const auto& [key, member] : assets::fieldsOf(weapon, assets::WeaponKeySet::Cod4)) {
             for (const zone::Type& part : each.layout->types) {
                 if (!part.name.starts_with("Weapon") || !part.fieldsByName.contains(key)) continue;
                 EXPECT_EQ(part.field(key).type->kind == zone::Type::Kind::Float,
@@ -173,7 +173,7 @@ TEST(LaterZones, AWeaponsFieldsAreOfTheKindThatTheirKeysHave) {
             }
         }
         // All of CoD4's keys but the lists: 19 locations, 58 bounces, the notes and the bounce sound.
-        const size_t plainKeys = assets::fieldsOf(weapon).size() - 79;
+        const size_t plainKeys = assets::fieldsOf(weapon, assets::WeaponKeySet::Cod4).size() - 79;
         // Black Ops has no knife models and no `enhanced`.
         EXPECT_EQ(found, plainKeys - (each.game == Game::BlackOps ? 3 : 0)) << each.name;
     }

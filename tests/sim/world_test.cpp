@@ -50,7 +50,7 @@ uint64_t hashAfterBrawl(uint64_t seed) {
 // CI runs this with GCC and with Clang. A deliberate change to the simulation changes the figure,
 // and `rulesVersion` with it.
 TEST(World, HasTheSameHashOnEveryCompiler) {
-    EXPECT_EQ(fmt::format("{:016x}", hashAfterBrawl(1)), "0dbecc7525573923");
+    EXPECT_EQ(fmt::format("{:016x}", hashAfterBrawl(1)), "3cd72316005b04e2");
     EXPECT_NE(hashAfterBrawl(2), hashAfterBrawl(1));
 }
 

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/text/info_string.h"
+#include "formats/text/later_weapon.h"
 #include "formats/text/plain_text.h"
 #include "formats/text/weapon_words.h"
 
@@ -86,18 +87,59 @@ struct WeaponFieldWriter {
     }
 };
 
+void readKey(const InfoString& info, const WeaponField& field, std::string_view source) {
+    const auto& [key, member] = field;
+    auto found = info.find(base::toLower(key));
+    // Black Ops has three steps of zoom.
+    if (found == info.end() && key == "adsZoomFov") found = info.find("adszoomfov1");
+    if (found != info.end() && (!found->second.empty() || std::holds_alternative<std::string*>(member)))
+        std::visit(WeaponFieldReader{key, found->second, source}, member);
+}
+
+assets::Weapon readKeys(const InfoString& info, std::string name, assets::WeaponKeySet keys,
+                        std::string_view source) {
+    assets::Weapon weapon{.name = std::move(name)};
+    for (const WeaponField& field : assets::fieldsOf(weapon, keys)) readKey(info, field, source);
+    return weapon;
+}
+
+LaterFacts laterFactsIn(const InfoString& info, std::string_view source) {
+    LaterFacts facts;
+    std::string type;
+    std::string explosion;
+    bool hasTank = false;
+    std::vector<WeaponField> fields{{"weaponType", &type},
+                                    {"projExplosionType", &explosion},
+                                    {"ammoCountClipRelative", &facts.ammoInClips},
+                                    {"fuelTankWeapon", &hasTank},
+                                    {"tankLifeTime", WeaponField::Time{&facts.tankTime}},
+                                    {"flameOnLoopSound", &facts.flameSound.others},
+                                    {"flameOnLoopSoundPlayer", &facts.flameSound.player},
+                                    {"flameCooldownSound", &facts.flameEndSound.others},
+                                    {"flameCooldownSoundPlayer", &facts.flameEndSound.player}};
+    for (const auto& [hand, letter] : {std::pair{&facts.rightHand, 'R'}, {&facts.leftHand, 'L'}}) {
+        for (const auto& [key, member] : assets::fieldsOf(*hand)) fields.push_back({key + letter, member});
+    }
+    for (const WeaponField& field : fields) readKey(info, field, source);
+    facts.gas = base::equalsIgnoringCase(type, "gas");
+    facts.incendiary = base::equalsIgnoringCase(explosion, "fire");
+    // Only Black Ops has this key.
+    facts.knifeApart = info.contains("parentweaponname");
+    if (!hasTank) facts.tankTime = 0;
+    return facts;
+}
+
 }  // namespace
 
 assets::Weapon readWeaponFile(std::string_view file, std::string name, std::string_view sourceName) {
+    return readKeys(readInfoString(file, weaponHeading, sourceName), std::move(name),
+                    assets::WeaponKeySet::Cod4, sourceName);
+}
+
+assets::Weapon readLaterWeaponFile(std::string_view file, std::string name, std::string_view sourceName) {
     const InfoString info = readInfoString(file, weaponHeading, sourceName);
-    assets::Weapon weapon{.name = std::move(name)};
-    for (const auto& [key, member] : assets::fieldsOf(weapon)) {
-        auto found = info.find(base::toLower(key));
-        // Black Ops has three steps of zoom.
-        if (found == info.end() && key == "adsZoomFov") found = info.find("adszoomfov1");
-        if (found != info.end() && (!found->second.empty() || std::holds_alternative<std::string*>(member)))
-            std::visit(WeaponFieldReader{key, found->second, sourceName}, member);
-    }
+    assets::Weapon weapon = readKeys(info, std::move(name), assets::WeaponKeySet::All, sourceName);
+    completeLaterWeapon(weapon, laterFactsIn(info, sourceName));
     return weapon;
 }
 
@@ -105,9 +147,16 @@ std::string writeWeaponFile(const assets::Weapon& weapon) {
     validate(weapon);
     assets::Weapon copy = weapon;
     if (base::parseInt(copy.playerAnimationType)) copy.playerAnimationType.clear();
+    assets::Weapon blank;
+    const size_t cod4Count = assets::fieldsOf(blank, assets::WeaponKeySet::Cod4).size();
+    const std::vector<WeaponField> usual = assets::fieldsOf(blank);
+    const std::vector<WeaponField> fields = assets::fieldsOf(copy);
     std::string text{weaponHeading};
-    for (const auto& [key, member] : assets::fieldsOf(copy))
-        appendInfo(text, key, std::visit(WeaponFieldWriter{}, member));
+    for (size_t index = 0; index < fields.size(); ++index) {
+        const std::string value = std::visit(WeaponFieldWriter{}, fields[index].member);
+        if (index < cod4Count || value != std::visit(WeaponFieldWriter{}, usual[index].member))
+            appendInfo(text, fields[index].key, value);
+    }
     return text;
 }
 

@@ -10,6 +10,8 @@ namespace oiw::formats {
 
 // Keys that it does not know are passed over, and what it does not give keeps its default.
 assets::Weapon readWeaponFile(std::string_view file, std::string name, std::string_view sourceName);
+// One of World at War, Black Ops or Modern Warfare 2, with their keys too. `name` has no namespace.
+assets::Weapon readLaterWeaponFile(std::string_view file, std::string name, std::string_view sourceName);
 std::string writeWeaponFile(const assets::Weapon& weapon);
 
 }  // namespace oiw::formats

@@ -91,8 +91,8 @@ constexpr auto scales = [] {
     all[GestureWeight] = all[Aim] = all[Sprint] = all[Airborne] = all[Carried] = {0, 16, 1};
     all[Shots] = all[Epoch] = {0, UINT8_MAX, 0, true};
     all[Gesture] = {0, static_cast<int32_t>(sim::Gesture::FlinchRight)};
-    all[WeaponPhase] = {0, static_cast<int32_t>(sim::WeaponPhase::Detonating)};
-    all[Flags] = {0, 7};
+    all[WeaponPhase] = {0, static_cast<int32_t>(sim::lastWeaponPhase)};
+    all[Flags] = {0, 15};
     all[EyeHeight] = {22, 120};
     all[SinceTakeOff] = all[SinceLanding] = {0, longestAir};
     all[Stance] = {0, static_cast<int32_t>(sim::Stance::Prone)};
@@ -169,7 +169,8 @@ PackedBody pack(const sim::Body& body, sim::Slot slot, sim::Tick tick) {
     set(Shots, body.shots);
     set(Gesture, gait.gesture);
     set(WeaponPhase, body.weaponPhase);
-    set(Flags, (body.onGround ? 1 : 0) | (body.sprinting ? 2 : 0) | (body.alive ? 4 : 0));
+    set(Flags,
+        (body.onGround ? 1 : 0) | (body.sprinting ? 2 : 0) | (body.alive ? 4 : 0) | (body.burning ? 8 : 0));
     set(Stance, body.stance);
     set(Carriages, static_cast<int>(gait.lastCarriage) * carriageCount + static_cast<int>(body.carriage));
     set(Clip, gait.clip);
@@ -225,7 +226,8 @@ sim::Body unpack(const PackedBody& packed, sim::Tick tick, const sim::Level& lev
                  .clip = small(Clip),
                  .gesture = static_cast<sim::Gesture>(figures[Gesture]),
                  .gesturePhase = share(GesturePhase, 128),
-                 .gestureWeight = share(GestureWeight, 16)}};
+                 .gestureWeight = share(GestureWeight, 16)},
+        .burning = (figures[Flags] & 8) != 0};
     if (body.weapon >= level.weapons.size()) source.fail("there is no such weapon");
     if (body.carriage == sim::Carriage::Mounted && body.turret >= level.turrets.size())
         source.fail("there is no such mounted gun");

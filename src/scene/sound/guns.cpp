@@ -25,7 +25,9 @@ const assets::WeaponSound* soundOfPhase(sim::WeaponPhase phase, const assets::We
     case Dropping:
     case DroppingQuick:
     case DroppingEmpty: return &all.putAway;
-    case Reloading: return &all.reload;
+    case Reloading:
+    case ReloadingQuick:
+    case ReloadingQuickEmpty: return &all.reload;
     case ReloadingEmpty: return either(all.reloadEmpty, all.reload);
     case StartingReload: return &all.reloadStart;
     case EndingReload: return &all.reloadEnd;
@@ -44,7 +46,7 @@ void soundShot(const Earshot& ear, const sim::PlayerView& player, const assets::
     if (weapon.sounds.loopFire.others.empty())
         ear.playOn(isLast ? weapon.sounds.lastShot : weapon.sounds.fire, player.slot);
 
-    if (weapon.shellEject.world.empty()) return;
+    if (weapon.shellEject.world.empty() || weapon.flamethrower) return;
     const Vec3 floor = player.origin - toAxes(Angles{0, player.view.yaw}).left * 30.0F + Vec3{0, 0, 4};
     const bool isSmall = weapon.weaponClass == assets::WeaponClass::Pistol ||
                          weapon.weaponClass == assets::WeaponClass::SubmachineGun;

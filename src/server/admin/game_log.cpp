@@ -64,6 +64,7 @@ std::string_view loggedMeans(const sim::Event& blow, const assets::Weapon* weapo
     case sim::DamageCause::Suicide: return "MOD_SUICIDE";
     case sim::DamageCause::Knife: return "MOD_MELEE";
     case sim::DamageCause::Impact: return "MOD_IMPACT";
+    case sim::DamageCause::Fire: return "MOD_BURNED";
     case sim::DamageCause::Hazard: break;
     }
     return "MOD_TRIGGER_HURT";

@@ -43,6 +43,7 @@ Means meansOf(const Event& blow) {
     case DamageCause::Suicide: return Means::Suicide;
     case DamageCause::Knife: return Means::Melee;
     case DamageCause::Blast: return Means::GrenadeSplash;
+    case DamageCause::Fire:
     case DamageCause::Impact: return Means::Impact;
     case DamageCause::Hazard: break;
     }

@@ -102,7 +102,7 @@ private:
 };
 
 void exchangeWeapon(const Exchange& io, const Type& type, assets::Weapon& weapon) {
-    for (const auto& [key, member] : assets::fieldsOf(weapon))
+    for (const auto& [key, member] : assets::fieldsOf(weapon, assets::WeaponKeySet::Cod4))
         std::visit(FieldExchange{io, type, key}, member);
 }
 

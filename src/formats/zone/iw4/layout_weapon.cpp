@@ -4,7 +4,7 @@ namespace oiw::formats::zone::iw4 {
 
 constexpr std::string_view weaponStructs = R"(
 # A weapon is a variant, with what attachments change, of a definition that variants may share. A field that
-# CoD4 has too bears CoD4's key.
+# assets::Weapon has too bears its key.
 asset 28 weapon Weapon 116 {
     name: string
     definition: *WeaponDefinition shared
@@ -13,7 +13,7 @@ asset 28 weapon Weapon 116 {
     animations: *WeaponAnimations shared
     adsZoomFov: f32
     adsTransInTime adsTransOutTime clipSize impactType fireTime dpadIconRatio: i32
-    penetrationScale adsViewKickCenterSpeed hipViewKickCenterSpeed: f32
+    penetrateMultiplier adsViewKickCenterSpeed hipViewKickCenterSpeed: f32
     altWeapon: string
     altWeaponIndex altRaiseTime: i32
     killIcon dpadIcon: *Material
@@ -22,7 +22,7 @@ asset 28 weapon Weapon 116 {
     knotCounts[2]: u16
     aiKnots: *vec2[knotCounts[0]] shared
     playerKnots: *vec2[knotCounts[1]] shared
-    hasMotionTracker enhanced dpadShowsAmmo: u8
+    motionTracker enhanced dpadShowsAmmo: u8
 }
 struct WeaponAnimations 148 {
     rootAnim idleAnim emptyIdleAnim fireAnim holdFireAnim lastShotAnim rechamberAnim meleeAnim
@@ -91,7 +91,7 @@ struct WeaponDefinition 1668 {
     sway: WeaponSway
     adsSwayHorizScale adsSwayVertScale adsViewErrorMin adsViewErrorMax: f32
     physicsShapes: *PhysicsShapes
-    akimboOffset: f32
+    dualWieldViewModelOffset: f32
     killIconRatio reloadAmmoAdd reloadStartAdd dropAmmoMin dropClipShare[2]: i32
 
     explosionRadius explosionRadiusMin explosionInnerDamage explosionOuterDamage: i32
@@ -142,9 +142,9 @@ struct WeaponDefinition 1668 {
     rechamberWhileAds bulletsExplode cookOffHold clipOnly noAmmoPickup adsFire
     cancelAutoHolsterWhenEmpty noSwitchWhenEmpty suppressAmmoReserveDisplay
     laserSightDuringNightvision takesMarks noAkimbo flipKillIcon noPartialReload segmentedReload
-    blocksProne silenced rolls projExplosionEffectForceNormalUp projImpactExplode sticksToPlayers
+    blocksProne silenced rolls projExplosionEffectForceNormalUp projImpactExplode stickToPlayers
     hasDetonator cannotFire timedDetonation rotate holdButtonToThrow freezeMovementWhenFiring
-    isThermal altModeIsSameWeapon spins missileSoundSwitches[3] throwCanBeCancelled: u8
+    thermalScope altModeIsSameWeapon spins missileSoundSwitches[3] throwCanBeCancelled: u8
 }
 
 struct VehiclePhysics 180 {

@@ -1,10 +1,11 @@
-// Weapons, as far as CoD4 has their fields. Each is found by its key, in whichever part of the weapon holds
+// Weapons, as far as ours have their fields. Each is found by its key, in whichever part of the weapon holds
 // it.
 #include <algorithm>
 #include <map>
 
 #include "assets/weapon_fields.h"
 #include "base/text.h"
+#include "formats/text/later_weapon.h"
 #include "formats/text/weapon_words.h"
 #include "formats/zone/later/convert.h"
 
@@ -165,6 +166,41 @@ void readLists(const WeaponParts& parts, assets::Weapon& weapon) {
     }
 }
 
+void readSprintPose(const WeaponParts& parts, assets::SprintPose& pose) {
+    if (!parts.contains("sprint")) return;
+    const Record stored = parts.at("sprint").array("sprint")[0];
+    pose = {stored.get<Vec3>("offset"), stored.get<Vec3>("rotation"), stored.get<Vec2>("bob")};
+}
+
+// A hand's list is in the order of the weapon's own animations.
+void readHand(const WeaponParts& parts, std::string_view list, assets::WeaponAnimations& hand) {
+    if (!parts.contains(list) || !parts.contains("idleAnim")) return;
+    const Records names = parts.at(list).array(list);
+    const Type& order = parts.at("idleAnim").type();
+    for (const auto& [key, member] : assets::fieldsOf(hand)) {
+        const size_t index = order.field(key).offset / order.field("idleAnim").offset;
+        if (index < names.size()) *std::get<std::string*>(member) = names.text(index);
+    }
+}
+
+LaterFacts laterFactsOf(const WeaponParts& parts, Game game) {
+    const auto number = [&](std::string_view key) {
+        return parts.contains(key) ? parts.at(key).get<int>(key) : 0;
+    };
+    const auto is = [&](std::string_view key, std::string_view word) {
+        const std::vector<std::string_view> words = wordsOfKey(game, key);
+        return static_cast<size_t>(number(key)) < words.size() && words[number(key)] == word;
+    };
+    LaterFacts facts{.gas = is("weaponType", "gas"),
+                     .incendiary = is("projExplosionType", "fire"),
+                     .ammoInClips = number("countsAmmoInClips") != 0,
+                     .knifeApart = game == Game::BlackOps,
+                     .tankTime = number("hasFuelTank") != 0 ? number("tankTime") : 0};
+    readHand(parts, "rightHandAnims", facts.rightHand);
+    readHand(parts, "leftHandAnims", facts.leftHand);
+    return facts;
+}
+
 }  // namespace
 
 assets::Weapon readWeapon(const Record& record, Game game) {
@@ -178,6 +214,8 @@ assets::Weapon readWeapon(const Record& record, Game game) {
             std::visit(KeyReader{part->second, key, game}, member);
     }
     readLists(parts, weapon);
+    readSprintPose(parts, weapon.motion.sprint);
+    completeLaterWeapon(weapon, laterFactsOf(parts, game));
     return weapon;
 }
 

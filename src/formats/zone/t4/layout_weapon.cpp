@@ -3,7 +3,7 @@
 namespace oiw::formats::zone::t4 {
 
 constexpr std::string_view weaponStructs = R"(
-# A field that CoD4 has too bears CoD4's key.
+# A field that assets::Weapon has too bears its key.
 asset 24 weapon Weapon 2476 {
     name displayName AIOverlayDescription: string
     gunModels: WeaponGunModels
@@ -16,8 +16,8 @@ asset 24 weapon Weapon 2476 {
     adsDownAnim modeName: string
     hideTags[8] notetracks[20] notetrackSounds[20]: symbol
     playerAnimType weaponType weaponClass penetrateType impactType inventoryType fireType clipType
-    overheats: i32
-    overheatRate cooldownRate overheatEnd: f32
+    overheatWeapon: i32
+    overheatRate cooldownRate overheatEndVal: f32
     coolsWhileFiring offhandClass stance: i32
     viewFlashEffect worldFlashEffect: *Effect
 
@@ -33,7 +33,7 @@ asset 24 weapon Weapon 2476 {
     firstRaiseSound firstRaiseSoundPlayer putawaySound putawaySoundPlayer
     overheatSounds[2]: *SoundName shared
     bounceSounds: *SoundPointer[31] shared
-    mountedWeapons[3]: string           # standing, crouched and prone
+    standMountedWeapdef crouchMountedWeapdef proneMountedWeapdef: string
     mountedIndices[3]: i32
 
     shells: WeaponShellsAndReticle
@@ -66,7 +66,7 @@ asset 24 weapon Weapon 2476 {
 
     requireLockonToFire noAdsWhenMagEmpty avoidDropCleanup: i32
     autoAimRange aimAssistRange aimAssistRangeAds: f32
-    isMountable: i32
+    mountableWeapon: i32
     aimPadding enemyCrosshairRange: f32
     crosshairColorChange: i32
     moveSpeedScale adsMoveSpeedScale sprintDurationScale adsZoomFov adsZoomInFrac
@@ -81,7 +81,7 @@ asset 24 weapon Weapon 2476 {
     rifleBullet armorPiercing boltAction aimDownSight rechamberWhileAds: i32
     adsViewErrorMin adsViewErrorMax: f32
     cookOffHold clipOnly worksInVehicles noDropsOrRaises adsFire cancelAutoHolsterWhenEmpty
-    suppressAmmoReserveDisplay enhanced laserSightDuringNightvision hasBayonet: i32
+    suppressAmmoReserveDisplay enhanced laserSightDuringNightvision bayonet: i32
     killIcon: *Material
     killIconRatio flipKillIcon: i32
     dpadIcon: *Material

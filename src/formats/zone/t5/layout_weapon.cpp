@@ -4,7 +4,7 @@ namespace oiw::formats::zone::t5 {
 
 constexpr std::string_view weaponStructs = R"(
 # A weapon is a variant, with what attachments change, of a definition that variants may share. A field that
-# CoD4 has too bears CoD4's key.
+# assets::Weapon has too bears its key.
 asset 24 weapon Weapon 228 {
     name: string
     variantCount: i32
@@ -20,8 +20,8 @@ asset 24 weapon Weapon 228 {
     clipName: string
     clipIndex: i32
     aimAssistRangeAds adsSwayHorizScale adsSwayVertScale adsViewKickCenterSpeed hipViewKickCenterSpeed
-    adsZoomFov otherZoomFovs[2] adsZoomInFrac adsZoomOutFrac overlayAlpha adsTransRates[2]: f32
-    silenced dualMagazine fullMetalJacket hollowPoint rapidFire: u8
+    adsZoomFov adsZoomFov2 adsZoomFov3 adsZoomInFrac adsZoomOutFrac overlayAlpha adsTransRates[2]: f32
+    silenced dualMag fullMetalJacket hollowPoint rapidFire: u8
     adsOverlayShader adsOverlayShaderLowRes dpadIcon: *Material
     dpadIconRatio: i32
     leftHandPoses[6]: vec3
@@ -29,7 +29,8 @@ asset 24 weapon Weapon 228 {
 struct WeaponAnimations 264 {
     rootAnim idleAnim emptyIdleAnim fireAnim holdFireAnim lastShotAnim rechamberAnim meleeAnim
     meleeChargeAnim reloadAnim reloadRightAnim reloadEmptyAnim reloadStartAnim reloadEndAnim
-    quickReloadAnims[2] raiseAnim firstRaiseAnim dropAnim altRaiseAnim altDropAnim quickRaiseAnim
+    reloadQuickAnim reloadQuickEmptyAnim
+    raiseAnim firstRaiseAnim dropAnim altRaiseAnim altDropAnim quickRaiseAnim
     quickDropAnim emptyRaiseAnim emptyDropAnim sprintInAnim sprintLoopAnim sprintOutAnim
     emptySprintAnims[3] lowReadyAnims[3] continuousFireAnims[3] deployAnim breakdownAnim detonateAnim
     nightVisionWearAnim nightVisionRemoveAnim adsFireAnim adsLastShotAnim adsRechamberAnim
@@ -47,8 +48,8 @@ struct WeaponDefinition 2056 {
     parentWeapon: string
     jamTime tracerFrequency: i32
     tracerWidth tracerLength: f32
-    overheats: i32
-    overheatRate cooldownRate overheatEnd: f32
+    overheatWeapon: i32
+    overheatRate cooldownRate overheatEndVal: f32
     coolsWhileFiring hasFuelTank: u8
     tankTime offhandClass offhandSlot stance: i32
     viewFlashEffect worldFlashEffect: *Effect
@@ -65,7 +66,7 @@ struct WeaponDefinition 2056 {
     firstRaiseSound firstRaiseSoundPlayer putawaySound putawaySoundPlayer overheatSounds[2]
     zoomSound: string
     bounceSounds: *string[31] shared
-    mountedWeapons[3]: string
+    standMountedWeapdef crouchMountedWeapdef proneMountedWeapdef: string
     mountedIndices[3]: i32
 
     shells: WeaponShellsAndReticle
@@ -99,7 +100,8 @@ struct WeaponDefinition 2056 {
     spinSounds[6]: string
     fireTime lastFireTime rechamberTime rechamberBoltTime holdFireTime detonateTime meleeTime
     meleeChargeTime reloadRightTime reloadLeftTime reloadShowRocketTime reloadEmptyLeftTime
-    reloadAddTime reloadEmptyAddTime quickReloadAddTimes[2] reloadStartTime reloadStartAddTime
+    reloadAddTime reloadEmptyAddTime reloadQuickAddTime reloadQuickEmptyAddTime
+    reloadStartTime reloadStartAddTime
     reloadEndTime dropTime raiseTime altDropTime quickDropTime quickRaiseTime firstRaiseTime
     emptyRaiseTime emptyDropTime sprintInTime sprintLoopTime sprintOutTime lowReadyTimes[3]
     continuousFireTimes[3] diveTimes[3] slideTime deployTime breakdownTime: i32
@@ -111,7 +113,7 @@ struct WeaponDefinition 2056 {
     stackSpread stackDecay: f32
     stackSound: string
     autoAimRange aimAssistRange: f32
-    isMountable: u8
+    mountableWeapon: u8
     aimPadding enemyCrosshairRange: f32
     crosshairColorChange: u8
     moveSpeedScale adsMoveSpeedScale sprintDurationScale: f32
@@ -123,7 +125,7 @@ struct WeaponDefinition 2056 {
     aimDownSight rechamberWhileAds reloadsWhileAds: u8
     adsViewErrorMin adsViewErrorMax: f32
     cookOffHold clipOnly worksInVehicles noDropsOrRaises adsFire cancelAutoHolsterWhenEmpty
-    suppressAmmoReserveDisplay laserSightDuringNightvision hiddenFromOthers hasBayonet isDual
+    suppressAmmoReserveDisplay laserSightDuringNightvision hiddenFromOthers bayonet isDual
     explodesOnGround canBeThrownBack canBeRetrieved diesOnRespawn noThirdPersonRaises
     firesContinuously noPing alwaysBounces stowsDroppedModel noQuickDropWhenEmpty keepsCrosshair
     usesAltHideTags: u8
