@@ -1,5 +1,6 @@
 // Typing in a field. Its variable changes when the typing ends.
 #include <algorithm>
+#include <functional>
 
 #include "base/letters.h"
 #include "menu/controls.h"
@@ -77,7 +78,7 @@ void editWithText(Session& session, std::string_view text) {
     const assets::MenuItem& item = grip.place.item();
     const int most = item.edit && item.edit->maxCharacters > 0 ? item.edit->maxCharacters : longestField;
     if (std::exchange(grip.selectsAll, false)) eraseTyped(grip, 0, grip.text.size());
-    while (!text.empty() && std::ranges::count_if(grip.text, startsCharacter) < most) {
+    while (!text.empty() && std::ranges::count_if(grip.text, std::not_fn(base::continuesCharacter)) < most) {
         const std::string_view before = text;
         const char32_t character = ui::takeCharacter(text);
         if (!admits(item.type, character)) continue;
