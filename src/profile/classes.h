@@ -1,6 +1,9 @@
 // The five custom classes. They lie in the stats that CoD4's own menus use, so either set of menus can change
-// them. What those cannot hold, a name and a gun's further attachments, is kept beside them.
+// them. What those cannot hold is kept beside them: a name, a gun's further attachments, and other games'
+// weapons. In the place of such a one, the stats hold one of CoD4's.
 #pragma once
+
+#include <functional>
 
 #include "profile/profile.h"
 #include "sim/loadout.h"
@@ -10,7 +13,7 @@ namespace oiw::profile {
 
 struct FittedGun {
     std::string gun;                       // an Item's reference
-    std::vector<std::string> attachments;  // in the order of sim::attachmentWords
+    std::vector<std::string> attachments;  // in the order of sim::attachmentWords; another game's, sorted
 
     bool has(std::string_view attachment) const;
     // Its name in a match: "m4_reflex_silencer_mp".
@@ -26,6 +29,7 @@ struct CustomClass {
     std::string camo;
     std::array<std::string, 3> perks;
     std::string special;
+    std::string frag;  // another game's grenade, in the place of CoD4's
 
     // A grip or a launcher has the first perk's place.
     bool firstPerkIsTaken() const;
@@ -34,7 +38,7 @@ struct CustomClass {
 
 // clang-format off
 enum class ClassPart : uint8_t {
-    Primary, PrimaryAttachment, Secondary, SecondaryAttachment, Perk1, Perk2, Perk3, Special, Camo,
+    Primary, PrimaryAttachment, Secondary, SecondaryAttachment, Perk1, Perk2, Perk3, Special, Camo, Frag,
 };
 // clang-format on
 
@@ -59,6 +63,7 @@ struct Choice {
     bool chosen = false;
 };
 
+// CoD4's, and then those of the other games that the tables have.
 std::vector<Choice> choicesFor(const Profile& profile, const CustomClass& of, ClassPart part);
 
 // The class with that choice made, and without whatever no longer goes with it. An attachment that the gun
@@ -68,8 +73,13 @@ CustomClass withChoice(const Tables& tables, CustomClass of, ClassPart part, std
 
 // As the `class` command takes them, with the variants that the profile has equipped.
 std::vector<std::string> wordsOf(const Profile& profile, const CustomClass& of);
-// Throws if the level lacks one of its weapons.
-sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim::Level& level);
+// The names in a match of those that are other games', such as "t5:ak47_reflex_mp".
+std::vector<std::string> namesOfOtherWeapons(const CustomClass& of);
+// The name of the weapon that takes the place of another game's, or nothing to leave it out.
+using StandIn = std::function<std::string(std::string_view)>;
+// Throws if the level lacks one of its weapons, and nothing stands in for it.
+sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim::Level& level,
+                       const StandIn& standIn = {});
 CustomClass classOf(const Tables& tables, const sim::Loadout& loadout,
                     std::span<const assets::Weapon> weapons);
 

@@ -72,8 +72,8 @@ bool Judge::isSecondOfItsKind(const sim::Event& kill) {
 
 void Judge::judgeBullet(const sim::Event& kill, const Arm& arm) {
     const bool sniper = arm.isOfGroup("weapon_sniper");
-    if (arm.item != nullptr) {
-        constexpr std::string_view groupPrefix = "weapon_";
+    constexpr std::string_view groupPrefix = "weapon_";
+    if (arm.item != nullptr && arm.item->group.starts_with(groupPrefix)) {
         profile_.advance("ch_marksman_" + arm.item->reference);
         countIf(kill.isHeadshot(), "ch_expert_" + arm.item->reference);
         countIf(kill.isHeadshot(), "ch_expert_" + arm.item->group.substr(groupPrefix.size()));

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "profile/armoury.h"
 #include "profile/classes.h"
 #include "profile/supply.h"
 #include "sim/arsenal.h"
@@ -23,7 +24,18 @@ const Item* itemAt(const Tables& tables, std::span<const assets::Weapon> weapons
     return id < weapons.size() ? tables.itemOfWeapon(weapons[id].name) : nullptr;
 }
 
+FittedGun otherGunOf(const assets::Weapon& weapon) {
+    FittedGun fitted{referenceOfOther(weapon)};
+    const std::string rest =
+        base::toLower(weapon.name.substr(std::min(fitted.gun.size(), weapon.name.size())));
+    for (const std::string_view word : base::split(rest, '_')) {
+        if (!word.empty() && word != "mp") fitted.attachments.emplace_back(word);
+    }
+    return fitted;
+}
+
 FittedGun gunAt(const Tables& tables, std::span<const assets::Weapon> weapons, sim::WeaponId id) {
+    if (id < weapons.size() && !gameOf(weapons[id].name).empty()) return otherGunOf(weapons[id]);
     const Item* item = itemAt(tables, weapons, id);
     if (item == nullptr) return {};
     FittedGun fitted{item->reference};
@@ -34,29 +46,60 @@ FittedGun gunAt(const Tables& tables, std::span<const assets::Weapon> weapons, s
     return fitted;
 }
 
-}  // namespace
-
-std::vector<std::string> wordsOf(const Profile& profile, const CustomClass& of) {
+// Another game's weapon is one word: what `nameInLevel` makes of its whole name.
+std::vector<std::string> classWords(const Profile& profile, const CustomClass& of,
+                                    const StandIn& nameInLevel) {
     std::vector<std::string> words;
     for (const FittedGun* fitted : {&of.primary, &of.secondary}) {
-        words.push_back(fitted->gun);
-        words.insert(words.end(), fitted->attachments.begin(), fitted->attachments.end());
+        if (gameOf(fitted->gun).empty()) {
+            words.push_back(fitted->gun);
+            words.insert(words.end(), fitted->attachments.begin(), fitted->attachments.end());
+        } else if (words.emplace_back(nameInLevel(fitted->weapon())) != fitted->weapon()) {
+            continue;
+        }
         if (const sim::VariantId variant = equippedVariant(profile, fitted->gun); variant != 0)
             words.push_back("variant" + std::to_string(variant));
     }
-    words.push_back(of.camo);
-    std::ranges::copy_if(of.perks, std::back_inserter(words), isPlayedPerk);
-    words.push_back(of.special);
+    if (gameOf(of.primary.gun).empty()) words.push_back(of.camo);
+    for (const std::string& perk : of.perks) {
+        if (!gameOf(perk).empty()) {
+            words.push_back(nameInLevel(perk + "_mp"));
+        } else if (isPlayedPerk(perk)) {
+            words.push_back(perk);
+        }
+    }
+    for (const std::string& grenade : {of.special, of.frag})
+        words.push_back(gameOf(grenade).empty() ? grenade : nameInLevel(grenade + "_mp"));
     std::erase(words, "");
     return words;
 }
 
-sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim::Level& level) {
+}  // namespace
+
+std::vector<std::string> wordsOf(const Profile& profile, const CustomClass& of) {
+    return classWords(profile, of, [](std::string_view name) { return std::string{name}; });
+}
+
+std::vector<std::string> namesOfOtherWeapons(const CustomClass& of) {
+    std::vector<std::string> names{of.primary.weapon(), of.secondary.weapon(), of.perks[0] + "_mp",
+                                   of.special + "_mp", of.frag + "_mp"};
+    std::erase_if(names, [](const std::string& name) { return gameOf(name).empty(); });
+    return names;
+}
+
+sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim::Level& level,
+                       const StandIn& standIn) {
+    const auto nameInLevel = [&](std::string_view name) {
+        return standIn && sim::findWeapon(level.weapons, name) == sim::noWeapon ? standIn(name)
+                                                                                : std::string{name};
+    };
     // A camouflage goes by its number, since a mod's has a name that the simulation does not know.
-    std::vector<std::string> words = wordsOf(profile, of);
+    std::vector<std::string> words = classWords(profile, of, nameInLevel);
     std::erase(words, of.camo);
     // Some mods turn another grenade into smoke, of which no class has three.
-    const sim::WeaponId special = sim::findWeapon(level.weapons, of.special + "_mp");
+    const std::string grenade = of.special + "_mp";
+    const sim::WeaponId special =
+        sim::findWeapon(level.weapons, gameOf(grenade).empty() ? grenade : nameInLevel(grenade));
     if (special != sim::noWeapon &&
         level.weapons[special].projectile.explosion.type == assets::ExplosionType::Smoke)
         std::erase(words, sim::perkNames[static_cast<size_t>(sim::Perk::SpecialGrenades)].reference);
@@ -64,6 +107,8 @@ sim::Loadout loadoutOf(const Profile& profile, const CustomClass& of, const sim:
         sim::parseLoadout(std::vector<std::string_view>{words.begin(), words.end()}, level);
     if (const Fitting* camo = profile.tables().fitting(of.camo))
         loadout.camo = static_cast<uint8_t>(camo->number);
+    if (!gameOf(level.weapons[loadout.primary].name).empty())
+        loadout.camo = static_cast<uint8_t>(numberOfOtherCamo(of.camo));
     return loadout;
 }
 

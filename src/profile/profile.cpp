@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "profile/armoury.h"
 #include "profile/opening_keys.h"
 
 namespace oiw::profile {
@@ -32,7 +33,7 @@ struct UnlockBit {
 };
 
 UnlockBit bitOf(const Tables& tables, const Unlock& unlock) {
-    const Item* item = tables.item(unlock.item);
+    const Item* item = gameOf(unlock.item).empty() ? tables.item(unlock.item) : nullptr;
     const Fitting* fitting = tables.fitting(unlock.fitting);
     if (item == nullptr || (fitting == nullptr && !unlock.fitting.empty())) return {};
     return {item->stat, fitting != nullptr && item->stat >= firstWideStat ? fitting->bit : 1};
@@ -159,7 +160,7 @@ void Profile::setUnlocks(Unlocks choice) {
 
 bool Profile::isOpen(const Unlock& unlock) const {
     const UnlockBit place = bitOf(*tables_, unlock);
-    if (place.bit == 0) return false;
+    if (place.bit == 0) return !gameOf(unlock.item).empty();
     return place.isByte() ? stat(place.stat) != 0 : (stat(place.stat) & place.bit) != 0;
 }
 

@@ -57,11 +57,11 @@ Overview overviewOf(const Profile& profile) {
 
 std::vector<WeaponRecord> weaponRecords(const Profile& profile) {
     std::vector<WeaponRecord> records;
-    for (const Item& item : profile.tables().items) {
-        if (item.kind > ItemKind::OtherWeapon) continue;
-        WeaponRecord& record = records.emplace_back(WeaponRecord{&item});
+    for (const Item* item : profile.tables().everyItem()) {
+        if (item->kind > ItemKind::OtherWeapon) continue;
+        WeaponRecord& record = records.emplace_back(WeaponRecord{item});
         for (const WeaponFigure& figure : weaponFigures)
-            record.*figure.member = profile.number(Profile::Part::Game, weaponKey(item, figure));
+            record.*figure.member = profile.number(Profile::Part::Game, weaponKey(*item, figure));
     }
     std::ranges::stable_sort(records, std::greater{}, [](const WeaponRecord& record) {
         return std::pair{record.kills, record.secondsHeld};

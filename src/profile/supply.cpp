@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/random.h"
+#include "profile/armoury.h"
 #include "profile/opening_keys.h"
 
 namespace oiw::profile {
@@ -38,16 +39,26 @@ sim::Rarity drawRarity(base::Random& random) {
     return static_cast<sim::Rarity>(rarity);
 }
 
-// What is lacking comes first, then the rarity that was drawn, then the kind, and then guns that can be used.
+// Each game is as likely as another, however many guns it has.
+std::string_view drawGame(const Tables& tables, base::Random& random) {
+    const auto others = static_cast<uint32_t>(tables.armouries->size());
+    const uint32_t roll = others > 0 ? random.below(others + 1) : 0;
+    return roll < others ? std::string_view{tables.armouries->at(roll).game} : "";
+}
+
+// What is lacking comes first, then the rarity, the kind and the game that were drawn, and then guns that can
+// be used.
 Prize drawPrize(const Profile& profile, std::span<const Prize> prizes, base::Random& random) {
     const sim::Rarity rarity = drawRarity(random);
     const bool wantsCharacter = random.chance(characterChance);
+    const std::string_view game = drawGame(profile.tables(), random);
     const Prize* picked = &prizes.front();
     int best = -1;
     uint32_t equals = 0;
     for (const Prize& prize : prizes) {
-        const int fit = (holdsPrize(profile, prize) ? 0 : 8) + (prize.rarity == rarity ? 4 : 0) +
-                        (prize.gun.empty() == wantsCharacter ? 2 : 0) +
+        const int fit = (holdsPrize(profile, prize) ? 0 : 16) + (prize.rarity == rarity ? 8 : 0) +
+                        (prize.gun.empty() == wantsCharacter ? 4 : 0) +
+                        (prize.gun.empty() || gameOf(prize.gun) == game ? 2 : 0) +
                         (prize.gun.empty() || profile.isOpen({prize.gun}) ? 1 : 0);
         if (fit > best) equals = 0;
         best = std::max(best, fit);
@@ -95,8 +106,8 @@ void addSupplyTime(Profile& profile, int seconds) {
         profile.tell({News::Kind::Drop, "Supply Drop Earned!", "Open it from the main menu."});
 }
 
-std::vector<Prize> openDrop(Profile& profile) {
-    const std::vector<Prize> prizes = allPrizes(profile.tables());
+std::vector<Prize> openDrop(Profile& profile, const CharacterFilter& isInstalled) {
+    const std::vector<Prize> prizes = allPrizes(profile.tables(), isInstalled);
     if (dropsWaiting(profile) == 0 || prizes.empty()) return {};
     const Profile::Together together{profile};
     base::Random random = luckOf(profile);
@@ -117,21 +128,23 @@ std::vector<Prize> openDrop(Profile& profile) {
     return drop;
 }
 
-std::vector<Prize> allPrizes(const Tables& tables) {
+std::vector<Prize> allPrizes(const Tables& tables, const CharacterFilter& isInstalled) {
     std::vector<Prize> prizes;
-    for (const Item& item : tables.items) {
-        if (!item.isGun()) continue;
-        for (const sim::VariantId id : sim::variantsOf(item.reference)) {
+    for (const Item* item : tables.everyItem()) {
+        if (!item->isGun()) continue;
+        for (const sim::VariantId id : sim::variantsOf(item->reference)) {
             const sim::Variant& variant = sim::variants()[id];
-            prizes.push_back({.gun = item.reference,
+            prizes.push_back({.gun = item->reference,
                               .variant = id,
                               .rarity = variant.rarity,
-                              .title = fmt::format("{} {}", item.title, variant.name)});
+                              .title = fmt::format("{} {}", item->title, variant.name)});
         }
     }
-    for (const sim::Character& character : tables.characters)
-        prizes.push_back(
-            {.character = character.number, .rarity = character.rarity, .title = character.title});
+    for (const sim::Character& character : tables.characters) {
+        if (character.game.empty() || (isInstalled && isInstalled(character)))
+            prizes.push_back(
+                {.character = character.number, .rarity = character.rarity, .title = character.title});
+    }
     return prizes;
 }
 
@@ -164,19 +177,19 @@ void equipVariant(Profile& profile, std::string_view gun, sim::VariantId variant
         profile.change(supplyPart, {fmt::format("equipped/{}", gun), Change::How::Set, variant});
 }
 
-bool holdsCharacter(const Profile& profile, uint8_t character) {
+bool holdsCharacter(const Profile& profile, sim::CharacterId character) {
     const sim::Character* found = sim::findCharacter(profile.tables().characters, character);
     return character == 0 || (found != nullptr && profile.number(supplyPart, characterKey(*found)) != 0);
 }
 
-uint8_t wornCharacter(const Profile& profile) {
+sim::CharacterId wornCharacter(const Profile& profile) {
     const auto& characters = profile.tables().characters;
     const auto worn =
         std::ranges::find(characters, profile.text(supplyPart, "character"), &sim::Character::reference);
     return worn != characters.end() && holdsCharacter(profile, worn->number) ? worn->number : 0;
 }
 
-void wearCharacter(Profile& profile, uint8_t character) {
+void wearCharacter(Profile& profile, sim::CharacterId character) {
     if (!holdsCharacter(profile, character)) return;
     const sim::Character* found = sim::findCharacter(profile.tables().characters, character);
     profile.change(

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "profile/armoury.h"
 
 namespace oiw::profile {
 namespace {
@@ -17,8 +18,30 @@ const Row* findByReference(const std::vector<Row>& rows, std::string_view refere
 
 }  // namespace
 
+const Armoury* Tables::armoury(std::string_view game) const {
+    const auto found = std::ranges::find(*armouries, game, &Armoury::game);
+    return found != armouries->end() ? &*found : nullptr;
+}
+
 const Item* Tables::item(std::string_view reference) const {
-    return findByReference(items, reference);
+    const Armoury* other = armoury(gameOf(reference));
+    return findByReference(other != nullptr ? other->items : items, reference);
+}
+
+std::vector<const Item*> Tables::everyItem() const {
+    std::vector<const Item*> all;
+    all.reserve(items.size());
+    for (const Item& each : items) all.push_back(&each);
+    for (const Armoury& other : *armouries) {
+        for (const Item& each : other.items) all.push_back(&each);
+    }
+    return all;
+}
+
+const Fitting* Tables::fittingOf(std::string_view gun, std::string_view reference) const {
+    if (gameOf(gun).empty()) return fitting(reference);
+    const Armoury* other = armoury(gameOf(gun));
+    return other != nullptr ? findByReference(other->fittings, reference) : nullptr;
 }
 
 const Fitting* Tables::fitting(std::string_view reference) const {

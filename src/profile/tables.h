@@ -2,6 +2,8 @@
 // localized already. References are in lower case.
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,6 +24,7 @@ struct Item {
     std::string description;
     std::string icon;
     std::vector<std::string> attachments;  // that a gun takes
+    std::vector<std::string> camos;        // that a gun of another game takes
 
     bool isGun() const { return kind == ItemKind::Primary || kind == ItemKind::Sidearm; }
 };
@@ -35,6 +38,22 @@ struct Fitting {
     std::string title;
     std::string description;
     std::string icon;
+    std::vector<std::string> clashes;  // the attachments that one of another game does not go with
+};
+
+// What another game brings. See armoury.h.
+struct Armoury {
+    struct Group {
+        std::string reference;
+        std::string title;
+    };
+
+    std::string game;  // its namespace
+    std::string title;
+    size_t mostAttachments = 1;  // on one gun
+    std::vector<Group> groups;   // in the order of its menus
+    std::vector<Item> items;
+    std::vector<Fitting> fittings;
 };
 
 // An item, or a gun's fitting.
@@ -104,13 +123,21 @@ struct Tables {
     std::vector<sim::Character> characters;
     std::array<int, namedStatCount> namedStats{};
     std::array<int, size_t{classCount} * statsInClass> stockClasses{};  // the stats of the five
+    // Whoever reads the other games adds to these, and never takes one away.
+    std::shared_ptr<const std::deque<Armoury>> armouries = std::make_shared<std::deque<Armoury>>();
 
     // Null where there is none.
+    const Armoury* armoury(std::string_view game) const;
     const Item* item(std::string_view reference) const;
     const Fitting* fitting(std::string_view reference) const;
+    // Of that gun's game.
+    const Fitting* fittingOf(std::string_view gun, std::string_view reference) const;
     const Challenge* challenge(std::string_view reference) const;
     // By a weapon's name in a match, such as "m4_reflex_mp". A rifle's launcher is the item "gl".
     const Item* itemOfWeapon(std::string_view weapon) const;
+
+    // CoD4's, and then the other games'.
+    std::vector<const Item*> everyItem() const;
 
     int indexOf(Stat stat) const { return namedStats[static_cast<size_t>(stat)]; }
     // An index into `ranks`.

@@ -69,6 +69,10 @@ void Tracker::see(const sim::Snapshot& snapshot, std::span<const sim::Event> eve
     state.stint.reset();
 }
 
+void Tracker::renew(std::span<const assets::Weapon> weapons) {
+    state_->arms.renew(weapons);
+}
+
 void Tracker::setReplay(std::string path) {
     if (state_->stint) state_->played.replay = path;
     state_->nextReplay = std::move(path);

@@ -23,6 +23,9 @@ public:
     // The same, for events that were taken out of their snapshots.
     void see(const sim::Snapshot& snapshot, std::span<const sim::Event> events, sim::Slot player);
 
+    // Other games' weapons enter a level during its matches.
+    void renew(std::span<const assets::Weapon> weapons);
+
     // Where the matches that end from now on can be watched.
     void setReplay(std::string path);
 

@@ -4,10 +4,36 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "career.h"
+#include "install/camouflage.h"
+#include "install/gun_tables.h"
+#include "profile/armoury.h"
+
+namespace {
+
+using namespace oiw;
+
+// The same tables as each other game's, which has a gun with two attachments.
+std::deque<profile::Armoury> readAsOtherGames(assets::Bundle zone) {
+    for (const char* name : {"ak47_mp", "ak47_reflex_mp", "ak47_gl_mp"})
+        zone.weapons.push_back({.name = name, .gunModel = "gun"});
+    zone.models = {{.name = "gun", .lods = {{.surfaces = {{.material = "metal"}}}}}};
+    zone.materials = {{.name = "metal", .detailMap = {"plain"}}};
+    assets::Bundle guns = zone;
+    install::paintCamouflages({&zone, 1}, guns);
+    std::deque<profile::Armoury> armouries;
+    try {
+        for (const install::Game& game : std::span{install::knownGames}.subspan(1))
+            armouries.push_back(profile::armouryOf(install::readGunTables(game, {&zone, 1}, {})));
+    } catch (const base::Error&) {
+        armouries.clear();
+    }
+    return armouries;
+}
+
+}  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) try {
-    using namespace oiw;
-    constexpr size_t columns = 17;
+    constexpr size_t columns = 24;
     assets::Bundle bundle;
     for (const std::string_view line : base::split(base::asText({data, size}), '\n')) {
         const std::vector<std::string_view> cells = base::split(line, ',');
@@ -17,11 +43,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) try {
             bundle.stringTables.back().rows.emplace_back(cells.begin(), cells.end()).resize(columns);
         }
     }
+    const auto armouries = std::make_shared<std::deque<profile::Armoury>>(readAsOtherGames(bundle));
     assets::Library library;
     library.add(std::move(bundle), {});
     profile::Store store;
-    test::liveCareer(store, "Player",
-                     std::make_shared<const profile::Tables>(profile::readTables(library, true)));
+    profile::Tables tables = profile::readTables(library, true);
+    tables.armouries = armouries;
+    test::liveCareer(store, "Player", std::make_shared<const profile::Tables>(std::move(tables)));
     return 0;
 } catch (const oiw::base::Error&) {
     return 0;

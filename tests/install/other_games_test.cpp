@@ -8,8 +8,8 @@
 #include "formats/zone/games.h"
 #include "formats/zone/iw4/layout.h"
 #include "install/content.h"
-#include "made_up_games.h"
 #include "sim/level.h"
+#include "support/made_up_games.h"
 #include "support/refusal.h"
 #include "support/scratch_folder.h"
 
@@ -146,21 +146,21 @@ TEST_P(OtherGame, LendsTheGunsThatAreNamedWithAllTheirParts) {
         return install::ContentRequest{
             .mod = std::move(guns), .basePack = folder / "pack", .install = std::nullopt};
     };
-    const install::Content content{withGuns(space + ":AK47_mp"), jobs};
+    const install::Content content{withGuns(space + ":Relic_mp"), jobs};
     const assets::Library& library = content.library();
-    ASSERT_EQ(library.names<assets::Weapon>(), (std::vector{space + ":ak47_mp", space + ":gl_mp"}));
-    const assets::Weapon& gun = *library.find<assets::Weapon>(space + ":ak47_mp");
+    ASSERT_EQ(library.names<assets::Weapon>(), (std::vector{space + ":gl_mp", space + ":relic_mp"}));
+    const assets::Weapon& gun = *library.find<assets::Weapon>(space + ":relic_mp");
     EXPECT_EQ(gun.clipSize, 31);
     EXPECT_EQ(gun.altWeapon, space + ":gl_mp");
-    EXPECT_EQ(gun.ammunition.name, space + ":ak47");
+    EXPECT_EQ(gun.ammunition.name, space + ":relic");
     EXPECT_NE(library.find<assets::Model>(gun.gunModel), nullptr);
     EXPECT_NE(library.find<assets::Animation>(gun.animations.fire), nullptr);
-    EXPECT_EQ(assets::localized(library, gun.displayName), "AK-47");
+    EXPECT_EQ(assets::localized(library, gun.displayName), "Relic");
     EXPECT_TRUE(library.hasPixels(library.find<assets::Material>(gun.killIcon)->colourMap.image));
     EXPECT_EQ(library.names<assets::Material>(), (std::vector{space + ":ground", space + ":planks"}));
 
     EXPECT_REFUSED(install::Content(withGuns(space + ":none_mp"), jobs), "none_mp: no such weapon in");
-    EXPECT_REFUSED(install::Content(withGuns(space + ":ak47_mp,m16_mp"), jobs), "'m16_mp' is no gun");
+    EXPECT_REFUSED(install::Content(withGuns(space + ":relic_mp,m16_mp"), jobs), "'m16_mp' is no gun");
 }
 
 TEST_P(OtherGame, IsExaminedByTheDoctor) {

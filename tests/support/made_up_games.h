@@ -9,6 +9,10 @@
 
 namespace oiw::test {
 
+class MadeUpZone;
+
+struct MadeUpParts;
+
 // Changes a map before it is written. It is given each of the map's own assets.
 using MapSpoiler = std::function<void(const formats::zone::Draft&)>;
 
@@ -16,9 +20,12 @@ using MapSpoiler = std::function<void(const formats::zone::Draft&)>;
 // a wall of wood that can be mantled, with a slanted side. Its bomb site is a trigger of 128 inches a side.
 // The material "ground" and the model "crate" are common_mp's.
 std::vector<uint8_t> madeUpYard(const formats::zone::Layout& layout, formats::zone::Game game,
-                                const MapSpoiler& spoil = {});
+                                const MapSpoiler& spoil = {},
+                                const std::function<void(MadeUpZone&)>& furnish = {});
 
-// With that map, and the gun ak47_mp, whose alternate is gl_mp.
-void writeMadeUpGame(const base::Path& root, formats::zone::Game game);
+// With that map, the guns of made_up_guns.h, and a gun that no table lists: relic_mp, whose alternate is
+// gl_mp.
+void writeMadeUpGame(const base::Path& root, formats::zone::Game game,
+                     const std::function<void(MadeUpParts&)>& addMore = {});
 
 }  // namespace oiw::test

@@ -1,9 +1,10 @@
-#include "made_up_games.h"
+#include "support/made_up_games.h"
 
 #include "assets/gfx_world.h"
 #include "formats/iwd.h"
 #include "formats/iwi.h"
 #include "formats/zone/games.h"
+#include "support/made_up_guns.h"
 
 namespace oiw::test {
 namespace {
@@ -14,91 +15,9 @@ constexpr std::string_view yardName = "maps/mp/mp_yard.d3dbsp";
 constexpr std::array<Vec3, 4> yardCorners{{{-512, -512, 0}, {-512, 512, 0}, {512, 512, 0}, {512, -512, 0}}};
 constexpr std::array<uint16_t, 6> yardIndices{0, 1, 2, 0, 2, 3};
 
-bool hasField(const fz::Draft& draft, std::string_view field) {
-    return draft.type().fieldsByName.contains(field);
-}
-
-void setBox(const fz::Draft& draft, const Bounds& bounds) {
-    if (hasField(draft, "mins")) {
-        draft.set("mins", bounds.mins);
-        draft.set("maxs", bounds.maxs);
-        return;
-    }
-    const fz::Draft box = hasField(draft, "box") ? draft.child("box") : draft;
-    box.set("centre", bounds.centre());
-    box.set("halfSize", bounds.size() / 2.0F);
-}
-
-fz::Draft addCounted(const fz::Draft& draft, std::string_view field, std::string_view countField,
-                     size_t count) {
-    draft.set(countField, count);
-    return draft.allocate(field, count);
-}
-
-template <typename Element>
-void setCounted(const fz::Draft& draft, std::string_view field, std::string_view countField,
-                const std::vector<Element>& elements) {
-    draft.set(countField, elements.size());
-    draft.setArray(field, elements);
-}
-
-class MadeUpZone {
+class YardZone : public MadeUpZone {
 public:
-    MadeUpZone(const fz::Layout& layout, fz::Game game) : zone_{layout}, game_{game} {}
-
-    std::vector<uint8_t> file() { return fz::deflateZone(writeStream(zone_.finish()), {game_}); }
-
-    // Opaque and lit. Its colours are the image of the same name.
-    void addMaterial(const std::string& name) {
-        zone_.addAsset("Image", name);
-        const fz::Draft material = zone_.addAsset("Material", name);
-        material.set("atlasRows", 1);
-        material.set("atlasColumns", 1);
-        addCounted(material, "states", "stateCount", 1).set("bits", std::array<uint32_t, 2>{0x8800, 0xD});
-        const fz::Draft texture = addCounted(material, "textures", "textureCount", 1);
-        texture.set("nameHash", isBlackOps() ? 1 : 0xA0AB1041);
-        texture.set("semantic", 2);
-        texture.setText("image", name);
-    }
-
-    // One bone, and a triangle that bullets hit. A hollow one has a level of detail without surfaces.
-    void addModel(const std::string& name, bool isHollow = false) {
-        const fz::Draft model = zone_.addAsset("Model", name);
-        model.set("rootCount", 1);
-        addCounted(model, "boneNames", "boneCount", 1).setText("tag_origin");
-        model.allocate("bindPose").set("rotation", Quat{});
-        setBox(model, {Vec3{0}, Vec3{32}});
-        model.set("lodCount", 1);
-        const fz::Draft level = model.child("lods");
-        if (isHollow) {
-            level.allocate("mesh").setText("name", "," + name);
-            return;
-        }
-        const fz::Draft mesh = isModernWarfare2() ? level.allocate("mesh") : model;
-        if (isModernWarfare2()) mesh.setText("name", name);
-        level.set("surfaceCount", 1);
-        addCounted(model, "materials", "surfaceCount", 1).setText("material", "planks");
-        const fz::Draft surface = addCounted(mesh, "surfaces", "surfaceCount", 1);
-        std::vector<assets::ModelVertex> vertices;
-        for (const Vec3 corner : {Vec3{0}, Vec3{0, 0, 32}, Vec3{0, 32, 0}})
-            vertices.push_back({.position = corner,
-                                .colour = {255, 255, 255, 255},
-                                .normal = assets::packVector({1, 0, 0})});
-        setCounted(surface, "vertices", "vertexCount", vertices);
-        surface.set("triangleCount", 1);
-        surface.setArray("indices", std::vector<uint16_t>{0, 1, 2});
-        const fz::Draft run = addCounted(surface, "rigidRuns", "rigidRunCount", 1);
-        run.set("vertexCount", 3);
-        run.set("triangleCount", 1);
-        const fz::Draft hit = addCounted(model, "collisionSurfaces", "collisionSurfaceCount", 1);
-        setBox(hit, {Vec3{0}, Vec3{32}});
-        addCounted(hit, "triangles", "triangleCount", 1).set("plane", Vec4{1, 0, 0, 0});
-    }
-
-    void addGunParts() {
-        zone_.addAsset("Animation", "kick").set("frameRate", 30.0F);
-        zone_.addAsset("Localized", "WEAPON_AK47").setText("value", "AK-47");
-    }
+    using MadeUpZone::MadeUpZone;
 
     void addYard(const MapSpoiler& spoil) {
         addMaterial("compass_map_mp_yard");
@@ -109,12 +28,9 @@ public:
     }
 
 private:
-    bool isBlackOps() const { return game_ == fz::Game::BlackOps; }
-    bool isModernWarfare2() const { return game_ == fz::Game::ModernWarfare2; }
-
     void addInlineImage(const std::string& name, uint32_t format, int height,
                         const std::vector<uint8_t>& bytes) {
-        const fz::Draft image = zone_.addAsset("Image", name);
+        const fz::Draft image = addAsset("Image", name);
         const fz::Draft texture = image.allocate("texture");
         texture.set("levelCount", 1);
         texture.set("format", format);
@@ -140,7 +56,7 @@ private:
     }
 
     fz::Draft addLights() {
-        const fz::Draft common = zone_.addAsset("CommonWorld", yardName);
+        const fz::Draft common = addAsset("CommonWorld", yardName);
         const fz::Draft sun = addCounted(common, "lights", "lightCount", 2)[1];
         sun.set("type", 1);
         sun.set("colour", Vec3{0.5F});
@@ -194,7 +110,7 @@ private:
 
     fz::Draft addWorld() {
         addLightmapImages();
-        const fz::Draft world = zone_.addAsset("World", yardName);
+        const fz::Draft world = addAsset("World", yardName);
         const Bounds box{yardCorners[0], {512, 512, 256}};
         setBox(world, box);
         std::vector<assets::WorldVertex> vertices;
@@ -234,7 +150,7 @@ private:
             {{ "classname" "mp_tdm_spawn" "origin" "-256 0 8" }}
             {{ "classname" "mp_tdm_spawn" "origin" "256 256 8" "angles" "0 200 0" }})",
                                              isModernWarfare2() ? "?0" : "*1");
-        const fz::Draft entities = zone_.addAsset("MapEntities", yardName);
+        const fz::Draft entities = addAsset("MapEntities", yardName);
         setCounted<char>(entities, "text", "size", {text.c_str(), text.c_str() + text.size() + 1});
         if (!isModernWarfare2()) return entities;
         const fz::Draft triggers = entities.child("triggers");
@@ -296,7 +212,7 @@ private:
     }
 
     fz::Draft addClipMap() {
-        const fz::Draft clip = zone_.addAsset("ClipMap", yardName);
+        const fz::Draft clip = addAsset("ClipMap", yardName);
         clip.setText("entities", yardName);
         setBrushes(clip);
         setTerrain(clip);
@@ -325,53 +241,57 @@ private:
         loose.set("rotation", Quat{});
         return clip;
     }
-
-    fz::ZoneDraft zone_;
-    fz::Game game_;
 };
 
 }  // namespace
 
-std::vector<uint8_t> madeUpYard(const fz::Layout& layout, fz::Game game, const MapSpoiler& spoil) {
-    MadeUpZone map{layout, game};
+std::vector<uint8_t> madeUpYard(const fz::Layout& layout, fz::Game game, const MapSpoiler& spoil,
+                                const std::function<void(MadeUpZone&)>& furnish) {
+    YardZone map{layout, game};
+    if (furnish) furnish(map);
     map.addYard(spoil);
     return map.file();
 }
 
-void writeMadeUpGame(const base::Path& root, fz::Game game) {
+void writeMadeUpGame(const base::Path& root, fz::Game game,
+                     const std::function<void(MadeUpParts&)>& addMore) {
     const fz::Layout& layout = layoutOf(game);
-    const base::Path zones = root / "zone" / (game == fz::Game::BlackOps ? "Common" : "English");
-    MadeUpZone first{layout, game};
-    first.addMaterial("planks");
-    base::writeFile(zones / "code_post_gfx_mp.ff", first.file());
-    MadeUpZone common{layout, game};
-    common.addMaterial("ground");
-    common.addMaterial("unused");
-    common.addModel("crate");
-    common.addGunParts();
-    base::writeFile(zones / "common_mp.ff", common.file());
-    const std::vector<uint8_t> empty = MadeUpZone{layout, game}.file();
-    base::writeFile(zones / "mp_yard_load.ff", empty);
-    if (game == fz::Game::BlackOps) base::writeFile(root / "zone/English/en_common_mp.ff", empty);
-    base::writeFile((game == fz::Game::ModernWarfare2 ? root / "zone/dlc" : zones) / "mp_yard.ff",
-                    madeUpYard(layout, game));
+    MadeUpParts parts{{layout, game}, {layout, game}, {layout, game}};
+    parts.first.addMaterial("planks");
+    parts.common.addMaterial("ground");
+    parts.common.addMaterial("unused");
+    parts.common.addModel("crate");
+    parts.common.addAsset("Animation", "kick").set("frameRate", 30.0F);
+    parts.common.addString("WEAPON_RELIC", "Relic");
 
     // Each image is a chequer, whose first pixel tells the game.
     const std::vector<uint8_t> greys{static_cast<uint8_t>(game), 200, 200, 120};
     const std::vector<uint8_t> image =
         formats::writeIwi({assets::PixelFormat::Luminance8, 2, 2, 1, {base::Bytes{greys}}});
-    std::vector<formats::IwdFile> files;
     for (const char* name : {"ground", "planks", "unused", "compass_map_mp_yard", "loadscreen_mp_yard"})
-        files.push_back({fmt::format("images/{}.iwi", name), image});
+        parts.files.push_back({fmt::format("images/{}.iwi", name), image});
     const auto addGun = [&](const std::string& name, std::string_view keys) {
-        files.push_back({"weapons/mp/" + name, {keys.begin(), keys.end()}});
+        parts.files.push_back({"weapons/mp/" + name, {keys.begin(), keys.end()}});
     };
     addGun(
-        "ak47_mp",
-        R"(WEAPONFILE\displayName\WEAPON_AK47\gunModel\crate\clipSize\31\ammoName\ak47\altWeapon\gl_mp\fireAnim\Kick\killIcon\ground\viewFlashEffect\flash)");
-    addGun("gl_mp", R"(WEAPONFILE\inventoryType\altmode\altWeapon\ak47_mp)");
+        "relic_mp",
+        R"(WEAPONFILE\displayName\WEAPON_RELIC\gunModel\crate\clipSize\31\ammoName\relic\altWeapon\gl_mp\fireAnim\Kick\killIcon\ground\viewFlashEffect\flash)");
+    addGun("gl_mp", R"(WEAPONFILE\inventoryType\altmode\altWeapon\relic_mp)");
     addGun("unused_mp", "WEAPONFILE");
-    base::writeFile(root / "main/iw_00.iwd", formats::writeIwd(files));
+    addMadeUpGuns(parts);
+    if (addMore) addMore(parts);
+
+    const bool isBlackOps = game == fz::Game::BlackOps;
+    const base::Path zones = root / "zone" / (isBlackOps ? "Common" : "English");
+    base::writeFile(zones / "code_post_gfx_mp.ff", parts.first.file());
+    base::writeFile(zones / "common_mp.ff", parts.common.file());
+    base::writeFile(
+        root / "zone/English" / (isBlackOps ? "en_code_post_gfx_mp.ff" : "localized_code_post_gfx_mp.ff"),
+        parts.localized.file());
+    base::writeFile(zones / "mp_yard_load.ff", MadeUpZone{layout, game}.file());
+    base::writeFile((game == fz::Game::ModernWarfare2 ? root / "zone/dlc" : zones) / "mp_yard.ff",
+                    madeUpYard(layout, game));
+    base::writeFile(root / "main/iw_00.iwd", formats::writeIwd(parts.files));
 }
 
 }  // namespace oiw::test
