@@ -63,7 +63,9 @@ private:
     void skipBlanks() {
         while (at_ < text_.size()) {
             size_t end = at_ + 1;
-            if (text_.compare(at_, 2, "//") == 0) {
+            if (text_.compare(at_, 8, "#for_all") == 0) {
+                end = text_.find('\n', text_.find("#end_for", at_));
+            } else if (text_.compare(at_, 2, "//") == 0 || text_[at_] == '#') {
                 end = text_.find('\n', at_);
             } else if (text_.compare(at_, 2, "/*") == 0) {
                 end = std::min(text_.find("*/", at_ + 2), text_.size()) + 2;
@@ -95,6 +97,9 @@ public:
                 words_.name("a state");
                 words_.expect("{");
                 while (!words_.take("}")) readBlock();
+            } else if (words_.take("forceload")) {
+                words_.expect("{");
+                while (!words_.take("}")) words_.name("an animation");
             } else {
                 readBlock();
             }
@@ -153,7 +158,7 @@ private:
                 condition.subject = words_.name("a condition");
                 condition.anyValue = !words_.atName();
                 if (words_.atName()) readValues(condition);
-                if (!words_.take(",")) break;
+                if (!words_.take(",") || words_.next() == "{") break;
             }
             words_.expect("{");
             while (!words_.take("}")) choice.moves.push_back(readMove());
@@ -174,7 +179,10 @@ private:
                 move.blendMs = readMilliseconds();
             } else if (words_.take("sound")) {
                 words_.name("a sound");
-            } else if (!words_.take("turretanim")) {
+            } else if (words_.take("blendouttime") || words_.take("animrate")) {
+                words_.name("a number");
+            } else if (!words_.take("turretanim") && !words_.take("grenadeanim") &&
+                       !words_.take("weapontimescale") && !words_.take("allowmovementinterrupt")) {
                 return move;
             }
         }
@@ -193,19 +201,61 @@ private:
     size_t valueCount_ = 0;
 };
 
-}  // namespace
+// Black Ops has one block for each pace, and asks for the stance and the direction. Returns the block's name.
+std::string_view askByStance(std::string_view block, Situation& situation) {
+    const std::string moveType = situation["movetype"];
+    const auto has = [&](std::string_view part) { return moveType.find(part) != std::string::npos; };
+    const std::string sideways = situation["strafing"];
+    situation["stance"] = has("prone") ? "prone" : has("cr") ? "crouch" : "stand";
+    situation["movestatus"] = has("walk") ? "walk" : has("run") || has("sprint") ? "run" : "stationary";
+    if (situation["movestatus"] != "stationary")
+        situation["direction"] = has("bk")                                   ? "backward"
+                                 : sideways == "left" || sideways == "right" ? sideways
+                                                                             : "forward";
+    for (const std::string_view pace : {"idle", "walk", "run"}) {
+        if (block.starts_with(pace)) return pace;
+    }
+    constexpr std::string_view flinch = "flinch_";
+    if (!block.starts_with(flinch)) return block;
+    const std::string_view way = block.substr(flinch.size());
+    situation["dmgdirection"] = way == "forward" ? "front" : way == "backward" ? "back" : way;
+    return "flinch";
+}
 
-std::span<const Move> PlayerScript::choose(std::string_view block, const Situation& situation) const {
+// Modern Warfare 2 has Last Stand as a way of moving, and knows a weapon by its animation type alone.
+std::string_view askByType(std::string_view block, Situation& situation) {
+    if (std::string& type = situation["playeranimtype"]; type == "default") {
+        const std::string& kind = situation["weaponclass"];
+        type = kind == "rifle" || kind == "spread" ? "autorifle" : kind;
+    }
+    if (situation["perk"] != "laststand") return block;
+    situation["movetype"] = "idlelaststand";
+    return block.starts_with("idle") ? "idlelaststand" : block;
+}
+
+std::span<const Move> firstThatHolds(const PlayerScript& script, std::string_view block,
+                                     const Situation& situation) {
     const auto holds = [&](const Condition& condition) {
         const auto fact = situation.find(condition.subject);
         return fact != situation.end() && condition.admits(fact->second);
     };
-    const auto choices = blocks.find(block);
-    if (choices == blocks.end()) return {};
-    for (const Choice& choice : choices->second) {
+    const auto choices = script.blocks.find(block);
+    if (choices == script.blocks.end()) return {};
+    for (const PlayerScript::Choice& choice : choices->second) {
         if (std::ranges::all_of(choice.conditions, holds)) return choice.moves;
     }
     return {};
+}
+
+}  // namespace
+
+std::span<const Move> PlayerScript::choose(std::string_view block, const Situation& situation) const {
+    // Each dialect is known by a block that only it has.
+    const bool byStance = blocks.contains("shuffle") && !blocks.contains("idlecr");
+    if (!byStance && !blocks.contains("idlelaststand")) return firstThatHolds(*this, block, situation);
+    Situation asked = situation;
+    const std::string_view its = byStance ? askByStance(block, asked) : askByType(block, asked);
+    return firstThatHolds(*this, its, asked);
 }
 
 PlayerScript parsePlayerScript(std::string_view text, std::string_view sourceName) {

@@ -47,6 +47,11 @@ std::vector<size_t> findAimBones(const Rig& rig) {
     for (const std::string_view name : {"back_low", "back_mid", "back_up"}) {
         if (const auto bone = rig.findBone(name)) bones.push_back(*bone);
     }
+    if (!bones.empty()) return bones;
+    // A body that was made for a campaign may lack those.
+    for (const std::string_view name : {"j_spinelower", "j_spineupper", "j_spine4"}) {
+        if (const auto bone = rig.findBone(name)) bones.push_back(*bone);
+    }
     return bones;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/bone_limit.h"
+
 namespace oiw::assets {
 namespace {
 
@@ -61,8 +63,8 @@ void validateModelSurface(const Model& model, const ModelSurface& surface) {
 }  // namespace
 
 void validate(const Model& model) {
-    if (model.bones.size() > maxBones) {
-        base::fail("model '{}': it has {} bones, limit {}", model.name, model.bones.size(), maxBones);
+    if (model.bones.size() > maxBonesRead) {
+        base::fail("model '{}': it has {} bones, limit {}", model.name, model.bones.size(), maxBonesRead);
     }
     for (size_t index = 0; index < model.bones.size(); ++index) {
         const Bone& bone = model.bones[index];

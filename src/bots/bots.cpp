@@ -6,6 +6,7 @@
 #include "bots/taste.h"
 #include "bots/thickets.h"
 #include "sim/rules.h"
+#include "sim/scripts/screenplay.h"
 
 namespace oiw::bots {
 
@@ -25,7 +26,7 @@ struct Bots::Roster {
         uint8_t epoch = 0;
         std::optional<Mind> mind;  // made anew for each epoch: a spawn, a death, a teleport
         sim::Card card;
-        std::array<uint8_t, 2> characters{};  // for each side
+        std::array<sim::CharacterId, 2> characters{};  // for each side
     };
 
     Roster(const sim::Level& playedOn, const nav::Mesh& mesh, uint64_t seed, Schooling taught)
@@ -33,7 +34,8 @@ struct Bots::Roster {
           schooling{std::move(taught)},
           navigator{mesh},
           seeds{base::Random{seed}.next()},
-          cast{pickCast(level.arsenal.characters, {~seed})},
+          cast{
+              pickCast(level.arsenal.characters, {~seed}, level.screenplay ? level.screenplay->mapName : "")},
           ground{level, mesh, schooling.lore},
           commons{ground, foliageOf(level.thickets), sim::rulesOf(level.mode).facts().hasTeams} {
         for (Squad& squad : commons.squads) squad.whim = static_cast<uint32_t>(seeds.next());

@@ -14,10 +14,14 @@ sim::Card inventCard(float skill, base::Random random) {
             .emblem = sim::stockEmblem(static_cast<int>(random.below(sim::stockEmblemCount)))};
 }
 
-std::vector<sim::Character> pickCast(std::span<const sim::Character> characters, base::Random random) {
+std::vector<sim::Character> pickCast(std::span<const sim::Character> characters, base::Random random,
+                                     std::string_view map) {
     std::vector<sim::Character> cast;
-    std::ranges::copy_if(characters, std::back_inserter(cast),
-                         [](const sim::Character& character) { return !character.campaign; });
+    std::string_view game = map.substr(0, map.find('-'));
+    if (std::ranges::count(characters, game, &sim::Character::game) == 0) game = {};
+    std::ranges::copy_if(characters, std::back_inserter(cast), [&](const sim::Character& character) {
+        return !character.campaign && character.game == game;
+    });
     if (cast.empty()) return cast;
     const std::string zone = cast[random.below(static_cast<uint32_t>(cast.size()))].zone;
     std::erase_if(cast,
@@ -25,9 +29,9 @@ std::vector<sim::Character> pickCast(std::span<const sim::Character> characters,
     return cast;
 }
 
-uint8_t pickCharacter(std::span<const sim::Character> cast, sim::Team side, base::Random random) {
+sim::CharacterId pickCharacter(std::span<const sim::Character> cast, sim::Team side, base::Random random) {
     if (random.chance(0.5F)) return 0;
-    uint8_t picked = 0;
+    sim::CharacterId picked = 0;
     uint32_t seen = 0;
     for (const sim::Character& character : cast) {
         if (character.side == side && random.below(++seen) == 0) picked = character.number;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/guest_name.h"
+#include "assets/look_table.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/zone/zone.h"
@@ -10,6 +11,14 @@
 #include "install/zone_plan.h"
 
 namespace oiw::install {
+namespace {
+
+const Game* gameOfSpace(std::string_view space) {
+    const auto name = OtherName::ofAsset(fmt::format("{}:", space));
+    return name ? name->game : nullptr;
+}
+
+}  // namespace
 
 assets::Bundle readGuests(const base::Path& zone, const std::set<std::string>& models) {
     // A faulty asset is most likely none of these.
@@ -52,6 +61,52 @@ void Guests::invite(const std::string& zone, std::span<const std::string> models
     }
 }
 
+bool Guests::hasZone(std::string_view space, std::string_view zones) {
+    const std::string_view zone = zones.substr(0, zones.find(' '));
+    const auto [entry, isNew] = zonesFound_.try_emplace(fmt::format("{}:{}", space, zone));
+    if (const Game* game = isNew ? gameOfSpace(space) : nullptr)
+        entry->second = others_.has(*game) && others_.install(*game).findZone(zone);
+    return entry->second;
+}
+
+void Guests::invite(std::string_view space, const std::string& zones, const CastRole& role) {
+    if (!hasZone(space, zones) || !asked_.insert(assets::lookName(role.reference)).second) return;
+    inviteMoves(space);
+    const Game* game = gameOfSpace(space);
+    auto order = std::ranges::find_if(
+        waiting_, [&](const Order& each) { return each.game == game && each.zones == zones; });
+    if (order == waiting_.end()) order = waiting_.insert(order, {.game = game, .zones = zones});
+    order->roles.push_back(role);
+}
+
+void Guests::inviteMoves(std::string_view space) {
+    const Game* game = gameOfSpace(space);
+    if (game != nullptr && others_.has(*game) && asked_.insert(fmt::format("{}:", space)).second)
+        waiting_.push_back({.game = game});
+}
+
+void Guests::dismissWaiting() {
+    for (const Order& order : waiting_) {
+        for (const CastRole& role : order.roles) asked_.erase(assets::lookName(role.reference));
+    }
+    std::erase_if(waiting_, [](const Order& order) { return !order.roles.empty(); });
+}
+
+assets::Bundle Guests::read(const Order& order) const {
+    if (order.game == nullptr) return readGuests(order.zone, order.models);
+    if (order.roles.empty()) return readPlayerMoves(others_, *order.game);
+    return readRoles(others_, *order.game, order.zones, order.roles);
+}
+
+bool Guests::admitAll() {
+    bool arrived = admit();
+    while (reading_.valid()) {
+        reading_.wait();
+        arrived = admit() || arrived;
+    }
+    return arrived;
+}
+
 bool Guests::admit() {
     const bool arrived =
         reading_.valid() && reading_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
@@ -61,9 +116,8 @@ bool Guests::admit() {
         base::logWarning("{}; going on without its characters", error.what());
     }
     if (!reading_.valid() && !waiting_.empty()) {
-        reading_ = std::async(std::launch::async, [order = std::move(waiting_.front())] {
-            return readGuests(order.zone, order.models);
-        });
+        reading_ = std::async(std::launch::async,
+                              [this, order = std::move(waiting_.front())] { return read(order); });
         waiting_.pop_front();
     }
     return arrived;

@@ -1,14 +1,16 @@
-// Models from a zone that is not otherwise loaded, such as a soldier of another map or of the campaign. They
-// are read on a thread of their own, and enter the library under names that nothing else asks for.
+// Models from a zone that is not otherwise loaded: a soldier of another map, of the campaign or of another
+// game. They are read on a thread of their own, and enter the library under names that nothing else asks for.
 #pragma once
 
 #include <deque>
 #include <future>
+#include <map>
 #include <set>
 #include <span>
 
 #include "assets/bundle.h"
 #include "install/game_folder.h"
+#include "install/other_cast.h"
 
 namespace oiw::install {
 
@@ -18,28 +20,47 @@ assets::Bundle readGuests(const base::Path& zone, const std::set<std::string>& m
 
 class Guests {
 public:
-    // The library must outlive it.
-    Guests(assets::Library& library, std::optional<GameFolder> install)
-        : library_{library}, install_{std::move(install)} {}
+    // The library and the other games must outlive it.
+    Guests(assets::Library& library, std::optional<GameFolder> install, const OtherGames& others)
+        : library_{library}, install_{std::move(install)}, others_{others} {}
 
     bool hasZone(std::string_view zone) const { return install_ && install_->findZone(zone); }
+    // Whether the game of that namespace is installed, with the first of `zones`. This looks for the game.
+    bool hasZone(std::string_view space, std::string_view zones);
 
     // Passes over models that the game has already or that were asked for before, and a zone that the install
     // lacks. Zones are read in the order of their asking, one at a time.
     void invite(const std::string& zone, std::span<const std::string> models);
 
+    // The same for a soldier of another game, as readRoles has him. That game's player animations come first.
+    void invite(std::string_view space, const std::string& zones, const CastRole& role);
+    void inviteMoves(std::string_view space);
+
+    // Gives up the soldiers of other games whose reading has not begun. They can be invited again.
+    void dismissWaiting();
+
     // Between frames: adds to the library what has been read. True if there was any.
     bool admit();
+    // The same, but it waits for all that has been invited.
+    bool admitAll();
     bool isBusy() const { return reading_.valid() || !waiting_.empty(); }
 
 private:
     struct Order {
         base::Path zone;
         std::set<std::string> models;
+        // For another game, these instead. Without roles, its player animations are read.
+        const Game* game = nullptr;
+        std::string zones;
+        std::vector<CastRole> roles;
     };
+
+    assets::Bundle read(const Order& order) const;
 
     assets::Library& library_;
     std::optional<GameFolder> install_;
+    const OtherGames& others_;
+    std::map<std::string, bool> zonesFound_;
     std::set<std::string> asked_;
     std::deque<Order> waiting_;
     std::future<assets::Bundle> reading_;

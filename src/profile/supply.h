@@ -1,6 +1,8 @@
 // Supply drops, and the collection of variants and characters that they fill.
 #pragma once
 
+#include <functional>
+
 #include "profile/profile.h"
 #include "sim/gun_variants.h"
 
@@ -13,12 +15,15 @@ inline constexpr size_t itemsInDrop = 3;
 struct Prize {
     std::string gun;
     sim::VariantId variant = 0;
-    uint8_t character = 0;
+    sim::CharacterId character = 0;
     sim::Rarity rarity = sim::Rarity::Enlisted;
     std::string title;  // "M16A4 Hot Load"
     // Held already. A drop holds such a one only when the collection is whole.
     bool duplicate = false;
 };
+
+// Whether a character of another game is installed. Without one, none is.
+using CharacterFilter = std::function<bool(const sim::Character&)>;
 
 int dropsWaiting(const Profile& profile);
 int secondsToNextDrop(const Profile& profile);
@@ -29,10 +34,10 @@ void addSupplyTime(Profile& profile, int seconds);
 void giveLuck(Profile& profile, uint32_t seed);
 
 // Its items, by rising rarity, are in the collection at once. Empty if none was waiting.
-std::vector<Prize> openDrop(Profile& profile);
+std::vector<Prize> openDrop(Profile& profile, const CharacterFilter& isInstalled = {});
 
 // All that drops can hold.
-std::vector<Prize> allPrizes(const Tables& tables);
+std::vector<Prize> allPrizes(const Tables& tables, const CharacterFilter& isInstalled = {});
 // "+10% Damage", then "-6% Fire Rate".
 std::vector<std::string> changesOf(sim::VariantId variant);
 
@@ -41,8 +46,8 @@ bool holdsVariant(const Profile& profile, std::string_view gun, sim::VariantId v
 sim::VariantId equippedVariant(const Profile& profile, std::string_view gun);
 void equipVariant(Profile& profile, std::string_view gun, sim::VariantId variant);
 
-bool holdsCharacter(const Profile& profile, uint8_t character);
-uint8_t wornCharacter(const Profile& profile);
-void wearCharacter(Profile& profile, uint8_t character);
+bool holdsCharacter(const Profile& profile, sim::CharacterId character);
+sim::CharacterId wornCharacter(const Profile& profile);
+void wearCharacter(Profile& profile, sim::CharacterId character);
 
 }  // namespace oiw::profile

@@ -252,7 +252,8 @@ Tables readTables(const assets::Library& library, bool withCampaign) {
     Tables tables = TableReader{library}.read();
     tables.characters = sim::findCharacters(library);
     if (!withCampaign)
-        std::erase_if(tables.characters, [](const sim::Character& one) { return one.campaign; });
+        std::erase_if(tables.characters,
+                      [](const sim::Character& one) { return one.campaign && one.game.empty(); });
     return tables;
 }
 

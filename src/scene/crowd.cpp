@@ -4,6 +4,7 @@
 
 #include "scene/contact_shadow.h"
 #include "scene/easing.h"
+#include "scene/scope_view.h"
 #include "scene/wardrobe.h"
 #include "sim/posing.h"
 
@@ -23,8 +24,12 @@ float sunk(const ShownBody& body) {
     return smooth((body.sinceDeath - corpseSeconds) / sinkingSeconds + 1);
 }
 
+size_t uniformNumberOf(const ShownBody& body) {
+    return indexOf(body.team) * names::bodyTypeCount + body.bodyType;
+}
+
 size_t outfitNumberOf(const ShownBody& body) {
-    return body.character.value_or(indexOf(body.team) * names::bodyTypeCount + body.bodyType);
+    return body.character.value_or(uniformNumberOf(body));
 }
 
 }  // namespace
@@ -34,8 +39,7 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
     : library_{library},
       renderer_{renderer},
       level_{level},
-      scripts_{sim::loadPlayerScript(library, assets::Family::BasePack),
-               sim::loadPlayerScript(library, assets::Family::Game)},
+      scripts_{library},
       characters_{sim::findCharacters(library)},
       shadow_{renderer.material(names::contactShadow)},
       weapons_{library, level, renderer},
@@ -43,20 +47,29 @@ Crowd::Crowd(const assets::Library& library, const sim::Level& level, std::strin
       ragdolls_{level.collision, physics, corpseSeconds} {
     for (const sim::Team team : {sim::Team::Allies, sim::Team::Axis}) {
         const names::Wardrobe& wardrobe = wardrobeOf(library, level.set, map, team);
-        for (size_t type = 0; type < names::bodyTypeCount; ++type)
-            soldiers_.emplace_back(library,
-                                   costumes_.emplace_back(costumeOf(outfitOf(library, wardrobe, type))),
-                                   scripts_, renderer);
+        for (size_t type = 0; type < names::bodyTypeCount; ++type) {
+            const Costume usual = costumeOf(outfitOf(library, wardrobe, type));
+            Costume& costume = costumes_.emplace_back(uniformOf(library, team, type).value_or(usual));
+            if (costume.hands.empty()) costume.hands = usual.hands;
+            soldiers_.emplace_back(library, costume, scripts_, renderer);
+        }
     }
     for (const assets::Weapon& weapon : level.weapons) bodyTypes_.push_back(bodyTypeOf(library, weapon));
 }
 
+void Crowd::renewWeapon(sim::WeaponId weapon) {
+    bodyTypes_[weapon] = bodyTypeOf(library_, level_.weapons[weapon]);
+    weapons_.renew(weapon);
+}
+
 std::string_view Crowd::handsOf(sim::Slot slot) const {
-    return costumes_[outfitNumberOf(bodies_[slot])].hands;
+    const ShownBody& body = bodies_[slot];
+    const std::string& own = costumes_[outfitNumberOf(body)].hands;
+    return !own.empty() ? own : costumes_[uniformNumberOf(body)].hands;
 }
 
 // Nothing for one whose zone has not been read yet, or never will be.
-std::optional<size_t> Crowd::soldierFor(uint8_t character, bool looksAgain) {
+std::optional<size_t> Crowd::soldierFor(sim::CharacterId character, bool looksAgain) {
     if (const auto found = worn_.find(character); found != worn_.end()) return found->second;
     const sim::Character* wanted = looksAgain ? sim::findCharacter(characters_, character) : nullptr;
     const std::optional<Costume> costume = wanted != nullptr ? costumeOf(library_, *wanted) : std::nullopt;
@@ -199,7 +212,11 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
         if (!sees(onlookers[i])) continue;
         render::View& view = frame.views[i];
         const bool hidden = isHiddenFrom(onlookers[i]);
-        for (const render::ModelInstance& part : parts_) view.models.emplace_back(part).onlyShadow = hidden;
+        for (render::ModelInstance part : parts_) {
+            part.onlyShadow = hidden;
+            if (onlookers[i].seesHeat && shown.alive) part.addedLight = bodyHeat;
+            view.models.push_back(part);
+        }
         if (shadow && !hidden) view.sprites.push_back(*shadow);
     }
 }

@@ -19,6 +19,7 @@ public:
         render::Frustum frustum;
         sim::Slot hidden = sim::nobody;
         sim::Slot slot = sim::nobody;  // whose view it is, even if it shows their body
+        bool seesHeat = false;
     };
 
     Crowd(const assets::Library& library, const sim::Level& level, std::string_view map,
@@ -31,6 +32,7 @@ public:
     std::optional<Vec3> limpHipsOf(sim::Slot slot) const;
 
     void advance(const sim::Snapshot& shown, float seconds);
+    void renewWeapon(sim::WeaponId weapon);
     void shake(const Shockwave& wave) { ragdolls_.shake(wave); }
     void forget() {
         bodies_ = {};
@@ -42,7 +44,7 @@ public:
     void draw(std::span<const Onlooker> onlookers, Gunfire& gunfire, render::Frame& frame);
 
 private:
-    std::optional<size_t> soldierFor(uint8_t character, bool looksAgain);
+    std::optional<size_t> soldierFor(sim::CharacterId character, bool looksAgain);
     void collapse(ShownBody& shown);
     void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
                   Gunfire& gunfire, render::Frame& frame);
@@ -51,13 +53,13 @@ private:
     const assets::Library& library_;
     render::Renderer& renderer_;
     const sim::Level& level_;
-    std::array<anim::PlayerScript, 2> scripts_;
+    PlayerScripts scripts_;
     std::vector<std::optional<size_t>> bodyTypes_;  // for each of the level's weapons
     std::deque<Costume> costumes_;  // each team's by body type, then the characters that have been worn
     std::deque<Soldier> soldiers_;  // for each of those
     std::vector<sim::Character> characters_;
-    std::map<uint8_t, size_t> worn_;  // by a character's number
-    float sinceLooked_ = 0;           // for the models of characters that were missing
+    std::map<sim::CharacterId, size_t> worn_;  // by a character's number
+    float sinceLooked_ = 0;                    // for the models of characters that were missing
     render::MaterialHandle shadow_;
     WorldModels weapons_;
     MatchModels matchModels_;

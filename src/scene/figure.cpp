@@ -23,7 +23,7 @@ anim::Rig Figure::assemble(std::span<const Part> parts, render::Renderer& render
     anim::Rig rig;
     for (size_t index = 0; index < parts.size(); ++index) {
         const Part& part = parts[index];
-        if (const auto* model = library_.find<assets::Model>(part.model, family_)) {
+        if (const auto* model = findFor<assets::Model>(library_, part.model, family_)) {
             rig.attach(*model, part.tag);
             for (const std::string& tag : part.hiddenTags) rig.hide(tag);
             attached_.push_back({index, renderer.model(*model)});
@@ -35,9 +35,14 @@ anim::Rig Figure::assemble(std::span<const Part> parts, render::Renderer& render
 }
 
 anim::Clip Figure::clip(std::string_view animation) const {
-    if (const auto* found = library_.find<assets::Animation>(animation, family_)) return {rig_, *found};
+    if (const auto* found = findFor<assets::Animation>(library_, animation, family_)) return {rig_, *found};
     if (!animation.empty()) library_.noteMissing("xanim", animation);
     return {};
+}
+
+anim::Clip Figure::clip(const std::string& prefix, std::string_view animation) const {
+    const auto* own = findFor<assets::Animation>(library_, prefix + std::string{animation}, family_);
+    return own != nullptr ? anim::Clip{rig_, *own} : clip(animation);
 }
 
 void Figure::emit(render::ModelInstance instance, std::vector<Transform>& bones,

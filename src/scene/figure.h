@@ -17,6 +17,13 @@ assets::Family familyWith(const assets::Library& library, std::string_view model
 // For a model that no animation moves.
 assets::Family familyOfModel(const assets::Library& library, std::string_view model);
 
+// The family's own, but what lies in another game's namespace goes with either family.
+template <typename Asset>
+const Asset* findFor(const assets::Library& library, std::string_view name, assets::Family family) {
+    return library.find<Asset>(name,
+                               name.find(':') != std::string_view::npos ? assets::Family::Game : family);
+}
+
 class Figure {
 public:
     struct Part {
@@ -37,6 +44,8 @@ public:
 
     // One that moves nothing, where the family lacks the animation.
     anim::Clip clip(std::string_view animation) const;
+    // The animation PREFIXNAME, or else the family's of that name.
+    anim::Clip clip(const std::string& prefix, std::string_view animation) const;
 
     assets::Family family() const { return family_; }
     const anim::Rig& rig() const { return rig_; }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "render/frustum.h"
+#include "scene/player_scripts.h"
 #include "scene/studio.h"
 #include "sim/arsenal.h"
 #include "sim/repertoire.h"
@@ -15,7 +16,7 @@ constexpr Vec3 backdropRim{0.022F, 0.03F, 0.042F};
 
 std::string_view paintedOr(const assets::Library& library, assets::Family family, std::string_view painted,
                            std::string_view plain) {
-    return library.find<assets::Model>(painted, family) != nullptr ? painted : plain;
+    return findFor<assets::Model>(library, painted, family) != nullptr ? painted : plain;
 }
 
 std::string_view paintedGun(const assets::Library& library, assets::Family family,
@@ -111,8 +112,10 @@ void GunShowcase::draw(const Turntable& table, render::Frame& frame) {
 SoldierShowcase::SoldierShowcase(const assets::Library& library, const Costume& costume,
                                  const assets::Weapon* weapon, uint8_t camo, render::Renderer& renderer)
     : figure_{soldierWith(library, costume, weapon, camo, renderer)} {
-    const anim::PlayerScript script = sim::loadPlayerScript(library, figure_.family());
+    PlayerScripts scripts{library};
+    const auto& [script, prefix] = scripts.of(figure_.family(), costume.prefix());
     idle_ = figure_.clip(
+        prefix,
         sim::Director{script, weapon != nullptr ? *weapon : assets::Weapon{}}.animation("idle", "idle"));
 }
 

@@ -1,5 +1,7 @@
 #include "scene/soldier.h"
 
+#include <utility>
+
 #include "scene/asset_names.h"
 #include "scene/easing.h"
 #include "sim/posing.h"
@@ -43,10 +45,11 @@ void ShownBody::advance(const sim::PlayerView& player, float seconds) {
     }
 }
 
-Soldier::Soldier(const assets::Library& library, const Costume& costume,
-                 const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer)
+Soldier::Soldier(const assets::Library& library, const Costume& costume, PlayerScripts& scripts,
+                 render::Renderer& renderer)
     : figure_{library, costume.familyIn(library), costume.parts(), renderer},
-      script_{scripts.at(static_cast<size_t>(figure_.family()))},
+      scripts_{scripts},
+      prefix_{costume.prefix()},
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
       knifeTag_{figure_.rig().findBone(knifeOnBody)},
       hips_{figure_.rig().findBone(names::hips)},
@@ -56,10 +59,12 @@ Soldier::Soldier(const assets::Library& library, const Costume& costume,
       posedEarlier_(posed_.size()) {}
 
 const sim::Repertoire& Soldier::clipsFor(const assets::Weapon& weapon) {
+    const Choreography& source = scripts_.of(figure_.family(), prefix_);
+    if (std::exchange(source_, &source) != &source) clips_.clear();
     const auto [entry, isNew] = clips_.try_emplace({weapon.weaponClass, weapon.playerAnimationType});
     if (isNew)
-        entry->second = sim::Director{script_, weapon}.repertoire(
-            [&](std::string_view name) { return figure_.clip(name); });
+        entry->second = sim::Director{source.script, weapon}.repertoire(
+            [&](std::string_view name) { return figure_.clip(source.prefix, name); });
     return entry->second;
 }
 

@@ -5,6 +5,7 @@
 
 #include "scene/figure.h"
 #include "scene/physics/ragdolls.h"
+#include "scene/player_scripts.h"
 #include "scene/wardrobe.h"
 #include "sim/repertoire.h"
 #include "sim/snapshot.h"
@@ -38,9 +39,9 @@ public:
         Vec3 hips;
     };
 
-    // `scripts` are each family's, and must outlive the soldier.
-    Soldier(const assets::Library& library, const Costume& costume,
-            const std::array<anim::PlayerScript, 2>& scripts, render::Renderer& renderer);
+    // `scripts` must outlive the soldier.
+    Soldier(const assets::Library& library, const Costume& costume, PlayerScripts& scripts,
+            render::Renderer& renderer);
 
     Drawn draw(const ShownBody& shown, const assets::Weapon& weapon, const render::ModelInstance& instance,
                std::vector<Transform>& bones, std::vector<render::ModelInstance>& models);
@@ -58,7 +59,9 @@ private:
     void animate(const ShownBody& shown, const assets::Weapon& weapon);
 
     Figure figure_;
-    const anim::PlayerScript& script_;
+    PlayerScripts& scripts_;
+    std::string prefix_;
+    const Choreography* source_ = nullptr;  // what `clips_` come from
     std::optional<size_t> gunTag_;
     std::optional<size_t> knifeTag_;
     std::optional<size_t> hips_;

@@ -18,6 +18,8 @@ struct Costume {
     bool isOurs = false;  // the base pack's, even where the game has a body of that name
 
     assets::Family familyIn(const assets::Library& library) const;
+    // The namespace that the body lies in, such as "t5:". Empty for CoD4's.
+    std::string prefix() const { return body.substr(0, body.find(':') + 1); }
     // They point into the costume.
     std::vector<Figure::Part> parts() const;
 };
@@ -27,6 +29,9 @@ Costume costumeOf(const names::Outfit& outfit);
 // Nothing until its body and head are at hand. Among an install's soldiers, the base pack's likeness of one
 // of them does not serve.
 std::optional<Costume> costumeOf(const assets::Library& library, const sim::Character& character);
+
+// What the team wears with that type of gun, on a map that brings its own factions.
+std::optional<Costume> uniformOf(const assets::Library& library, sim::Team team, size_t bodyType);
 
 // The set that the map's zone holds most of. Failing that, the one that its script or the table of maps
 // names, or else the desert's.

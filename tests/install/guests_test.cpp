@@ -27,7 +27,8 @@ public:
 
     ScratchFolder folder;
     assets::Library library;
-    install::Guests guests{library, install::GameFolder{folder.path()}};
+    install::OtherGames others;
+    install::Guests guests{library, install::GameFolder{folder.path()}, others};
 };
 
 TEST_F(GuestModels, BringOnlyWhatWasAskedForUnderAnotherName) {

@@ -13,7 +13,8 @@ namespace oiw::bots {
 namespace {
 
 TEST(Characters, ThatNeedNoInstallHaveTheirModelsInTheBasePack) {
-    const std::vector<sim::Character> all = sim::findCharacters(test::builtPack());
+    std::vector<sim::Character> all = sim::findCharacters(test::builtPack());
+    std::erase_if(all, [](const sim::Character& character) { return !character.game.empty(); });
     EXPECT_EQ(std::ranges::count(all, false, &sim::Character::campaign), 34);
     for (const sim::Character& character : all) {
         for (const std::string& model : {character.body, character.head, character.hands}) {
@@ -37,11 +38,23 @@ TEST(Characters, AreWornByHalfOfTheBotsOnTheirOwnSideAndFromOneZone) {
             if (worn == nullptr) continue;
             ++wearers;
             zones.insert(worn->zone);
-            EXPECT_TRUE(worn->side == side && !worn->campaign) << worn->reference;
+            EXPECT_TRUE(worn->side == side && !worn->campaign && worn->game.empty()) << worn->reference;
         }
         EXPECT_LE(zones.size(), 2U);
     }
     EXPECT_NEAR(wearers, 200, 40);
+}
+
+TEST(Characters, OfAnotherGameAreWornByBotsOnlyOnItsMaps) {
+    const std::vector<sim::Character> all = sim::findCharacters(test::builtPack());
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+        const std::vector<sim::Character> cast = pickCast(all, {seed}, "t5-mp_nuked");
+        EXPECT_EQ(cast.size(), 10U);  // two factions of five
+        for (const sim::Character& character : cast)
+            EXPECT_EQ(sim::gameOfCharacter(all, character.number), "t5");
+        for (const sim::Character& character : pickCast(all, {seed}, "mp_top-floor"))
+            EXPECT_EQ(character.game, "");
+    }
 }
 
 }  // namespace

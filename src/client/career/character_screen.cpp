@@ -1,9 +1,12 @@
 #include "client/career/character_screen.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "install/content.h"
+#include "install/guests.h"
 #include "profile/supply.h"
 
 namespace oiw::client::career {
@@ -29,20 +32,31 @@ CharacterScreen::CharacterScreen(Career& career, Previews& previews) : career_{c
         [this](const menu::Touch& touch) { return spinner_.touch(touch); });
 }
 
-void CharacterScreen::listCharacters(uint8_t cursor) {
+void CharacterScreen::listCharacters(sim::CharacterId cursor) {
     const profile::Profile& profile = career_.profile();
-    const uint8_t worn = profile::wornCharacter(profile);
+    const sim::CharacterId worn = profile::wornCharacter(profile);
     std::vector<sim::Character> all = profile.tables().characters;
-    std::ranges::stable_sort(all, std::greater{}, &sim::Character::rarity);
+    std::erase_if(all, [&](const sim::Character& character) {
+        return !profile::holdsCharacter(profile, character.number) &&
+               !isInstalled(character, previews_.content());
+    });
+    const auto placeOf = [](const sim::Character& character) {
+        const auto other = install::OtherName::ofAsset(character.game + ":");
+        return std::pair{other ? other->game - install::knownGames.data() : 0,
+                         -static_cast<int>(character.rarity)};
+    };
+    std::ranges::stable_sort(all, {}, placeOf);
     std::vector<Row> rows{{.title = "YOURS", .heading = true},
                           {.title = std::string{uniformTitle}, .ticked = worn == 0}};
     listed_ = {0, 0};
+    std::string heading = rows.front().title;
     for (const bool held : {true, false}) {
-        const size_t first = rows.size();
         for (const sim::Character& character : all) {
             if (profile::holdsCharacter(profile, character.number) != held) continue;
-            if (!held && rows.size() == first) {
-                rows.push_back({.title = "STILL TO FIND", .heading = true});
+            std::string under = held ? "YOURS" : "STILL TO FIND";
+            if (!character.game.empty()) under += fmt::format(": {}", gameTitleOf(character));
+            if (std::exchange(heading, under) != under) {
+                rows.push_back({.title = under, .heading = true});
                 listed_.push_back(0);
             }
             rows.push_back({.title = character.title,
@@ -61,6 +75,10 @@ void CharacterScreen::paintSoldier(const Easel& easel) {
     const profile::Profile& profile = career_.profile();
     const sim::Character* shown = sim::findCharacter(profile.tables().characters, inView());
     const Vec2 size = easel.size();
+    // Whoever scrolls down the list does not wait for all that they passed. A match needs each of its own.
+    const install::Content& content = previews_.content();
+    if (std::exchange(lastShown_, inView()) != inView() && content.mapName().empty())
+        content.guests().dismissWaiting();
     previews_.showSoldier(easel, {0, captionHeight}, size - Vec2{0, captionHeight}, inView(),
                           previews_.primaryOf(profile::customClass(profile, 0)), spinner_.angles(),
                           shown != nullptr ? glowOf(shown->rarity) : usualGlow);
@@ -70,7 +88,13 @@ void CharacterScreen::paintSoldier(const Easel& easel) {
     if (shown == nullptr) {
         easel.text({12, 38}, "What your side wears on each map.", type::small, ink::quiet);
     } else {
-        easel.text({12, 38}, sim::nameOf(shown->rarity), type::small, colourOf(shown->rarity));
+        const float width =
+            easel.text({12, 38}, sim::nameOf(shown->rarity), type::small, colourOf(shown->rarity));
+        if (!shown->game.empty())
+            easel.text({20 + width, 38},
+                       fmt::format("{}{}", gameTitleOf(*shown),
+                                   isInstalled(*shown, content) ? "" : ", not installed"),
+                       type::small, ink::quiet);
     }
     const bool isHeld = profile::holdsCharacter(profile, inView());
     easel.text({size.x - 12, 38},

@@ -12,13 +12,14 @@ public:
     CharacterScreen(Career& career, Previews& previews);
 
 private:
-    void listCharacters(uint8_t cursor);
-    uint8_t inView() const { return list_.cursor() ? listed_[*list_.cursor()] : 0; }
+    void listCharacters(sim::CharacterId cursor);
+    sim::CharacterId inView() const { return list_.cursor() ? listed_[*list_.cursor()] : 0; }
     void paintSoldier(const Easel& easel);
 
     Career& career_;
     Previews& previews_;
-    std::vector<uint8_t> listed_;  // for each row
+    std::vector<sim::CharacterId> listed_;  // for each row
+    sim::CharacterId lastShown_ = 0;
     RowList list_;
     Spinner spinner_{restingSoldier, 10};
 };

@@ -23,6 +23,8 @@ MatchCareer::MatchCareer(Shell& shell, const sim::Level& level, net::Wishes* wis
       level_{level},
       wishes_{wishes},
       unsent_{sim::findCharacters(shell.content().library())} {
+    if (const auto map = install::OtherName::ofMap(shell.content().mapName()))
+        shell.content().guests().inviteMoves(install::namespaceOf(*map->game));
     if (wishes_ == nullptr) return;
     shell.needs().console.addCommand("loadout", "", "Prints the guns that you carry",
                                      [this](base::Arguments) { printGuns(); });
@@ -47,7 +49,7 @@ void MatchCareer::introduce() {
     wishes_->card = sim::cleanCard(profile::cardOf(career_.profile()));
 }
 
-void MatchCareer::sendForCharacter(uint8_t number) {
+void MatchCareer::sendForCharacter(sim::CharacterId number) {
     const auto found = std::ranges::find(unsent_, number, &sim::Character::number);
     if (found == unsent_.end()) return;
     sendFor(*found, shell_.content());
@@ -74,7 +76,8 @@ void MatchCareer::follow(const Showing& showing, size_t player) {
 
 // News waits while it could not be seen.
 void MatchCareer::advance(double seconds) {
-    shell_.content().guests().admit();
+    install::Guests& guests = shell_.content().guests();
+    shell_.needs().options.headless ? guests.admitAll() : guests.admit();
     if (wishes_ == nullptr || inKillcam_ || shell_.menus().anyOpen()) return;
     notices_.ageXp(static_cast<float>(seconds));
     if (const auto complaint = career_.all().takeComplaint(true)) {

@@ -26,7 +26,7 @@ public:
 private:
     void printGuns() const;
     void introduce();
-    void sendForCharacter(uint8_t number);
+    void sendForCharacter(sim::CharacterId number);
 
     Shell& shell_;
     Career& career_;

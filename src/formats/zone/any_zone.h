@@ -11,8 +11,12 @@ namespace oiw::formats {
 Zone readAnyZone(const base::Path& path, const ZoneHooks& hooks = {});
 Zone readAnyZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks = {});
 
-// Of a later game's zone, only its map and what maps are made of: models, materials, images and physics
-// presets. Of CoD4's, everything.
+// The same, but only assets of these kinds, such as "xmodel".
+Zone readKinds(const base::Path& path, std::span<const std::string_view> kinds, const ZoneHooks& hooks = {});
+
+// Of a later game's zone, only its map and what maps are made of: models, materials, images, physics
+// presets, raw files, effects and sounds. Its first entity gains "skyboxmodel" and "exposure", if the world
+// has them. Of CoD4's, everything.
 Zone readScenery(const base::Path& path, const ZoneHooks& hooks = {});
 Zone readScenery(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks = {});
 

@@ -1,5 +1,7 @@
 #include "formats/zone/zone.h"
 
+#include <algorithm>
+
 #include "formats/zone/any_zone.h"
 #include "formats/zone/games.h"
 #include "formats/zone/iw3/convert.h"
@@ -46,7 +48,7 @@ zone::LinkedZone linkZone(const zone::InflatedZone& inflated, std::string_view n
 enum class ZoneDetail : uint8_t { Listing, Assets, Scenery };
 
 Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const ZoneHooks& hooks,
-              ZoneDetail detail) {
+              ZoneDetail detail, std::span<const std::string_view> kinds = {}) {
     const zone::LinkedZone linked = linkZone(inflated, name, hooks);
     zone::RecordSource source{linked, {inflated.owner, inflated.bytes}};
 
@@ -66,6 +68,7 @@ Zone loadZone(const zone::InflatedZone& inflated, std::string_view name, const Z
         }
     }
     for (size_t index = 0; detail != ZoneDetail::Listing && index < present.size(); ++index) {
+        if (!kinds.empty() && std::ranges::count(kinds, present[index].type().assetKind) == 0) continue;
         try {
             if (inflated.envelope.game == zone::Game::Cod4) {
                 zone::iw3::readAsset(present[index], present, result.bundle);
@@ -114,6 +117,11 @@ Zone readAnyZone(const base::Path& path, const ZoneHooks& hooks) {
 
 Zone readAnyZone(base::ByteSpan file, std::string_view name, const ZoneHooks& hooks) {
     return loadZone(inflateNamed(file, name, zone::Accept::AnyGame), name, hooks, ZoneDetail::Assets);
+}
+
+Zone readKinds(const base::Path& path, std::span<const std::string_view> kinds, const ZoneHooks& hooks) {
+    return loadZone(inflateFile(path, zone::Accept::AnyGame), path.string(), hooks, ZoneDetail::Assets,
+                    kinds);
 }
 
 Zone readScenery(const base::Path& path, const ZoneHooks& hooks) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "assets/bone_limit.h"
 #include "formats/zone/iw3/convert.h"
 #include "formats/zone/iw3/model.h"
 
@@ -7,7 +8,7 @@ namespace oiw::formats::zone::iw3 {
 namespace {
 
 uint8_t boneAtOffset(uint16_t offset) {
-    if (offset / bytesPerBone >= assets::maxBones)
+    if (offset / bytesPerBone >= assets::maxBonesRead)
         base::fail("a vertex follows bone {}", offset / bytesPerBone);
     return static_cast<uint8_t>(offset / bytesPerBone);
 }

@@ -117,6 +117,8 @@ void writeLod(const assets::ModelLod& lod, const Draft& draft, const Draft& surf
 }  // namespace
 
 void write(const assets::Model& model, const Draft& draft) {
+    if (model.bones.size() > assets::maxBones)
+        base::fail("model '{}': it has {} bones, limit {}", model.name, model.bones.size(), assets::maxBones);
     writeBones(model.bones, draft);
     size_t surfaceCount = 0;
     for (const assets::ModelLod& lod : model.lods) surfaceCount += lod.surfaces.size();
