@@ -52,6 +52,22 @@ void Display::addScreen() {
                {content.library(), match_.level(), content.mapName(), materials}}));
 }
 
+void Display::renewWeapons() {
+    server::Armoury& armoury = match_.armoury();
+    armoury.dress([this] { renderer_.waitForThread(); });
+    const assets::Library& library = match_.content().library();
+    const render::MaterialSource materials = [&](std::string_view name) { return renderer_.material(name); };
+    for (; renewed_ < armoury.changes().size(); ++renewed_) {
+        const sim::WeaponId weapon = armoury.changes()[renewed_];
+        scene_->renewWeapon(weapon);
+        for (const std::unique_ptr<Screen>& screen : screens_) {
+            screen->hud.renewWeapon(weapon, library, materials);
+            screen->watchHud.renewWeapon(weapon, library, materials);
+            if (screen->past) screen->past->renewWeapon(weapon);
+        }
+    }
+}
+
 void Display::addPlayer() {
     ++players_;
     addScreen();
@@ -99,6 +115,7 @@ void Display::resize(render::Viewport area) {
 }
 
 void Display::advance(const Showing& showing, float seconds, float heardSeconds) {
+    renewWeapons();
     const float passed = seconds * showing.pace;
     const bool cut = std::exchange(cuts_, showing.cuts) != showing.cuts;
     if (cut) scene_->forget();

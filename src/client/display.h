@@ -64,6 +64,7 @@ private:
     void load();
     scene::Scene makeScene() const;
     void addScreen();
+    void renewWeapons();
     render::Viewport shareOf(size_t player) const;
     scene::Viewer viewerOf(const Sight& sight, size_t player, const PlayerOptions& own) const;
     void drawScenes(const Showing& showing, const Couch& couch);
@@ -80,6 +81,7 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;  // one for each local player
     Hearing hearing_;
     int cuts_ = 0;
+    size_t renewed_ = 0;  // of the armoury's changes
     std::vector<scene::Viewer> viewers_;
     render::Viewport area_;
     Perf perf_;

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "server/armoury.h"
 #include "server/server.h"
 
 namespace oiw::client {
@@ -52,14 +53,7 @@ void addWeaponCommands(base::Console& console, input::Controls& controls) {
     console.addCommand("-actionslot", "[1..4]", "", [](base::Arguments) {});
 }
 
-void addChoices(base::Console& console, net::Wishes& wishes, const sim::Level& level) {
-    console.addCommand(
-        "class", "NAME|1..5|PARTS...",
-        "Chooses the next life's class, such as sniper, or m4 reflex silencer usp c4 martyrdom",
-        [&](base::Arguments arguments) {
-            const std::vector<std::string_view> words{arguments.begin(), arguments.end()};
-            wishes.loadout = sim::parseLoadout(words, level);
-        });
+void addChoices(base::Console& console, net::Wishes& wishes) {
     console.addCommand("openscriptmenu", "MENU RESPONSE",
                        "Answers the map's scripts as one of their menus would",
                        [&](base::Arguments arguments) { wishes.respond(arguments[0], arguments[1]); });
@@ -142,7 +136,7 @@ void addPlayerCommands(base::Console& console, MatchLink& match, size_t player, 
     addActions(console, controls);
     addStances(console, controls);
     addWeaponCommands(console, controls);
-    addChoices(console, connection.wishes(player), connection.level());
+    addChoices(console, connection.wishes(player));
 
     addPlaceCommands(
         console,
@@ -155,7 +149,10 @@ void addPlayerCommands(base::Console& console, MatchLink& match, size_t player, 
         });
     console.addCommand("give", "WEAPON", "Hands the player a fresh weapon",
                        [&, slot, favours](base::Arguments arguments) {
-                           favours().gives.push_back({slot, weaponToGive(connection.level(), arguments[0])});
+                           sim::TickInput& input = favours();
+                           server::Armoury* armoury = match.ownServer()->armoury();
+                           if (armoury != nullptr) armoury->fetch(base::toLower(arguments[0]));
+                           input.gives.push_back({slot, weaponToGive(connection.level(), arguments[0])});
                        });
     console.addCommand(
         "givestreak", "uav|airstrike|helicopter", "Hands the player that reward",

@@ -113,7 +113,10 @@ Sitting::Match Sitting::showMenus(std::unique_ptr<install::Content> content) {
     Stage stage{console, shell};
     enter(stage, "OpenIW3");
     explain(parting);
-    for (Seat* seat : party_.seats()) seat->wishes = {};
+    for (Seat* seat : party_.seats()) {
+        seat->wishes = {};
+        seat->otherClass.clear();
+    }
     while (loop_.run(needs_.launch.sinceStart)) {
         if (const Detour detour = changer_.takeDetour(); detour != Detour::None) {
             optionsPage_ = shell.optionsPage();
@@ -183,7 +186,7 @@ void Sitting::carryWishesTo(Connection& connection) {
         const net::Wishes& before = party_.seats()[player]->wishes;
         connection.wishes(player).team = before.team;
         // A map may bring weapons of its own, which renumbers the others.
-        if (connection.level().weapons.size() == weaponCount_)
+        if (connection.level().weapons.size() == weaponCount_ && party_.seats()[player]->otherClass.empty())
             connection.wishes(player).loadout = before.loadout;
     }
 }

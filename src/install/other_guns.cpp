@@ -5,29 +5,15 @@
 #include "assets/weapon_fields.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "formats/sound/sound.h"
-#include "formats/sound/wma.h"
 #include "formats/text/weapon_file.h"
 #include "formats/zone/any_zone.h"
 #include "install/borrowing.h"
+#include "install/camouflage.h"
 #include "install/disk.h"
+#include "install/other_sounds.h"
 
 namespace oiw::install {
 namespace {
-
-// The mixer reads no xWMA.
-void keepPlayableSounds(assets::Bundle& guns) {
-    for (assets::LoadedSound& sound : guns.loadedSounds) {
-        if (sound.encoding != formats::wavWma) continue;
-        try {
-            sound = formats::readWav(base::Bytes{formats::writeWav(formats::decodeWma(sound))}, sound.name);
-        } catch (const base::Error& error) {
-            base::logInfo("{}; going on without it", error.what());
-        }
-    }
-    std::erase_if(guns.loadedSounds,
-                  [](const assets::LoadedSound& sound) { return sound.encoding == formats::wavWma; });
-}
 
 // Where an effect has not come along, CoD4 may have one of that name.
 void nameOwnEffects(assets::Bundle& guns) {
@@ -103,8 +89,11 @@ assets::Bundle takeGuns(const Game& game, std::vector<assets::Weapon> guns, std:
                         assets::Bundle more) {
     assets::Bundle taken = std::move(more);
     taken.weapons = std::move(guns);
+    for (assets::Weapon& gun : taken.weapons) nameCamouflages(game, gun);
     borrowParts(zones, taken);
-    keepPlayableSounds(taken);
+    if (adoptNoteSounds(taken, zones)) borrowParts(zones, taken);
+    paintCamouflages(zones, taken);
+    unpackSounds(taken);
     moveIntoNamespace(namespaceOf(game), taken);
     nameOwnEffects(taken);
     return taken;

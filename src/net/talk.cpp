@@ -42,6 +42,14 @@ void contentName(Codec& codec, auto& name) {
     }
 }
 
+template <typename Codec>
+void gunName(Codec& codec, auto& name) {
+    codec.text(name, maxGunNameBytes);
+    if constexpr (reads<Codec>) {
+        if (!isGunName(name)) codec.fail("a gun has a name that is not allowed");
+    }
+}
+
 void files(base::BitWriter& out, const std::vector<SharedFile>& list) {
     out.list(list, maxSharedFiles, [&](const SharedFile& file) {
         out.text(file.spelling, maxSharedPathBytes);
@@ -90,6 +98,7 @@ void describe(auto& codec, Is<Offer> auto& offer) {
         files(codec, parcel->files);
     }
     codec.list(offer.weapons, sim::maxWeapons, [&](auto& name) { codec.text(name, UINT8_MAX); });
+    codec.integer(offer.spareWeapons, 0, sim::maxWeapons);
     for (auto* flag : {&offer.developer, &offer.usesInstall, &offer.sendsFiles}) codec.flag(*flag);
     codec.text(offer.mirror, maxMirrorBytes);
     codec.list(offer.maps, maxOfferedMaps, [&](auto& name) { contentName(codec, name); });
@@ -161,6 +170,22 @@ void describe(auto& codec, Is<Pings> auto& pings) {
         slot(codec, ping.first);
         codec.integer(ping.second, 0, 999);
     });
+}
+
+void describe(auto& codec, Is<GunOrder> auto& order) {
+    octet(codec, order.serial);
+    codec.list(order.names, GunOrder::maxNames, [&](auto& name) { gunName(codec, name); });
+}
+
+void describe(auto& codec, Is<GunNews> auto& news) {
+    octet(codec, news.serial);
+    describeGun(codec, news.gun);
+}
+
+void describe(auto& codec, Is<GunRefusal> auto& refusal) {
+    octet(codec, refusal.serial);
+    gunName(codec, refusal.name);
+    codec.choice(refusal.reason, GunRefusal::Reason::NoRoom);
 }
 
 void describe(auto& codec, Is<Parting> auto& parting) {

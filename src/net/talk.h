@@ -4,6 +4,7 @@
 
 #include <variant>
 
+#include "net/gun_orders.h"
 #include "net/messages.h"
 #include "net/refusal.h"
 #include "net/shared_file.h"
@@ -28,6 +29,7 @@ struct Offer {
     Parcel map;
     Parcel mod;
     std::vector<std::string> weapons;  // as MatchOptions has them
+    size_t spareWeapons = 0;
     bool developer = false;
     bool usesInstall = false;
     bool sendsFiles = false;
@@ -110,8 +112,8 @@ struct Suicide {
     sim::Slot slot = 0;
 };
 
-using ClientTalk = std::variant<Introduction, Fetch, Loaded, Cargo, Speech, Suicide>;
-using ServerTalk = std::variant<Parting, Offer, Cargo, News, Pings>;
+using ClientTalk = std::variant<Introduction, Fetch, Loaded, Cargo, Speech, Suicide, GunOrder>;
+using ServerTalk = std::variant<Parting, Offer, Cargo, News, Pings, GunNews, GunRefusal>;
 
 inline constexpr size_t maxServerNameBytes = 127;
 inline constexpr size_t maxMirrorBytes = 511;

@@ -22,6 +22,9 @@ public:
     void draw(render::View& view, sim::Slot viewer);
     void forget();
 
+    void renewWeapon(const assets::Library& library, sim::WeaponId weapon) {
+        weapons_[weapon] = loadWeaponEffects(library, level_, weapon, player_);
+    }
     Gunfire& gunfire() { return gunfire_; }
 
 private:

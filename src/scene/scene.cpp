@@ -135,7 +135,8 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     if (outlook.inScope)
         drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
-                  frame.overlay);
+                  frame.overlay, state.weapon.zoomStep);
+    if (outlook.inScope && weapon.sights.thermal) seeHeat(view);
     if (outlook.showsHands && viewer.drawGun &&
         (state.isArmed() || state.weapon.offhand != sim::Offhand::None || sim::isMelee(state.weapon.phase))) {
         const Hold hold{.sight = outlook.sight,
@@ -148,7 +149,7 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
                                 .weapon = state.weapon.weapon,
                                 .tags = held.draw(hands, hold, view, frame.bones),
                                 .shots = state.weapon.shots,
-                                .sinceShot = hands.sinceShot,
+                                .sinceShot = glm::min(hands.sinceShot, hands.sinceLeftShot),
                                 .emptied = hands.shotLast});
     }
     return hidden;
@@ -187,6 +188,12 @@ std::span<const EffectSound> Scene::sounds() const {
     return state_->effectPlayer.sounds();
 }
 
+void Scene::renewWeapon(sim::WeaponId weapon) {
+    std::erase_if(state_->viewWeapons, [&](const auto& entry) { return std::get<0>(entry.first) == weapon; });
+    state_->crowd.renewWeapon(weapon);
+    state_->effects.renewWeapon(state_->library, weapon);
+}
+
 void Scene::forget() {
     State& state = *state_;
     state.crowd.forget();
@@ -207,10 +214,12 @@ void Scene::draw(const sim::Snapshot& shown, std::span<const Viewer> viewers, re
         widen(view, viewers[i].widening);
         const Vec2 tangents = render::halfTangents(view.camera.verticalFov, view.viewport.size());
         state.onlookers.push_back(
-            {{view.camera.origin, view.camera.axes, tangents}, hidden, viewers[i].slot});
+            {{view.camera.origin, view.camera.axes, tangents}, hidden, viewers[i].slot, view.nightVision});
         state.clutter.draw(view);
 
         state.scripted.draw(shown, viewers[i].slot, view);
+        // It counts for more than a script's vision.
+        if (state.onlookers.back().seesHeat) seeHeat(view);
         veilWithSmoke(shown.things, view);
     }
     state.crowd.draw(state.onlookers, state.effects.gunfire(), frame);

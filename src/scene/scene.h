@@ -47,6 +47,9 @@ public:
     // Those that its effects began in the last `advance`.
     std::span<const EffectSound> sounds() const;
 
+    // One of the level's weapons has changed, or what the library has of it.
+    void renewWeapon(sim::WeaponId weapon);
+
     // Time has jumped: the bodies, marks and smoke of the moment before are gone.
     void forget();
 

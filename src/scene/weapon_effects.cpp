@@ -13,6 +13,17 @@ std::string_view entryOf(const assets::ImpactTable* table, size_t row, size_t co
     return column < onSurface.size() ? onSurface[column] : onFlesh[column - onSurface.size()];
 }
 
+// The pack's own for what the simulation gives a size and a time, and the usual smoke for one that is
+// missing.
+const EffectPlan* loadExplosion(const assets::Projectile& projectile, EffectPlayer& player) {
+    if (projectile.residue != assets::Residue::None)
+        return player.load(names::residues.at(static_cast<size_t>(projectile.residue) - 1));
+    const EffectPlan* own = player.load(projectile.explosion.effect);
+    const bool lacksSmoke =
+        projectile.explosion.type == assets::ExplosionType::Smoke && (own == nullptr || own->isBlank);
+    return lacksSmoke ? player.load(names::usualSmoke) : own;
+}
+
 }  // namespace
 
 Transform placeOfTag(const assets::Library& library, std::string_view model, std::string_view tag) {
@@ -25,27 +36,34 @@ Transform placeOfTag(const assets::Library& library, std::string_view model, std
     return {};
 }
 
-std::vector<WeaponEffects> loadWeaponEffects(const assets::Library& library, const sim::Level& level,
-                                             EffectPlayer& player) {
+WeaponEffects loadWeaponEffects(const assets::Library& library, const sim::Level& level, sim::WeaponId id,
+                                EffectPlayer& player) {
     const auto loadPair = [&](const assets::WeaponEffect& named) {
         return WeaponEffects::Pair{player.load(named.world), player.load(named.view)};
     };
+    const assets::Weapon& weapon = level.weapons[id];
+    const assets::Projectile& projectile = weapon.projectile;
+    const std::string lick{names::flameLick.name};
+    const std::string_view planted = id == level.arsenal.claymore ? names::claymoreBeams.name
+                                     : projectile.hasDetonator    ? names::chargeLamp.name
+                                                                  : std::string_view{};
+    return {.flash = loadPair(weapon.flamethrower ? assets::WeaponEffect{lick, lick} : weapon.flash),
+            .shell = loadPair(weapon.shellEject),
+            .lastShell = loadPair(weapon.lastShellEject),
+            .trail = player.load(projectile.trailEffect),
+            .ignition = player.load(projectile.ignitionEffect),
+            .planted = player.load(planted),
+            .explosion = loadExplosion(projectile, player),
+            .dud = player.load(projectile.explosion.dudEffect),
+            .missileTag = placeOfTag(library, projectile.model, names::effectTag)};
+}
+
+std::vector<WeaponEffects> loadWeaponEffects(const assets::Library& library, const sim::Level& level,
+                                             EffectPlayer& player) {
     std::vector<WeaponEffects> all;
-    for (const assets::Weapon& weapon : level.weapons) {
-        const assets::Projectile& projectile = weapon.projectile;
-        const std::string_view planted = all.size() == level.arsenal.claymore ? names::claymoreBeams.name
-                                         : projectile.hasDetonator            ? names::chargeLamp.name
-                                                                              : std::string_view{};
-        all.push_back({.flash = loadPair(weapon.flash),
-                       .shell = loadPair(weapon.shellEject),
-                       .lastShell = loadPair(weapon.lastShellEject),
-                       .trail = player.load(projectile.trailEffect),
-                       .ignition = player.load(projectile.ignitionEffect),
-                       .planted = player.load(planted),
-                       .explosion = player.load(projectile.explosion.effect),
-                       .dud = player.load(projectile.explosion.dudEffect),
-                       .missileTag = placeOfTag(library, projectile.model, names::effectTag)});
-    }
+    all.reserve(level.weapons.size());
+    for (sim::WeaponId id = 0; id < level.weapons.size(); ++id)
+        all.push_back(loadWeaponEffects(library, level, id, player));
     return all;
 }
 

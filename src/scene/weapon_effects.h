@@ -24,6 +24,8 @@ struct WeaponEffects {
     Transform missileTag;  // where the trail and the planted effect are
 };
 
+WeaponEffects loadWeaponEffects(const assets::Library& library, const sim::Level& level, sim::WeaponId id,
+                                EffectPlayer& player);
 // One for each of the level's weapons.
 std::vector<WeaponEffects> loadWeaponEffects(const assets::Library& library, const sim::Level& level,
                                              EffectPlayer& player);

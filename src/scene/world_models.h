@@ -30,6 +30,9 @@ public:
     const Rigid& gun(sim::WeaponId weapon, uint8_t camo);
     const Rigid& knife(sim::WeaponId weapon);
 
+    void renew(sim::WeaponId weapon) {
+        std::erase_if(loaded_, [&](const auto& entry) { return entry.first.second == weapon; });
+    }
     void advance(const sim::Snapshot& shown, float seconds);
 
     // Adds the things and the mounted guns to every view.

@@ -3,6 +3,7 @@
 
 #include "base/progress.h"
 #include "install/content.h"
+#include "server/armoury.h"
 #include "server/server.h"
 
 namespace oiw::server {
@@ -24,6 +25,8 @@ public:
 
     const install::Content& content() const { return content_; }
     const sim::Level& level() const { return level_; }
+    // The one way in which the level changes.
+    Armoury& armoury() const { return *armoury_; }
     bool hasServer() const { return server_ != nullptr; }
     Server& server() { return *server_; }
     const Server& server() const { return *server_; }
@@ -33,7 +36,9 @@ public:
 
 private:
     install::Content content_;
+    std::vector<const install::Game*> allowed_;
     sim::Level level_;
+    std::unique_ptr<Armoury> armoury_;
     std::unique_ptr<Server> server_;
 };
 

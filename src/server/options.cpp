@@ -148,6 +148,9 @@ void addSettings(base::Console& console, MatchOptions& options) {
     console.addSetting(
         "developer", options.developer, 0, 2,
         "For mappers: loose scripts win over a zone's, and their developer blocks and println run");
+    console.addSetting("sv_otherGames", options.otherGames,
+                       "Whose guns and characters are allowed: all, none, or any of waw, blackops and mw2; "
+                       "read with each map");
     console.addSetting("bots_learn", options.botsLearn,
                        "Bots take clips, lanes and holding spots from demos; read with each map");
     console.onUnknownSetting([&options](std::string_view name, const std::string& value) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "net/other_gun.h"
 #include "sim/match.h"
 
 namespace oiw::assets {
@@ -49,8 +50,12 @@ struct MatchOptions {
     uint64_t seed = 1;
     std::string replayToSave;
     std::vector<std::string> weapons;  // none means all
-    std::string startingClass;         // as the `class` command takes it; empty for the starting kit
-    bool spectate = false;             // people join as spectators
+    std::string otherGames = "all";    // as parseAllowedGames takes them
+    // A server's or a replay's. Without a number, there are places if one of those games is installed.
+    std::optional<size_t> spareWeapons;
+    std::vector<net::OtherGun> otherGuns;  // that a replay has in them
+    std::string startingClass;             // as the `class` command takes it; empty for the starting kit
+    bool spectate = false;                 // people join as spectators
     int developer = 0;  // above 0, loose scripts come before a zone's, and their developer blocks run
 
     // These may change during the match.

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "install/disk.h"
 #include "net/messages.h"
+#include "sim/spare_weapons.h"
 
 namespace oiw::server {
 namespace {
@@ -28,6 +29,8 @@ void adopt(const ReplayHeader& header, MatchOptions& options) {
     options.seed = header.seed;
     options.developer = header.developer ? 1 : 0;
     options.weapons = header.weapons;
+    options.spareWeapons = std::erase(options.weapons, sim::spareName);
+    options.otherGuns = header.guns;
 }
 
 Recording::Recording(ReplayReader reader, const sim::Level& level)

@@ -7,6 +7,7 @@
 
 #include "base/byte_reader.h"
 #include "base/files.h"
+#include "net/other_gun.h"
 #include "sim/content_hash.h"
 #include "sim/world.h"
 
@@ -21,6 +22,8 @@ struct ReplayHeader {
     int rules = sim::rulesVersion;     // only these can run the input again
     sim::ContentHashes content;        // and only on this; version 1 has none
     bool developer = false;            // the scripts' developer blocks ran
+    // What came into the weapons' spare places. A writer takes each by itself, when it comes.
+    std::vector<net::OtherGun> guns;
 };
 
 // Up to a second of the match.
@@ -46,6 +49,7 @@ public:
 
     // `world` and `snapshot` are what `input` led to.
     void add(const sim::TickInput& input, const sim::World& world, const sim::Snapshot& snapshot);
+    void add(const net::OtherGun& gun);
     // Writes the ticks that are left.
     void finish(const sim::World& world, const sim::Snapshot& snapshot);
 
@@ -53,7 +57,7 @@ private:
     void keep(const sim::Snapshot& snapshot);
     void writePiece(const sim::World& world);
     void writeHeader(const ReplayHeader& header);
-    void writeBlock(base::ByteSpan content) const;
+    void writeBlock(base::ByteSpan content, uint32_t mark = 0) const;
     void write(base::ByteSpan bytes) const;
 
     std::string name_;
@@ -84,10 +88,12 @@ private:
     struct Block {
         base::ByteSpan packed;
         uint32_t size = 0;
+        bool isGun = false;
     };
 
     static std::optional<Block> takeBlock(base::ByteReader& reader);
     std::optional<Block> nextBlock();
+    void readGuns();
     base::Bytes inflate(const Block& block) const;
     ReplayPiece decode(const Block& block, size_t turretCount) const;
 

@@ -10,12 +10,16 @@
 #include "bots/level_mesh.h"
 #include "bots/placement.h"
 #include "bots/reach.h"
+#include "install/other_games.h"
+#include "server/armoury.h"
 #include "server/bot_watch.h"
+#include "server/gun_words.h"
 #include "server/local_line.h"
 #include "server/schooling.h"
 #include "server/sides.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
+#include "sim/spare_weapons.h"
 
 namespace oiw::server {
 namespace {
@@ -64,7 +68,7 @@ Server::Server(const sim::Level& level, const MatchOptions& options, base::Jobs&
     snapshot_.reserve();
     input_.commands.reserve(sim::maxPlayers * maxSavedCommands);
     if (const auto words = base::words(options.startingClass); !words.empty())
-        startingClass_ = sim::parseLoadout(words, level);
+        startingClass_ = parseClass(words, level);
     if (options.bots == 0 && hasSpawns(level) && !bots::needsLayout(level)) return;
     nav::Mesh mesh = bots::meshOf(level, jobs, cacheFolder);
     input_.addedSpawns = bots::missingSpawns(level, mesh, static_cast<size_t>(options.bots) + spareSpawns);
@@ -100,8 +104,12 @@ void Server::connect(std::shared_ptr<Line> line) {
 ReplayHeader Server::replayHeader() const {
     ReplayHeader header{base::printable(options_.map), base::printable(options_.mod), options_.mode,
                         options_.seed};
-    for (const assets::Weapon& weapon : world_.level->weapons)
+    for (const assets::Weapon& weapon : sim::ownWeapons(world_.level->weapons))
         header.weapons.push_back(base::printable(weapon.name));
+    // The replay has the figures of such guns, and opens without their game.
+    if (header.weapons.size() < world_.level->weapons.size() && install::OtherName::ofAsset(options_.mod))
+        header.mod.clear();
+    header.weapons.resize(world_.level->weapons.size(), std::string{sim::spareName});
     header.content = sim::hashContent(*world_.level);
     header.developer = world_.level->screenplay->developer;
     return header;
@@ -109,6 +117,7 @@ ReplayHeader Server::replayHeader() const {
 
 void Server::saveReplay(const base::Path& path) {
     replay_.emplace(path, replayHeader());
+    gunsRecorded_ = 0;
     replayIsSaved_ = true;
 }
 
@@ -125,6 +134,8 @@ void Server::record() {
     constexpr sim::Tick longestUnasked = 2 * 60 * 60 * 1000 / sim::tickMs;
     try {
         if (!replayIsSaved_ && world_.tick > longestUnasked) base::fail("the map has run for two hours");
+        while (armoury_ != nullptr && gunsRecorded_ < armoury_->guns().size())
+            replay_->add(armoury_->guns()[gunsRecorded_++]);
         replay_->add(input_, world_, snapshot_);
     } catch (const base::Error& error) {
         if (replayIsSaved_) throw;
@@ -211,6 +222,23 @@ void Server::hearClients() {
     std::erase_if(clients_, [](const RemoteClient& client) { return client.dropped(); });
 }
 
+// A replay has all its guns from the start, so a class that names a place before it is filled must not enter.
+void Server::vetChoices() {
+    if (armoury_ == nullptr) return;
+    const sim::Level& level = *world_.level;
+    std::erase_if(input_.classChoices,
+                  [&](const auto& choice) { return !sim::faultOf(choice.loadout, level.weapons).empty(); });
+    const auto vetCard = [&](sim::Card& card) {
+        const sim::Character* worn = sim::findCharacter(level.arsenal.characters, card.character);
+        const auto isTheirs = [&](const install::Game* game) {
+            return install::namespaceOf(*game) == worn->game;
+        };
+        if (worn != nullptr && !worn->game.empty() && std::ranges::none_of(armoury_->allowed(), isTheirs))
+            card.character = 0;
+    };
+    for (auto& introduction : input_.introductions) vetCard(introduction.card);
+}
+
 void Server::joinBot(sim::Slot slot, std::optional<sim::Team> team) {
     const auto isTaken = [this](const std::string& name) {
         return std::ranges::count(snapshot_.players, name, &sim::PlayerView::name) != 0 ||
@@ -287,6 +315,7 @@ void Server::tick() {
         computer_->bots.think(snapshot_, input_.commands);
     }
     spreadPeople(world_, input_);
+    vetChoices();
     advance(stopwatch);
 }
 

@@ -23,6 +23,8 @@ class Bots;
 
 namespace oiw::server {
 
+class Armoury;
+
 class Server {
 public:
     // `level` and `options` must outlive the server. Throws for a level with nowhere to spawn.
@@ -31,6 +33,10 @@ public:
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
+
+    // For the guns that go into replays, and the characters that are allowed. It must outlive the server.
+    void follow(Armoury& armoury) { armoury_ = &armoury; }
+    Armoury* armoury() const { return armoury_; }
 
     // The client's players join when its Hello arrives. `link` must outlive the server.
     void connect(net::Link& link);
@@ -87,12 +93,14 @@ private:
     void reseat(RemoteClient& client);
     void greet(RemoteClient& client, const net::Hello& hello);
     void hearClients();
+    void vetChoices();
     void addBots();
     void joinBot(sim::Slot slot, std::optional<sim::Team> team);
     void passVariables();
     void advance(const base::Stopwatch& stopwatch);
 
     const MatchOptions& options_;
+    Armoury* armoury_ = nullptr;
     base::Path cacheFolder_;
     sim::World world_;
     sim::TickInput input_;
@@ -101,6 +109,7 @@ private:
     History history_;
     std::unique_ptr<Computer> computer_;  // null without bots
     std::optional<ReplayWriter> replay_;
+    size_t gunsRecorded_ = 0;
     bool replayIsSaved_ = false;
     std::optional<sim::Loadout> startingClass_;
     std::optional<uint64_t> shownHash_;

@@ -5,6 +5,7 @@
 #include "assets/weapon_fields.h"
 #include "collision/geometry.h"
 #include "sim/scripts/screenplay.h"
+#include "sim/spare_weapons.h"
 
 namespace oiw::sim {
 namespace {
@@ -33,11 +34,11 @@ uint64_t hashMap(const Level& level) {
     return digest.hash;
 }
 
-// Names of models and sounds change nothing in play.
+// Names of models and sounds change nothing in play. Who fills a spare place tells its figures.
 uint64_t hashWeapons(const Level& level) {
     Digest digest;
     digest.add(level.arsenal.penetration);
-    for (assets::Weapon weapon : level.weapons) {
+    for (assets::Weapon weapon : ownWeapons(level.weapons)) {
         for (const assets::WeaponField& field : fieldsOf(weapon)) {
             std::visit(
                 [&]<typename Member>(Member member) {

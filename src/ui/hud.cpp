@@ -58,6 +58,11 @@ void Hud::follow(sim::Slot slot, bool cut) {
     state_->news = {};
 }
 
+void Hud::renewWeapon(sim::WeaponId weapon, const assets::Library& library,
+                      const render::MaterialSource& materials) {
+    state_->art.renewWeapon(state_->level, weapon, library, materials);
+}
+
 void Hud::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.charts.follow(shown.staging);

@@ -24,6 +24,8 @@ struct BoundKeys {
     std::string special;
     std::string equipment;
     std::string streak;
+    std::string aim;
+    std::string melee;
     std::optional<input::PadFamily> pad;  // they are its glyphs
 };
 
@@ -49,6 +51,10 @@ public:
 
     // Shows that player's HUD from now on. With `cut`, time has jumped and the recent past is forgotten.
     void follow(sim::Slot slot, bool cut);
+
+    // One of the level's weapons has changed.
+    void renewWeapon(sim::WeaponId weapon, const assets::Library& library,
+                     const render::MaterialSource& materials);
 
     // Once a frame. `shown` holds the events that became due in this frame.
     void advance(const sim::Snapshot& shown, float seconds);

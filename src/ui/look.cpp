@@ -35,7 +35,11 @@ WeaponArt artOf(const assets::Weapon& weapon, const assets::Library& library,
     };
     const assets::WeaponHud& hud = weapon.hud;
     const auto* name = library.find<assets::LocalizedString>(weapon.displayName);
-    WeaponArt art{.name = name != nullptr ? name->text : weapon.name,
+    // A key has underscores. Any other is the title itself.
+    const bool isTitle = !weapon.displayName.empty() && weapon.displayName.find('_') == std::string::npos;
+    WeaponArt art{.name = name != nullptr ? name->text
+                          : isTitle       ? weapon.displayName
+                                          : weapon.name,
                   .killIcon = sized(anyGun, assets::IconRatio::FourToOne),
                   .reticleCentre = find(hud.reticleCentre),
                   .reticleSide = find(hud.reticleSide)};
@@ -80,6 +84,11 @@ Art::Art(const assets::Library& library, const sim::Level& level, const render::
         signs[index] = {materials(names::signs[index].inView()), materials(names::signs[index].onMap)};
     for (const assets::Weapon& weapon : level.weapons)
         weapons.push_back(artOf(weapon, library, materials, (*this)[Picture::AnyGun]));
+}
+
+void Art::renewWeapon(const sim::Level& level, sim::WeaponId weapon, const assets::Library& library,
+                      const render::MaterialSource& materials) {
+    weapons[weapon] = artOf(level.weapons[weapon], library, materials, (*this)[Picture::AnyGun]);
 }
 
 SignArt Art::sign(Task task, char label) const {

@@ -72,6 +72,8 @@ struct Art {
         return (*this)[team == sim::Team::Allies ? Picture::Allies : Picture::Axis];
     }
     // Without a letter, where there is none for `label`.
+    void renewWeapon(const sim::Level& level, sim::WeaponId weapon, const assets::Library& library,
+                     const render::MaterialSource& materials);
     SignArt sign(Task task, char label) const;
 
     std::vector<LoadedFont> fonts;

@@ -46,6 +46,11 @@ public:
     WatchHud(const assets::Library& library, const sim::Level& level, const render::MaterialSource& materials)
         : art_{library, level, materials}, level_{level} {}
 
+    void renewWeapon(sim::WeaponId weapon, const assets::Library& library,
+                     const render::MaterialSource& materials) {
+        art_.renewWeapon(level_, weapon, library, materials);
+    }
+
     // Once a frame of a killcam, with `fresh` for its first.
     void advanceKillcam(const sim::Snapshot& past, sim::Slot killer, bool fresh, float seconds);
 

@@ -4,6 +4,7 @@
 #include "net/transport/gate.h"
 #include "net/transport/transport.h"
 #include "server/online/forum.h"
+#include "server/stand_in_guns.h"
 
 namespace oiw::test {
 namespace {
@@ -21,6 +22,20 @@ void hearTalk(base::ByteSpan bytes, const sim::Snapshot& full) {
     forum.advance(4000);
 }
 
+// A refusal repeats the name, so that must be fit to send.
+void hearGunOrder(base::ByteSpan bytes) {
+    static const net::Packet usual =
+        net::encodeTalk(net::ClientTalk{net::GunOrder{0, {"t5:ak47_extclip_reflex_mp", "t4:colt_mp"}}});
+    const net::ClientTalk talk = net::decodeClientTalk(damaged({usual}, bytes)[0]);
+    const auto* order = std::get_if<net::GunOrder>(&talk);
+    if (order == nullptr) return;
+    for (const std::string& name : order->names) {
+        OIW_ASSERT(net::isGunName(name));
+        server::titleOfGunName(name);
+        net::encodeTalk(net::ServerTalk{net::GunRefusal{0, name}});
+    }
+}
+
 void serve(base::ByteSpan bytes) {
     static const Conversation conversation;
     static const net::KeyPair key;
@@ -36,6 +51,7 @@ void serve(base::ByteSpan bytes) {
         attempt([&] { end.line->takeCommands(packets[index + 1]); });
         end.tick();
     }
+    attempt([&] { hearGunOrder(bytes); });
     attempt([&] { hearTalk(bytes, end.server.snapshot()); });
 }
 

@@ -2,6 +2,7 @@
 #include "conversation.h"
 #include "net/transport/cipher.h"
 #include "net/transport/gate.h"
+#include "server/stand_in_guns.h"
 
 namespace oiw::test {
 namespace {
@@ -15,6 +16,33 @@ net::Packet usualOffer() {
                                                       .maps = {"mp_a", "mp_b"}}});
 }
 
+// A gun's figures come from the server, and the client's prediction runs on them.
+void carryToldGun(base::ByteSpan bytes) {
+    static const net::Packet usual = [] {
+        assets::Weapon gun{
+            .name = "t5:ak47_mp", .clipSize = 30, .startAmmo = 90, .damage = 40, .fireTime = 100};
+        gun.ammunition.name = "t5:ak47";
+        return net::encodeTalk(net::ServerTalk{net::GunNews{0, net::figuresOf(gun)}});
+    }();
+    const net::ServerTalk talk = net::decodeServerTalk(damaged({usual}, bytes)[0]);
+    const auto* news = std::get_if<net::GunNews>(&talk);
+    if (news == nullptr) return;
+    assets::Weapon gun = net::weaponOf(news->gun);
+    server::dressAsNearest(gun, emptyLevel().weapons);
+    assets::ClipMap map;
+    map.models.emplace_back();
+    sim::Level level = sim::makeLevel(map, {}, assets::Library{}, {gun});
+    level.spawns.emplace_back();
+    sim::World world{level, 1};
+    sim::step(world, {.joins = {{.name = "One"}}});
+    for (uint8_t number = 1; number < 40; ++number) {
+        sim::UserCmd command;
+        command.number = number;
+        command.buttons = sim::button::attack | sim::button::aim;
+        sim::step(world, {.commands = {{0, command}}});
+    }
+}
+
 void visit(base::ByteSpan bytes) {
     static const Conversation conversation;
     static const net::KeyPair key;
@@ -22,6 +50,8 @@ void visit(base::ByteSpan bytes) {
     attempt([&] { net::Cipher{false}.advance(bytes, key); });
     attempt([&] { net::decodeServerTalk(bytes); });
     attempt([&] { net::decodeServerTalk(damaged({usualOffer()}, bytes)[0]); });
+
+    attempt([&] { carryToldGun(bytes); });
 
     client::Connection connection{emptyLevel(), {"One", "Two"}, client::Pace::Network};
     net::FrameReader reader{emptyLevel()};

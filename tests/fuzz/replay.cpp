@@ -10,14 +10,14 @@ namespace {
 
 namespace base = oiw::base;
 
-void appendBlock(std::vector<uint8_t>& file, base::ByteSpan content) {
+void appendBlock(std::vector<uint8_t>& file, base::ByteSpan content, uint32_t mark = 0) {
     const std::vector<uint8_t> packed = oiw::formats::deflateStream(content, oiw::formats::Effort::Quick);
     base::appendValue(file, static_cast<uint32_t>(packed.size()));
-    base::appendValue(file, static_cast<uint32_t>(content.size()));
+    base::appendValue(file, static_cast<uint32_t>(content.size()) | mark);
     base::appendBytes(file, packed);
 }
 
-std::vector<uint8_t> replayAround(base::ByteSpan piece) {
+std::vector<uint8_t> replayAround(base::ByteSpan piece, uint32_t mark) {
     std::vector<uint8_t> file{'O', 'I', 'W', '3', 'P', 'L', 'A', 'Y', 1, 0, 0, 0};
     base::BitWriter header;
     header.text("", 4095);
@@ -26,7 +26,7 @@ std::vector<uint8_t> replayAround(base::ByteSpan piece) {
     header.integer(1, 0, oiw::sim::maxWeapons);
     header.text("", 4095);
     appendBlock(file, std::move(header).finish());
-    appendBlock(file, piece);
+    appendBlock(file, piece, mark);
     return file;
 }
 
@@ -57,6 +57,7 @@ void runReplay(std::vector<uint8_t> file) {
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     runReplay({data, data + size});
-    runReplay(replayAround({data, size}));
+    constexpr uint32_t gunMark = 1U << 31;
+    for (const uint32_t mark : {0U, gunMark}) runReplay(replayAround({data, size}, mark));
     return 0;
 }

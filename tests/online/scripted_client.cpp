@@ -11,12 +11,14 @@ void hold(input::Controls& controls, Action action, bool held) {
     if (held != controls.holds(action)) held ? controls.press(action) : controls.release(action);
 }
 
-// Clients that want the same map one after another share it.
+// Clients that want the same map one after another share it, unless guns may come into it.
 std::shared_ptr<const server::HostedMatch> mapOf(const server::MatchOptions& options) {
     static std::string lastKey;
     static std::shared_ptr<const server::HostedMatch> last;
     const std::string key = fmt::format("{}|{}|{}", options.map, options.mod, static_cast<int>(options.mode));
     base::Jobs jobs{1};
+    if (options.spareWeapons > 0)
+        return std::make_shared<server::HostedMatch>(server::HostedMatch::Elsewhere{}, options, jobs);
     if (key != lastKey)
         last = std::make_shared<server::HostedMatch>(server::HostedMatch::Elsewhere{}, options, jobs);
     lastKey = key;
@@ -43,7 +45,7 @@ void ScriptedClient::load() {
     visit.poll();
     if (!visit.isReady()) return;
     map = mapOf(visit.matchOptions());
-    match = std::make_unique<client::RemoteMatch>(visit, map->level(), names_);
+    match = std::make_unique<client::RemoteMatch>(visit, *map, names_);
 }
 
 bool ScriptedClient::fight(size_t player) {

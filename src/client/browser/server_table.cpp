@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "install/games.h"
 #include "menu/lettering.h"
 
 namespace oiw::client {
@@ -116,6 +117,11 @@ std::string rulesOfServer(const ServerRow& row) {
     if (info.number("ff") != 0) rules.emplace_back("Friendly fire");
     if (row.isLocked) rules.emplace_back("Password");
     if (!info.get("game").empty()) rules.emplace_back(info.get("game"));
+    const std::string games{row.server.status ? row.server.status->settings.get("otherGuns") : ""};
+    for (const install::Game& game : install::knownGames) {
+        if (std::ranges::count(base::words(games), game.id) != 0)
+            rules.push_back(fmt::format("{} guns", game.title));
+    }
     return fmt::format("{}", fmt::join(rules, ", "));
 }
 
@@ -259,7 +265,7 @@ void paintServerDetails(const menu::Easel& easel, const ServerRow& row) {
         y = paintWrapped(easel, address, y, table::quiet, 1);
     if (row.hasAnswered())
         y = paintWrapped(easel, fmt::format("{} on {}", row.mode, row.map), y, table::quiet, 2);
-    y = paintWrapped(easel, rulesOfServer(row), y, table::accent, 2);
+    y = paintWrapped(easel, rulesOfServer(row), y, table::accent, 3);
     y = paintWrapped(easel, row.whyNotJoinable(), y, table::bad, 4);
     if (!row.server.status) return;
     easel.fill({8, y - 2}, {picture.x - 16, 0.6F}, {1, 1, 1, 0.18F});

@@ -37,6 +37,9 @@ struct Seat {
     sim::Team team = sim::Team::Allies;
     bool choosesClass = false;  // in the next match, before they join that team
     net::Wishes wishes;         // what one match leaves for the next
+    // The chosen class, if it has another game's weapons, whose numbers hold for one map: its words, or a
+    // custom class's response alone.
+    std::vector<std::string> otherClass;
 };
 
 class Party {

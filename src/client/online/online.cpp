@@ -106,7 +106,7 @@ std::unique_ptr<server::HostedMatch> Online::join(const Usher& usher) {
                                                           visit_->offer()->map.name, error.what())});
             break;
         }
-        link_ = std::make_unique<RemoteMatch>(*visit_, match->level(), usher.names);
+        link_ = std::make_unique<RemoteMatch>(*visit_, *match, usher.names);
         if (!awaitSeats(usher)) break;
         if (!link_->hasRunOut()) return match;
     }

@@ -24,16 +24,27 @@ bool hasFreshPress(const std::vector<sim::UserCmd>& commands) {
 
 }  // namespace
 
-RemoteMatch::RemoteMatch(Visit& visit, const sim::Level& level, const std::vector<std::string>& names)
+RemoteMatch::RemoteMatch(Visit& visit, const server::HostedMatch& match,
+                         const std::vector<std::string>& names)
     : visit_{visit},
+      armoury_{match.armoury()},
       offer_{visit.offers()},
       serial_{visit.offer().value().serial},
-      connection_{level, names, Pace::Network},
-      frames_{level},
-      killcams_{level},
+      connection_{match.level(), names, Pace::Network},
+      frames_{match.level()},
+      killcams_{match.level()},
       upload_{uploadBytesPerSecond, 500},
       flowAtStart_{visit.flow()} {
-    visit_.enter(level);
+    visit_.enter(match.level());
+}
+
+void RemoteMatch::orderGuns() {
+    const std::vector<std::string> asked = armoury_.takeAsked();
+    for (std::span names{asked}; !names.empty();) {
+        const auto some = names.first(std::min(names.size(), net::GunOrder::maxNames));
+        visit_.tell(net::GunOrder{serial_, {some.begin(), some.end()}});
+        names = names.subspan(some.size());
+    }
 }
 
 void RemoteMatch::sendReliably(const net::ClientMessage& message) {
@@ -91,6 +102,8 @@ void RemoteMatch::takeFrame(base::ByteSpan packet, NetGauge::Sample& sample) {
 void RemoteMatch::receive() {
     NetGauge::Sample sample;
     const Visit::Mail mail = visit_.takeMail();
+    armoury_.admit(mail.guns);
+    for (const net::GunRefusal& refusal : mail.refusals) armoury_.noteRefusal(refusal.name, refusal.reason);
     for (const net::Cargo& cargo : mail.cargo) {
         connection_.take(cargo.isKillcam ? net::ServerMessage{killcams_.read(cargo.bytes)}
                                          : net::decodeServerMessage(cargo.bytes, connection_.level()));
@@ -112,6 +125,7 @@ void RemoteMatch::receive() {
 // Polling also sends.
 void RemoteMatch::tick() {
     ++ticks_;
+    orderGuns();
     send();
     visit_.poll();
     try {

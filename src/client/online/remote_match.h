@@ -7,15 +7,16 @@
 #include "net/delta/commands.h"
 #include "net/delta/killcams.h"
 #include "net/rate_limit.h"
+#include "server/hosted_match.h"
 #include "server/statistics.h"
 
 namespace oiw::client {
 
 class RemoteMatch final : public MatchLink {
 public:
-    // The visit `isReady`, and `level` is that of its offer. Both must outlive it. It is of use as a
+    // The visit `isReady`, and `match` is that of its offer. Both must outlive it. It is of use as a
     // MatchLink once `advance` has made its connection join. The players look on until they ask for a side.
-    RemoteMatch(Visit& visit, const sim::Level& level, const std::vector<std::string>& names);
+    RemoteMatch(Visit& visit, const server::HostedMatch& match, const std::vector<std::string>& names);
 
     void advance(double seconds) override;
     const sim::Snapshot& show() override {
@@ -33,12 +34,14 @@ public:
 private:
     void tick();
     void send();
+    void orderGuns();
     void sendReliably(const net::ClientMessage& message);
     bool areCommandsDue();
     void receive();
     void takeFrame(base::ByteSpan packet, NetGauge::Sample& sample);
 
     Visit& visit_;
+    server::Armoury& armoury_;
     int64_t offer_;
     uint8_t serial_;
     Connection connection_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "install/other_games.h"
 #include "server/admin/roster.h"
 #include "sim/tick_input.h"
 
@@ -55,6 +56,7 @@ server::MatchOptions Visit::matchOptions() const {
     options.mod = mod.files.empty() ? mod.name : visitor_.depot.folderOf(mod).string();
     options.mode = offer_->mode;
     options.weapons = offer_->weapons;
+    options.spareWeapons = offer_->spareWeapons;
     options.developer = offer_->developer ? 1 : 0;
     return options;
 }
@@ -68,6 +70,13 @@ void Visit::hear(net::Offer offer) {
              "This server plays with Call of Duty 4's own files, and no copy of that game was found here. "
              "Options, Game Folders chooses one."});
     }
+    if (const auto other = install::OtherName::ofMap(offer.map.name);
+        other && !install::OtherGames{}.has(*other->game)) {
+        return end({net::Cause::Content,
+                    fmt::format("This server is playing {}, a map of {}, and no copy of that game was found "
+                                "here. Options, Game Folders chooses one.",
+                                other->name, other->game->title)});
+    }
     company_.serverName = server::uncoloured(offer.serverName);
     company_.maps = offer.maps;
     company_.pings = {};
@@ -80,6 +89,14 @@ void Visit::hear(net::Offer offer) {
 
 void Visit::hear(net::Cargo cargo) {
     if (hasEntered_ && cargo.serial == offer_->serial) mail_.cargo.push_back(std::move(cargo));
+}
+
+void Visit::hear(net::GunNews news) {
+    if (hasEntered_ && news.serial == offer_->serial) mail_.guns.push_back(std::move(news.gun));
+}
+
+void Visit::hear(net::GunRefusal refusal) {
+    if (hasEntered_ && refusal.serial == offer_->serial) mail_.refusals.push_back(std::move(refusal));
 }
 
 void Visit::hear(const net::Pings& pings) {

@@ -44,6 +44,8 @@ public:
     struct Mail {
         std::vector<net::Cargo> cargo;
         std::vector<net::Packet> frames;
+        std::vector<net::OtherGun> guns;
+        std::vector<net::GunRefusal> refusals;
     };
     void enter(const sim::Level& level);
     Mail takeMail() { return std::exchange(mail_, {}); }
@@ -60,6 +62,8 @@ private:
     void hear(net::Cargo cargo);
     void hear(const net::News& news) { company_.hear(news); }
     void hear(const net::Pings& pings);
+    void hear(net::GunNews news);
+    void hear(net::GunRefusal refusal);
     void fetch();
 
     net::Address server_;

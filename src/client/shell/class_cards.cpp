@@ -67,7 +67,8 @@ struct CardWriter {
 }  // namespace
 
 ClassCards::ClassCards(const sim::Level& level, const profile::Profile& profile,
-                       const std::function<std::string(std::string_view)>& localize) {
+                       const std::function<std::string(std::string_view)>& localize,
+                       const std::function<sim::Loadout(const profile::CustomClass&)>& outfit) {
     const profile::Tables& tables = profile.tables();
     for (const sim::NamedClass& named : level.arsenal.classes) {
         const auto place = static_cast<size_t>(std::ranges::find(menu::stockClasses, named.name) -
@@ -85,7 +86,7 @@ ClassCards::ClassCards(const sim::Level& level, const profile::Profile& profile,
     for (int slot = 0; slot < menu::customClasses; ++slot) {
         try {
             const profile::CustomClass custom = profile::customClass(profile, slot);
-            const sim::Loadout loadout = profile::loadoutOf(profile, custom, level);
+            const sim::Loadout loadout = outfit ? outfit(custom) : profile::loadoutOf(profile, custom, level);
             loadouts[fmt::format("custom{}", slot + 1)] = loadout;
             if (profile.isOpen({"feature_cac"}) || custom != profile::stockClass(tables, slot))
                 CardWriter{level, tables, localize, variables, menu::stockClasses.size() + slot + 1}.putClass(

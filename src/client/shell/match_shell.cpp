@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/career/features.h"
 #include "client/shell/play_recorder.h"
+#include "client/shell/quartermaster.h"
 #include "sim/kit.h"
 #include "sim/rules.h"
 
@@ -49,7 +50,11 @@ int scoreAtRank(const sim::Snapshot& shown, int rank) {
 }  // namespace
 
 MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match, net::Wishes* wishes)
-    : Shell{needs, match.content(), {.inMatch = true}}, match_{match}, wishes_{wishes}, cards_{dealCards()} {
+    : Shell{needs, match.content(), {.inMatch = true}},
+      match_{match},
+      wishes_{wishes},
+      quartermaster_{wishes != nullptr ? &add<Quartermaster>(*this, match, *wishes) : nullptr},
+      cards_{dealCards()} {
     career::addToMatch(*this, match.level(), wishes);
     if (wishes != nullptr && std::exchange(needs.seat.choosesClass, false)) {
         joining_ = match.hasServer() ? static_cast<sim::Allegiance>(needs.seat.team) : sim::Allegiance::Any;
@@ -59,8 +64,13 @@ MatchShell::MatchShell(const ShellNeeds& needs, const server::HostedMatch& match
 }
 
 ClassCards MatchShell::dealCards() const {
-    return {match_.level(), needs().career.profile(),
-            [this](std::string_view key) { return localized(key); }};
+    const auto outfit = [this](const profile::CustomClass& custom) {
+        return quartermaster_ != nullptr
+                   ? quartermaster_->outfit(custom)
+                   : profile::loadoutOf(needs().career.profile(), custom, match_.level());
+    };
+    return {match_.level(), needs().career.profile(), [this](std::string_view key) { return localized(key); },
+            outfit};
 }
 
 std::string MatchShell::shownMap() const {
@@ -105,6 +115,8 @@ void MatchShell::follow(const Showing& showing, size_t player) {
     showing_ = &showing;
     player_ = player;
     Shell::follow(showing, player);
+    if (const size_t now = match_.armoury().revision(); std::exchange(gunsDealt_, now) != now)
+        cards_ = dealCards();
     if (!isLoading()) notePlacedObjectives(showing.now->match.placed);
     if (const sim::PlayerView* viewer = this->player();
         viewer != nullptr && wishes_ != nullptr && !menus().anyOwnOpen())
@@ -146,7 +158,10 @@ bool MatchShell::obey(const std::string& response) {
     cards_ = dealCards();
     const auto chosen = cards_.loadouts.find(response.substr(0, response.find(',')));
     const bool isClass = chosen != cards_.loadouts.end();
-    if (isClass) wishes_->loadout = chosen->second;
+    if (isClass) {
+        wishes_->loadout = chosen->second;
+        quartermaster_->noteChoice(chosen->first);
+    }
     if (const auto team = std::exchange(joining_, std::nullopt)) {
         wishes_->askFor(*team);
     } else if (isClass && player() != nullptr && player()->spectator) {

@@ -9,6 +9,8 @@
 
 namespace oiw::client {
 
+class Quartermaster;
+
 class MatchShell final : public Shell {
 public:
     // `wishes` are the seat's, and null in a replay. A seat that `choosesClass` is offered them, and joins
@@ -37,6 +39,8 @@ private:
 
     const server::HostedMatch& match_;
     net::Wishes* wishes_;
+    Quartermaster* quartermaster_;  // null in a replay
+    size_t gunsDealt_ = 0;          // the armoury's revision
     ClassCards cards_;
     const Showing* showing_ = nullptr;
     size_t player_ = 0;  // among the local players

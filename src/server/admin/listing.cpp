@@ -2,8 +2,10 @@
 
 #include "base/console.h"
 #include "base/log.h"
+#include "install/other_games.h"
 #include "net/messages.h"
 #include "server/admin/roster.h"
+#include "server/allowed_games.h"
 #include "server/hosted_match.h"
 #include "sim/rules.h"
 
@@ -22,6 +24,7 @@ constexpr int listeningHardware = 6;
 std::string listedMod(const std::string& mod) {
     const base::Path path = base::Path{mod}.lexically_normal();
     const base::Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
+    if (install::OtherName::ofAsset(mod)) return "";
     return mod.empty() ? "" : "mods/" + net::fieldText(name.string(), longestListedFolder);
 }
 
@@ -115,6 +118,8 @@ net::Portrait Listing::portray(const HostedMatch& match) const {
     rules.set("scr_hardcore", info.get("hc"));
     rules.set("scr_team_fftype", info.get("ff"));
     rules.set("scr_game_allowkillcam", info.get("kc"));
+    rules.set("sv_otherGames", spellGames(match.armoury().allowed()));
+    rules.set("otherGuns", spellGames(match.armoury().stocked()));
     for (const auto& [key, value] : settings_.published.pairs()) {
         if (rules.get(key).empty()) rules.set(key, value);
     }

@@ -9,6 +9,7 @@
 #include "net/transport/transport.h"
 #include "server/hosted_match.h"
 #include "server/online/forum.h"
+#include "server/online/gun_desk.h"
 #include "server/online/remote_line.h"
 #include "server/online/upload.h"
 
@@ -40,6 +41,7 @@ struct Guest {
     int64_t waitedAtMs = -1000;
     std::optional<net::Introduction> introduction;
     std::shared_ptr<RemoteLine> line;  // once it has loaded the map
+    std::optional<GunDesk> guns;       // likewise
     std::optional<Upload> upload;
     double uploadCredit = 0;
     net::RateLimit messages{100, 400};
@@ -66,6 +68,7 @@ public:
         forum.beginMap(match.content().maps());
         for (auto& [channel, guest] : guests) {
             guest.line.reset();
+            guest.guns.reset();
             guest.upload.reset();
             guest.peer.slots.clear();
             if (guest.isAdmitted()) offer(channel, guest);
@@ -82,6 +85,7 @@ public:
         transport.receive(arrivals_);
         for (const net::Arrival& arrival : arrivals_) take(arrival);
         for (auto& [channel, guest] : guests) attend(channel, guest);
+        match_->armoury().advance();
         forum.advance(sim::tickMs);
         dismiss();
         const int free = std::max(settings_.maxPlayers - people(), 0);
@@ -105,6 +109,7 @@ public:
                 guest.peer.seats = static_cast<int>(line.slots().size());
                 forum.seat(guest.peer.id, line.slots());
             }
+            if (const auto news = guest.guns ? guest.guns->next() : std::nullopt) tell(channel, *news);
             for (net::Cargo& cargo : line.takeCargo()) tell(channel, std::move(cargo));
             if (line.writeFrame(full, space, frame_)) transport.send(channel, Lane::Play, frame_);
         }
@@ -211,6 +216,7 @@ private:
                                  .map = shipments_[0].parcel,
                                  .mod = shipments_[1].parcel,
                                  .weapons = options.weapons,
+                                 .spareWeapons = match_->armoury().spares(),
                                  .developer = options.developer > 0,
                                  .usesInstall = match_->content().usesInstall(),
                                  .sendsFiles = settings_.allowsDownloads,
@@ -318,11 +324,16 @@ private:
         }
         guest.upload.reset();
         guest.line = std::make_shared<RemoteLine>(broadcast_, serial_);
+        guest.guns.emplace(match_->armoury(), serial_);
         match_->server().connect(guest.line);
     }
 
     static void hear(Guest& guest, const net::Cargo& cargo) {
         if (guest.line) guest.line->take(cargo);
+    }
+
+    static void hear(Guest& guest, const net::GunOrder& order) {
+        if (guest.guns) guest.guns->take(order, static_cast<size_t>(guest.peer.seats));
     }
 
     void hear(Guest& guest, const net::Speech& speech) {

@@ -165,9 +165,14 @@ void RemoteLine::choose(net::Outlook& outlook, const sim::Snapshot& full, Awaren
 
 bool RemoteLine::writeFrame(const sim::Snapshot& full, const collision::Space& space, net::Packet& packet) {
     const sim::Tick period = ticksBetweenFrames(frames_.openFrames(), nowMs_ - heardAtMs_);
-    if (slots_.empty() || full.tick % period != 0 || ceiling_.left(nowMs_) < 0 ||
-        frames_.openFrames() == mostOpenFrames)
+    // Once coarser steps have not kept a client within its budget, fewer frames do.
+    const bool isThinned = period == ticksPerFrame && budget_.left(nowMs_) < 0;
+    const sim::Tick waited = full.tick - sentAtTick_;
+    const bool isDue =
+        isThinned ? waited > ticksPerFrame : full.tick % period == 0 && waited >= ticksPerFrame;
+    if (slots_.empty() || !isDue || ceiling_.left(nowMs_) < 0 || frames_.openFrames() == mostOpenFrames)
         return false;
+    sentAtTick_ = full.tick;
     Broadcast& shared = *broadcast_;
     if (shared.whole.tick != full.tick) net::flatten(full, shared.level, shared.whole, shared.scratch);
 

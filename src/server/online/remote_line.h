@@ -63,6 +63,7 @@ private:
     uint8_t serial_;
     int64_t nowMs_ = 0;
     int64_t heardAtMs_ = 0;
+    sim::Tick sentAtTick_ = -ticksPerFrame;
     size_t seats_ = 1;
     bool isClosed_ = false;
     std::optional<std::string> refusal_;

@@ -1,0 +1,326 @@
+// Other games' guns in a match, for players who have that game and players who have not.
+#include "assets/model.h"
+#include "assets/weapon_fields.h"
+#include "online/online_test.h"
+#include "server/admin/listing.h"
+#include "server/allowed_games.h"
+#include "server/gun_words.h"
+#include "server/online/gun_desk.h"
+#include "server/recording.h"
+#include "server/stand_in_guns.h"
+#include "sim/spare_weapons.h"
+#include "sim/weapon_limits.h"
+#include "support/made_up_games.h"
+
+namespace oiw::test {
+namespace {
+
+using GunReason = net::GunRefusal::Reason;
+
+const std::string fittedAk = "t5:ak47_extclip_reflex_mp";
+
+class OtherGuns : public OnlineTest {
+public:
+    void SetUp() override {
+        writeMadeUpGame(blackOps, formats::zone::Game::BlackOps);
+        installBlackOps(true);
+    }
+    void TearDown() override {
+        for (const char* variable : {"BLACKOPS_PATH", "MW2_PATH", "WAW_PATH"}) setenv(variable, "none", 1);
+    }
+
+    // For whoever loads a map next.
+    void installBlackOps(bool isThere) const {
+        setenv("BLACKOPS_PATH", isThere ? blackOps.c_str() : "none", 1);
+    }
+
+    // The server reads in real time.
+    std::optional<GunReason> ask(const ScriptedClient& client, const std::string& name) {
+        server::Armoury& own = client.map->armoury();
+        own.ask(name);
+        for (const base::Stopwatch waited; !own.holds(name) && !own.refusalOf(name) && waited.seconds() < 60;
+             tick()) {
+            if (match->armoury().isOrdered(name)) base::sleepSeconds(0.002);
+        }
+        return own.refusalOf(name);
+    }
+
+    static const assets::Weapon& gunOf(const server::HostedMatch& in, std::string_view name) {
+        return in.level().weapons.at(sim::findWeapon(in.level().weapons, name));
+    }
+    static void dress(const server::HostedMatch& in) {
+        in.armoury().hurry();
+        in.armoury().dress([] {});
+    }
+    static std::string heldBy(const ScriptedClient& client) {
+        return client.map->level().weapons[client.connection().state(0).weapon.weapon].name;
+    }
+    static void press(const ScriptedClient& client, input::Action action) {
+        client.connection().controls(0).press(action);
+    }
+
+    base::Path blackOps = folder / "blackops";
+    base::Jobs jobs{1};
+};
+
+TEST_F(OtherGuns, ReachOnePlayerAsTheyAreAndAnotherAsAStandInWithTheSameFigures) {
+    useRange();
+    options.mode = sim::Mode::FreeForAll;
+    ScriptedClient& owner = call(visitor("Owner"));
+    owner.side.reset();
+    ASSERT_TRUE(runUntil([&] { return owner.hasJoined(); }));
+    ASSERT_EQ(ask(owner, fittedAk), std::nullopt);
+    const std::array<std::string_view, 4> words{"t5:ak47", "reflex", "extclip", "usp"};
+    owner.connection().wishes(0).loadout = server::parseClass(words, owner.map->level());
+    owner.side = sim::Allegiance::Any;
+    ASSERT_TRUE(runUntil([&] { return owner.isAlive(); }));
+    ASSERT_EQ(heldBy(owner), fittedAk);
+
+    installBlackOps(false);
+    ScriptedClient& guest = join("Guest");
+    ASSERT_TRUE(runUntil([&] { return guest.map->armoury().holds(fittedAk); }));
+    dress(*owner.map);
+    dress(*guest.map);
+    EXPECT_EQ(gunOf(*owner.map, fittedAk).gunModel, "t5:model_ak47");
+    EXPECT_NE(owner.map->content().library().find<assets::Model>("t5:model_ak47"), nullptr);
+    const assets::Weapon& standIn = gunOf(*guest.map, fittedAk);
+    EXPECT_NE(guest.map->content().library().find<assets::Model>(standIn.worldModel), nullptr);
+    EXPECT_NE(standIn.sounds.fire.others, "");
+    EXPECT_EQ(standIn.clipSize, 45);
+    EXPECT_EQ(standIn.fireTime, 100);
+    EXPECT_EQ(match->content().library().find<assets::Model>("t5:model_ak47"), nullptr);
+    EXPECT_EQ(host->counters().downloadedBytes, 0);
+
+    // The guest takes it from the ground, and fires it as the server does.
+    place(owner, {0, -300});
+    run(0.3);
+    owner.match->kill(owner.slot());
+    ASSERT_TRUE(runUntil([&] { return !owner.isAlive(); }));
+    run(0.8);
+    ASSERT_FALSE(server().snapshot().things.empty());
+    place(guest, Vec2{server().snapshot().things[0].origin} - Vec2{12, 0});
+    run(0.3);
+    press(guest, input::Action::Use);
+    ASSERT_TRUE(runUntil([&] { return heldBy(guest) == fittedAk; }, 5));
+    guest.connection().controls(0).release(input::Action::Use);
+    run(1);
+    const auto clip = [&] {
+        return guest.connection().state(0).weapon[guest.connection().state(0).weapon.holster].clip;
+    };
+    const auto corrections = guest.connection().corrections();
+    const int loaded = clip();
+    press(guest, input::Action::Attack);
+    press(guest, input::Action::Forward);
+    run(1);
+    EXPECT_NEAR(loaded - clip(), 10, 1);
+    EXPECT_EQ(guest.connection().corrections(), corrections);
+}
+
+TEST_F(OtherGuns, AreRefusedUnlessAllowedInstalledAndOffered) {
+    writeMadeUpGame(folder / "mw2", formats::zone::Game::ModernWarfare2);
+    setenv("MW2_PATH", (folder / "mw2").c_str(), 1);
+    options.otherGames = "blackops waw";
+    const ScriptedClient& client = join("One");
+    EXPECT_EQ(ask(client, "iw4:m4_mp"), GunReason::NotAllowed);
+    EXPECT_EQ(ask(client, "t4:thompson_mp"), GunReason::Lacking);
+    // No table lists the first; then two sights, the wrong order, and a launcher by itself.
+    for (const char* name : {"t5:relic_mp", "t5:ak47_acog_reflex_mp", "t5:ak47_reflex_extclip_mp",
+                             "t5:gl_ak47_mp", "t5:nothing_mp", "cod9:ak47_mp"})
+        EXPECT_EQ(ask(client, name), GunReason::Lacking) << name;
+    EXPECT_THAT(match->armoury().guns(), IsEmpty());
+
+    ASSERT_EQ(ask(client, "t5:ak47_gl_reflex_mp"), std::nullopt);
+    run(0.1);
+    const sim::Level& level = client.map->level();
+    const sim::WeaponId launcher =
+        level.arsenal.links.at(sim::findWeapon(level.weapons, "t5:ak47_gl_reflex_mp")).alternate;
+    EXPECT_EQ(level.weapons.at(launcher).name, "t5:gl_ak47_mp");
+
+    const server::ListingSettings listed;
+    const net::InfoString status = server::Listing{*host, settings, listed}.portray(*match).status.settings;
+    EXPECT_EQ(status.get("sv_otherGames"), "waw blackops");
+    EXPECT_EQ(status.get("otherGuns"), "blackops");
+}
+
+TEST_F(OtherGuns, ComeFromZonesWhereAGameHasNoTextFiles) {
+    writeMadeUpGame(folder / "mw2", formats::zone::Game::ModernWarfare2);
+    setenv("MW2_PATH", (folder / "mw2").c_str(), 1);
+    const ScriptedClient& client = join("One");
+    ASSERT_EQ(ask(client, "iw4:cheytac_silencer_mp"), std::nullopt);
+    EXPECT_EQ(gunOf(*client.map, "iw4:cheytac_silencer_mp").damage, 70);
+}
+
+TEST_F(OtherGuns, AreLimitedForEachClientAndEachMatch) {
+    options.spareWeapons = 3;
+    start();
+    server::GunDesk desk{match->armoury(), 0};
+    net::GunOrder order;
+    for (size_t index = 0; index < server::GunDesk::mostOrdersOfPlayer; ++index)
+        order.names.push_back(fmt::format("t4:gun{}_mp", index));
+    desk.take(order, 1);
+    desk.take({0, {"t5:ak47_mp"}}, 1);
+    std::optional<net::ServerTalk> last;
+    while (auto answer = desk.next()) last = std::move(answer);
+    EXPECT_EQ(std::get<net::GunRefusal>(last.value()).name, "t5:ak47_mp");
+    EXPECT_EQ(std::get<net::GunRefusal>(last.value()).reason, GunReason::NoRoom);
+
+    // Two places can be filled, and a launcher needs one of its own.
+    server::Armoury& armoury = match->armoury();
+    for (const char* name : {"t5:python_mp", "t5:ak47_gl_mp", "t5:mp5k_mp", "t5:ak47_mp"})
+        armoury.fetch(name);
+    EXPECT_EQ(armoury.refusalOf("t5:ak47_gl_mp"), GunReason::NoRoom);
+    EXPECT_TRUE(armoury.holds("t5:mp5k_mp"));
+    EXPECT_EQ(armoury.refusalOf("t5:ak47_mp"), GunReason::NoRoom);
+}
+
+TEST_F(OtherGuns, InThePlaceOfAModLetAClientWithoutTheGameJoin) {
+    options.mod = "t5:relic_mp";
+    start();
+    installBlackOps(false);
+    const ScriptedClient& client = join("One");
+    ASSERT_EQ(client.parting(), "");
+    EXPECT_TRUE(runUntil([&] { return client.map->armoury().holds("t5:relic_mp"); }));
+}
+
+TEST_F(OtherGuns, AreInAReplayThatRunsAgainWithoutTheGame) {
+    options.replayToSave = (folder / "match.replay").string();
+    ScriptedClient& client = join("One");
+    run(1.1);
+    ASSERT_EQ(ask(client, fittedAk), std::nullopt);
+    server().nextInput().gives.push_back({client.slot(), sim::findWeapon(match->level().weapons, fittedAk)});
+    press(client, input::Action::Attack);
+    run(1.5);
+    ASSERT_EQ(heldBy(client), fittedAk);
+    server().finishReplay();
+
+    installBlackOps(false);
+    server::ReplayReader reader{base::readFile(options.replayToSave), "match.replay"};
+    server::MatchOptions again;
+    adopt(reader.header(), again);
+    server::HostedMatch watched{again, jobs};
+    EXPECT_EQ(sim::hashContent(watched.level()).weapons, reader.header().content.weapons);
+    EXPECT_EQ(server::Recording(reader, watched.level()).lastTick(), server().world().tick);
+    while (auto piece = reader.next()) {
+        for (sim::TickInput& input : piece->inputs) watched.server().tick(std::move(input));
+    }
+    EXPECT_EQ(watched.server().hash(), server().hash());
+}
+
+TEST_F(OtherGuns, HaveTheLikestOfTheMatchsOwnForStandIns) {
+    start();
+    const std::span<const assets::Weapon> own = sim::ownWeapons(match->level().weapons);
+    const auto nearest = [&](const std::string& name) -> const assets::Weapon& {
+        match->armoury().fetch(name);
+        return own[server::nearestInClass(gunOf(*match, name), own)];
+    };
+    EXPECT_EQ(nearest("t5:python_mp").weaponClass, assets::WeaponClass::Pistol);
+    EXPECT_EQ(nearest("t5:mp5k_mp").weaponClass, assets::WeaponClass::SubmachineGun);
+    EXPECT_FALSE(nearest("t5:mp5k_mp").silenced);
+    EXPECT_TRUE(nearest("t5:mp5k_silencer_mp").silenced);
+    EXPECT_EQ(nearest("t5:ak47_gl_mp").altWeapon, "");
+}
+
+TEST_F(OtherGuns, OfADamagedInstallCostOneWarning) {
+    std::filesystem::resize_file(blackOps / "zone/Common/common_mp.ff", 40);
+    testing::internal::CaptureStderr();
+    for (int map = 0; map < 2; ++map) {
+        start();
+        for (const char* name : {"t5:ak47_mp", "t5:nothing_mp"}) match->armoury().fetch(name);
+        dress(*match);
+    }
+    const std::string log = testing::internal::GetCapturedStderr();
+    EXPECT_THAT(log, HasSubstr("common_mp.ff"));
+    EXPECT_EQ(log.find("warning"), log.rfind("warning")) << log;
+}
+
+TEST_F(OtherGuns, ChangeNothingWhereNoSuchGameIsInstalledOrAllowed) {
+    options.otherGames = "none";
+    start();
+    EXPECT_EQ(match->armoury().spares(), 0U);
+    options.otherGames = "all";
+    installBlackOps(false);
+    start();
+    EXPECT_EQ(match->armoury().spares(), 0U);
+}
+
+TEST_F(OtherGuns, ComeWithAClearMessageForAPlayerWhoLacksTheMapsGame) {
+    options.map = "t5:mp_yard";
+    start();
+    installBlackOps(false);
+    EXPECT_THAT(join("One").parting(),
+                HasSubstr("mp_yard, a map of Black Ops, and no copy of that game was found"));
+    installBlackOps(true);
+    const ScriptedClient& owner = join("Two");
+    EXPECT_TRUE(owner.isAlive());
+    EXPECT_THAT(owner.visit.offer().value().map.files, IsEmpty());
+}
+
+TEST_F(OtherGuns, GoWithCharactersThatAServerAllowsOrNot) {
+    options.otherGames = "waw";
+    const ScriptedClient& client = join("One");
+    const std::vector<sim::Character>& cast = match->level().arsenal.characters;
+    for (const auto& [game, isAllowed] : {std::pair{"t4", true}, {"t5", false}}) {
+        const auto worn = std::ranges::find(cast, game, &sim::Character::game);
+        ASSERT_NE(worn, cast.end());
+        client.connection().wishes(0).card.character = worn->number;
+        run(0.5);
+        EXPECT_EQ(player(client).card.character, isAllowed ? worn->number : 0);
+    }
+}
+
+TEST(GunFigures, CrossTheWireWholeAndWithoutTheNamesOfAssets) {
+    base::Random random{1};
+    for (int round = 0; round < 8; ++round) {
+        assets::Weapon sent{.name = "t5:gun_mp"};
+        for (const auto& [key, member] : assets::fieldsOf(sent)) {
+            if (const auto* real = std::get_if<float*>(&member)) **real = random.between(0.0F, 1.0F);
+            if (const auto* flag = std::get_if<bool*>(&member)) **flag = random.chance(0.5F);
+            if (const auto* text = std::get_if<std::string*>(&member)) **text = "t5:" + key;
+            if (const auto* time = std::get_if<assets::WeaponField::Time>(&member)) *time->value = round;
+        }
+        sim::limitFigures(sent);
+        const net::Packet packet = net::encodeTalk(net::ServerTalk{net::GunNews{0, net::figuresOf(sent)}});
+        assets::Weapon heard = net::weaponOf(std::get<net::GunNews>(net::decodeServerTalk(packet)).gun);
+        const auto before = assets::fieldsOf(sent);
+        const auto after = assets::fieldsOf(heard);
+        for (size_t index = 0; index < before.size(); ++index) {
+            std::visit(
+                [&]<typename Member>(Member member) {
+                    const Member other = std::get<Member>(after[index].member);
+                    if constexpr (!std::is_pointer_v<Member>) {
+                        EXPECT_TRUE(*other.value == *member.value) << before[index].key;
+                    } else if constexpr (std::is_arithmetic_v<std::remove_pointer_t<Member>>) {
+                        EXPECT_TRUE(*other == *member) << before[index].key;
+                    }
+                },
+                before[index].member);
+        }
+        EXPECT_EQ(heard.altWeapon, "t5:altWeapon");
+        EXPECT_EQ(heard.bipod.mounts, sent.bipod.mounts);
+        EXPECT_TRUE(sim::hasScope(heard));
+        EXPECT_EQ(heard.gunModel + heard.sounds.fire.player + heard.killIcon, "");
+    }
+}
+
+TEST(GunFigures, AreRefusedWithABadNameOrNumber) {
+    const auto hear = [](const assets::Weapon& gun) {
+        net::decodeServerTalk(net::encodeTalk(net::ServerTalk{net::GunNews{0, net::figuresOf(gun)}}));
+    };
+    EXPECT_THROW(hear({.name = "t5:../gun"}), base::Error);
+    EXPECT_THROW(hear({.name = "ak47_mp"}), base::Error);
+    EXPECT_THROW(hear({.name = "t5:gun", .maxDamageRange = INFINITY}), base::Error);
+    EXPECT_NO_THROW(hear({.name = "t5:gun"}));
+}
+
+TEST(AllowedGames, AreNamedInAnyOrderAndCase) {
+    const auto tidy = [](std::string_view text) {
+        return server::spellGames(server::parseAllowedGames(text));
+    };
+    EXPECT_EQ(tidy("MW2,waw"), "waw mw2");
+    EXPECT_EQ(tidy("all"), "waw blackops mw2");
+    EXPECT_EQ(tidy(""), "none");
+    EXPECT_EQ(tidy("cod4 nonsense"), "none");
+}
+
+}  // namespace
+}  // namespace oiw::test
