@@ -1,4 +1,6 @@
 // Settings, the console and bug reports, as a player meets them.
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "support/process.h"
