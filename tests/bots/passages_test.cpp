@@ -68,6 +68,29 @@ TEST(Passages, AreFoundFromCollisionAloneAndCrossedUnhurt) {
     }
 }
 
+// The ledge can be climbed at one place, and there only by a bot that has come at it anew from the side.
+TEST(Passages, ThatFailedAreTriedAgainFromAnotherSpot) {
+    const MapBuilder map = hall(52).box({200, -24, 50}, {260, 24, 53},
+                                        {assets::contents::mantle, assets::surface_flags::mantleOn});
+    for (uint64_t seed = 0; seed < 3; ++seed) {
+        test::BotMatch match{test::armedLevel(map, sim::Mode::Domination), seed};
+        match.input.layout = flagsAt(52);
+        const sim::Slot bot = match.place(sim::Team::Allies, {0, 0, 0}, 0, 0.5F);
+        match.tick();
+        std::optional<float> firstTry;
+        bool steppedAside = false;
+        match.doctor = [&](sim::Snapshot& snapshot) {
+            sim::PlayerState& state = snapshot.own[bot].state;
+            if (!firstTry && state.hint == sim::MoveHint::Mantle) firstTry = state.origin.y;
+            steppedAside = steppedAside || (firstTry && glm::abs(state.origin.y - *firstTry) > 20);
+            if (!steppedAside) state.hint = sim::MoveHint::None;
+        };
+        ASSERT_TRUE(match.timeUntil([&] { return firstTry.has_value(); }, 10)) << match.bots.describe(bot);
+        EXPECT_TRUE(match.timeUntil([&] { return match.state(bot).origin.z > 50; }, 6))
+            << seed << ": " << match.bots.describe(bot);
+    }
+}
+
 TEST(Passages, ThatNoPlayerCouldCrossAreNamedByTheCheck) {
     const std::vector<Obstacle> impassable{{"wall", hall(90), 90},
                                            {"fatal drop", hall(-400), -400},
