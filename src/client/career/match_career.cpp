@@ -1,6 +1,7 @@
 #include "client/career/match_career.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -62,7 +63,13 @@ void MatchCareer::follow(const Showing& showing, size_t player) {
     if (wishes_ == nullptr || player >= shown.own.size()) return;
     inKillcam_ = showing.sights[player].past != nullptr;
     hasEnded_ = shown.match.ended();
-    hasBanner_ = !hasEnded_ && (ui::bannerOpacity(shown.match) > 0 || showing.sights[player].scoreboard);
+    // A kill often earns a streak and news at once, and the streak is announced first.
+    constexpr int64_t streakNoticeMs = 4000;
+    const sim::Streak streak = shown.own[player].streak;
+    if (std::exchange(streak_, streak) != streak) streakShownUntilMs_ = shown.timeMs() + streakNoticeMs;
+    const bool showsStreak = streak != sim::Streak::None && shown.timeMs() < streakShownUntilMs_;
+    hasBanner_ = !hasEnded_ &&
+                 (ui::bannerOpacity(shown.match) > 0 || showing.sights[player].scoreboard || showsStreak);
     isHardcore_ = shown.match.tuning.hardcore != 0;
     const sim::WeaponState& hands = shown.own[player].state.weapon;
     guns_ = {hands[sim::Holster::Primary], hands[sim::Holster::Secondary]};

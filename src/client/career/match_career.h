@@ -37,9 +37,11 @@ private:
     std::vector<ui::LoadedFont> fonts_;
     std::pair<uint64_t, std::string> introduced_;  // the career's revision, and the name
     std::array<sim::Carried, 2> guns_;
+    sim::Streak streak_ = sim::Streak::None;
+    int64_t streakShownUntilMs_ = 0;
     bool inKillcam_ = false;
     bool hasEnded_ = false;
-    bool hasBanner_ = true;  // of a round's start or end, where news would be
+    bool hasBanner_ = true;  // or anything else of the HUD's, where news would be
     bool isHardcore_ = false;
 };
 

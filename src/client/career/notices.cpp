@@ -39,16 +39,18 @@ const profile::News* Notices::advance(float seconds, profile::Profile& profile) 
 
 void Notices::drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot) const {
     constexpr float lineHeight = 22;
+    constexpr float belowHeadlines = 102;
     if (!shown_) return;
     const profile::News& news = *shown_;
     const float opacity = std::min(age_ / 0.15F, ui::opacityAt(age_, life_, 0.35F));
     const size_t listed = std::min(news.unlocks.size(), mostUnlocksListed);
     const Vec2 size{420, 74 + lineHeight * static_cast<float>(listed)};
-    const Vec2 corner{canvas.centre().x - size.x / 2, atFoot ? canvas.size().y - size.y - 12 : 84};
+    const Vec2 corner{canvas.centre().x - size.x / 2,
+                      atFoot ? canvas.size().y - size.y - 12 : belowHeadlines};
     const auto style = [&](float height, Vec4 colour, float room) {
         return ui::TextStyle{.size = height, .colour = ui::faded(colour, opacity), .maxWidth = room};
     };
-    canvas.fill(corner, size, ui::faded(ui::colours::panel, 0.8F * opacity));
+    canvas.fill(corner, size, ui::faded(ui::colours::panel, 0.95F * opacity));
     canvas.fill(corner, {size.x, 2}, ui::faded(ui::colours::own, opacity));
     if (const auto sign = pictures(signOf(news))) {
         const float swell = 1 + std::max(0.25F - age_, 0.0F) * 2;
@@ -85,6 +87,9 @@ void Notices::drawXp(ui::Canvas& canvas, const profile::Profile& profile) const 
     canvas.fillOutlined(corner, size, ui::faded(ui::colours::panel, 0.6F * opacity));
     canvas.fill(corner, {lengthAt(profile.xp()), size.y}, ui::faded(ui::colours::own, opacity));
     canvas.fill(corner, {lengthAt(profile.xp() - xp_), size.y}, ui::faded(ui::colours::plain, opacity));
+    // In a lower view, the announcer's captions stand where the words would.
+    constexpr float lowestWithWords = 540;
+    if (canvas.size().y < lowestWithWords) return;
     canvas.text(corner - Vec2{0, 14}, ui::Label{"Level {}", rank.level},
                 {.colour = ui::faded(ui::colours::plain, opacity)});
     canvas.text(corner + Vec2{size.x, -14}, ui::Label{"+{} XP", xp_},
