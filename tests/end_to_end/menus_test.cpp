@@ -104,8 +104,9 @@ TEST_F(MenuScripts, StartTheMatchThatTheLobbyShows) {
 
 TEST_F(MenuScripts, KeepTheLobbysRulesForTheLobbyAlone) {
     play("click Private Match; click Time Limit; click Hardcore");
-    EXPECT_EQ(play(R"(scr_war_timelimit; scr_hardcore; click Private Match; scr_war_timelimit; scr_hardcore
-                      click Back; set scr_war_timelimit 7; click Private Match; scr_war_timelimit)")
+    EXPECT_EQ(play(R"(scr_war_timelimit; scr_hardcore
+                      click Private Match; wait 0.05; scr_war_timelimit; scr_hardcore; click Back
+                      set scr_war_timelimit 7; click Private Match; wait 0.05; scr_war_timelimit)")
                   .lines,
               (Words{"scr_war_timelimit is 10", "scr_hardcore is 0", "scr_war_timelimit is 15",
                      "scr_hardcore is 1", "scr_war_timelimit is 7"}));
