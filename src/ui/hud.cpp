@@ -129,7 +129,9 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
                      .align = Align::Centre});
     }
     if (!own->state.alive) {
-        state.feedback.drawDeath(canvas, moment, options.bound.use);
+        // A low view has no room for it under a round's result.
+        if (!shown.match.roundOver() || canvas.size().y >= 540)
+            state.feedback.drawDeath(canvas, moment, options.bound.use);
         return;
     }
     drawStance(canvas, moment);

@@ -10,6 +10,11 @@ namespace {
 
 constexpr size_t mostUnlocksListed = 4;
 
+// As a share of a split screen is.
+bool isLowView(const ui::Canvas& canvas) {
+    return canvas.size().y < 540;
+}
+
 std::string signOf(const profile::News& news) {
     if (!news.icon.empty()) return news.icon;
     return std::string{news.kind == profile::News::Kind::Drop ? names::crate : names::tick};
@@ -39,14 +44,14 @@ const profile::News* Notices::advance(float seconds, profile::Profile& profile) 
 
 void Notices::drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot) const {
     constexpr float lineHeight = 22;
-    constexpr float belowHeadlines = 102;
     if (!shown_) return;
     const profile::News& news = *shown_;
     const float opacity = std::min(age_ / 0.15F, ui::opacityAt(age_, life_, 0.35F));
-    const size_t listed = std::min(news.unlocks.size(), mostUnlocksListed);
+    // Below the HUD's headlines, or in a low view the first two of them, and above the reticle.
+    const float top = isLowView(canvas) ? 76 : 102;
+    const size_t listed = std::min(news.unlocks.size(), isLowView(canvas) ? 2 : mostUnlocksListed);
     const Vec2 size{420, 74 + lineHeight * static_cast<float>(listed)};
-    const Vec2 corner{canvas.centre().x - size.x / 2,
-                      atFoot ? canvas.size().y - size.y - 12 : belowHeadlines};
+    const Vec2 corner{canvas.centre().x - size.x / 2, atFoot ? canvas.size().y - size.y - 12 : top};
     const auto style = [&](float height, Vec4 colour, float room) {
         return ui::TextStyle{.size = height, .colour = ui::faded(colour, opacity), .maxWidth = room};
     };
@@ -87,9 +92,7 @@ void Notices::drawXp(ui::Canvas& canvas, const profile::Profile& profile) const 
     canvas.fillOutlined(corner, size, ui::faded(ui::colours::panel, 0.6F * opacity));
     canvas.fill(corner, {lengthAt(profile.xp()), size.y}, ui::faded(ui::colours::own, opacity));
     canvas.fill(corner, {lengthAt(profile.xp() - xp_), size.y}, ui::faded(ui::colours::plain, opacity));
-    // In a lower view, the announcer's captions stand where the words would.
-    constexpr float lowestWithWords = 540;
-    if (canvas.size().y < lowestWithWords) return;
+    if (isLowView(canvas)) return;  // the announcer's captions stand where the words would
     canvas.text(corner - Vec2{0, 14}, ui::Label{"Level {}", rank.level},
                 {.colour = ui::faded(ui::colours::plain, opacity)});
     canvas.text(corner + Vec2{size.x, -14}, ui::Label{"+{} XP", xp_},
