@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "formats/sound/bank_file.h"
 #include "formats/sound/sound.h"
 #include "install/file_system.h"
 #include "install/other_games.h"
@@ -26,7 +27,8 @@ audio::SoundFiles soundFilesOf(const install::Content& content) {
                     const auto [files, path] = placeOf(name);
                     const auto found = path ? files->read(*path) : std::nullopt;
                     if (!found) base::fail("sound/{}: there is no such file", name);
-                    return found->bytes;
+                    const bool isOthers = install::OtherName::ofAsset(name).has_value();
+                    return isOthers ? formats::asPlayableFile(found->bytes, found->sourceName) : found->bytes;
                 }};
 }
 

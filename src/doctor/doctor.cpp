@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "doctor/file_checks.h"
+#include "doctor/other_checks.h"
 #include "formats/zone/any_zone.h"
 #include "install/disk.h"
 #include "install/file_system.h"
@@ -63,6 +64,7 @@ public:
             resolveNames();
         }
         resolveReferences();
+        if (other_) report_.add(shared_.emplace(*other_, jobs_).examineGuns());
         loadMaps();
         for (Finding& finding : report_.failures) hidePaths(finding.cause);
         for (Finding& finding : report_.notes) hidePaths(finding.cause);
@@ -207,7 +209,7 @@ private:
     }
 
     // As far as a match needs it: its worlds, its collision and where players start.
-    static Report loadMap(const ExaminedFile& file) {
+    Report loadMap(const ExaminedFile& file) const {
         Report part;
         try {
             const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
@@ -219,6 +221,7 @@ private:
                 part.notes.push_back({.file = file.shownName,
                                       .cause = "it has no spawn points; they are placed when it loads"});
             part.pass(Subject::Maps);
+            if (shared_) part.add(shared_->examineFactions(map, file.path, file.shownName));
         } catch (const base::Error& error) {
             part.fail(Subject::Maps,
                       {.file = file.shownName, .cause = causeIn(error.what(), file.path.string())});
@@ -253,6 +256,7 @@ private:
     base::Jobs& jobs_;
     install::GameFolder game_;
     std::optional<install::OtherInstall> other_;  // unless the game is CoD4
+    std::optional<SharedZones> shared_;           // of that game
     std::string zoneFolder_;
     std::vector<ExaminedFile> files_;  // those of the zone folder first
     size_t stockZoneCount_ = 0;

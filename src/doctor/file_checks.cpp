@@ -3,8 +3,10 @@
 #include <map>
 
 #include "base/text.h"
+#include "doctor/other_checks.h"
 #include "formats/iwd.h"
 #include "formats/iwi.h"
+#include "formats/sound/bank_file.h"
 #include "formats/sound/sound.h"
 #include "formats/sound/wma.h"
 #include "formats/text/arena.h"
@@ -74,6 +76,7 @@ void examineAssets(const assets::Bundle& bundle, const Offsets& offsets, Examine
                        found == offsets.end() ? std::nullopt : std::optional{found->second}};
     };
     zone.report.pass(Subject::Animations, bundle.animations.size());
+    if (zone.isOfOtherGame) zone.report.pass(Subject::Characters, countCharacters(bundle));
     for (const assets::Image& image : bundle.images) {
         if (image.pixels) {
             tryOut(zone, Subject::Images, placeOf("image", image.name), image.name,
@@ -107,10 +110,9 @@ void examineEntry(const formats::Iwd& archive, const std::string& name, Examined
     if (name.ends_with(".iwi")) {
         tryOut(file, Subject::Images, place, name, [&] { decodeWhole(formats::readIwi(*bytes, name)); });
     } else if (name.ends_with(".wav") || name.ends_with(".mp3")) {
-        // Black Ops' streamed sounds have a header of their own.
-        if (file.isOfOtherGame && name.ends_with(".wav") && !base::asText(bytes->bytes()).starts_with("RIFF"))
-            return;
-        tryOut(file, Subject::Sounds, place, name, [&] { formats::readSoundFile(*bytes, name); });
+        tryOut(file, Subject::Sounds, place, name, [&] {
+            formats::readSoundFile(file.isOfOtherGame ? formats::asPlayableFile(*bytes, name) : *bytes, name);
+        });
     } else {
         examineText(file, place, name, bytes->bytes());
     }

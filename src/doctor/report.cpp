@@ -34,6 +34,9 @@ constexpr std::array<SubjectWords, subjectCount> subjectWords{{
     {"sounds", "Sounds"},
     {"texts", "Text files"},
     {"names", "Names that the engine needs"},
+    {"guns", "Weapons for Create a Class"},
+    {"factions", "Maps with their own teams"},
+    {"characters", "Characters"},
 }};
 
 std::string findingsAsText(std::string_view heading, const std::vector<Finding>& findings,
@@ -94,6 +97,7 @@ std::string reportAsText(const Report& report, std::string_view version) {
     text += fmt::format("  {:<28}{:>8}{:>8}\n", "", "work", "fail");
     for (size_t subject = 0; subject < subjectCount; ++subject) {
         const auto [tried, failed] = report.tallies[subject];
+        if (report.game == install::cod4.id && subject >= static_cast<size_t>(Subject::Guns)) continue;
         text += fmt::format("  {:<28}{:>8}{:>8}\n", subjectWords[subject].label, tried - failed, failed);
     }
     text += findingsAsText("Failures", report.failures, SIZE_MAX);

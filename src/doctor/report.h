@@ -21,9 +21,12 @@ enum class Subject : uint8_t {
     Images,
     Sounds,
     Texts,
-    Names
+    Names,
+    Guns,  // and those after it: of the later games
+    Factions,
+    Characters
 };
-inline constexpr size_t subjectCount = 10;
+inline constexpr size_t subjectCount = 13;
 
 struct Tally {
     size_t tried = 0;

@@ -9,11 +9,13 @@
 #include "extract/model_animations.h"
 #include "extract/output_folder.h"
 #include "extract/picture.h"
+#include "extract/tables.h"
 #include "formats/entities.h"
 #include "formats/iwd.h"
 #include "formats/iwi.h"
+#include "formats/menu/menu_writer.h"
+#include "formats/sound/bank_file.h"
 #include "formats/sound/sound.h"
-#include "formats/sound/wma.h"
 #include "formats/text/csv.h"
 #include "formats/text/weapon_file.h"
 #include "formats/zone/any_zone.h"
@@ -161,12 +163,42 @@ void addTexts(const assets::Bundle& bundle, Worklist& work) {
         work.addText("weapons/mp/" + weapon.name, [&] { return formats::writeWeaponFile(weapon); });
     for (const assets::MapEntities& map : bundle.mapEntities)
         work.addText(map.name + ".ents", [&] { return formats::writeEntities(map.entities); });
+    for (const assets::Menu& menu : bundle.menus)
+        work.addText(fmt::format("menus/{}.menu", menu.name), [&] { return formats::writeMenuSource(menu); });
+    for (const assets::Font& font : bundle.fonts)
+        work.addText(font.name + ".csv", [&] { return formats::writeCsv(tableOfFont(font)); });
+    if (!bundle.sounds.empty())
+        work.addText("soundaliases/aliases.csv",
+                     [&] { return formats::writeCsv(tableOfAliases(bundle.sounds)); });
+    if (!bundle.materials.empty())
+        work.addText("materials.csv", [&] { return formats::writeCsv(tableOfMaterials(bundle.materials)); });
     if (bundle.localizedStrings.empty()) return;
     work.addText("localizedstrings.csv", [&] {
         assets::StringTable table;
         for (const auto& [name, text] : bundle.localizedStrings) table.rows.push_back({name, text});
         return formats::writeCsv(table);
     });
+}
+
+// Streamed ones, such as music, come from the archives.
+void addSounds(const assets::Bundle& bundle, const install::FileSystem& files, Worklist& work) {
+    for (const assets::LoadedSound& sound : bundle.loadedSounds) {
+        work.add(withExtension("sound/" + sound.name, ".wav"), [&](const base::Path& path) {
+            base::writeFile(path, formats::writeWav(formats::decodeInstalledSound(sound)));
+        });
+    }
+    std::set<std::string> taken;
+    for (const assets::SoundAlias& alias : bundle.sounds) {
+        for (const assets::SoundVariant& variant : alias.variants) {
+            const auto stored =
+                variant.streamed ? install::VirtualPath::parse("sound/" + variant.file) : std::nullopt;
+            if (!stored || !files.contains(*stored) || !taken.emplace(stored->text()).second) continue;
+            work.add(std::string{stored->text()}, [&files, stored](const base::Path& path) {
+                if (const auto file = files.read(*stored))
+                    base::writeFile(path, formats::asPlayableFile(file->bytes, file->sourceName).bytes());
+            });
+        }
+    }
 }
 
 Outcome extractZone(const Request& request, base::Jobs& jobs) {
@@ -188,13 +220,7 @@ Outcome extractZone(const Request& request, base::Jobs& jobs) {
             colourFiles[material.name] = file->second;
     }
     addModels(bundle, colourFiles, request.folder, work);
-    for (const assets::LoadedSound& sound : bundle.loadedSounds) {
-        work.add(withExtension("sound/" + sound.name, ".wav"), [&](const base::Path& path) {
-            const bool isWma = sound.encoding == formats::wavWma;
-            base::writeFile(
-                path, formats::writeWav(isWma ? formats::decodeWma(sound) : formats::decodeSamples(sound)));
-        });
-    }
+    addSounds(bundle, files, work);
     addRawFiles(bundle, true, work);
     work.run(request.progress, jobs, outcome);
     return outcome;
@@ -205,7 +231,13 @@ Outcome extractArchive(const Request& request, base::Jobs& jobs) {
     Worklist work{request.folder};
     for (const std::string& name : archive.names()) {
         const auto read = [&archive, name] { return archive.read(name).value_or(base::Bytes{}); };
-        work.add(name, [read](const base::Path& path) { base::writeFile(path, read().bytes()); });
+        work.add(name, [read, name](const base::Path& path) {
+            const base::Bytes bytes = read();
+            base::writeFile(path, bytes.bytes());
+            // It stays as it is if it cannot be decoded.
+            if (name.ends_with(".wav") && formats::findUnplayable(bytes, name))
+                base::writeFile(path, formats::asPlayableFile(bytes, name).bytes());
+        });
         if (!name.ends_with(".iwi")) continue;
         work.add(name.substr(0, name.rfind('.')) + ".png", [&archive, read, name](const base::Path& path) {
             writePicture(formats::readIwi(read(), fmt::format("{}: {}", archive.sourceName(), name)), path);

@@ -22,6 +22,7 @@ enum class Part : uint8_t {
     Animation,
     Sound,
     Samples,
+    Curve,
     Text,
     Ammunition
 };
@@ -38,6 +39,7 @@ void forEachList(const auto& action) {
     action(Part::Animation, &assets::Bundle::animations);
     action(Part::Sound, &assets::Bundle::sounds);
     action(Part::Samples, &assets::Bundle::loadedSounds);
+    action(Part::Curve, &assets::Bundle::soundCurves);
     action(Part::Text, &assets::Bundle::localizedStrings);
 }
 
@@ -123,6 +125,7 @@ void visitMentions(assets::Material& material, const MentionVisitor& visit) {
 void visitMentions(assets::SoundAlias& alias, const MentionVisitor& visit) {
     for (assets::SoundVariant& variant : alias.variants) {
         visit(Part::Samples, variant.file);
+        visit(Part::Curve, variant.curve);
         visit(Part::Sound, variant.secondary);
         visit(Part::Sound, variant.chain);
     }

@@ -1,9 +1,12 @@
 #include "formats/sound/sound.h"
 
+#include "formats/sound/bank_file.h"
 #include "formats/sound/stream.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     try {
+        if (const auto sound = oiw::formats::findUnplayable({nullptr, {data, size}}, "fuzz"))
+            oiw::formats::decodeSamples(*sound);
         oiw::formats::SoundStream stream{{nullptr, {data, size}}, "fuzz"};
         std::array<int16_t, 4096> piece{};
         while (stream.read(piece) == piece.size()) {

@@ -275,10 +275,13 @@ TEST_F(MadeUp, ExtractGivesFilesThatOtherProgramsOpen) {
     for (const char* zone :
          {"code_post_gfx_mp.ff", "localized_code_post_gfx_mp.ff", "localized_common_mp.ff", "common_mp.ff"})
         EXPECT_TRUE(extract::extract({root / "zone/english" / zone, out}, jobs).failures.empty());
-    EXPECT_EQ(filesBelow(out),
-              (std::set<std::string>{"who", "images/logo.png", "images/icon.png", "mp/mapsTable.csv",
-                                     "localizedstrings.csv", "sound/weapons/ak47.wav", "weapons/mp/ak47_mp",
-                                     "xmodel/void.glb", "xmodel/viewmodel_ak47.glb"}));
+    EXPECT_EQ(
+        filesBelow(out),
+        (std::set<std::string>{
+            "who", "images/logo.png", "images/icon.png", "mp/mapsTable.csv", "localizedstrings.csv",
+            "sound/weapons/ak47.wav", "weapons/mp/ak47_mp", "xmodel/void.glb", "xmodel/viewmodel_ak47.glb",
+            "fonts/smallFont.csv", "materials.csv", "menus/class.menu", "menus/default_menu.menu",
+            "sound/music/theme.mp3", "sound/voice/order.wav", "soundaliases/aliases.csv"}));
     EXPECT_EQ(contentsOf(out / "who"), "common_mp");
     EXPECT_EQ(contentsOf(out / "mp/mapsTable.csv"), "# map,,\nmp_first,urban,urban\n");
     EXPECT_TRUE(

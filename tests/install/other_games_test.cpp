@@ -167,7 +167,8 @@ TEST_P(OtherGame, IsExaminedByTheDoctor) {
     const doctor::Report sound = doctor::examine({root}, jobs);
     EXPECT_EQ(sound.game, GetParam().id);
     EXPECT_EQ(sound.language, "english");
-    EXPECT_TRUE(sound.failures.empty() && sound.notes.empty()) << doctor::reportAsText(sound, "");
+    ASSERT_TRUE(sound.failures.empty() && sound.notes.size() == 1) << doctor::reportAsText(sound, "");
+    EXPECT_EQ(sound.notes[0].cause, "a team's soldiers were not found; CoD4's stand in");
     EXPECT_EQ(sound.tallies[static_cast<size_t>(doctor::Subject::Maps)].tried, 1U);
     EXPECT_TRUE(
         refuses([&] { doctor::examine({.install = root, .game = "cod4"}, jobs); }, "not Call of Duty 4"));

@@ -107,6 +107,9 @@ int Expression::parseOperand(Tokens& tokens) {
         term.left = parseOperators(tokens, 0);
         tokens.expect("]");
     }
+    if (tokens.accept("else")) {
+        term.right = parseOperand(tokens);
+    }
     return add(std::move(term));
 }
 
@@ -131,6 +134,9 @@ int64_t Expression::read(const Term& term, const Scope& scope) const {
     const Scope* owner = &scope;
     while (owner != nullptr && owner->type != term.owner) {
         owner = owner->outer;
+    }
+    if (owner == nullptr && term.right >= 0) {
+        return value(term.right, scope);
     }
     if (owner == nullptr) {
         throw std::logic_error("zone layout: no enclosing " + term.owner->name);

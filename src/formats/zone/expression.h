@@ -54,8 +54,8 @@ private:
     struct Term {
         Operation operation = Operation::Constant;
         int64_t constant = 0;
-        int left = -1;  // For Read, the index into the field, if any.
-        int right = -1;
+        int left = -1;   // For Read, the index into the field, if any.
+        int right = -1;  // For Read, what serves where no such struct encloses this one, if anything.
         std::string ownerName;
         std::string fieldName;
         const Type* owner = nullptr;

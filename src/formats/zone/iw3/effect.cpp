@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "formats/zone/iw3/convert.h"
+#include "formats/zone/iw3/shared_parts.h"
 
 namespace oiw::formats::zone::iw3 {
 namespace {
@@ -40,7 +41,6 @@ void exchangeAtlas(const Exchange& io, assets::Atlas& atlas) {
     io.value("atlasLoops", atlas.loops);
     io.value("atlasColumnBits", atlas.columnBits);
     io.value("atlasRowBits", atlas.rowBits);
-    io.value("atlasEntries", atlas.cellCount);
 }
 
 // One visual lies in the element itself, and several in an array. Lights have none that can be named.
@@ -82,20 +82,27 @@ void exchangeMotion(const Exchange& io, EffectElement& element) {
     io.value("rotation", element.rotation);
     io.value("gravity", element.gravity);
     io.value("bounce", element.bounce);
-    io.value("mins", element.hull.mins);
-    io.value("maxs", element.hull.maxs);
     io.bulk("velocities", element.velocities);
     io.derived("velocityIntervals", std::max<size_t>(element.velocities.size(), 1) - 1);
 }
 
 void exchangeElement(const Exchange& io, EffectElement& element) {
     io.choice("type", element.type, ElementType::Runner);
+    exchangeElementFigures(io, element);
+    if (const auto trail = io.pointee("trail", element.type == ElementType::Trail))
+        exchangeTrail(*trail, element.trail);
+    io.value("mins", element.hull.mins);
+    io.value("maxs", element.hull.maxs);
+    io.value("atlasEntries", element.atlas.cellCount);
+    io.value("usesItemClip", element.usesItemClip);
+}
+
+}  // namespace
+
+void exchangeElementFigures(const Exchange& io, EffectElement& element) {
     exchangeElementFlags(io, element);
     exchangeVisuals(io, element.type, element.visuals);
     exchangeAtlas(io, element.atlas);
-    if (const auto trail = io.pointee("trail", element.type == ElementType::Trail))
-        exchangeTrail(*trail, element.trail);
-
     if (element.role == ElementRole::Looping) {
         io.value("spawn", element.interval, 0);
         io.value("spawn", element.count.base, 1);
@@ -119,12 +126,10 @@ void exchangeElement(const Exchange& io, EffectElement& element) {
     io.value("emitVariance", element.emitVariance);
     io.value("sortOrder", element.sortOrder);
     io.value("lightingFraction", element.lightingFraction);
-    io.value("usesItemClip", element.usesItemClip);
 }
 
-}  // namespace
-
-void exchange(const Exchange& io, assets::Effect& effect) {
+void exchangeEffect(const Exchange& io, assets::Effect& effect,
+                    const std::function<void(const Exchange&, EffectElement&)>& each) {
     io.value("flags", effect.flags);
     io.value("loopingLife", effect.loopingLife);
 
@@ -140,8 +145,12 @@ void exchange(const Exchange& io, assets::Effect& effect) {
         element.role = index < counts[0]               ? ElementRole::Looping
                        : index < counts[0] + counts[1] ? ElementRole::OneShot
                                                        : ElementRole::Emitted;
-        exchangeElement(structs[index], element);
+        each(structs[index], element);
     }
+}
+
+void exchange(const Exchange& io, assets::Effect& effect) {
+    exchangeEffect(io, effect, exchangeElement);
 }
 
 void exchange(const Exchange& io, assets::ImpactTable& table) {

@@ -1,10 +1,12 @@
 // Menus and their lists.
 #include "formats/zone/iw3/convert.h"
+#include "formats/zone/iw3/shared_parts.h"
 
 namespace oiw::formats::zone::iw3 {
 namespace {
 
 using assets::ItemType;
+using assets::MenuOperator;
 
 enum class Operand : uint8_t { Integer, Real, Text };
 
@@ -13,12 +15,12 @@ Value& heldAs(assets::MenuToken& token) {
     return std::holds_alternative<Value>(token) ? std::get<Value>(token) : token.emplace<Value>();
 }
 
-void exchangeToken(const Exchange& pointer, assets::MenuToken& token) {
+void exchangeToken(const Exchange& pointer, assets::MenuToken& token, MenuOperator last) {
     const Exchange io = pointer.child("token");
     bool isOperand = !std::holds_alternative<assets::MenuOperator>(token);
     io.value("isOperand", isOperand);
     if (!isOperand) {
-        io.choice("code", heldAs<assets::MenuOperator>(token), assets::MenuOperator::IsIntermission);
+        io.choice("code", heldAs<assets::MenuOperator>(token), last);
         return;
     }
     Operand type = std::holds_alternative<int>(token)     ? Operand::Integer
@@ -32,8 +34,11 @@ void exchangeToken(const Exchange& pointer, assets::MenuToken& token) {
     }
 }
 
-void exchangeExpression(const Exchange& io, std::string_view field, assets::MenuExpression& expression) {
-    io.child(field).list("tokens", "count", expression, exchangeToken);
+void exchangeExpression(const Exchange& io, std::string_view field, assets::MenuExpression& expression,
+                        MenuOperator last) {
+    io.child(field).list(
+        "tokens", "count", expression,
+        [&](const Exchange& pointer, assets::MenuToken& token) { exchangeToken(pointer, token, last); });
 }
 
 void exchangeKeys(const Exchange& owner, std::vector<assets::KeyAction>& keys) {
@@ -141,7 +146,7 @@ void exchangeTypeData(const Exchange& io, assets::MenuItem& item) {
     }
 }
 
-void exchangeItem(const Exchange& pointer, assets::MenuItem& item) {
+void exchangeItem(const Exchange& pointer, assets::MenuItem& item, MenuOperator last) {
     const Exchange io = pointer.child("item");
     exchangeWindow(io.child("window"), item.window);
     io.choice("type", item.type, ItemType::GameMessageWindow);
@@ -177,19 +182,19 @@ void exchangeItem(const Exchange& pointer, assets::MenuItem& item) {
     exchangeTypeData(io, item);
     io.value("special", item.special);
 
-    exchangeExpression(io, "visible", item.visible);
-    exchangeExpression(io, "computedText", item.computedText);
-    exchangeExpression(io, "material", item.material);
-    exchangeExpression(io, "x", item.x);
-    exchangeExpression(io, "y", item.y);
-    exchangeExpression(io, "width", item.width);
-    exchangeExpression(io, "height", item.height);
-    exchangeExpression(io, "alpha", item.alpha);
+    exchangeExpression(io, "visible", item.visible, last);
+    exchangeExpression(io, "computedText", item.computedText, last);
+    exchangeExpression(io, "material", item.material, last);
+    exchangeExpression(io, "x", item.x, last);
+    exchangeExpression(io, "y", item.y, last);
+    exchangeExpression(io, "width", item.width, last);
+    exchangeExpression(io, "height", item.height, last);
+    exchangeExpression(io, "alpha", item.alpha, last);
 }
 
 }  // namespace
 
-void exchange(const Exchange& io, assets::Menu& menu) {
+void exchangeMenu(const Exchange& io, assets::Menu& menu, MenuOperator last) {
     menu.window.name = menu.name;
     exchangeWindow(io.child("window"), menu.window);
     io.value("fullScreen", menu.fullScreen);
@@ -207,10 +212,15 @@ void exchange(const Exchange& io, assets::Menu& menu) {
     exchangeKeys(io, menu.onKey);
     io.text("allowedBinding", menu.allowedBinding);
     io.text("sound", menu.sound);
-    exchangeExpression(io, "visible", menu.visible);
-    exchangeExpression(io, "x", menu.x);
-    exchangeExpression(io, "y", menu.y);
-    io.list("items", "itemCount", menu.items, exchangeItem);
+    exchangeExpression(io, "visible", menu.visible, last);
+    exchangeExpression(io, "x", menu.x, last);
+    exchangeExpression(io, "y", menu.y, last);
+    io.list("items", "itemCount", menu.items,
+            [&](const Exchange& pointer, assets::MenuItem& item) { exchangeItem(pointer, item, last); });
+}
+
+void exchange(const Exchange& io, assets::Menu& menu) {
+    exchangeMenu(io, menu, MenuOperator::IsIntermission);
 }
 
 void exchange(const Exchange& io, assets::MenuList& list) {

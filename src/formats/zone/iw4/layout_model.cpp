@@ -84,9 +84,10 @@ struct ModelLod 44 {
     surfaces: unused
     level cacheIndex cacheMask cacheBucket: u8
 }
+# The game counts by the level of detail. Only IW4x lists one of these by itself.
 asset 3 xmodelsurfs Mesh 36 {
     name: string
-    surfaces: *ModelSurface[surfaceCount]
+    surfaces: *ModelSurface[ModelLod.surfaceCount else surfaceCount]
     surfaceCount: u16
     boneMask[6]: u32
 }

@@ -46,8 +46,8 @@ private:
     std::map<std::pair<uint32_t, uint32_t>, uint32_t> numbers_;
 };
 
-// Modern Warfare 2 has each brush's box and contents in arrays of their own. Its panes of glass are not drawn
-// here, so they stop nothing.
+// Modern Warfare 2 has each brush's box and contents in arrays of their own. Its panes of glass get
+// brushes of their own, which can break.
 assets::Brush outlineOfBrush(const Record& map, const Record& brush, size_t index) {
     if (brush.has("contents")) return {iw3::readBounds(brush), brush.get<uint32_t>("contents")};
     const uint32_t contents = map.array("brushContents").part(index, 1).bulk<uint32_t>()[0];

@@ -16,15 +16,37 @@ void keep(std::vector<Asset>& list, Asset asset) {
     list.push_back(std::move(asset));
 }
 
+template <typename Asset>
+Asset readAsCod4(const Record& record) {
+    Asset asset{.name = record.assetName()};
+    iw3::exchange(Exchange{record}, asset);
+    return asset;
+}
+
 iw3::LitTechniques litTechniquesOf(Game game) {
     if (game == Game::WorldAtWar) return {8, 10};
     return {game == Game::BlackOps ? 10U : 9U, 11};
+}
+
+// The detail that takes a gun's camouflage, by the hashes of "colorDetailMap" and "colorDetailScale".
+void readColourDetail(const Record& record, assets::Material& material) {
+    constexpr uint32_t mapHash = 0xBDBA9390;
+    constexpr uint32_t scaleHash = 0x18872054;
+    for (const Record texture : record.array("textures")) {
+        if (texture.get<uint32_t>("nameHash") == mapHash)
+            material.detailMap = {std::string{texture.text("image")}};
+    }
+    for (const Record constant : record.array("constants")) {
+        if (constant.get<uint32_t>("nameHash") == scaleHash)
+            material.detailScale = Vec2{constant.get<Vec4>("value")};
+    }
 }
 
 assets::Material readLaterMaterial(const Record& record, Game game) {
     constexpr uint32_t colourSemantic = 2;
     constexpr uint32_t normalSemantic = 5;
     assets::Material material = iw3::readMaterial(record, litTechniquesOf(game));
+    if (game == Game::BlackOps) readColourDetail(record, material);
     for (const Record texture : record.array("textures")) {
         const auto semantic = texture.get<uint32_t>("semantic");
         // Where no texture has CoD4's name for the colour, the first that is one serves.
@@ -89,15 +111,24 @@ void readAsset(const Record& record, Game game, assets::Bundle& bundle) {
     if (kind == "rawfile") keep(bundle.rawFiles, readRawFile(record, game));
     if (kind == "stringtable") keep(bundle.stringTables, iw3::readStringTable(record));
     if (kind == "localize") bundle.localizedStrings.push_back({record.assetName(), record.text("value")});
-    if (kind == "sound") keep(bundle.sounds, readSoundAlias(record));
+    if (kind == "sound") readSoundAlias(record, game, bundle);
+    if (kind == "soundcurve") keep(bundle.soundCurves, readAsCod4<assets::SoundCurve>(record));
+    if (kind == "fx") keep(bundle.effects, readEffect(record, game));
     if (kind == "loadedsound") keep(bundle.loadedSounds, readLoadedSound(record));
     if (kind == "soundbank") readSoundBank(record, bundle);
+    if (game != Game::WorldAtWar) return;
+    if (kind == "snddriverglobals") readSoundSettings(record, bundle);
+    if (kind == "menu") keep(bundle.menus, readMenu(record));
+    if (kind == "menulist") keep(bundle.menuLists, readAsCod4<assets::MenuList>(record));
 }
 
 void readSceneryAsset(const Record& record, std::span<const Record> zoneAssets, Game game,
                       assets::Bundle& bundle) {
+    constexpr std::array<std::string_view, 10> kinds{
+        "image", "material",   "xmodel",      "rawfile",   "fx",
+        "sound", "soundcurve", "loadedsound", "soundbank", "snddriverglobals"};
     const std::string_view kind = record.type().assetKind;
-    if (kind == "image" || kind == "material" || kind == "xmodel") readAsset(record, game, bundle);
+    if (std::ranges::count(kinds, kind) != 0) readAsset(record, game, bundle);
     if (kind == "physpreset") keep(bundle.physicsPresets, readPhysicsPreset(record));
     if (kind == "gfxworld") readMap(record, zoneAssets, game, bundle);
 }

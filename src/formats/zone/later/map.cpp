@@ -1,6 +1,7 @@
 // A map: its drawn world, and with that its clip map and entities.
 #include <algorithm>
 
+#include "base/text.h"
 #include "formats/zone/iw3/convert.h"
 #include "formats/zone/later/convert.h"
 
@@ -84,6 +85,33 @@ assets::GfxWorld readLaterWorld(const Record& record, const Record& commonWorld,
     return iw3::readWorld(record, std::move(lights));
 }
 
+// The games have other words for some modes, and for what every mode keeps.
+void adoptModeNames(assets::Entity& entity) {
+    for (auto& [key, value] : entity.fields) {
+        if (key != "script_gameobjectname") continue;
+        std::string ours;
+        bool isInAll = false;
+        for (const std::string_view word : base::words(value)) {
+            isInAll = isInAll || word == "[all_modes]" || word == "airdrop_pallet";
+            ours.append(ours.empty() ? "" : " ").append(word == "tdm" ? "war" : word == "koth" ? "hq" : word);
+        }
+        value = isInAll ? "" : ours;
+    }
+}
+
+// Our worlds have no place for these.
+void noteInWorldspawn(const Record& world, Game game, assets::MapEntities& entities) {
+    if (game == Game::ModernWarfare2 || entities.entities.empty()) return;
+    auto& fields = entities.entities.front().fields;
+    const auto note = [&](const std::string& key, std::string value) {
+        std::erase_if(fields, [&](const auto& field) { return field.first == key; });
+        fields.emplace_back(key, std::move(value));
+    };
+    note("skyboxmodel", world.text("skyModel"));
+    if (game == Game::BlackOps)
+        note("exposure", fmt::format("{}", world.child("sunSettings").get<float>("exposure")));
+}
+
 }  // namespace
 
 void readMap(const Record& world, std::span<const Record> zoneAssets, Game game, assets::Bundle& bundle) {
@@ -93,13 +121,19 @@ void readMap(const Record& world, std::span<const Record> zoneAssets, Game game,
     assets::ClipMap solid = readClipMap(mapPartOfKind("clipmap", zoneAssets), game);
     const Record listed = mapPartOfKind("mapents", zoneAssets);
     assets::MapEntities entities = iw3::readMapEntities(listed);
+    if (drawn.brushModels.size() != solid.models.size())
+        base::fail("it has {} brush models, and its clip map {}", drawn.brushModels.size(),
+                   solid.models.size());
+    for (assets::Entity& entity : entities.entities) adoptModeNames(entity);
+    noteInWorldspawn(world, game, entities);
     if (listed.has("triggers")) {
-        if (drawn.brushModels.size() != solid.models.size())
-            base::fail("it has {} brush models, and its clip map {}", drawn.brushModels.size(),
-                       solid.models.size());
         adoptTriggers(listed.child("triggers"), solid, entities);
         for (size_t model = drawn.brushModels.size(); model < solid.models.size(); ++model)
             drawn.brushModels.push_back({solid.models[model].bounds});
+    }
+    for (const Record& record : zoneAssets) {
+        const std::string_view kind = record.type().assetKind;
+        if (kind == "glasses" || kind == "fxworld") adoptGlass(record, drawn, solid, entities);
     }
     validate(drawn);
     validate(solid);

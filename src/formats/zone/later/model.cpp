@@ -38,7 +38,7 @@ void readHitSurfaces(const Record& record, Game game, assets::Model& model) {
 
 // In Modern Warfare 2 they are an asset of their own, and none if another zone holds that.
 Records surfacesOfLevel(const Record& model, const Record& level) {
-    if (level.has("mesh")) return level.child("mesh").array("surfaces");
+    if (level.has("mesh")) return level.child("mesh").array("surfaces", level.get<size_t>("surfaceCount"));
     return model.array("surfaces").part(level.get<size_t>("firstSurface"), level.get<size_t>("surfaceCount"));
 }
 

@@ -1,0 +1,18 @@
+// Makes the sounds of World at War, Black Ops and Modern Warfare 2 fit for the mixer. Names are the game's
+// own.
+#pragma once
+
+#include <span>
+
+#include "assets/bundle.h"
+
+namespace oiw::install {
+
+// A note of a gun's animation that names an alias, as Black Ops' "sndnt#ALIAS" does, joins the gun's note
+// sounds. The animations must be in `guns` already. Returns whether there was any.
+bool adoptNoteSounds(assets::Bundle& guns, std::span<const assets::Bundle> zones);
+
+// The mixer reads no xWMA. A sound that cannot be unpacked is dropped.
+void unpackSounds(assets::Bundle& bundle);
+
+}  // namespace oiw::install
