@@ -229,12 +229,9 @@ void Server::vetChoices() {
     std::erase_if(input_.classChoices,
                   [&](const auto& choice) { return !sim::faultOf(choice.loadout, level.weapons).empty(); });
     const auto vetCard = [&](sim::Card& card) {
-        const sim::Character* worn = sim::findCharacter(level.arsenal.characters, card.character);
-        const auto isTheirs = [&](const install::Game* game) {
-            return install::namespaceOf(*game) == worn->game;
-        };
-        if (worn != nullptr && !worn->game.empty() && std::ranges::none_of(armoury_->allowed(), isTheirs))
-            card.character = 0;
+        const std::string_view space = sim::gameOfCharacter(level.arsenal.characters, card.character);
+        const auto isTheirs = [&](const install::Game* game) { return install::namespaceOf(*game) == space; };
+        if (!space.empty() && std::ranges::none_of(armoury_->allowed(), isTheirs)) card.character = 0;
     };
     for (auto& introduction : input_.introductions) vetCard(introduction.card);
 }

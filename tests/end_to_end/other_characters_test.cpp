@@ -5,6 +5,7 @@
 
 #include "support/made_up_cast.h"
 #include "support/process.h"
+#include "support/tiny_bsp.h"
 
 namespace oiw::test {
 namespace {
@@ -21,11 +22,24 @@ struct CastCase {
 
 class OtherCharacters : public testing::TestWithParam<CastCase> {
 public:
-    std::string play(const std::string& script, const std::string& install) const {
+    // The profile Held has the character, and wears it if it is `worn`.
+    void prepare(bool worn) const {
+        writeMadeUpGameWithCast(folder / "game", GetParam().game);
+        base::writeFile(
+            folder / "held.json",
+            base::asBytes(fmt::format(R"({{"format": "openiw3-profile", "version": 1, "name": "Held",
+            "parts": {{"common": {{"numbers": {{"character/{}": 1}}, "texts": {{"character": "{}"}}}}}}}})",
+                                      GetParam().reference, worn ? GetParam().reference : "")));
+    }
+
+    // Returns the log.
+    std::string play(const std::string& script, const Words& more, bool hasGame = true) const {
         base::writeFile(folder / "script.txt", base::asBytes("r_norefresh 1; cg_draw2D 0\n" + script));
-        const Outcome outcome = run(folder.path(),
-                                    {program("openiw3"), "--headless", "--size", "160x90", "--script",
-                                     "script.txt", "+r_preset", "software"},
+        Words command{program("openiw3"), "--headless", "--size",    "160x90",
+                      "--script",         "script.txt", "+r_preset", "software"};
+        command.insert(command.end(), more.begin(), more.end());
+        const std::string install = hasGame ? (folder / "game").string() : "none";
+        const Outcome outcome = run(folder.path(), command,
                                     {"COD4_PATH=none", fmt::format("{}={}", GetParam().variable, install)});
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
         return outcome.errors;
@@ -55,38 +69,45 @@ public:
     ScratchFolder folder;
 };
 
+constexpr CastCase agentCase{formats::zone::Game::BlackOps, "BLACKOPS_PATH", "t5", "t5_usa_cia_standard",
+                             "CIA Rifleman"};
+
 INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharacters,
                          testing::Values(CastCase{formats::zone::Game::WorldAtWar, "WAW_PATH", "t4",
                                                   "t4_char_usa_raider_r_rifle", "Makin Raider"},
-                                         CastCase{formats::zone::Game::BlackOps, "BLACKOPS_PATH", "t5",
-                                                  "t5_usa_cia_standard", "CIA Rifleman"},
+                                         agentCase,
                                          CastCase{formats::zone::Game::ModernWarfare2, "MW2_PATH", "iw4",
                                                   "iw4_us_army_assault", "Ranger Rifleman"}));
 
 TEST_P(OtherCharacters, AreWornAsBodyAndArmsInPlaceOfTheMapsFaction) {
-    writeMadeUpGameWithCast(folder / "game", GetParam().game);
-    base::writeFile(folder / "held.json",
-                    base::asBytes(fmt::format(R"({{"format": "openiw3-profile", "version": 1, "name": "Held",
-                        "parts": {{"common": {{"numbers": {{"character/{}": 1}}}}}}}})",
-                                              GetParam().reference)));
-    const auto match = [](const std::string& map, const std::string& name) {
-        return fmt::format("map {0}; wait 1; screenshot {1}_arms.png; cg_thirdPerson 1; wait 0.5; "
-                           "screenshot {1}.png; cg_thirdPerson 0; disconnect\n",
-                           map, name);
-    };
-    const std::string yard = fmt::format("{}-mp_yard", GetParam().space);
-    play(
-        match(yard, "uniform") +
-            fmt::format("profile_import held.json; profile Held; openmenu oiw_character; click {}; wait 0.1; "
-                        "screenshot menu.png; wait 0.1; screenshot menu.png\n",
-                        GetParam().title) +
-            match(yard, "worn"),
-        (folder / "game").string());
-    EXPECT_GT(pixelsOf("uniform", "g") + pixelsOf("uniform", "b"), 100);
-    EXPECT_EQ(pixelsOf("uniform", "r") + pixelsOf("uniform_arms", "rb"), 0);
+    prepare(false);
+    play(fmt::format(R"(cg_thirdPerson 1; wait 1; screenshot uniform.png; disconnect
+        profile_import held.json; profile Held; openmenu oiw_character; click {}
+        screenshot menu.png; wait 0.1; screenshot menu.png
+        map {}-mp_yard; wait 1; screenshot body.png; cg_thirdPerson 0; wait 1; screenshot arms.png)",
+                     GetParam().title, GetParam().space),
+         {"--map", fmt::format("{}-mp_yard", GetParam().space)});
+    EXPECT_GT(pixelsOf("uniform", "g"), 100);
+    EXPECT_EQ(pixelsOf("uniform", "r"), 0);
     EXPECT_GT(pixelsOf("menu", "r"), 100);
-    EXPECT_GT(pixelsOf("worn", "r"), 100);
-    EXPECT_GT(pixelsOf("worn_arms", "rb"), 100);
+    EXPECT_GT(pixelsOf("body", "r"), 100);
+    EXPECT_GT(pixelsOf("arms", "rb"), 100);
+}
+
+class OtherCharactersInReplays : public OtherCharacters {};
+INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharactersInReplays, testing::Values(agentCase));
+
+TEST_P(OtherCharactersInReplays, NeedTheGameOnlyToBeSeen) {
+    prepare(true);
+    base::writeFile(folder / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes());
+    play("profile_import held.json; profile Held; wait 2",
+         {"--map", "mp_tiny.d3dbsp", "--save-replay", "worn.replay"});
+    const Words watching{"--replay", "worn.replay", "--map", "mp_tiny.d3dbsp"};
+    play("wait 1.8; screenshot with.png", watching);
+    const std::string log = play("wait 1.8; screenshot without.png", watching, false);
+    EXPECT_GT(pixelsOf("with", "rb"), 100);
+    EXPECT_EQ(pixelsOf("without", "rb"), 0);
+    EXPECT_EQ(log.find("warning"), std::string::npos) << log;
 }
 
 }  // namespace

@@ -259,6 +259,24 @@ TEST(SupplyDrops, ComeWithAWholeMatchOfTenMinutesThatIsFirstSeenSomeTicksIn) {
     EXPECT_EQ(dropsWaiting(bout.profile), 1);
 }
 
+TEST(SupplyDrops, HoldAnotherGamesCharactersOnlyWhereTheyAreInstalled) {
+    Career career;
+    Profile& profile = career.profile;
+    giveLuck(profile, 5);
+    addSupplyTime(profile, 60 * secondsForDrop);
+    const auto isBlackOps = [](const sim::Character& character) { return character.game == "t5"; };
+    std::array<std::set<std::string_view>, 2> games;
+    for (size_t drop = 0; drop < 60; ++drop) {
+        for (const Prize& prize : drop < 30 ? openDrop(profile) : openDrop(profile, isBlackOps)) {
+            games.at(drop / 30).insert(sim::gameOfCharacter(profile.tables().characters, prize.character));
+            if (prize.character > UINT8_MAX) wearCharacter(profile, prize.character);
+        }
+    }
+    EXPECT_EQ(games[0], (std::set<std::string_view>{""}));
+    EXPECT_EQ(games[1], (std::set<std::string_view>{"", "t5"}));
+    EXPECT_EQ(sim::gameOfCharacter(profile.tables().characters, cardOf(profile).character), "t5");
+}
+
 TEST(SupplyDrops, HoldNothingTwiceAndWhatTheyHoldReachesAMatch) {
     Career career;
     Profile& profile = career.profile;

@@ -53,7 +53,8 @@ void MatchCareer::introduce() {
 void MatchCareer::sendForCharacter(sim::CharacterId number) {
     const auto found = std::ranges::find(unsent_, number, &sim::Character::number);
     if (found == unsent_.end()) return;
-    sendFor(*found, shell_.content());
+    // A player who keeps changing must not fill the others' memory.
+    if (found->game.empty() || ++othersSent_ <= sim::maxPlayers) sendFor(*found, shell_.content());
     unsent_.erase(found);
 }
 
