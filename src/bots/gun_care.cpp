@@ -1,12 +1,25 @@
 #include "bots/gun_care.h"
 
 #include "bots/guns.h"
+#include "sim/kit.h"
 
 namespace oiw::bots {
 namespace {
 
 bool hasRounds(const sim::Carried& gun) {
     return gun.exists() && gun.clip + gun.reserve > 0;
+}
+
+// A shotgun or a flamethrower under the barrel or on the back, where the enemy is well within its reach.
+std::optional<sim::Holster> closeQuartersHolster(const Situation& now, float distance) {
+    const sim::WeaponState& gun = now.state.weapon;
+    const sim::Holster holster = sim::equipmentOf(gun);
+    const sim::Carried& carried = gun[holster];
+    if (!carried.exists() || carried.clip == 0 || carried.overheated) return std::nullopt;
+    const assets::Weapon& weapon = now.level.weapons[carried.weapon];
+    if (weapon.type != assets::WeaponType::Bullet || roleOf(weapon) != GunRole::Scatter) return std::nullopt;
+    const float reach = std::min(reachOf(weapon), 400.0F) * (gun.wanted == holster ? 1 : 0.75F);
+    return distance < reach ? std::optional{holster} : std::nullopt;
 }
 
 }  // namespace
@@ -16,6 +29,11 @@ sim::Holster GunCare::bestHolster(const Situation& now, const std::optional<Targ
     constexpr float pistolRange = 700;
     constexpr int64_t settledMs = 1200;
     const sim::WeaponState& gun = now.state.weapon;
+    if (target || now.nowMs() < lastTargetMs_ + settledMs) {
+        const auto close =
+            closeQuartersHolster(now, target ? glm::distance(target->feet, now.state.origin) : 0);
+        if (close && (target || gun.wanted == *close)) return *close;
+    }
     if (!hasRounds(gun[Secondary])) return Primary;
     if (!hasRounds(gun[Primary]) || now.state.carriage == sim::Carriage::Downed) return Secondary;
     if (!target)
@@ -51,7 +69,9 @@ sim::Buttons GunCare::work(const Situation& now, const Perception& perception) {
     sim::Buttons presses = 0;
     if (const sim::Holster best = bestHolster(now, target);
         gun.wanted != best && now.state.carriage != sim::Carriage::Downed)
-        presses |= best == sim::Holster::Primary ? sim::button::primary : sim::button::secondary;
+        presses |= best == sim::Holster::Primary     ? sim::button::primary
+                   : best == sim::Holster::Secondary ? sim::button::secondary
+                                                     : sim::button::equipment;
     if (now.own.use == sim::UseKind::PickUp && !hasRounds(gun[sim::Holster::Primary]) &&
         worthOf(now.level.weapons[now.own.useWeapon]) > 0)
         presses |= sim::button::use;

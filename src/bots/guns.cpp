@@ -7,7 +7,7 @@ namespace oiw::bots {
 
 GunRole roleOf(const assets::Weapon& gun) {
     const bool automatic = gun.fireType == assets::FireType::FullAuto;
-    if (gun.shotCount > 1) return GunRole::Scatter;
+    if (gun.shotCount > 1 || gun.flamethrower) return GunRole::Scatter;
     if (gun.weaponClass == assets::WeaponClass::Pistol) return GunRole::Sidearm;
     if (!automatic && (gun.adsZoomFov < 25 || gun.boltAction)) return GunRole::Long;
     if (gun.clipSize >= 75) return GunRole::Support;
@@ -21,7 +21,7 @@ float rangeScaleOf(const assets::Weapon& gun) {
 
 float reachOf(const assets::Weapon& gun) {
     constexpr float anySight = 8192;
-    const bool fades = gun.shotCount > 1 || gun.minDamage <= 0;
+    const bool fades = gun.shotCount > 1 || gun.flamethrower || gun.minDamage <= 0;
     return fades && gun.minDamageRange > 0 ? std::min(gun.minDamageRange * 0.9F, anySight) : anySight;
 }
 

@@ -163,9 +163,11 @@ void Mind::useHands(const Situation& now, Vec3 crossingGaze, sim::UserCmd& comma
     }
     if (target && glm::distance(target->feet, now.state.origin) > firingRange(now)) target.reset();
     // Aiming with a detonator in hand would set it off.
-    if (now.state.weapon.holster <= sim::Holster::Secondary) {
+    if (now.state.weapon.holster <= sim::Holster::Secondary ||
+        now.weapon().type == assets::WeaponType::Bullet) {
         command.buttons = trigger_.work(now, target, aim_.feelsOnTarget());
-        if (plan_.sights && !target) command.buttons |= sim::button::aim;
+        const bool aimOnlyAims = !now.weapon().akimbo.exists && !now.state.weapon.deployed();
+        if (plan_.sights && !target && aimOnlyAims) command.buttons |= sim::button::aim;
     }
     command.buttons |= gunCare_.work(now, perception_);
 }

@@ -68,7 +68,8 @@ bool Ordnance::tryLob(const Situation& now, Job job, Holster holster, Vec3 mark)
 bool Ordnance::tryEquipment(const Situation& now, const Perception& perception, const Occasion& occasion) {
     const Holster holster = sim::equipmentOf(now.state.weapon);
     const assets::Weapon* item = holster > Holster::Secondary ? stocked(now, holster) : nullptr;
-    if (item == nullptr) return false;
+    // What shoots is a gun to GunCare.
+    if (item == nullptr || item->type == assets::WeaponType::Bullet) return false;
     const auto& clue = perception.clue();
     const float distance = clue ? glm::distance(clue->eye, now.state.eye()) : 0;
     const bool fresh = clue && clue->isWithin(now, 2000);
@@ -101,7 +102,8 @@ void Ordnance::tryGrenades(const Situation& now, const Clue& clue, const Occasio
     const float distance = glm::distance(clue.eye, now.state.eye());
     if (!clue.isWithin(now, 2500) || distance < 250 || distance > 1500) return;
     const assets::Weapon* special = stocked(now, Holster::Special);
-    if (special != nullptr && special->projectile.explosion.type == assets::ExplosionType::Smoke) {
+    if (special != nullptr && special->projectile.explosion.type == assets::ExplosionType::Smoke &&
+        special->projectile.residue == assets::Residue::None) {
         if (occasion.crossesOpen && distance > 600 && now.random.chance(0.25F) &&
             tryLob(now, Job::Special, Holster::Special, glm::mix(now.state.origin, clue.feet(), 0.7F)))
             return;

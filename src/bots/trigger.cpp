@@ -21,6 +21,21 @@ float hipFireRange(const Situation& now) {
     }
 }
 
+// The aim button deploys a bipod, packs it up, and fires a left gun. Only one who lies still has a use for a
+// bipod, and its arcs must not keep them from their enemy.
+sim::Buttons aimButton(const Situation& now, const std::optional<Target>& target, bool sighted, bool fires) {
+    constexpr float narrowestArc = 40;
+    const sim::PlayerState& state = now.state;
+    const sim::Buttons kept = state.heldButtons & sim::button::aim;
+    if (now.weapon().akimbo.exists) return fires ? sim::button::aim : 0;
+    if (state.weapon.deployed()) {
+        const bool flanked = target && glm::dot(headingAlong(target->feet - state.origin),
+                                                headingOf(state.facing)) < cosDegrees(narrowestArc);
+        return flanked ? sim::button::aim & ~kept : 0;
+    }
+    return sighted ? sim::button::aim : 0;
+}
+
 }  // namespace
 
 float firingRange(const Situation& now) {
@@ -39,12 +54,17 @@ void Trigger::fight(const Situation& now, float distance, bool onTarget) {
     if (now.nowMs() >= burstEndMs_)
         sighted_ = now.weapon().sights.required ||
                    (now.weapon().sights.exist && distance > hipFireRange(now) * (sighted_ ? staysUpTo : 1));
-    sighted_ = sighted_ && gun.held().clip + gun.held().reserve > 0;
+    const bool wouldDeploy = gun.bipod == sim::BipodState::Offered &&
+                             now.state.stance != sim::Stance::Prone &&
+                             (now.state.heldButtons & sim::button::aim) == 0;
+    sighted_ = sighted_ && gun.held().clip + gun.held().reserve > 0 && !wouldDeploy;
 
     const bool ready = onTarget && gun.phase == sim::WeaponPhase::Ready && (!sighted_ || gun.aim > 0.9F);
     if (ready && now.nowMs() >= nextBurstMs_) {
         const bool automatic = now.weapon().fireType == assets::FireType::FullAuto;
-        const float rounds = now.traits.burstRounds / (1 + distance / halfBurstRange);
+        // A flame takes a while to reach its length.
+        const float rounds =
+            (now.weapon().flamethrower ? 8 : 0) + now.traits.burstRounds / (1 + distance / halfBurstRange);
         const float roundMs = automatic ? static_cast<float>(now.weapon().fireTime) : clickingMs;
         // Through a scope, each shot is aimed anew.
         const bool sniping = !automatic && sighted_ && sim::hasScope(now.weapon());
@@ -76,8 +96,8 @@ sim::Buttons Trigger::work(const Situation& now, const std::optional<Target>& ta
     const int64_t calmMs = now.nowMs() - lastTargetMs_;
     const sim::WeaponState& gun = now.state.weapon;
     sighted_ = sighted_ && calmMs < lowerSightsMs;
-    sim::Buttons buttons = sighted_ ? sim::button::aim : 0;
-    if (now.nowMs() < burstEndMs_ && calmMs < letGoMs && clicks(now)) buttons |= sim::button::attack;
+    const bool fires = now.nowMs() < burstEndMs_ && calmMs < letGoMs && clicks(now);
+    sim::Buttons buttons = aimButton(now, target, sighted_, fires) | (fires ? sim::button::attack : 0);
     constexpr float knowsOfBreath = 0.3F;
     if (target && gun.aim == 1 && now.traits.sense > knowsOfBreath && sim::hasScope(now.weapon()))
         buttons |= sim::button::holdBreath;

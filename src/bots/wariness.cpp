@@ -57,7 +57,9 @@ void Wariness::mindMine(const Situation& now, const sim::Thing& mine, std::span<
                      isInView(now, middle) && isVisible(now, middle)))
         return;
     mineIds_[mineCount_] = mine.id;
-    mines_[mineCount_++] = {mine.origin + Vec3{headingOf(mine.angles.yaw) * 95.0F, 0}, 135, 6000};
+    const auto allRound = static_cast<float>(now.level.weapons[mine.weapon].projectile.triggerRadius);
+    mines_[mineCount_++] = {mine.origin + Vec3{headingOf(mine.angles.yaw) * (allRound > 0 ? 0 : 95.0F), 0},
+                            allRound > 0 ? allRound + 20 : 135, 6000};
     if (markedMine_ || shotAtMineMs_ > patienceMs || distance < safeRange || distance > spottingRange ||
         !isVisible(now, middle))
         return;
@@ -71,10 +73,12 @@ void Wariness::look(const Situation& now, const Perception& perception) {
     blast_.reset();
     markedMine_.reset();
     for (const sim::Thing& thing : now.snapshot.things) {
-        if (thing.kind != sim::ThingKind::Missile || thing.dud) continue;
+        const bool lingers = thing.kind == sim::ThingKind::Residue;
+        if ((thing.kind != sim::ThingKind::Missile && !lingers) || thing.dud) continue;
         const bool hostile = now.isEnemy(thing.owner);
         const bool hurts = hostile || thing.owner == now.self.slot || now.friendsHurt();
-        if (thing.weapon == now.level.arsenal.claymore) {
+        if (thing.weapon == now.level.arsenal.claymore ||
+            now.level.weapons[thing.weapon].projectile.triggerRadius > 0) {
             if (hostile && thing.resting) mindMine(now, thing, {known.data(), knownCount});
         } else if (hurts && now.level.weapons[thing.weapon].offhandClass == assets::OffhandClass::Frag) {
             mindFrag(now, thing);

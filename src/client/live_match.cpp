@@ -20,7 +20,8 @@ float zoomScale(const sim::PlayerState& state, const sim::Level& level, float fo
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     const float share =
         scene::zoomShare(weapon, state.weapon.aim, (state.heldButtons & sim::button::aim) != 0);
-    return spanOf(std::lerp(fov, std::min(weapon.adsZoomFov, fov), share)) / spanOf(fov);
+    return spanOf(std::lerp(fov, std::min(sim::zoomFovOf(weapon, state.weapon.zoomStep), fov), share)) /
+           spanOf(fov);
 }
 
 }  // namespace

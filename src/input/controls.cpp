@@ -122,7 +122,7 @@ void Controls::press(Action action) {
     if (action == Action::Jump) jumpStoodUp_ = stance_ != sim::Stance::Stand;
     if (action == Action::Jump || action == Action::Sprint) stance_ = sim::Stance::Stand;
     if (action == Action::Sprint || action == Action::Aim) aimToggled_ = false;
-    if (action == Action::ToggleAim) aimToggled_ = !aimToggled_;
+    if (action == Action::ToggleAim) aimToggled_ = !aimToggled_ && !aimIsTrigger_;
     if (action == Action::UseOrReload) usableAtPress_ = usable_;
     if (action == Action::NightVision) goggles_ = !goggles_;
 }
@@ -169,6 +169,8 @@ void Controls::follow(const sim::PlayerState& state, const sim::Level& level) {
     constexpr int leadMs = 50;
     scoped_ = state.weapon.aim > 0 && sim::hasScope(level.weapons[state.weapon.weapon]);
     if (std::exchange(sprinting_, state.sprinting) && !sprinting_) sprintKept_ = false;
+    aimIsTrigger_ = state.weapon.deployed() || level.weapons[state.weapon.weapon].akimbo.exists;
+    if (aimIsTrigger_) aimToggled_ = false;
     lungeYaw_ = state.lungeMs > 0 ? std::optional{state.facing} : std::nullopt;
     if (state.alive) view_ = sim::confineView(state, level, view_, leadMs);
 }
@@ -212,7 +214,7 @@ sim::UserCmd Controls::takeCommand() {
     if (acts(Action::HoldCrouch)) command.stance = sim::Stance::Crouch;
     if (acts(Action::HoldProne)) command.stance = sim::Stance::Prone;
     for (const auto& [action, buttons] : actionButtons) command.buttons |= acts(action) ? buttons : 0;
-    if (aimToggled_) command.buttons |= sim::button::aim;
+    if (aimToggled_ || (aimIsTrigger_ && acts(Action::ToggleAim))) command.buttons |= sim::button::aim;
     if (acts(Action::Jump) && !jumpStoodUp_) command.buttons |= sim::button::jump;
     if (bodycam_) command.buttons |= sim::button::bodycam;
     command.setView(view_);

@@ -137,6 +137,7 @@ private:
     Angles view_;
     sim::Stance stance_ = sim::Stance::Stand;
     bool aimToggled_ = false;
+    bool aimIsTrigger_ = false;  // it fires a left gun, or packs up a bipod, so it cannot be toggled
     bool goggles_ = false;
     bool bodycam_ = false;
     bool scoped_ = false;  // the key that sprints holds the breath instead

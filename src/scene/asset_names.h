@@ -113,6 +113,13 @@ inline constexpr AskedName engineBlast{"fx", "explosions/aerial_explosion_large"
 inline constexpr AskedName helicopterCrash{"fx", "explosions/helicopter_explosion_cobra"};
 inline constexpr AskedName bombBlast{"fx", "explosions/tanker_explosion"};
 inline constexpr AskedName wreckSmoke{"fx", "smoke/thin_black_smoke_m"};
+inline constexpr AskedName usualSmoke{"fx", "props/american_smoke_grenade_mp"};
+inline constexpr AskedName flameLick{"fx", "oiw/flame_lick", Home::BasePack};
+inline constexpr AskedName bodyFire{"fx", "oiw/body_fire", Home::BasePack};
+// By assets::Residue, from Fire on.
+inline constexpr std::array<AskedName, 3> residues{{{"fx", "oiw/ground_fire", Home::BasePack},
+                                                    {"fx", "oiw/gas", Home::BasePack},
+                                                    {"fx", "oiw/flare", Home::BasePack}}};
 
 // Materials.
 inline constexpr AskedName tracer{"material", "gfx_tracer"};
@@ -141,6 +148,8 @@ inline std::vector<AskedName> all() {
                                  claymoreBeams,   chargeLamp,  afterburner, contrail,   clusterBurst,
                                  bomblet,         engineSmoke, tailSmoke,   engineFire, engineBlast,
                                  helicopterCrash, bombBlast,   wreckSmoke};
+    names.insert(names.end(), {usualSmoke, flameLick, bodyFire});
+    names.insert(names.end(), residues.begin(), residues.end());
     for (const std::string_view name : helicopters) names.push_back({"xmodel", name});
     for (const auto& team : flags) {
         for (const std::string_view name : team) names.push_back({"xmodel", name});

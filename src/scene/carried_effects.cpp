@@ -10,7 +10,8 @@ namespace oiw::scene {
 namespace {
 
 Transform placementOfThing(const sim::Thing& thing) {
-    return {thing.kind == sim::ThingKind::Smoke ? pointingUp : toAxes(thing.angles), thing.origin};
+    const bool rises = thing.kind == sim::ThingKind::Smoke || thing.kind == sim::ThingKind::Residue;
+    return {rises ? pointingUp : toAxes(thing.angles), thing.origin};
 }
 
 }  // namespace
@@ -24,7 +25,8 @@ CarriedEffects::CarriedEffects(const assets::Library& library, const sim::Level&
       tailSmoke_{player.load(names::tailSmoke)},
       engineFire_{player.load(names::engineFire)},
       engineBlast_{player.load(names::engineBlast)},
-      wreckSmoke_{player.load(names::wreckSmoke)} {
+      wreckSmoke_{player.load(names::wreckSmoke)},
+      bodyFire_{player.load(names::bodyFire)} {
     for (size_t side = 0; side < 2; ++side) {
         jet_[side] = {player.load(names::afterburner), placeOfTag(library, names::jet, names::engines[side])};
         jet_[side + 2] = {player.load(names::contrail),
@@ -38,6 +40,7 @@ CarriedEffects::CarriedEffects(const assets::Library& library, const sim::Level&
 void CarriedEffects::forget() {
     carriers_.clear();
     wrecks_ = {};
+    burning_ = {};
     crashing_.reset();
 }
 
@@ -50,13 +53,30 @@ CarriedEffects::Role CarriedEffects::roleOf(const sim::Thing& thing) const {
     // A trail that began at the eye would hide the target from whoever fired.
     constexpr int clearMs = 60;
     if (thing.kind == sim::ThingKind::Smoke) return Role::Smoke;
+    if (thing.kind == sim::ThingKind::Residue) return Role::Residue;
     if (thing.kind == sim::ThingKind::Jet) return Role::Jet;
     if (thing.kind != sim::ThingKind::Missile || thing.dud) return Role::None;
     if (thing.resting) return weapons_[thing.weapon].planted != nullptr ? Role::Planted : Role::None;
     return thing.ageMs > clearMs && thing.weapon != level_.arsenal.bomblet ? Role::Flying : Role::None;
 }
 
+void CarriedEffects::followBurning(const sim::Snapshot& shown) {
+    for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
+        EffectHandle& flames = burning_[slot];
+        const sim::PlayerView* player = flames != EffectHandle::None ? shown.player(slot) : nullptr;
+        if (player == nullptr || !player->burning) player_.stop(std::exchange(flames, EffectHandle::None));
+    }
+    for (const sim::PlayerView& player : shown.players) {
+        if (!player.burning) continue;
+        const Transform middle{pointingUp, player.origin + Vec3{0, 0, player.eyeHeight * 0.6F}};
+        EffectHandle& flames = burning_[player.slot];
+        if (flames == EffectHandle::None) flames = player_.play(bodyFire_, middle);
+        player_.move(flames, middle);
+    }
+}
+
 void CarriedEffects::move(const sim::Snapshot& shown) {
+    followBurning(shown);
     std::erase_if(carriers_, [&](Carrier& carrier) {
         const auto thing = std::ranges::find(shown.things, carrier.thing, &sim::Thing::id);
         const bool lasts = thing != shown.things.end() && roleOf(*thing) == carrier.role;
@@ -85,10 +105,10 @@ void CarriedEffects::attach(const sim::Thing& thing, Role role) {
         if (role == Role::Flying)
             mounts = {{{weapon.trail, weapon.missileTag}, {weapon.ignition, weapon.missileTag}}};
         if (role == Role::Planted) mounts = {{{weapon.planted, weapon.missileTag}}};
-        if (role == Role::Smoke) mounts = {{{weapon.explosion}}};
+        if (role == Role::Smoke || role == Role::Residue) mounts = {{{weapon.explosion}}};
     }
     // Every player sees the same screen.
-    if (role == Role::Smoke) how = {.age = toSeconds(thing.ageMs), .seed = thing.id};
+    if (role == Role::Smoke || role == Role::Residue) how = {.age = toSeconds(thing.ageMs), .seed = thing.id};
     Carrier& carrier = carriers_.emplace_back(Carrier{thing.id, role, thing.ageMs});
     for (size_t index = 0; index < mounts.size(); ++index) {
         carrier.tags[index] = mounts[index].tag;

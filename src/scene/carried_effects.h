@@ -1,5 +1,5 @@
-// The effects that last as long as something in the snapshot does: trails, smoke screens, lamps, engines and
-// wrecks. They follow from the snapshot alone, so they are also right after a jump in time.
+// The effects that last as long as something in the snapshot does: trails, smoke screens, fire, lamps,
+// engines and wrecks. They follow from the snapshot alone, so they are also right after a jump in time.
 #pragma once
 
 #include "scene/weapon_effects.h"
@@ -22,7 +22,7 @@ public:
     bool isCrashSite(Vec3 place) const;
 
 private:
-    enum class Role : uint8_t { None, Flying, Planted, Smoke, Jet };
+    enum class Role : uint8_t { None, Flying, Planted, Smoke, Residue, Jet };
 
     struct Mount {
         const EffectPlan* effect = nullptr;
@@ -42,6 +42,7 @@ private:
 
     Role roleOf(const sim::Thing& thing) const;
     void attach(const sim::Thing& thing, Role role);
+    void followBurning(const sim::Snapshot& shown);
     void followHelicopter(const sim::Helicopter& craft, float seconds);
 
     const sim::Level& level_;
@@ -54,9 +55,11 @@ private:
     const EffectPlan* engineFire_;
     const EffectPlan* engineBlast_;
     const EffectPlan* wreckSmoke_;
+    const EffectPlan* bodyFire_;
 
     std::vector<Carrier> carriers_;
     std::array<EffectHandle, sim::maxSites> wrecks_{};
+    std::array<EffectHandle, sim::maxPlayers> burning_{};
     std::optional<Vec3> crashing_;
     float sincePuff_ = 0;
 };

@@ -116,6 +116,7 @@ void MatchEffects::noteExplosion(const sim::Event& blast) {
         return;
     }
     const assets::Weapon& weapon = level_.weapons[blast.weapon];
+    if (weapon.projectile.residue != assets::Residue::None) return;
     const assets::Explosion& figures = weapon.projectile.explosion;
     // A rocket that meets a body still goes off.
     const bool inFlesh = blast.surface == assets::SurfaceType::Flesh;

@@ -40,11 +40,14 @@ void HandMotion::advanceAction(bool sprinting, float seconds) {
 void HandMotion::advanceShots(const sim::PlayerState& state, const sim::PlayerState& before,
                               const assets::Weapon& weapon, float seconds) {
     sinceShot += seconds;
+    sinceLeftShot += seconds;
     if (sinceShot > 0.25F) burst_ = 0;
     // A correction may take a predicted shot back, which is no shot.
     const auto newShots = static_cast<int8_t>(state.weapon.shots - before.weapon.shots);
     if (newShots > 0 && weapon.type != assets::WeaponType::Grenade) {
-        sinceShot = 0;
+        const auto leftShots = static_cast<int8_t>(state.weapon.leftShots - before.weapon.leftShots);
+        if (leftShots > 0) sinceLeftShot = 0;
+        if (newShots > leftShots) sinceShot = 0;
         shotLast = cue.empty;
         sway.kick(weapon, aim, burst_++);
         recoilTarget_ = glm::min(recoilTarget_ + 2, 3.0F);
@@ -70,7 +73,7 @@ void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& we
     if (!last_ || next.weapon != cue.weapon) {
         earlier = {};
         current = {.action = next.action, .weight = 1};
-        sinceShot = longAgo;
+        sinceShot = sinceLeftShot = longAgo;
         shotLast = false;
     }
     last_ = state;

@@ -26,7 +26,8 @@ struct HandMotion {
     Layer earlier;
     Layer current;
     float sinceShot = longAgo;
-    bool shotLast = false;  // the latest shot emptied the gun
+    float sinceLeftShot = longAgo;  // of the second of two guns
+    bool shotLast = false;          // the latest shot emptied the gun
     float aim = 0;
     bool aimRising = true;
     float sprint = 0;

@@ -203,7 +203,7 @@ Outlook PlayerCamera::outlook(const sim::PlayerState& state, const sim::Level& l
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     Outlook outlook{.sight = sight(state, level), .inScope = isInScope(weapon, zoom_)};
     outlook.camera = {outlook.sight.origin, outlook.sight.axes};
-    const float aimed = aimedFov(weapon, choices.scopeStyle, choices.fov);
+    const float aimed = aimedFov(weapon, choices.scopeStyle, choices.fov, state.weapon.zoomStep);
     float fov = glm::mix(choices.fov, aimed, zoom_);
     // As in CoD4 the gun zooms with the world, but a wider view does not make it smaller.
     float gunFov = glm::mix(usualFov, glm::min(aimed, usualFov), zoom_);

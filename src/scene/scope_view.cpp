@@ -2,6 +2,7 @@
 
 #include "render/frustum.h"
 #include "scene/player_camera.h"
+#include "sim/arsenal.h"
 
 namespace oiw::scene {
 namespace {
@@ -48,22 +49,29 @@ bool isInScope(const assets::Weapon& weapon, float zoom) {
     return !weapon.sights.overlay.empty() && zoom > (snaps ? 0.01F : 0.85F);
 }
 
-float aimedFov(const assets::Weapon& weapon, ScopeStyle style, float fov) {
-    const float own = weapon.adsZoomFov > 0 ? glm::min(weapon.adsZoomFov, fov) : fov;
-    const bool inLens = style == ScopeStyle::Lens && !weapon.sights.overlay.empty();
+float aimedFov(const assets::Weapon& weapon, ScopeStyle style, float fov, uint8_t zoomStep) {
+    const float stated = sim::zoomFovOf(weapon, zoomStep);
+    const float own = stated > 0 ? glm::min(stated, fov) : fov;
+    const bool inLens = style == ScopeStyle::Lens && !weapon.sights.overlay.empty() && !weapon.sights.thermal;
     return inLens ? glm::max(own, glm::min(aimedRifleFov, fov)) : own;
 }
 
 void drawScope(const assets::Weapon& weapon, render::MaterialHandle picture, ScopeStyle style, float fov,
-               render::View& view, std::vector<render::OverlayQuad>& overlay) {
-    if (style == ScopeStyle::Classic) {
+               render::View& view, std::vector<render::OverlayQuad>& overlay, uint8_t zoomStep) {
+    // A lens cannot be graded apart from the view around it.
+    if (style == ScopeStyle::Classic || weapon.sights.thermal) {
         drawScopePicture(weapon.sights.overlaySize, picture, view.viewport, overlay);
         return;
     }
     render::Scope scope{.camera = view.camera, .reticle = picture};
-    const float classic = verticalFov(aimedFov(weapon, ScopeStyle::Classic, fov));
+    const float classic = verticalFov(aimedFov(weapon, ScopeStyle::Classic, fov, zoomStep));
     scope.camera.verticalFov = 2 * atan2Degrees(render::halfTangents(classic, Vec2{1}).y * scope.size, 1);
     view.scope = scope;
+}
+
+void seeHeat(render::View& view) {
+    view.nightVision = true;
+    view.vision = {.hasFilm = true, .contrast = 0.9F, .brightness = -0.03F, .desaturation = 1};
 }
 
 }  // namespace oiw::scene

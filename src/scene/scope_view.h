@@ -19,10 +19,14 @@ float zoomShare(const assets::Weapon& weapon, float aim, bool rising);
 bool isInScope(const assets::Weapon& weapon, float zoom);
 
 // The view's field of view when fully aimed. Like `fov` it is degrees across a 4:3 picture.
-float aimedFov(const assets::Weapon& weapon, ScopeStyle style, float fov);
+float aimedFov(const assets::Weapon& weapon, ScopeStyle style, float fov, uint8_t zoomStep = 0);
 
 // Adds the weapon's scope to a view whose camera is set. `picture` is its overlay material.
 void drawScope(const assets::Weapon& weapon, render::MaterialHandle picture, ScopeStyle style, float fov,
-               render::View& view, std::vector<render::OverlayQuad>& overlay);
+               render::View& view, std::vector<render::OverlayQuad>& overlay, uint8_t zoomStep = 0);
+
+// What a thermal scope does to the view. Soldiers are then drawn with `bodyHeat` added to their light.
+void seeHeat(render::View& view);
+inline constexpr Vec3 bodyHeat{12};
 
 }  // namespace oiw::scene

@@ -19,16 +19,20 @@ Figure handsHolding(const assets::Library& library, const assets::Weapon& weapon
         familyWith(library, weapon.gunModel,
                    weapon.animations.idle.empty() ? weapon.animations.fire : weapon.animations.idle);
     const auto exists = [&](std::string_view model) {
-        return library.find<assets::Model>(model, family) != nullptr;
+        return findFor<assets::Model>(library, model, family) != nullptr;
     };
+    // With nothing to pose them, a soldier's arms would fill the view.
+    const bool isPosed = !weapon.animations.idle.empty() || !weapon.animations.fire.empty();
     const std::string& painted = sim::gunModelOf(weapon, camouflage);
-    return {library, family,
-            std::array<Figure::Part, 4>{
-                {{exists(hands) ? hands : std::string_view{weapon.handModel}},
-                 {exists(painted) ? painted : weapon.gunModel, names::gunInHands, weapon.hiddenTags},
-                 {weapon.knifeModel, names::knifeInHands},
-                 {weapon.rocketModel, names::rocketInGun}}},
-            renderer};
+    return {
+        library, family,
+        std::array<Figure::Part, 4>{
+            {{exists(hands) && (isPosed || !exists(weapon.handModel)) ? hands
+                                                                      : std::string_view{weapon.handModel}},
+             {exists(painted) ? painted : weapon.gunModel, names::gunInHands, weapon.hiddenTags},
+             {weapon.knifeModel, names::knifeInHands},
+             {weapon.rocketModel, names::rocketInGun}}},
+        renderer};
 }
 
 // A stand-in for a missing picture would blind the player.
@@ -54,7 +58,8 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
     : figure_{handsHolding(library, weapon, camouflage, hands, renderer)},
       grip_{figure_.rig().findBone(names::gunInHands)},
       muzzle_{figure_.rig().findBone(names::muzzle)},
-      port_{figure_.rig().findBone(names::ejectionPort)} {
+      port_{figure_.rig().findBone(names::ejectionPort)},
+      sprint_{weapon.motion.sprint} {
     const auto either = [&](std::string_view wanted, std::string_view otherwise) {
         anim::Clip clip = figure_.clip(wanted);
         return isAnimated(clip) ? clip : figure_.clip(otherwise);
@@ -70,6 +75,7 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
     sprintIn_ = figure_.clip(all.sprintIn);
     sprintLoop_ = figure_.clip(all.sprintLoop);
     sprintOut_ = figure_.clip(all.sprintOut);
+    if (isAnimated(sprintLoop_)) sprint_ = {};
     aimUp_ = figure_.clip(all.adsUp);
     aimDown_ = figure_.clip(all.adsDown);
     for (size_t action = 0; action < actions_.size(); ++action) {
@@ -87,15 +93,28 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
     // What points far aside is no barrel.
     if (weapon.type != assets::WeaponType::Grenade && figure_.where(muzzle_).axes.forward.x > 0.9F)
         restingBarrel_ = {wrapDegrees(barrel.pitch), wrapDegrees(barrel.yaw)};
+    if (!weapon.akimbo.exists) return;
+
+    // Without animations of its own, the left gun is a copy of the right one.
+    constexpr float copyOffset = 9;
+    const bool isCopy = !isAnimated(figure_.clip(weapon.akimbo.left.idle));
+    assets::Weapon other = weapon;
+    other.akimbo.exists = false;
+    if (!isCopy) other.animations = weapon.akimbo.left;
+    left_ = std::make_unique<ViewWeapon>(library, other, camouflage, hands, renderer);
+    left_->isLeft_ = true;
+    sideways_ = -glm::clamp(weapon.akimbo.offset, -16.0F, 16.0F);
+    left_->sideways_ = isCopy ? copyOffset : -sideways_;
 }
 
 void ViewWeapon::playShot(const HandMotion& motion) {
+    const float sinceShot = isLeft_ ? motion.sinceLeftShot : motion.sinceShot;
     const ClipPair& clips = motion.shotLast ? lastShot_ : fire_;
     const float length = glm::max(clips[0].seconds(), clips[1].seconds());
     // A slide that has locked back stays there.
-    if (motion.sinceShot >= length && !(motion.shotLast && motion.cue.empty)) return;
+    if (sinceShot >= length && !(motion.shotLast && motion.cue.empty)) return;
     const auto firing = [&](const anim::Clip& clip, float weight) {
-        return anim::WeightedClip{&clip, glm::min(motion.sinceShot / glm::max(clip.seconds(), 1e-3F), 0.999F),
+        return anim::WeightedClip{&clip, glm::min(sinceShot / glm::max(clip.seconds(), 1e-3F), 0.999F),
                                   weight};
     };
     figure_.pose().mix(std::array{firing(clips[0], 1 - motion.aim), firing(clips[1], motion.aim)});
@@ -155,6 +174,25 @@ float ViewWeapon::sunk(const HandMotion& motion) const {
     return smooth(share);
 }
 
+// From 0 to 1. A gun that has no animation for the knife is jabbed forward.
+float ViewWeapon::thrust(const HandMotion& motion) const {
+    const HandAction action = motion.current.action;
+    if ((action != HandAction::Knife && action != HandAction::Lunge) ||
+        isAnimated(actions_[static_cast<size_t>(action)]))
+        return 0;
+    return smooth(glm::min(motion.current.progress * 7, (1 - motion.current.progress) * 1.6F));
+}
+
+// The turn is about the eye, and the offset brings the gun back into view.
+Transform ViewWeapon::sprintPose(const HandMotion& motion) const {
+    const float share = smooth(motion.sprint);
+    const Vec3 turn = glm::clamp(sprint_.turn, -90.0F, 90.0F) * share;
+    const Vec2 stride{sinDegrees(motion.sprintPhase * 360), sinDegrees(motion.sprintPhase * 720)};
+    const Vec2 bob = stride * glm::clamp(sprint_.bob, 0.0F, 16.0F) * (0.35F * share);
+    const Vec3 offset = glm::clamp(sprint_.offset, -40.0F, 40.0F) * share;
+    return {toAxes({turn.x + bob.y, turn.y + bob.x, turn.z}), offset};
+}
+
 // From the figure's space to the sight's.
 Transform ViewWeapon::carry(const HandMotion& motion, const Hold& hold) const {
     const float atHip = 1 - smooth(motion.aim);
@@ -175,13 +213,22 @@ Transform ViewWeapon::carry(const HandMotion& motion, const Hold& hold) const {
     const Transform posed{
         toAxes({inspected.turn.pitch + 30 * down, inspected.turn.yaw, inspected.turn.roll})};
     const Vec3 shift = inspected.shift + Vec3{-4, -1, -3} * hold.tuck + Vec3{-2, 0, -14} * down +
+                       Vec3{9, 2, 1} * thrust(motion) + Vec3{0, sideways_, 0} +
                        Vec3{-0.25F - 0.9F * atHip, 0, 0} * (motion.recoil * freedom);
-    return swayed * turnedAbout(restingGrip_, (posed * pointed).axes, shift);
+    return swayed * sprintPose(motion) * turnedAbout(restingGrip_, (posed * pointed).axes, shift);
 }
 
 GunTags ViewWeapon::draw(const HandMotion& motion, const Hold& hold, render::View& view,
                          std::vector<Transform>& bones) {
     if (motion.cue.stowed) return {hold.sight, hold.sight};
+    const GunTags right = drawHand(motion, hold, view, bones);
+    if (!left_) return right;
+    const GunTags left = left_->drawHand(motion, hold, view, bones);
+    return motion.sinceLeftShot < motion.sinceShot ? left : right;
+}
+
+GunTags ViewWeapon::drawHand(const HandMotion& motion, const Hold& hold, render::View& view,
+                             std::vector<Transform>& bones) {
     animate(motion);
     const Transform placement = hold.sight * carry(motion, hold);
     Figure::PartSet leftOut;

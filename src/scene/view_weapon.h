@@ -1,6 +1,8 @@
 // The arms and the gun in first person.
 #pragma once
 
+#include <memory>
+
 #include "scene/figure.h"
 #include "scene/gunfire.h"
 #include "scene/hand_motion.h"
@@ -23,7 +25,7 @@ public:
     ViewWeapon(const assets::Library& library, const assets::Weapon& weapon, uint8_t camouflage,
                std::string_view hands, render::Renderer& renderer);
 
-    // Adds the models to `view`.
+    // Adds the models to `view`. Of two guns, the tags are those of the one that fired last.
     GunTags draw(const HandMotion& motion, const Hold& hold, render::View& view,
                  std::vector<Transform>& bones);
 
@@ -33,12 +35,16 @@ private:
     // The hip's animation, and the one for the sights.
     using ClipPair = std::array<anim::Clip, 2>;
 
+    GunTags drawHand(const HandMotion& motion, const Hold& hold, render::View& view,
+                     std::vector<Transform>& bones);
     void animate(const HandMotion& motion);
     void playShot(const HandMotion& motion);
     void playSprint(const HandMotion& motion);
     void playAction(const HandMotion::Layer& layer, float aim);
     void playAim(const HandMotion& motion);
     float sunk(const HandMotion& motion) const;
+    float thrust(const HandMotion& motion) const;
+    Transform sprintPose(const HandMotion& motion) const;
     Transform carry(const HandMotion& motion, const Hold& hold) const;
 
     Figure figure_;
@@ -59,6 +65,10 @@ private:
     Vec3 restingGrip_{0};
     Angles restingBarrel_;  // how far from the line of sight it points at the hip
     render::MaterialHandle scopePicture_ = render::MaterialHandle::White;
+    assets::SprintPose sprint_;
+    float sideways_ = 0;  // to the left
+    bool isLeft_ = false;
+    std::unique_ptr<ViewWeapon> left_;  // the other of two guns
 };
 
 }  // namespace oiw::scene

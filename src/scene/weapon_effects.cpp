@@ -62,8 +62,8 @@ std::vector<WeaponEffects> loadWeaponEffects(const assets::Library& library, con
                                              EffectPlayer& player) {
     std::vector<WeaponEffects> all;
     all.reserve(level.weapons.size());
-    for (sim::WeaponId id = 0; id < level.weapons.size(); ++id)
-        all.push_back(loadWeaponEffects(library, level, id, player));
+    for (size_t id = 0; id < level.weapons.size(); ++id)
+        all.push_back(loadWeaponEffects(library, level, static_cast<sim::WeaponId>(id), player));
     return all;
 }
 

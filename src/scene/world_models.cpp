@@ -84,6 +84,9 @@ void WorldModels::draw(render::Frame& frame) {
         if (thing.kind == sim::ThingKind::Jet || thing.kind == sim::ThingKind::ClusterBomb) continue;
         const assets::Weapon& weapon = level_.weapons[thing.weapon];
         const bool isGun = thing.kind == sim::ThingKind::Gun;
+        // The bottle has broken.
+        if (thing.kind == sim::ThingKind::Residue && weapon.projectile.residue == assets::Residue::Fire)
+            continue;
         if (thing.kind == sim::ThingKind::Missile && thing.ageMs < hiddenMs) continue;
         const bool lies = isGun || weapon.projectile.stickiness == assets::Stickiness::None;
         const Rigid& rigid =

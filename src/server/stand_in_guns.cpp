@@ -29,7 +29,11 @@ float unlikeness(const assets::Weapon& a, const assets::Weapon& b) {
         const auto size = [](auto figure) { return std::abs(static_cast<float>(figure)) + 1; };
         return std::min(std::abs(std::log(size(one) / size(other))), 2.0F);
     };
-    return unless(placeInClass(a) == placeInClass(b), 400) + unless(a.type == b.type, 100) +
+    const auto bothOrNeither = [&](std::string_view word) {
+        return (a.name.find(word) == std::string::npos) == (b.name.find(word) == std::string::npos);
+    };
+    return unless(bothOrNeither("_acog_"), 3) + unless(bothOrNeither("_reflex_"), 3) +
+           unless(placeInClass(a) == placeInClass(b), 400) + unless(a.type == b.type, 100) +
            unless(sim::hasScope(a) == sim::hasScope(b), 40) + unless(a.weaponClass == b.weaponClass, 20) +
            unless(a.projectile.explosion.type == b.projectile.explosion.type ||
                       a.type == assets::WeaponType::Bullet,
@@ -81,6 +85,17 @@ void takeLooks(assets::Weapon& gun, assets::Weapon& donor, const auto& takes) {
     if (gun.hud.dpadIcon == donor.hud.dpadIcon) gun.hud.dpadIconRatio = donor.hud.dpadIconRatio;
 }
 
+bool isWholeEffect(const std::string& name, const assets::Library& library) {
+    const auto* effect = library.find<assets::Effect>(name);
+    return effect != nullptr &&
+           std::ranges::all_of(effect->elements, [&](const assets::EffectElement& element) {
+               return element.type > assets::ElementType::Cloud ||
+                      std::ranges::all_of(element.visuals, [&](const std::string& material) {
+                          return library.find<assets::Material>(material) != nullptr;
+                      });
+           });
+}
+
 // Where it is not, the stand-in's is better than none. Animations go with the model, so they always are.
 bool isOfUse(std::string_view key, const std::string& name, const assets::Library& library) {
     const auto has = [&](std::string_view word) { return key.find(word) != std::string_view::npos; };
@@ -90,7 +105,7 @@ bool isOfUse(std::string_view key, const std::string& name, const assets::Librar
         return holds.operator()<assets::Model>();
     if (name.empty()) return true;
     if (has("Sound")) return holds.operator()<assets::SoundAlias>();
-    if (has("Effect")) return holds.operator()<assets::Effect>();
+    if (has("Effect")) return isWholeEffect(name, library);
     if (!has("Icon") && !has("Shader") && !key.starts_with("reticle")) return true;
     const auto* material = library.find<assets::Material>(name);
     return material != nullptr && library.hasPixels(material->colourMap.image);
@@ -129,7 +144,10 @@ void dressAsItself(assets::Weapon& gun, assets::Weapon own, const assets::Librar
             if (library.find<assets::Model>(model) == nullptr) model.clear();
         }
     }
-    if (library.find<assets::Model>(own.gunModel) != nullptr) return takeLooks(gun, own, isUseful);
+    const std::string& pose = own.animations.idle;
+    const bool canBeHeld = library.find<assets::Model>(own.gunModel) != nullptr &&
+                           (pose.empty() || library.find<assets::Animation>(pose) != nullptr);
+    if (canBeHeld) return takeLooks(gun, own, isUseful);
     if (isUseful("displayName", own.displayName)) gun.displayName = own.displayName;
 }
 

@@ -43,6 +43,17 @@ void drawRounds(Canvas& canvas, const Moment& moment, const assets::Weapon& weap
     }
 }
 
+// In the place of the rounds of a weapon that never runs out.
+void drawHeat(Canvas& canvas, const sim::Carried& held, Vec2 corner) {
+    constexpr Vec2 bar{220, 8};
+    const Vec4 colour = held.overheated ? colours::hostile : colours::plain;
+    const Vec2 at = corner - Vec2{12 + bar.x, 19};
+    canvas.text(corner - Vec2{12, 46}, held.overheated ? "TOO HOT" : "HEAT",
+                {.colour = colour, .align = Align::Right});
+    canvas.fill(at, bar, faded(colours::plain, 0.16F));
+    canvas.fill(at, {bar.x * held.heat / sim::maxHeat, bar.y}, colour);
+}
+
 void drawAmmunition(Canvas& canvas, const Moment& moment, Vec2 corner) {
     const sim::WeaponState& gun = moment.own.state.weapon;
     const sim::Carried& held = gun.held();
@@ -54,6 +65,13 @@ void drawAmmunition(Canvas& canvas, const Moment& moment, Vec2 corner) {
     canvas.picture(moment.art[Picture::Shade], corner - gaugeSize * 0.5F, gaugeSize * Vec2{-1, 1},
                    faded(colours::panel, 0.6F));
 
+    const Icon& icon = moment.art.weapons[held.weapon].killIcon;
+    canvas.picture(icon.material, corner - Vec2{186, 49}, icon.size * 1.3F, faded(colours::plain, 0.8F));
+    if (weapon.heat.builds && weapon.unlimitedAmmo) {
+        drawHeat(canvas, held, corner);
+        return;
+    }
+
     Vec2 at = corner - Vec2{12, 50};
     if (!clipOnly && !weapon.hud.hidesReserveAmmo) {
         at.x -= 7 + canvas.text(at + Vec2{0, 7}, Label{"/ {}", held.reserve},
@@ -61,8 +79,6 @@ void drawAmmunition(Canvas& canvas, const Moment& moment, Vec2 corner) {
                                  .align = Align::Right});
     }
     canvas.text(at, Label{"{}", held.clip}, {.size = 44, .colour = colour, .align = Align::Right});
-    const Icon& icon = moment.art.weapons[held.weapon].killIcon;
-    canvas.picture(icon.material, corner - Vec2{186, 49}, icon.size * 1.3F, faded(colours::plain, 0.8F));
     drawRounds(canvas, moment, weapon, held.clip, corner - Vec2{12, 15}, colour);
 
     if (!low || clipOnly || gun.reloading() || gun.weapon != held.weapon) return;
@@ -83,7 +99,8 @@ void drawPouches(Canvas& canvas, const Moment& moment, const BoundKeys& keys, Ve
         const Icon& icon = moment.art.weapons[carried.weapon].kitIcon;
         canvas.fill(at - Vec2{72, 17}, {72, 34}, faded(colours::panel, 0.6F));
         canvas.picture(icon.material, at - Vec2{39, 0}, icon.size * (30 / icon.size.x), colour);
-        canvas.text(at - Vec2{7, 0}, Label{"{}", count}, {.colour = colour, .align = Align::Right});
+        if (!moment.level.weapons[carried.weapon].unlimitedAmmo)
+            canvas.text(at - Vec2{7, 0}, Label{"{}", count}, {.colour = colour, .align = Align::Right});
         if (key.size() <= 2 || keys.pad)
             canvas.text(at - Vec2{keys.pad ? 80 : 68, 7}, key, {.size = 15, .colour = colours::quiet});
         at.x -= 76;

@@ -56,14 +56,16 @@ void MapMarks::advance(const sim::Snapshot& shown, const sim::Level& level, sim:
     for (Ping& ping : shots_) ping.age += seconds;
     for (Ping& ping : swept_) ping.age += seconds;
     for (const sim::Event& event : shown.events) {
-        if (event.kind == sim::EventKind::Sweep && event.target < sim::maxPlayers &&
-            !shown.areEnemies(slot, event.actor))
+        const bool sensed = event.kind == sim::EventKind::Notice && event.notice == sim::Notice::Heartbeat &&
+                            event.actor == slot;
+        const bool swept = event.kind == sim::EventKind::Sweep && !shown.areEnemies(slot, event.actor);
+        if ((sensed || swept) && event.target < sim::maxPlayers)
             swept_[event.target] = {.at = event.from, .age = 0};
         const sim::PlayerView* shooter = shown.player(event.actor);
         if (shooter == nullptr || level.arsenal.isStreak(event.weapon)) continue;
         const assets::Weapon& weapon = level.weapons[event.weapon];
         const bool launched =
-            event.kind == sim::EventKind::Launch && weapon.type == assets::WeaponType::Projectile;
+            event.kind == sim::EventKind::Launch && weapon.type != assets::WeaponType::Grenade;
         if (launched || (event.kind == sim::EventKind::Shot && !weapon.silenced))
             shots_[shooter->slot] = {shooter->origin, shooter->team, 0};
     }

@@ -47,9 +47,14 @@ std::optional<Prompt> promptOf(const Moment& moment, const BoundKeys& keys) {
         const WeaponArt& found = moment.art.weapons[own.useWeapon];
         return Prompt{Label{"{} {} to pick up {}", press, keys.use, found.name}, found.killIcon};
     }
+    if (state.weapon.bipod == sim::BipodState::Offered && !keys.aim.empty())
+        return Prompt{Label{"Press {} to deploy the bipod", keys.aim}};
     if (state.hint == sim::MoveHint::Mantle && !keys.jump.empty())
         return Prompt{Label{"Hold {} to climb", keys.jump}, icon(Picture::Mantle)};
     const bool scoped = state.weapon.aim == 1 && sim::hasScope(moment.weapon());
+    if (scoped && state.weapon.breathMs == 0 && sim::hasVariableZoom(moment.weapon()) &&
+        !keys.melee.empty() && !keys.breath.empty())
+        return Prompt{Label{"{}: zoom    {}: hold your breath", keys.melee, keys.breath}};
     if (scoped && state.weapon.breathMs == 0 && !keys.breath.empty())
         return Prompt{Label{"Hold {} to hold your breath", keys.breath}};
     return {};

@@ -15,6 +15,8 @@ void drawDaze(Canvas& canvas, const Moment& moment) {
     const float throb = 0.85F + 0.15F * sinDegrees(static_cast<float>(state.stunnedMs) * 0.3F);
     const float stun = sim::stunStrength(state) * throb;
     canvas.picture(moment.art[Picture::Haze], canvas.centre(), canvas.size(), faded(Vec4{1}, stun));
+    if (state.burning)
+        canvas.picture(moment.art[Picture::Haze], canvas.centre(), canvas.size(), {1, 0.45F, 0.1F, 0.9F});
     canvas.fill({0, 0}, canvas.size(), faded(Vec4{1}, blindness(state)));
 }
 

@@ -7,6 +7,8 @@
 #include "bots/guns.h"
 #include "bots/skill_mix.h"
 #include "bots/taste.h"
+#include "pack/built_pack.h"
+#include "support/later_arms.h"
 
 namespace oiw::bots {
 namespace {
@@ -105,6 +107,24 @@ int hitsOverAFence(std::string_view kit, std::string_view weapon, float distance
 TEST(SlowKit, GrenadesAndChargesAreLobbedOverCover) {
     EXPECT_GE(hitsOverAFence("m4 smoke", "frag_grenade_mp", 900), 6);
     EXPECT_GE(hitsOverAFence("m4 c4 smoke", "c4_mp", 450), 4);
+}
+
+TEST(Kit, TheLaterGamesWeaponsAreFoughtWith) {
+    for (const auto& [kit, weapon] : {std::pair{"galil_mk", "mk_galil_mp"},
+                                      {"galil_ft", "ft_galil_mp"},
+                                      {"galil_rf m2_flamethrower", "m2_flamethrower_mp"},
+                                      {"dp28_bipod", "dp28_bipod_mp"},
+                                      {"glock_akimbo", "glock_akimbo_mp"}}) {
+        sim::Level level =
+            sim::makeLevel(test::pillars(220).build(), {}, test::builtPack(), test::laterArms());
+        level.spawns = {{}};
+        BotMatch match{std::move(level)};
+        match.place(Team::Axis, {220, 0, 0}, 0);
+        match.timeUntil(sim::EventKind::Kill, match.place(Team::Allies, {0, 0, 0}, 0, 0.9F, kit), 8);
+        const auto kill = std::ranges::find(match.events, sim::EventKind::Kill, &sim::Event::kind);
+        ASSERT_NE(kill, match.events.end()) << kit;
+        EXPECT_EQ(match.level.weapons[kill->weapon].name, weapon);
+    }
 }
 
 TEST(Kit, AFragThatLandsNearIsRunFrom) {

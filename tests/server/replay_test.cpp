@@ -92,7 +92,7 @@ TEST_F(Replay, ReadsUpToACutAndNamesDamage) {
         }
     };
     EXPECT_REFUSED(readChanged(0), "a: not an OpenIW3 replay");
-    EXPECT_REFUSED(readChanged(8), "a: a replay of version 68");
+    EXPECT_REFUSED(readChanged(8), "a: a replay of version 69");
     EXPECT_REFUSED(readChanged(15), "a: a block is above");
     EXPECT_REFUSED(readChanged(whole.size() - 9), "a: the compressed data is damaged");
     EXPECT_REFUSED(ReplayReader(whole.slice(0, 14), "a"), "a: cut off before the match starts");
@@ -179,6 +179,22 @@ TEST(ReplaySample, OfVersion4Opens) {
     EXPECT_EQ(last.players.at(0).card, (sim::Card{"OIW", 54, 2, 3, 41, {{0x123456789ABCDEF0}}}));
     EXPECT_EQ(last.own.at(0).state.weapon.variant(), 13);
     EXPECT_EQ(facts, sim::fact::crouched | sim::fact::targetInAir);
+}
+
+// A player with made-up weapons of another game lies down in the fire of their own grenade, and fires three
+// rounds from a bipod. The figures are those that their HUD showed.
+TEST(ReplaySample, OfVersion5Opens) {
+    ReplayReader reader{base::readFile(OPENIW3_SAMPLES "/version_5.replay"), "sample"};
+    sim::Snapshot last;
+    while (const auto piece = reader.next()) last = piece->snapshots.back();
+    std::vector<std::string> guns;
+    for (const net::OtherGun& gun : reader.header().guns) guns.push_back(gun.name);
+    EXPECT_EQ(guns, (std::vector<std::string>{"t4:gun_bipod_mp", "t4:rest_mp", "t4:bottle_mp"}));
+    EXPECT_EQ(last.things.at(0).kind, sim::ThingKind::Residue);
+    EXPECT_TRUE(last.players.at(0).burning);
+    EXPECT_EQ(last.own.at(0).health, 75);
+    EXPECT_TRUE(last.own.at(0).state.weapon.deployed());
+    EXPECT_EQ(last.own.at(0).state.weapon.held().clip, 47);
 }
 
 }  // namespace

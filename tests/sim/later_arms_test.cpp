@@ -149,18 +149,18 @@ TEST(Bayonet, ReachesFartherThanAKnife) {
 
 TEST(Masterkey, HasThreeClipsOfThreeShellsAndIsPumpedBetweenThem) {
     Trial trial{"galil_mk"};
-    const Slot near = trial.enemyAt({150, 0, 0});
-    const Slot far = trial.enemyAt({0, 750, 0});
+    const Slot nearer = trial.enemyAt({150, 0, 0});
+    const Slot beyond = trial.enemyAt({0, 750, 0});
     trial.press(button::equipment);
     EXPECT_EQ(trial.hands().held().clip, 3);
     EXPECT_EQ(trial.hands().held().reserve, 6);
     trial.aim(bearer, {150, 0, 42});
     EXPECT_NEAR(trial.press(button::attack), 0.288 + 0.467, 0.03);
     EXPECT_EQ(trial.eventsOf(EventKind::Pellet).size(), 7U);
-    EXPECT_FALSE(trial.state(near).alive);
+    EXPECT_FALSE(trial.state(nearer).alive);
     trial.aim(bearer, {0, 750, 42});
     trial.press(button::attack);
-    EXPECT_EQ(trial.health(far), 100);
+    EXPECT_EQ(trial.health(beyond), 100);
     EXPECT_NEAR(trial.press(button::reload), 2 * 0.7, 0.03);
     trial.press(button::equipment);
     EXPECT_EQ(trial.hands().held().clip, 30);
@@ -323,16 +323,16 @@ TEST(LaterEquipment, SmokeHidesAndGasDazes) {
 
 TEST(LaterEquipment, AFlareDazzlesThoseNearWhoFaceIt) {
     Trial trial{"galil_rf signal_flare"};
-    const Slot near = trial.enemyAt({700, 0, 0});
+    const Slot nearer = trial.enemyAt({700, 0, 0});
     const Slot farther = trial.enemyAt({900, 40, 0});
     const std::array spared{trial.enemyAt({700, 60, 0}, 0), trial.enemyAt({1020, -40, 0})};
     trial.land(button::special, {600, 0, 0});
     trial.run(8);
     EXPECT_GT(trial.state(farther).flashedMs, 0);
-    EXPECT_GT(trial.state(near).flashedMs, 2 * trial.state(farther).flashedMs);
+    EXPECT_GT(trial.state(nearer).flashedMs, 2 * trial.state(farther).flashedMs);
     for (const Slot slot : spared) EXPECT_EQ(trial.state(slot).flashedMs, 0);
     trial.run(4);
-    EXPECT_EQ(trial.state(near).flashedMs, 0);
+    EXPECT_EQ(trial.state(nearer).flashedMs, 0);
 }
 
 TEST(LaterEquipment, OnlyAGrenadeMeantForItTakesTheFragsPlace) {

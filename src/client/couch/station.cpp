@@ -150,18 +150,21 @@ ui::HudOptions Station::hudOptions() const {
         return button ? ui::padGlyph(*button, family) : std::string{};
     };
     const input::Controls& controls = activity_->controls(player_);
-    return {.scoreboard = controls.holds(input::Action::Scores),
-            .bound = {.use = keyFor("+activate"),
-                      .jump = keyFor("+gostand"),
-                      .breath = keyFor("+breath_sprint"),
-                      .frag = keyFor("+frag"),
-                      .special = keyFor("+smoke"),
-                      .equipment = keyFor("+actionslot 3"),
-                      .streak = keyFor("+actionslot 4"),
-                      .pad = seat().usesPad ? std::optional{family} : std::nullopt},
-            .cursor = controls.cursor(),
-            .paused = shell_.hidesHud(),
-            .choices = seat().options.hud};
+    return {
+        .scoreboard = controls.holds(input::Action::Scores),
+        .bound = {.use = keyFor("+activate"),
+                  .jump = keyFor("+gostand"),
+                  .breath = keyFor("+breath_sprint"),
+                  .frag = keyFor("+frag"),
+                  .special = keyFor("+smoke"),
+                  .equipment = keyFor("+actionslot 3"),
+                  .streak = keyFor("+actionslot 4"),
+                  .aim = keyFor("+speed_throw").empty() ? keyFor("+toggleads_throw") : keyFor("+speed_throw"),
+                  .melee = keyFor("+melee"),
+                  .pad = seat().usesPad ? std::optional{family} : std::nullopt},
+        .cursor = controls.cursor(),
+        .paused = shell_.hidesHud(),
+        .choices = seat().options.hud};
 }
 
 void Station::drawHints(ui::Canvas& canvas) const {

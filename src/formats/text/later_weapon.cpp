@@ -80,6 +80,9 @@ void completeLaterWeapon(assets::Weapon& weapon, const LaterFacts& facts) {
     if (weapon.inventory == assets::InventoryType::Offhand &&
         weapon.offhandClass == assets::OffhandClass::None)
         weapon.inventory = assets::InventoryType::Item;
+    assets::DualMagazine& dual = weapon.dualMagazine;
+    dual.exists = dual.exists && dual.reloadTime > 0;
+    if (dual.exists && dual.reloadEmptyTime <= 0) dual.reloadEmptyTime = dual.reloadTime;
     if (weapon.penetrationScale <= 0) weapon.penetrationScale = 1;
 }
 

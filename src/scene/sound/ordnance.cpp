@@ -102,8 +102,10 @@ void OrdnanceSounds::followThings(const Earshot& ear) {
             ear.out.held.push_back(
                 {ear.named(ear.weapon(thing.weapon).projectile.sound), thing.origin, emitter});
         }
+        const bool isMine = thing.weapon == ear.world.level.arsenal.claymore ||
+                            ear.weapon(thing.weapon).projectile.triggerRadius > 0;
         const bool isDue = isJet ? glm::distance(thing.origin, ear.out.head.origin) < sonicBoomDistance
-                                 : thing.tripped && thing.weapon == ear.world.level.arsenal.claymore;
+                                 : thing.tripped && isMine;
         if (!isDue || std::ranges::count(sounded_, thing.id) > 0) continue;
         sounded_.push_back(thing.id);
         ear.playAt(isJet ? ear.alias("veh_mig29_sonic_boom") : ear.alias("claymore_activated"), thing.origin);
