@@ -1,6 +1,7 @@
 // The picture's settings, goggles and failures, in the real game.
 #include <sstream>
 
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <stb_image.h>
 
