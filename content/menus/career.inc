@@ -35,6 +35,9 @@
     BACKDROP(picture, 1 1 1 1) \
     VEIL(0.86)
 
+// While another game's guns are being read.
+#define READING COMPUTED(264 430 200 16, SMALL, CENTRE, ACCENT, dvarString(ui_car_reading))
+
 #define DRAWN(area, which) itemDef { rect area ownerdraw which textstyle SHADOWED SHOWN decoration }
 #define WORKED(area, which, hint, script) \
     itemDef { rect area ownerdraw which textstyle SHADOWED SHOWN action { script } \

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "formats/iwi.h"
 
 namespace oiw::test {
@@ -250,7 +252,7 @@ private:
         addWeaponFile(name, keys + addSecondWeapon(gun.name, fitted.empty() ? "" : fitted[0], keys));
     }
 
-    // Gives the keys by which the gun names it. Of two equal keys the later counts.
+    // Gives the keys by which the gun names it.
     std::string addSecondWeapon(const std::string& gun, const std::string& word, const std::string& keys) {
         if (word == "bipod") {
             std::string naming;
@@ -275,9 +277,10 @@ private:
         return fmt::format(R"(\altWeapon\{}_{}_mp)", word, gun);
     }
 
+    // Of two equal keys the later counts.
     void addWeaponFile(const std::string& name, const std::string& keys) {
         std::string text =
-            R"(WEAPONFILE\handModel\viewmodel_hands\playerAnimType\autorifle\aimDownSight\1\adsZoomFov\50)"
+            R"(\handModel\viewmodel_hands\playerAnimType\autorifle\aimDownSight\1\adsZoomFov\50)"
             R"(\adsTransInTime\0.25\adsTransOutTime\0.25\reloadTime\2\reloadEmptyTime\2.5\raiseTime\0.3\dropTime\0.3)"
             R"(\shotCount\1\moveSpeedScale\1\adsMoveSpeedScale\1\meleeDamage\135\meleeTime\0.8)";
         for (const char* place : {"None", "Helmet", "Head", "Neck", "TorsoUpper", "TorsoLower"})
@@ -285,7 +288,12 @@ private:
         for (const char* limb : {"ArmUpper", "ArmLower", "Hand", "LegUpper", "LegLower", "Foot"})
             text += fmt::format(R"(\locLeft{0}\1\locRight{0}\1)", limb);
         text += keys;
-        parts_.files.push_back({fmt::format("weapons/mp/{}_mp", name), {text.begin(), text.end()}});
+        const std::vector<std::string_view> cells = base::split(text, '\\');
+        std::map<std::string_view, std::string_view> values;
+        for (size_t index = 1; index + 1 < cells.size(); index += 2) values[cells[index]] = cells[index + 1];
+        std::string file = "WEAPONFILE";
+        for (const auto& [key, value] : values) file += fmt::format(R"(\{}\{})", key, value);
+        parts_.files.push_back({fmt::format("weapons/mp/{}_mp", name), {file.begin(), file.end()}});
     }
 
     void addZoneWeapon(const std::string& name, const MadeUpGun& gun, const Names& hidden, float range) {

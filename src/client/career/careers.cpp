@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "client/career/other_armouries.h"
 #include "client/settings.h"
 #include "install/content.h"
 #include "install/guests.h"
@@ -131,6 +132,7 @@ void Career::see(const sim::Snapshot& shown, sim::Slot slot, std::span<const ass
     if (begins)
         tracker_->setReplay(
             all_.replays_.write({all_.replay_, static_cast<int>(shown.tick * sim::tickMs / 1000)}));
+    tracker_->renew(weapons);
     tracker_->see(shown, slot);
 }
 
@@ -138,7 +140,16 @@ Careers::Careers(const base::Path& folder, std::optional<uint32_t> scriptSeed)
     : scriptSeed_{scriptSeed},
       opensEverything_{!folder.empty() && predatesCareers(folder)},
       store_{folder.empty() ? std::make_unique<profile::Store>() : std::make_unique<profile::Store>(folder)},
-      replays_{folder.empty() ? folder : folder / "replays"} {}
+      replays_{folder.empty() ? folder : folder / "replays"},
+      others_{std::make_unique<OtherArmouries>()} {}
+
+Careers::~Careers() = default;
+
+bool Careers::admitOthers(bool waits) {
+    if (!others_->admit(waits)) return false;
+    for (Career& career : seats_) ++career.earlierRevisions_;
+    return true;
+}
 
 void Careers::closeAll() {
     for (Career& career : seats_) career.close();
@@ -164,9 +175,10 @@ void Careers::use(const install::Content& content) {
     usesInstall_ = content.usesInstall();
     profile::Tables tables = profile::readTables(content.library(), usesInstall_);
     std::erase_if(tables.characters, [&](const sim::Character& character) {
-        return character.campaign && !content.guests().hasZone(character.zone);
+        return character.campaign && character.game.empty() && !content.guests().hasZone(character.zone);
     });
     decodeTitles(tables, menu::codePageOf(content.language()));
+    tables.armouries = others_->armouries();
     tables_ = std::make_shared<const profile::Tables>(std::move(tables));
 }
 

@@ -19,6 +19,7 @@ class Settings;
 namespace oiw::client::career {
 
 class Careers;
+class OtherArmouries;
 
 // One local player's. It is also the stats that their menus read and set.
 class Career final : public menu::Stats {
@@ -74,6 +75,9 @@ public:
     // Without a folder nothing is saved. So that a script always plays the same, the new profiles of its run
     // have everything open, and their drops follow from its seed.
     Careers(const base::Path& folder, std::optional<uint32_t> scriptSeed);
+    ~Careers();
+    Careers(const Careers&) = delete;
+    Careers& operator=(const Careers&) = delete;
 
     // Whenever the menus or a map are shown, before any profile is used. A match on other content is over.
     void use(const install::Content& content);
@@ -82,6 +86,10 @@ public:
     Career& seat(size_t number);
     profile::Store& store() { return *store_; }
     const ReplayShelf& replays() const { return replays_; }
+
+    OtherArmouries& others() { return *others_; }
+    // Between frames: the tables gain the other games that have been read. True if a game's state changed.
+    bool admitOthers(bool waits);
 
     // These throw. Whoever used a profile that is gone goes on with another.
     void remove(const std::string& name);
@@ -104,6 +112,7 @@ private:
     bool opensEverything_;
     std::unique_ptr<profile::Store> store_;
     ReplayShelf replays_;
+    std::unique_ptr<OtherArmouries> others_;
     std::shared_ptr<const profile::Tables> tables_;
     const install::Content* content_ = nullptr;  // only to tell it from the next
     std::string mod_;

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "client/career/gun_facts.h"
 #include "client/shell/shell.h"
+#include "profile/armoury.h"
 #include "profile/supply.h"
 
 namespace oiw::client::career {
@@ -37,26 +41,30 @@ bool isPerkOrGrenade(ClassPart part) {
     return part >= ClassPart::Perk1 && part <= ClassPart::Special;
 }
 
-struct GunGroup {
-    std::string_view reference;
-    std::string_view title;
-};
-
-// In the order of the list, after which come a mod's own.
-constexpr auto gunGroups = std::to_array<GunGroup>({{"weapon_pistol", "PISTOLS"},
-                                                    {"weapon_assault", "ASSAULT RIFLES"},
-                                                    {"weapon_smg", "SUBMACHINE GUNS"},
-                                                    {"weapon_lmg", "LIGHT MACHINE GUNS"},
-                                                    {"weapon_shotgun", "SHOTGUNS"},
-                                                    {"weapon_sniper", "SNIPER RIFLES"}});
-
-size_t placeOfGroup(std::string_view group) {
-    return static_cast<size_t>(std::ranges::find(gunGroups, group, &GunGroup::reference) - gunGroups.begin());
+bool isGunLine(const ClassScreen::Line& line) {
+    return !line.isVariant && (line.part == ClassPart::Primary || line.part == ClassPart::Secondary);
 }
 
-std::string titleOfGroup(std::string_view group) {
-    const size_t place = placeOfGroup(group);
-    return std::string{place < gunGroups.size() ? gunGroups.at(place).title : "OTHERS"};
+std::string inCapitals(std::string_view title) {
+    std::string capitals{title};
+    for (char& letter : capitals) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return capitals;
+}
+
+// The references that a class has in a line.
+std::vector<std::string> heldBy(const profile::CustomClass& kit, ClassPart part) {
+    switch (part) {
+    case ClassPart::Primary: return {kit.primary.gun};
+    case ClassPart::PrimaryAttachment: return kit.primary.attachments;
+    case ClassPart::Secondary: return {kit.secondary.gun};
+    case ClassPart::SecondaryAttachment: return kit.secondary.attachments;
+    case ClassPart::Perk1: return {kit.perks[0]};
+    case ClassPart::Special: return {kit.special, kit.frag};
+    case ClassPart::Camo: return {kit.camo};
+    default: return {};
+    }
 }
 
 }  // namespace
@@ -83,16 +91,14 @@ ClassScreen::ClassScreen(Shell& shell, Career& career, Previews& previews)
         if (const auto* line = std::ranges::find(classLines, name, &Line::name); line != classLines.end())
             line_ = line;
     });
-    addScript("oiwclassoffer", [this](const std::string&) {
-        choosing_ = true;
-        listOffers(std::nullopt);
-    });
+    addScript("oiwclassoffer", [this](const std::string&) { beginChoosing(); });
     addScript("oiwclasstake", [this](const std::string&) { take(); });
+    addScript("oiwclassback", [this](const std::string&) { goBack(); });
     addScript("oiwclassleave", [this](const std::string&) {
+        noteSeen();
         choosing_ = false;
-        for (const Offer& offer : offers_) {
-            if (offer.isNew) career_.profile().markSeen(offer.unlock);
-        }
+        picker_.reset();
+        if (guidedFrom_ != nullptr) line_ = std::exchange(guidedFrom_, nullptr);
     });
     addScript("oiwclassreset", [this](const std::string&) {
         profile::saveClass(career_.profile(), slot_, profile::stockClass(career_.profile().tables(), slot_));
@@ -111,13 +117,14 @@ void ClassScreen::addVariables() {
         "ui_car_classname", [this] { return saved().name; },
         [this](const std::string& name) { rename(slot_, name); });
     addVariable("ui_car_slot", [this] { return std::to_string(slot_ + 1); });
-    addVariable("ui_car_line", [this] { return std::string{line_->title}; });
-    addVariable("ui_car_linehint", [this] {
-        return isAttachment(line_->part)
-                   ? "A sight, a silencer and a grip go together. Choose one again to take it off."
-               : line_->isVariant ? "Variants come from supply drops, and go with the gun in every class."
-                                  : "";
+    const auto hasFrags = [this] { return choicesFor(ClassPart::Frag).size() > 1 || !saved().frag.empty(); };
+    addVariable("ui_car_line", [this, hasFrags] {
+        return std::string{line_->part == ClassPart::Special && hasFrags() ? "GRENADES" : line_->title};
     });
+    addVariable("ui_car_grenades", [hasFrags] { return hasFrags() ? "Grenades" : "Special Grenade"; });
+    addVariable("ui_car_trail",
+                [this] { return picker_ && !picker_->path().empty() ? picker_->path() : saved().name; });
+    addVariable("ui_car_linehint", [this] { return hint(); });
     addVariable("ui_car_classeslock", [this] {
         const profile::Profile& profile = career_.profile();
         return profile.isOpen({"feature_cac"}) ? "" : profile.tables().requirementOf({"feature_cac"});
@@ -152,8 +159,12 @@ void ClassScreen::addWidgets() {
     });
     addWidget(
         Widget::ClassChoices,
-        [this](const Easel& easel) { list_.paint(easel, "There is nothing to choose here."); },
-        [this](const menu::Touch& touch) { return gunSpinner_.takeStick(touch) || list_.touch(touch); });
+        [this](const Easel& easel) {
+            if (listedWhileReading_ != career_.all().others().catalogues().busyWith())
+                listOffers(list_.cursor());
+            list_.paint(easel, picker_ ? picker_->excuse() : "There is nothing to choose here.");
+        },
+        [this](const menu::Touch& touch) { return gunSpinner_.takeStick(touch) || touchList(touch); });
 }
 
 void ClassScreen::rename(int slot, const std::string& name) const {
@@ -172,23 +183,31 @@ void ClassScreen::refresh() {
     held_ = held != offers.end() ? *held : Offer{};
 }
 
+std::vector<profile::Choice> ClassScreen::choicesFor(ClassPart part) const {
+    return profile::choicesFor(career_.profile(), saved(), part);
+}
+
 std::vector<ClassScreen::Offer> ClassScreen::offersFor(const Line& line) const {
     const profile::Profile& profile = career_.profile();
     const profile::CustomClass kit = saved();
     std::vector<Offer> offers;
     if (!line.isVariant) {
-        for (profile::Choice& choice : profile::choicesFor(profile, kit, line.part))
-            offers.push_back({std::move(choice)});
+        for (profile::Choice& choice : choicesFor(line.part)) offers.push_back({{std::move(choice)}});
+        if (line.part != ClassPart::Special) return offers;
+        const std::vector<profile::Choice> frags = choicesFor(ClassPart::Frag);
+        if (frags.size() == 1 && kit.frag.empty()) return offers;
+        for (Offer& offer : offers) offer.heading = "SPECIAL";
+        for (const profile::Choice& frag : frags) offers.push_back({{frag}, 0, "LETHAL", true});
         return offers;
     }
     const std::string& gun = (line.isOfSidearm() ? kit.secondary : kit.primary).gun;
     std::vector<sim::VariantId> variants{0};
     std::ranges::copy(sim::variantsOf(gun), std::back_inserter(variants));
     for (const sim::VariantId variant : variants) {
-        offers.push_back({{.title = std::string{variant == 0 ? "Standard" : sim::variants()[variant].name},
-                           .description = variant == 0 ? "The gun as it comes." : listOfChanges(variant),
-                           .open = profile::holdsVariant(profile, gun, variant),
-                           .chosen = profile::equippedVariant(profile, gun) == variant},
+        offers.push_back({{{.title = std::string{variant == 0 ? "Standard" : sim::variants()[variant].name},
+                            .description = variant == 0 ? "The gun as it comes." : listOfChanges(variant),
+                            .open = profile::holdsVariant(profile, gun, variant),
+                            .chosen = profile::equippedVariant(profile, gun) == variant}},
                           variant});
     }
     return offers;
@@ -196,40 +215,116 @@ std::vector<ClassScreen::Offer> ClassScreen::offersFor(const Line& line) const {
 
 std::string ClassScreen::summaryOf(const Line& line) const {
     if (line.part == ClassPart::Perk1 && saved().firstPerkIsTaken()) return "Taken by attachment";
-    std::string summary;
+    std::vector<std::string> unlisted =
+        line.isVariant ? std::vector<std::string>{} : heldBy(saved(), line.part);
+    std::vector<std::string> titles;
     for (const Offer& offer : offersFor(line)) {
         const bool isNone = offer.reference.empty() && !line.isVariant;
-        if (offer.chosen && !isNone) summary += (summary.empty() ? "" : ", ") + offer.title;
+        if (offer.chosen && !isNone) titles.push_back(offer.title);
+        std::erase(unlisted, offer.reference);
     }
+    for (const std::string& reference : unlisted) {
+        if (!reference.empty()) titles.push_back(profile::titleOfReference(reference));
+    }
+    constexpr size_t mostLetters = 25;
+    const std::string summary = fmt::format("{}", fmt::join(titles, ", "));
+    if (isGunLine(line)) {
+        const std::string_view game = initialsOfGame(heldBy(saved(), line.part).front());
+        if (!game.empty()) return fmt::format("{} ({})", summary, game);
+    }
+    if (titles.size() > 1 && summary.size() > mostLetters)
+        return fmt::format("{} +{}", titles[0], titles.size() - 1);
     if (!summary.empty()) return summary;
-    const bool isPainted = line.part == ClassPart::Camo && previews_.primaryOf(saved()).camo != 0;
+    const Piece piece = line.part == ClassPart::Camo ? previews_.primaryOf(saved()) : Piece{};
+    const bool isPainted = piece.camo != 0 && offersFor(line).size() > 1;
     return isPainted ? "The variant's" : "None";
 }
 
+std::string ClassScreen::hint() const {
+    if (line_->isVariant) return "Variants come from supply drops, and go with the gun in every class.";
+    if (!isAttachment(line_->part)) return "";
+    const profile::Armoury* other =
+        career_.profile().tables().armoury(profile::gameOf(trial(nullptr).gun.gun));
+    if (other != nullptr && other->mostAttachments == 1) return "This gun takes one attachment.";
+    return fmt::format("{} Choose one again to take it off.",
+                       other == nullptr ? "A sight, a silencer and a grip go together."
+                       : other->mostAttachments == 2
+                           ? "This gun takes two attachments."
+                           : "One each goes on top, below, at the muzzle and at the trigger.");
+}
+
+std::vector<ClassScreen::Offer> ClassScreen::offersInStep() const {
+    std::vector<Offer> offers;
+    if (picker_) {
+        for (GunPicker::Entry& entry : picker_->entries(choicesFor(line_->part)))
+            offers.push_back({std::move(entry)});
+        return offers;
+    }
+    offers = offersFor(*line_);
+    if (isGunLine(*line_)) {
+        std::erase_if(offers, [](const Offer& offer) { return !profile::gameOf(offer.reference).empty(); });
+        std::ranges::stable_sort(offers, {}, [](const Offer& each) { return placeOfGroup(each.group); });
+        for (Offer& offer : offers) offer.heading = inCapitals(titleOfGroup(offer.group));
+    }
+    for (Offer& offer : offers) {
+        if (profile::gameOf(offer.reference).empty()) continue;
+        if (line_->part == ClassPart::Perk1) offer.heading = inCapitals(titleOfGame(offer.reference));
+        if (line_->part == ClassPart::Special) offer.note = initialsOfGame(offer.reference);
+    }
+    if (guidedFrom_ != nullptr && isAttachment(line_->part))
+        offers.insert(offers.begin(), {{{.title = "Continue", .chosen = true}}, 0, "", false, true});
+    return offers;
+}
+
+Row ClassScreen::rowOf(const Offer& offer) const {
+    Row row{.title = offer.title,
+            .note = offer.note,
+            .locked = !offer.open,
+            .ticked = offer.chosen && !offer.leadsOn,
+            .fresh = offer.isNew};
+    if (showsFolders()) return row;
+    const bool isOthers = !profile::gameOf(offer.icon).empty();
+    if (isOthers || !isAttachment(line_->part)) row.icon = offer.icon;
+    if (isOthers) row.iconShape = previews_.shapeOf(offer.icon);
+    if (row.iconShape > 1 && line_->part != ClassPart::Perk1) row.iconRoom = 36;
+    if (isGunLine(*line_) || line_->part == ClassPart::Special)
+        takeIcon(previews_, weaponOf(offer), offer.icon, row);
+    if (offer.variant == 0) return row;
+    row.colour = colourOf(sim::variants()[offer.variant].rarity);
+    row.note = sim::nameOf(sim::variants()[offer.variant].rarity);
+    return row;
+}
+
 void ClassScreen::listOffers(std::optional<size_t> cursor) {
-    const bool ofGuns =
-        !line_->isVariant && (line_->part == ClassPart::Primary || line_->part == ClassPart::Secondary);
+    listedWhileReading_ = career_.all().others().catalogues().busyWith();
     std::vector<Row> rows;
-    std::string group;
+    std::string heading;
     offers_.clear();
-    std::vector<Offer> all = offersFor(*line_);
-    if (ofGuns) std::ranges::stable_sort(all, {}, [](const Offer& each) { return placeOfGroup(each.group); });
-    for (const Offer& offer : all) {
-        if (ofGuns && std::exchange(group, offer.group) != offer.group) {
-            rows.push_back({.title = titleOfGroup(group), .heading = true});
+    for (const Offer& offer : offersInStep()) {
+        if (std::exchange(heading, offer.heading) != offer.heading) {
+            rows.push_back({.title = heading, .heading = true});
             offers_.emplace_back();
         }
         if (offer.chosen && !cursor) cursor = rows.size();
         offers_.push_back(offer);
-        Row& row = rows.emplace_back(
-            Row{.title = offer.title, .locked = !offer.open, .ticked = offer.chosen, .fresh = offer.isNew});
-        if (!isAttachment(line_->part)) row.icon = offer.icon;
-        if (ofGuns || line_->part == ClassPart::Special) takeIcon(previews_.weapon(offer.reference), row);
-        if (offer.variant == 0) continue;
-        row.colour = colourOf(sim::variants()[offer.variant].rarity);
-        row.note = sim::nameOf(sim::variants()[offer.variant].rarity);
+        rows.push_back(rowOf(offer));
     }
     list_.fill(std::move(rows), static_cast<int>(cursor.value_or(0)));
+}
+
+// A script that names one of CoD4's guns at once gets it, whatever else is installed.
+bool ClassScreen::touchList(const menu::Touch& touch) {
+    if (list_.touch(touch)) return true;
+    if (touch.kind != menu::Touch::Kind::Label || !picker_ || picker_->step() != GunPicker::Step::Game)
+        return false;
+    const auto isNamed = [&](const profile::Choice& gun) {
+        return profile::gameOf(gun.reference).empty() && base::equalsIgnoringCase(gun.title, touch.key);
+    };
+    if (std::ranges::none_of(choicesFor(line_->part), isNamed)) return false;
+    picker_.reset();
+    guidedFrom_ = nullptr;
+    listOffers(std::nullopt);
+    return list_.touch(touch);
 }
 
 const ClassScreen::Offer* ClassScreen::offerInView() const {
@@ -239,7 +334,8 @@ const ClassScreen::Offer* ClassScreen::offerInView() const {
 ClassScreen::Trial ClassScreen::trial(const Offer* offer) const {
     const profile::Profile& profile = career_.profile();
     Trial tried{saved()};
-    if (offer != nullptr && !offer->chosen && !line_->isVariant)
+    if (offer != nullptr && !offer->chosen && !line_->isVariant && !offer->isFrag &&
+        !(picker_ && offer->reference.empty()))
         tried.kit = profile::withChoice(profile.tables(), tried.kit, line_->part, offer->reference);
     tried.gun = line_->isOfSidearm() ? tried.kit.secondary : tried.kit.primary;
     tried.variant = offer != nullptr && line_->isVariant ? offer->variant
@@ -247,29 +343,90 @@ ClassScreen::Trial ClassScreen::trial(const Offer* offer) const {
     return tried;
 }
 
+void ClassScreen::beginChoosing() {
+    choosing_ = true;
+    const install::Catalogues& catalogues = career_.all().others().catalogues();
+    if (isGunLine(*line_) && !catalogues.installed().empty()) {
+        picker_.emplace(career_.profile().tables(), catalogues);
+        guidedFrom_ = line_;
+    }
+    listOffers(std::nullopt);
+}
+
 void ClassScreen::take() {
     const Offer* offer = offerInView();
     if (offer == nullptr || !offer->open) return;
+    if (picker_ && showsFolders()) {
+        picker_->enter(offer->key, choicesFor(line_->part));
+        listOffers(std::nullopt);
+        return;
+    }
     profile::Profile& profile = career_.profile();
+    const bool toggles = isAttachment(line_->part) && !offer->leadsOn;
     if (line_->isVariant) {
         profile::equipVariant(profile, trial(nullptr).gun.gun, offer->variant);
-    } else if (!offer->chosen || isAttachment(line_->part)) {
+    } else if (!offer->chosen || toggles) {
+        const ClassPart part = offer->isFrag ? ClassPart::Frag : line_->part;
         profile::saveClass(profile, slot_,
-                           profile::withChoice(profile.tables(), saved(), line_->part, offer->reference));
+                           profile::withChoice(profile.tables(), saved(), part, offer->reference));
     }
-    if (isAttachment(line_->part)) {
-        listOffers(list_.cursor());
-    } else {
+    toggles ? listOffers(list_.cursor()) : goOn();
+}
+
+// A gun's attachments and camouflage follow it among the lines. One with nothing to offer is passed over.
+void ClassScreen::goOn() {
+    noteSeen();
+    picker_.reset();
+    while (guidedFrom_ != nullptr && !(++line_)->isVariant) {
+        if (offersFor(*line_).size() == 1) continue;
+        listOffers(std::nullopt);
+        return;
+    }
+    shell_.menus().close(choiceMenu);
+}
+
+void ClassScreen::goBack() {
+    noteSeen();
+    const std::optional<std::string> left = picker_ ? picker_->leave(choicesFor(line_->part)) : std::nullopt;
+    if (!left) {
         shell_.menus().close(choiceMenu);
+        return;
     }
+    const std::vector<Offer> offers = offersInStep();
+    listOffers(static_cast<size_t>(std::ranges::find(offers, *left, &Offer::key) - offers.begin()));
+}
+
+void ClassScreen::noteSeen() {
+    for (const Offer& offer : offers_) {
+        if (offer.isNew) career_.profile().markSeen(offer.unlock);
+    }
+}
+
+std::string ClassScreen::weaponOf(const Offer& offer) {
+    return offer.isFrag && offer.reference.empty() ? "frag_grenade" : offer.reference;
 }
 
 Piece ClassScreen::pieceInView() const {
     const Offer* offer = offerInView();
     if (isPerkOrGrenade(line_->part) && (choosing_ || line_->part == ClassPart::Special))
-        return {previews_.weapon((offer != nullptr ? *offer : held_).reference)};
+        return {previews_.weapon(weaponOf(offer != nullptr ? *offer : held_))};
+    if (picker_ && (offer == nullptr || offer->reference.empty())) return {};
     const Trial tried = trial(offer);
     return previews_.pieceOf(tried.gun, line_->isOfSidearm() ? "" : tried.kit.camo, tried.variant);
+}
+
+// Why a weapon of the class cannot be shown. Empty if it can.
+std::string ClassScreen::absenceOf(std::string_view reference) const {
+    const std::string_view game = profile::gameOf(reference);
+    if (game.empty() || career_.profile().tables().armoury(game) != nullptr) return {};
+    const auto& installed = career_.all().others().catalogues().installed();
+    const auto entry =
+        std::ranges::find(installed, game, [](const auto& each) { return install::namespaceOf(*each.game); });
+    if (entry != installed.end() && entry->state == install::Catalogues::State::Reading)
+        return fmt::format("Reading {}...", titleOfGame(reference));
+    return fmt::format("{} is {}. This stays in the class, and until that game is back a match gives you the "
+                       "nearest of CoD4's.",
+                       titleOfGame(reference), entry != installed.end() ? "damaged" : "not installed");
 }
 
 void ClassScreen::paintGun(const Easel& easel) {
@@ -286,11 +443,12 @@ void ClassScreen::paintGun(const Easel& easel) {
 // Where it is wide, the bars stand beside the words.
 void ClassScreen::paintFacts(const Easel& easel) const {
     const profile::Tables& tables = career_.profile().tables();
-    const Offer* offer = offerInView();
-    const Offer& about = offer != nullptr ? *offer : held_;
+    const Offer* listed = offerInView();
+    const Offer* offer = listed != nullptr && listed->leadsOn ? nullptr : listed;
     const Trial tried = trial(offer);
+    const Offer about = offer != nullptr ? *offer : picker_ ? Offer{} : held_;
     const Vec2 size = easel.size();
-    const bool hasBars = !isPerkOrGrenade(line_->part);
+    const bool hasBars = !isPerkOrGrenade(line_->part) && !showsFolders();
     const bool isWide = size.x > 300;
     const float room = (isWide && hasBars ? size.x * 0.48F : size.x) - 24;
     const profile::Item* gun = tables.item(tried.gun.gun);
@@ -299,6 +457,15 @@ void ClassScreen::paintFacts(const Easel& easel) const {
     const sim::Variant& variant = sim::variants()[tried.variant];
 
     easel.fill(Vec2{0}, size, ink::pane);
+    const std::vector<std::string> own =
+        isPerkOrGrenade(line_->part) ? heldBy(tried.kit, line_->part) : std::vector{tried.gun.gun};
+    if (const std::string absence = own.empty() || showsFolders() ? "" : absenceOf(own[0]);
+        !absence.empty()) {
+        easel.text({12, 17}, profile::titleOfReference(own[0]), type::large, ink::plain, Align::Left,
+                   size.x - 24);
+        paragraph(easel, {12, isWide ? 46 : 39}, size.x - 24, absence, ink::accent);
+        return;
+    }
     easel.text({12, 17}, namesGun ? fmt::format("{} {}", gun->title, variant.name) : about.title, type::large,
                namesGun && tried.variant != 0 ? colourOf(variant.rarity) : ink::plain, Align::Left,
                isWide ? size.x - 24 : room);
@@ -306,7 +473,7 @@ void ClassScreen::paintFacts(const Easel& easel) const {
         namesGun && (about.description.empty() || (offer == nullptr && about.variant == 0));
     float down =
         paragraph(easel, {12, isWide ? 46 : 39}, room, tellsOfGun ? gun->description : about.description);
-    if (!about.open) {
+    if (!about.open && !showsFolders()) {
         down = paragraph(easel, {12, down + 6}, room,
                          line_->isVariant ? "Found in supply drops." : tables.requirementOf(about.unlock),
                          ink::accent);

@@ -1,6 +1,7 @@
 // Create a Class: content/menus/classes.menu.
 #pragma once
 
+#include "client/career/gun_picker.h"
 #include "client/career/previews.h"
 #include "client/career/row_list.h"
 #include "client/career/screen.h"
@@ -22,9 +23,12 @@ public:
     };
 
 private:
-    // What a line offers. A variant's reference is its number.
-    struct Offer : profile::Choice {
+    // What a line offers.
+    struct Offer : GunPicker::Entry {
         sim::VariantId variant = 0;
+        std::string heading;  // that it stands under
+        bool isFrag = false;  // among the special grenades
+        bool leadsOn = false;
     };
 
     // The class, with whatever the cursor is on.
@@ -40,15 +44,27 @@ private:
     void rename(int slot, const std::string& name) const;
     void refresh();
 
+    std::vector<profile::Choice> choicesFor(profile::ClassPart part) const;
     std::vector<Offer> offersFor(const Line& line) const;
     std::string summaryOf(const Line& line) const;
+    std::string hint() const;
+    std::vector<Offer> offersInStep() const;
+    Row rowOf(const Offer& offer) const;
     void listOffers(std::optional<size_t> cursor);
+    bool touchList(const menu::Touch& touch);
     const Offer* offerInView() const;
     Trial trial(const Offer* offer) const;
+    void beginChoosing();
     void take();
+    void goOn();
+    void goBack();
+    void noteSeen();
+    bool showsFolders() const { return picker_ && picker_->step() != GunPicker::Step::Gun; }
 
+    static std::string weaponOf(const Offer& offer);
     Piece pieceInView() const;
     void paintGun(const Easel& easel);
+    std::string absenceOf(std::string_view reference) const;
     void paintFacts(const Easel& easel) const;
 
     Shell& shell_;
@@ -57,6 +73,10 @@ private:
     int slot_ = 0;
     const Line* line_;  // that has the focus, or is being chosen for
     bool choosing_ = false;
+    // With other games, a gun's line leads through the picker, and on to its attachments and camouflage.
+    const Line* guidedFrom_ = nullptr;
+    std::optional<GunPicker> picker_;
+    const install::Game* listedWhileReading_ = nullptr;
     std::vector<Offer> offers_;  // for each row of the list; a heading's is empty
     RowList list_;
     Spinner gunSpinner_{restingGun, 60};

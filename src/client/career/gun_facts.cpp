@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "client/career/other_armouries.h"
+#include "profile/armoury.h"
 #include "profile/classes.h"
 #include "profile/supply.h"
 
@@ -30,7 +32,19 @@ std::string listOfChanges(sim::VariantId variant) {
     return fmt::format("{}", fmt::join(profile::changesOf(variant), ", "));
 }
 
-void takeIcon(const assets::Weapon* weapon, Row& row) {
+std::string titleAndGame(const profile::Item& item) {
+    if (profile::gameOf(item.reference).empty()) return item.title;
+    return fmt::format("{} ({})", item.title, titleOfGame(item.reference));
+}
+
+void takeIcon(Previews& previews, const std::string& reference, const std::string& picture, Row& row) {
+    if (!profile::gameOf(reference).empty() && !picture.empty()) {
+        row.icon = picture;
+        row.iconShape = previews.shapeOf(picture);
+        row.iconRoom = 44;
+        return;
+    }
+    const assets::Weapon* weapon = previews.weapon(reference);
     if (weapon == nullptr) return;
     // A grenade that is not meant to kill has no kill icon, or the frag's.
     const bool isThrown = weapon->offhandClass != assets::OffhandClass::None;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/weapon.h"
+#include "client/career/previews.h"
 #include "client/career/row_list.h"
 #include "sim/variants.h"
 
@@ -21,7 +22,10 @@ void paintAttributes(const Easel& easel, Vec2 corner, float width, TunedGun gun,
 // "+10% Damage, -6% Fire Rate"
 std::string listOfChanges(sim::VariantId variant);
 
-// Gives the row the weapon's outline, if it has one.
-void takeIcon(const assets::Weapon* weapon, Row& row);
+// Gives the row the outline of one of CoD4's weapons, or the picture of another game's, if it has one.
+void takeIcon(Previews& previews, const std::string& reference, const std::string& picture, Row& row);
+
+// With its game, if that is not CoD4: "AK47 (Black Ops)".
+std::string titleAndGame(const profile::Item& item);
 
 }  // namespace oiw::client::career

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "client/career/cut_out.h"
+#include "client/career/other_armouries.h"
 #include "client/shell/shell.h"
 #include "install/guests.h"
+#include "profile/armoury.h"
 #include "profile/supply.h"
 #include "sim/arsenal.h"
 
@@ -29,13 +31,28 @@ Vec3 glowOf(sim::Rarity rarity) {
     return glm::mix(usualGlow, Vec3{colourOf(rarity)} * 0.32F, 0.8F);
 }
 
+bool isInstalled(const sim::Character& character, const install::Content& content) {
+    return character.game.empty() || content.guests().hasZone(character.game, character.zone);
+}
+
+std::string_view gameTitleOf(const sim::Character& character) {
+    const auto other = install::OtherName::ofAsset(character.game + ":");
+    return (other ? *other->game : install::cod4).title;
+}
+
 void sendFor(const sim::Character& character, const install::Content& content) {
+    if (!character.game.empty()) {
+        content.guests().invite(character.game, character.zone,
+                                {character.reference, character.script, character.hands, character.number});
+        return;
+    }
     std::vector<std::string> models = character.attached;
     models.insert(models.end(), {character.body, character.head, character.hands});
     content.guests().invite(character.zone, models);
 }
 
 const assets::Weapon* Previews::weapon(std::string_view name) {
+    if (!profile::gameOf(name).empty()) return career_.all().others().weapon({std::string{name}});
     if (weapons_.empty()) weapons_ = sim::findWeapons(shell_.content().library());
     const sim::WeaponId id =
         sim::findWeapon(weapons_, fmt::format("{}{}", name, name.ends_with("_mp") ? "" : "_mp"));
@@ -43,6 +60,12 @@ const assets::Weapon* Previews::weapon(std::string_view name) {
 }
 
 Piece Previews::pieceOf(const profile::FittedGun& gun, std::string_view camo, sim::VariantId variant) {
+    if (!profile::gameOf(gun.gun).empty()) {
+        OtherArmouries& others = career_.all().others();
+        others.invite();
+        const auto number = static_cast<uint8_t>(profile::numberOfOtherCamo(camo));
+        return {others.weapon(gun), number != 0 ? number : sim::variants()[variant].camo};
+    }
     const profile::Fitting* fitting = career_.profile().tables().fitting(camo);
     const assets::Weapon* fitted = weapon(gun.weapon());
     return {fitted != nullptr ? fitted : weapon(gun.gun), fitting != nullptr && fitting->number != 0
@@ -74,8 +97,8 @@ void Previews::showGun(const Easel& easel, Vec2 corner, Vec2 size, Piece piece, 
         .first->second.draw(clear(easel, corner, size, angles, glow), *frame_);
 }
 
-void Previews::showSoldier(const Easel& easel, Vec2 corner, Vec2 size, uint8_t character, Piece piece,
-                           Vec2 angles, Vec3 glow) {
+void Previews::showSoldier(const Easel& easel, Vec2 corner, Vec2 size, sim::CharacterId character,
+                           Piece piece, Vec2 angles, Vec3 glow) {
     const assets::Library& library = shell_.content().library();
     const std::vector<sim::Character>& all = career_.profile().tables().characters;
     const sim::Character* shown = sim::findCharacter(all, character);
@@ -101,6 +124,42 @@ void Previews::showSoldier(const Easel& easel, Vec2 corner, Vec2 size, uint8_t c
     if (frame_ != nullptr) found->second.draw(clear(easel, corner, size, angles, glow), seconds_, *frame_);
 }
 
+const install::Content& Previews::content() const {
+    return shell_.content();
+}
+
+float Previews::shapeOf(const std::string& material) {
+    const auto [found, isNew] = shapes_.try_emplace(material, 1.0F);
+    const assets::Library& library = shell_.content().library();
+    const auto* picture = isNew ? library.find<assets::Material>(material) : nullptr;
+    if (const auto pixels = picture != nullptr ? library.pixels(picture->colourMap.image) : std::nullopt)
+        found->second = std::clamp(
+            static_cast<float>(pixels->width) / static_cast<float>(std::max(pixels->height, 1U)), 1.0F, 4.0F);
+    return found->second;
+}
+
+std::optional<std::string> Previews::variable(const std::string& name) const {
+    if (name != "ui_car_reading") return std::nullopt;
+    const install::Game* game = career_.all().others().catalogues().busyWith();
+    return game != nullptr ? fmt::format("Reading {}...", game->title) : "";
+}
+
+bool Previews::runUiScript(const std::string& name, base::Arguments /*arguments*/) {
+    if (name != "oiwothergames") return false;
+    career_.all().others().invite();
+    admitOthers();
+    return true;
+}
+
+// What a run without a window shows must not depend on the speed of the disk.
+void Previews::admitOthers() {
+    career_.all().admitOthers(shell_.needs().options.headless);
+    for (const assets::Bundle& art : career_.all().others().art().subspan(othersLent_)) {
+        shell_.content().addBorrowed(art);
+        ++othersLent_;
+    }
+}
+
 // CoD4's items cannot name a model, so one shows the player's own soldier.
 bool Previews::paint(const Easel& easel) {
     if (!isModelItem(easel.item())) return false;
@@ -117,7 +176,10 @@ bool Previews::touch(const assets::MenuItem& item, const menu::Touch& touch) {
 
 void Previews::advance(double seconds) {
     seconds_ += seconds;
-    if (shell_.content().guests().admit()) soldiers_.clear();
+    admitOthers();
+    // What a run without a window shows must not depend on the speed of the disk.
+    install::Guests& guests = shell_.content().guests();
+    if (shell_.needs().options.headless ? guests.admitAll() : guests.admit()) soldiers_.clear();
 }
 
 void Previews::reload() {

@@ -1,9 +1,12 @@
 #include "client/career/record_screen.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "client/career/challenge_screen.h"
 #include "client/career/gun_facts.h"
+#include "client/career/other_armouries.h"
 
 namespace oiw::client::career {
 namespace {
@@ -34,9 +37,14 @@ std::string percentage(float share) {
 
 RecordScreen::RecordScreen(Career& career, Previews& previews) : career_{career}, previews_{previews} {
     addWidget(Widget::Overview, [this](const Easel& easel) { paintOverview(easel); });
-    addScript("oiwweaponrecords", [this](const std::string&) { listWeapons(); });
+    addScript("oiwweaponrecords", [this](const std::string&) { listWeapons(nullptr); });
     addWidget(
-        Widget::WeaponList, [this](const Easel& easel) { list_.paint(easel); },
+        Widget::WeaponList,
+        [this](const Easel& easel) {
+            if (listedGames_ != career_.profile().tables().armouries->size())
+                listWeapons(list_.cursor() ? weapons_[*list_.cursor()].item : nullptr);
+            list_.paint(easel);
+        },
         [this](const menu::Touch& touch) { return spinner_.takeStick(touch) || list_.touch(touch); });
     addWidget(
         Widget::WeaponGun,
@@ -45,22 +53,26 @@ RecordScreen::RecordScreen(Career& career, Previews& previews) : career_{career}
             const profile::Item& item = *weapons_[*list_.cursor()].item;
             previews_.showGun(easel, Vec2{0}, easel.size(), {previews_.weapon(item.reference)},
                               spinner_.angles());
-            easel.text({12, 17}, item.title, type::large, ink::plain);
+            easel.text({12, 17}, titleAndGame(item), type::large, ink::plain);
             spinner_.paint(easel);
         },
         [this](const menu::Touch& touch) { return spinner_.touch(touch); });
     addWidget(Widget::WeaponFacts, [this](const Easel& easel) { paintWeapon(easel); });
 }
 
-void RecordScreen::listWeapons() {
+void RecordScreen::listWeapons(const profile::Item* cursor) {
+    listedGames_ = career_.profile().tables().armouries->size();
     weapons_ = profile::weaponRecords(career_.profile());
     std::vector<Row> rows;
     for (const profile::WeaponRecord& record : weapons_) {
         Row& row = rows.emplace_back(
             Row{.title = record.item->title, .note = grouped(record.kills), .iconRoom = 44});
-        takeIcon(previews_.weapon(record.item->reference), row);
+        if (const std::string_view game = initialsOfGame(record.item->reference); !game.empty())
+            row.title += fmt::format(" ({})", game);
+        takeIcon(previews_, record.item->reference, record.item->icon, row);
     }
-    list_.fill(std::move(rows));
+    const auto kept = std::ranges::find(weapons_, cursor, &profile::WeaponRecord::item);
+    list_.fill(std::move(rows), kept != weapons_.end() ? static_cast<int>(kept - weapons_.begin()) : 0);
 }
 
 void RecordScreen::paintRank(const Easel& easel, Vec2 corner, Vec2 size) const {

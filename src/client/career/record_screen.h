@@ -13,7 +13,7 @@ public:
     RecordScreen(Career& career, Previews& previews);
 
 private:
-    void listWeapons();
+    void listWeapons(const profile::Item* cursor);
     void paintRank(const Easel& easel, Vec2 corner, Vec2 size) const;
     void paintFavourites(const Easel& easel, float top);
     void paintOverview(const Easel& easel);
@@ -24,6 +24,7 @@ private:
     profile::Overview overview_;
     std::vector<profile::WeaponRecord> weapons_;
     uint64_t revision_ = 0;
+    size_t listedGames_ = 0;  // of the others
     RowList list_;
     Spinner spinner_{restingGun, 60};
 };

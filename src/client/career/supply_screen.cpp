@@ -6,7 +6,9 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "client/asset_names.h"
+#include "client/career/other_armouries.h"
 #include "client/shell/shell.h"
+#include "profile/armoury.h"
 
 namespace oiw::client::career {
 namespace {
@@ -19,7 +21,10 @@ constexpr float cardGap = 10;
 
 SupplyScreen::SupplyScreen(Shell& shell, Career& career, Previews& previews)
     : shell_{shell}, career_{career}, previews_{previews} {
-    addScript("oiwdrops", [this](const std::string&) { prizes_.clear(); });
+    addScript("oiwdrops", [this](const std::string&) {
+        prizes_.clear();
+        waitsToOpen_ = false;
+    });
     addScript("oiwdropopen", [this](const std::string&) { open(); });
     addScript("oiwdropuse",
               [this](const std::string& number) { use(base::parseInt(number).value_or(1) - 1); });
@@ -31,6 +36,7 @@ SupplyScreen::SupplyScreen(Shell& shell, Career& career, Previews& previews)
                            timeSpent(profile::secondsToNextDrop(career_.profile())));
     });
     addVariable("ui_car_dropdeed", [this] {
+        if (waitsToOpen_) return "Opening...";
         return isTurning() ? "Turn Over" : profile::dropsWaiting(career_.profile()) > 0 ? "Open Drop" : "";
     });
     for (size_t item = 0; item < profile::itemsInDrop; ++item) {
@@ -55,7 +61,12 @@ void SupplyScreen::open() {
         sinceOpened_ = (std::floor(sinceOpened_ / secondsForItem + 1e-6) + 1) * secondsForItem;
         return;
     }
-    prizes_ = profile::openDrop(career_.profile());
+    // A drop is drawn from every game, so it waits for those that are being read.
+    waitsToOpen_ = career_.all().others().catalogues().busyWith() != nullptr;
+    if (waitsToOpen_) return;
+    prizes_ = profile::openDrop(career_.profile(), [&](const sim::Character& character) {
+        return isInstalled(character, shell_.content());
+    });
     sinceOpened_ = 0;
     announced_ = 0;
     for (const profile::Prize& prize : prizes_) {
@@ -110,10 +121,17 @@ void SupplyScreen::paintFace(const Easel& easel, Vec2 corner, Vec2 size, const p
          colourOf(prize.rarity), isGun ? 22 : 17);
     for (const std::string& change : isGun ? profile::changesOf(prize.variant) : std::vector<std::string>{})
         line(change, type::small, change.starts_with('+') ? ink::good : ink::bad, 15);
+    const sim::Character* character =
+        sim::findCharacter(career_.profile().tables().characters, prize.character);
+    if (const std::string from = character != nullptr ? character->game + ':' : prize.gun;
+        !profile::gameOf(from).empty())
+        easel.text(corner + Vec2{size.x - 10, 14}, titleOfGame(from), type::small, ink::quiet, Align::Right,
+                   size.x / 2);
     if (prize.duplicate) easel.text(corner + Vec2{10, 14}, "Held already", type::small, ink::quiet);
 }
 
 void SupplyScreen::paintCards(const Easel& easel) {
+    if (waitsToOpen_) open();
     const Vec2 whole{(easel.size().x + cardGap) / profile::itemsInDrop - cardGap, easel.size().y};
     const bool isLive = !prizes_.empty() || profile::dropsWaiting(career_.profile()) > 0;
     for (size_t item = 0; item < profile::itemsInDrop; ++item) {

@@ -25,6 +25,7 @@ private:
 
     Shell& shell_;
     Career& career_;
+    bool waitsToOpen_ = false;
     Previews& previews_;
     std::vector<profile::Prize> prizes_;
     double sinceOpened_ = 0;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/log.h"
 #include "menu/stats.h"
+#include "profile/armoury.h"
 #include "profile/classes.h"
 
 namespace oiw::client {
@@ -31,8 +32,9 @@ struct CardWriter {
                               sim::variants()[variant].name));
         std::string fittings;
         for (const std::string& attachment : fitted.attachments) {
-            if (const profile::Fitting* fitting = tables.fitting(attachment))
-                fittings += (fittings.empty() ? "" : ", ") + fitting->title;
+            const profile::Fitting* fitting = tables.fittingOf(fitted.gun, attachment);
+            fittings += (fittings.empty() ? "" : ", ") +
+                        (fitting != nullptr ? fitting->title : profile::titleOfReference(attachment));
         }
         put(part + "fittings", fittings);
         put(part + "icon", gun.killIcon);
@@ -44,10 +46,13 @@ struct CardWriter {
         put(fmt::format("extraicon{}", extras++), icon);
     }
 
-    void putItem(sim::WeaponId id) {
+    // A card has no line to spare for a grenade in the frag's place.
+    void putItem(sim::WeaponId id, sim::WeaponId beside = sim::noWeapon) {
         if (id == sim::noWeapon) return;
         const assets::Weapon& item = level.weapons[id];
-        putExtra(localize(item.displayName), item.hud.dpadIcon.empty() ? item.hud.icon : item.hud.dpadIcon);
+        std::string title = localize(item.displayName);
+        if (beside != sim::noWeapon) title += ", " + localize(level.weapons[beside].displayName);
+        putExtra(title, item.hud.dpadIcon.empty() ? item.hud.icon : item.hud.dpadIcon);
     }
 
     void putClass(std::string_view title, const sim::Loadout& loadout) {
@@ -55,7 +60,7 @@ struct CardWriter {
         const profile::CustomClass parts = profile::classOf(tables, loadout, level.weapons);
         putGun("primary", loadout.primary, parts.primary, loadout.variants[0]);
         putGun("secondary", loadout.secondary, parts.secondary, loadout.variants[1]);
-        putItem(loadout.special);
+        putItem(loadout.special, loadout.frag);
         putItem(loadout.equipment);
         for (size_t perk = 0; perk < sim::perkNames.size(); ++perk) {
             if (loadout.perks.has(static_cast<sim::Perk>(perk)))
