@@ -162,14 +162,27 @@ void furnishYard(MadeUpZone& zone) {
 }
 
 void addYardEntities(const fz::Draft& entities, bool hasEmitter) {
-    const std::string text = fmt::format(R"({{ "classname" "worldspawn" }}
+    std::string text = fmt::format(R"({{ "classname" "worldspawn" }}
         {{ "classname" "mp_tdm_spawn" "origin" "-384 0 8" }}
         {{ "classname" "mp_tdm_spawn" "origin" "-384 64 8" }}
         {{ "classname" "script_model" "origin" "0 128 0" "model" "crate" "script_gameobjectname" "tdm" }}
         {{ "classname" "script_model" "origin" "0 192 0" "model" "crate" "script_gameobjectname" "[all_modes]" }}
         {{ "classname" "script_model" "origin" "0 256 0" "model" "crate" "script_gameobjectname" "ctf dem" }}
         {{ "classname" "script_struct" "origin" "10 20 30" "script_label" "{}" "script_sound" "hum" }})",
-                                         hasEmitter ? "looper" : "");
+                                   hasEmitter ? "looper" : "");
+    const auto addObjectives = [&](std::string_view mode, int x, std::initializer_list<const char*> names) {
+        int y = -400;
+        for (const char* name : names) {
+            text += fmt::format(R"({{ "classname" "trigger_radius" "targetname" "{}" "origin" "{} {} 0"
+                                     "radius" "40" "script_gameobjectname" "{}" }})",
+                                name, x, y += 100, mode);
+        }
+    };
+    addObjectives("dom", 100, {"flag_primary", "flag_primary"});
+    addObjectives("koth", 200, {"hq_hardpoint", "hq_hardpoint"});
+    addObjectives("koth", 200, {"radiotrigger", "radiotrigger"});
+    addObjectives("sab", 300, {"sab_bomb_allies", "sab_bomb_axis", "sab_bomb"});
+    addObjectives("bombzone", 400, {"bombzone", "bombzone", "sd_bomb"});
     setCounted<char>(entities, "text", "size", {text.c_str(), text.c_str() + text.size() + 1});
 }
 

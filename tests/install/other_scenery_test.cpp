@@ -106,6 +106,19 @@ TEST_P(OtherScenery, HasTheAtmosphereOfItsScripts) {
     EXPECT_EQ(assets::decodeRgba(sky, 0, 1).at(middle), 60);
 }
 
+TEST_P(OtherScenery, HasItsOwnObjectivesInEachMode) {
+    using enum sim::Mode;
+    const install::Content content{
+        {.map = space + "-mp_yard", .basePack = folder / "pack", .install = std::nullopt}, jobs};
+    for (const auto& [mode, x] :
+         {std::pair{Domination, 100}, {Headquarters, 200}, {Sabotage, 300}, {SearchAndDestroy, 400}}) {
+        const sim::Level level = sim::makeLevel(content.clipMap(), content.entities(), content.library(),
+                                                {assets::Weapon{}}, mode);
+        ASSERT_EQ(level.layout.sites.size(), 2U) << x;
+        EXPECT_NEAR(level.layout.sites[0].origin.x, x, 0.2);
+    }
+}
+
 TEST_P(OtherScenery, KeepsOnlyTheEffectsAndSoundsThatItPlays) {
     const install::Content content{
         {.map = space + "-mp_yard", .basePack = folder / "pack", .install = std::nullopt}, jobs};
