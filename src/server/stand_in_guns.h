@@ -19,7 +19,8 @@ sim::WeaponId nearestInClass(const assets::Weapon& wanted, std::span<const asset
 // made from its name. Its figures stay, here and below.
 void dressAsNearest(assets::Weapon& gun, std::span<const assets::Weapon> weapons);
 
-// Then gives it those of `own` that the library has. Without the model that is held, nothing but the title.
+// Then gives it those of `own` that the library has. Without the model that is held, or its
+// pose, nothing but the title.
 void dressAsItself(assets::Weapon& gun, assets::Weapon own, const assets::Library& library);
 
 // "AK47 REFLEX" for "t5:ak47_reflex_mp".

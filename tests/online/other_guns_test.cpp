@@ -89,7 +89,7 @@ TEST_F(OtherGuns, ReachOnePlayerAsTheyAreAndAnotherAsAStandInWithTheSameFigures)
     EXPECT_EQ(standIn.clipSize, 45);
     EXPECT_EQ(standIn.fireTime, 100);
     EXPECT_EQ(match->content().library().find<assets::Model>("t5:model_ak47"), nullptr);
-    EXPECT_EQ(host->counters().downloadedBytes, 0);
+    EXPECT_THAT(guest.visit.offer().value().mod.files, IsEmpty());
 
     // The guest takes it from the ground, and fires it as the server does.
     place(owner, {0, -300});
@@ -217,6 +217,7 @@ TEST_F(OtherGuns, HaveTheLikestOfTheMatchsOwnForStandIns) {
     EXPECT_EQ(nearest("t5:mp5k_mp").weaponClass, assets::WeaponClass::SubmachineGun);
     EXPECT_FALSE(nearest("t5:mp5k_mp").silenced);
     EXPECT_TRUE(nearest("t5:mp5k_silencer_mp").silenced);
+    EXPECT_THAT(nearest("t5:ak47_acog_mp").name, HasSubstr("_acog_"));
     EXPECT_EQ(nearest("t5:ak47_gl_mp").altWeapon, "");
 }
 

@@ -161,7 +161,7 @@ std::string Quartermaster::excuseFor(const std::string& name) const {
     const std::string title = server::titleOfGunName(name);
     if (standIn == standIns_.end() || standIn->second == sim::noWeapon)
         return fmt::format("{}: you go without the {}", why, title);
-    return fmt::format("{}: {} for your {}", why,
+    return fmt::format("{}: you get the {} for your {}", why,
                        shell().localized(match_.level().weapons[standIn->second].displayName), title);
 }
 
