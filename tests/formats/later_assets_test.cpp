@@ -48,7 +48,7 @@ TEST(MapScript, PassesOverWhatWouldNotRunAsItStands) {
 
 TEST(MapScript, PlacesEachSoundWhereItSaysUpToTheLimit) {
     test::expectProperty(4, [] {
-        const auto count = static_cast<size_t>(1 + test::drawBelow(2 * maxPlacedEffects));
+        const auto count = 1 + static_cast<size_t>(test::drawBelow(2 * maxPlacedEffects));
         const int height = test::drawBelow(2000) - 1000;
         std::string text;
         for (size_t index = 0; index < count; ++index)
