@@ -40,9 +40,10 @@ std::vector<std::string> foldGunWords(std::span<const std::string_view> words, c
         std::set<std::string> attachments;
         while (index + 1 < words.size() && isAttachmentWord(base::toLower(words[index + 1]), level))
             attachments.insert(base::toLower(words[++index]));
-        for (const std::string& attachment : attachments) word += "_" + attachment;
+        for (const std::string& attachment : attachments) word.append("_").append(attachment);
         // A mod's need not end as the games' do.
-        word = isHeld && attachments.empty() ? whole : word + "_mp";
+        word += "_mp";
+        if (isHeld && attachments.empty()) word = whole;
     }
     return folded;
 }

@@ -55,7 +55,8 @@ sim::WeaponId likestOf(const assets::Weapon& wanted, std::span<const assets::Wea
                        const auto& isFit) {
     sim::WeaponId best = sim::noWeapon;
     float least = 0;
-    for (sim::WeaponId id = 0; id < weapons.size(); ++id) {
+    for (size_t index = 0; index < weapons.size(); ++index) {
+        const auto id = static_cast<sim::WeaponId>(index);
         const float cost = unlikeness(wanted, weapons[id]);
         if (!isFit(id) || (best != sim::noWeapon && cost >= least)) continue;
         best = id;
