@@ -33,7 +33,7 @@ private:
     const sim::Level& level_;
     net::Wishes* wishes_;
     std::vector<sim::Character> unsent_;  // for whom nobody has sent yet
-    int othersSent_ = 0;                  // of other games
+    size_t othersSent_ = 0;               // of other games
     Notices notices_;
     std::vector<ui::LoadedFont> fonts_;
     std::pair<uint64_t, std::string> introduced_;  // the career's revision, and the name

@@ -8,7 +8,6 @@
 #include "client/asset_names.h"
 #include "client/career/other_armouries.h"
 #include "client/shell/shell.h"
-#include "profile/armoury.h"
 
 namespace oiw::client::career {
 namespace {
@@ -117,16 +116,13 @@ void SupplyScreen::paintFace(const Easel& easel, Vec2 corner, Vec2 size, const p
     };
     line(prize.title, easel.width(prize.title, type::large) < size.x - 12 ? type::large : type::body,
          ink::plain, 20);
-    line(fmt::format("{} {}", sim::nameOf(prize.rarity), isGun ? "variant" : "character"), type::small,
-         colourOf(prize.rarity), isGun ? 22 : 17);
+    const auto* character = sim::findCharacter(career_.profile().tables().characters, prize.character);
+    const std::string_view game = initialsOfGame(character != nullptr ? character->game + ':' : prize.gun);
+    line(fmt::format("{} {}{}{}", sim::nameOf(prize.rarity), isGun ? "variant" : "character",
+                     game.empty() ? "" : " from ", game),
+         type::small, colourOf(prize.rarity), isGun ? 22 : 17);
     for (const std::string& change : isGun ? profile::changesOf(prize.variant) : std::vector<std::string>{})
         line(change, type::small, change.starts_with('+') ? ink::good : ink::bad, 15);
-    const sim::Character* character =
-        sim::findCharacter(career_.profile().tables().characters, prize.character);
-    if (const std::string from = character != nullptr ? character->game + ':' : prize.gun;
-        !profile::gameOf(from).empty())
-        easel.text(corner + Vec2{size.x - 10, 14}, titleOfGame(from), type::small, ink::quiet, Align::Right,
-                   size.x / 2);
     if (prize.duplicate) easel.text(corner + Vec2{10, 14}, "Held already", type::small, ink::quiet);
 }
 
