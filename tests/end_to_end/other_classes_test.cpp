@@ -125,7 +125,7 @@ TEST_F(OtherGamesPlayer, KeepsTheirClassWhileItsGameIsDamagedOrGone) {
     EXPECT_THAT(log, HasSubstr("code_post_gfx_mp.ff"));
     EXPECT_EQ(log.find("warning"), log.rfind("warning")) << log;
     const Outcome without = play(match, "BLACKOPS_PATH=none");
-    EXPECT_THAT(without.lines, testing::Contains(testing::EndsWith("_mp: Standard")));
+    EXPECT_THAT(without.lines, testing::Contains(testing::StartsWith("ak47_")));
     EXPECT_THAT(without.lines, testing::Not(testing::Contains(HasSubstr("t5:"))));
     EXPECT_EQ(exported()["game"]["texts"].value("class/1/other_primary", ""), "m16 t5:ak47 acog");
 }

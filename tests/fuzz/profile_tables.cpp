@@ -14,7 +14,7 @@ using namespace oiw;
 
 // The same tables as each other game's, which has a gun with two attachments.
 std::deque<profile::Armoury> readAsOtherGames(assets::Bundle zone) {
-    for (const char* name : {"ak47_mp", "ak47_reflex_mp", "ak47_gl_mp"})
+    for (const char* name : {"m16_mp", "m16_reflex_mp", "m16_gl_mp"})
         zone.weapons.push_back({.name = name, .gunModel = "gun"});
     zone.models = {{.name = "gun", .lods = {{.surfaces = {{.material = "metal"}}}}}};
     zone.materials = {{.name = "metal", .detailMap = {"plain"}}};

@@ -151,7 +151,7 @@ TEST(OtherGamesRecord, CountsAGunThatEntersInMidMatchWithoutItsTables) {
     weapons[1].inventory = assets::InventoryType::AltMode;
     weapons[1].altWeapon = "t5:ak47_mk_mp";
     bout.tracker->renew(weapons);
-    for (const sim::WeaponId weapon : {0, 0, 1}) {
+    for (const sim::WeaponId weapon : std::array<sim::WeaponId, 3>{0, 0, 1}) {
         bout.add({.kind = sim::EventKind::Kill,
                   .actor = 0,
                   .target = 1,
@@ -168,7 +168,7 @@ TEST(OtherGamesRecord, CountsAGunThatEntersInMidMatchWithoutItsTables) {
     EXPECT_EQ(favourites[0].kills, 3);
 }
 
-// CoD4 has 26 guns here, and the two others have three and one.
+// CoD4 has all its guns here, and the two others have three and one.
 TEST(OtherGamesDrops, HoldVariantsOfEachGameHoweverFewItsGuns) {
     std::map<std::string, int> counts;
     for (uint32_t seed = 0; seed < 30; ++seed) {

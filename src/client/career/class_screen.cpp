@@ -227,7 +227,7 @@ std::string ClassScreen::summaryOf(const Line& line) const {
         if (!reference.empty()) titles.push_back(profile::titleOfReference(reference));
     }
     constexpr size_t mostLetters = 25;
-    const std::string summary = fmt::format("{}", fmt::join(titles, ", "));
+    std::string summary = fmt::format("{}", fmt::join(titles, ", "));
     if (isGunLine(line)) {
         const std::string_view game = initialsOfGame(heldBy(saved(), line.part).front());
         if (!game.empty()) return fmt::format("{} ({})", summary, game);
