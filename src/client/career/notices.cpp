@@ -85,14 +85,16 @@ void Notices::drawXp(ui::Canvas& canvas, const profile::Profile& profile) const 
     if (opacity <= 0) return;
     const profile::Rank& rank = profile.tables().ranks[profile.rank()];
     const Vec2 size{glm::clamp(canvas.size().x - 2 * (ui::gaugeSize.x + ui::margin + 16), 150.0F, 360.0F), 5};
-    const Vec2 corner{canvas.centre().x - size.x / 2, canvas.size().y - ui::margin - size.y};
+    // In a low view the announcer's captions reach down to the margin, which leaves room for the bar alone.
+    const float foot = isLowView(canvas) ? 2 : ui::margin;
+    const Vec2 corner{canvas.centre().x - size.x / 2, canvas.size().y - foot - size.y};
     const auto lengthAt = [&](int xp) {
         return size.x * glm::clamp(shareOf(xp - rank.leastXp, rank.nextXp - rank.leastXp), 0.0F, 1.0F);
     };
     canvas.fillOutlined(corner, size, ui::faded(ui::colours::panel, 0.6F * opacity));
     canvas.fill(corner, {lengthAt(profile.xp()), size.y}, ui::faded(ui::colours::own, opacity));
     canvas.fill(corner, {lengthAt(profile.xp() - xp_), size.y}, ui::faded(ui::colours::plain, opacity));
-    if (isLowView(canvas)) return;  // the announcer's captions stand where the words would
+    if (isLowView(canvas)) return;
     canvas.text(corner - Vec2{0, 14}, ui::Label{"Level {}", rank.level},
                 {.colour = ui::faded(ui::colours::plain, opacity)});
     canvas.text(corner + Vec2{size.x, -14}, ui::Label{"+{} XP", xp_},
