@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "field.h"
+#include "sim/aftermath.h"
 
 namespace oiw::sim {
 namespace {
@@ -304,6 +305,7 @@ TEST(Sabotage, EitherSidePlantsIn2AndAHalfAndADefusedBombLiesThere) {
     EXPECT_NEAR(sabotage.until([&] { return sabotage.match().ended(); }, 40), 30, 0.02);
     EXPECT_EQ(sabotage.match().end, MatchEnd::Objective);
     EXPECT_EQ(sabotage.match().winner, Team::Axis);
+    EXPECT_NEAR(sabotage.until([&] { return !isAftermath(sabotage.match()); }), 3, 0.02);
 }
 
 TEST(Sabotage, After20MinutesNobodyRespawnsAndTheLastSideAliveWins) {
