@@ -13,9 +13,17 @@ namespace {
 
 constexpr double doubleClickSeconds = 0.4;
 
+// CoD4's Join Server and Create a Class only paint over its main menu, which stays open behind them.
+bool isOutOfReach(const Session& session, Panel* panel, Panel* front, Vec2 point) {
+    return panel != front && !panel->own && !front->own &&
+           (boxOf(session, {front}).contains(point) || !boxOf(session, {panel}).contains(point));
+}
+
 // The foremost that takes the focus.
 Place itemAt(const Session& session, Vec2 point) {
-    for (Panel* panel : reachablePanels(session)) {
+    const std::vector<Panel*> panels = reachablePanels(session);
+    for (Panel* panel : panels) {
+        if (isOutOfReach(session, panel, panels.front(), point)) continue;
         for (Place place{panel, static_cast<int>(panel->items.size()) - 1}; place; --place.index) {
             if (canFocus(session, place) && boxOf(session, place).contains(point)) return place;
         }

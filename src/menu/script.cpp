@@ -91,10 +91,15 @@ void setItemColour(Call& call) {
     call.forEachNamed(name, takeColouring(call));
 }
 
+// In CoD4's menus, a field that is given the focus so is typed in at once.
 void focusByName(Call& call) {
+    Session& session = call.session;
     bool done = false;
     call.forEachNamed(call.word(), [&](Place place) {
-        if (canFocus(call.session, place) && !std::exchange(done, true)) setFocus(call.session, place);
+        if (!canFocus(session, place) || std::exchange(done, true)) return;
+        setFocus(session, place);
+        const bool isInFront = !session.stack.empty() && session.stack.back() == place.panel;
+        if (isInFront && !place.panel->own && isTextField(place.item())) activate(session, place);
     });
 }
 

@@ -214,6 +214,29 @@ TEST(Menus, KeepAPasswordFromAStrangersMenuWhileOursIsOpen) {
     EXPECT_EQ(desk.menus->variable("password"), "sesame");
 }
 
+TEST(Menus, TakeNoClickThroughTheMenuInFront) {
+    MenuDesk desk{R"(menuDef { name a rect 0 0 640 480
+            itemDef { type 1 rect 0 0 640 20 visible 1 action { scriptMenuResponse quit } } }
+        menuDef { name b rect 0 0 320 480 })"};
+    desk.menus->resize({0, 0, 640, 480});
+    desk.menus->open("b");
+    for (const float across : {100.0F, 500.0F}) {
+        EXPECT_EQ(desk.heard, Lines{});
+        desk.menus->point({across, 10});
+        desk.menus->press("MOUSE1");
+    }
+    EXPECT_EQ(desk.heard, Lines{"a quit"});
+}
+
+TEST(Menus, TypeAtOnceInAFieldThatAScriptFocuses) {
+    MenuDesk desk{R"(menuDef { name a onOpen { setFocus field }
+        itemDef { name field type 4 dvar typed visible 1 accept { scriptMenuResponse done } } })"};
+    desk.menus->type("Ann");
+    desk.menus->press("ENTER");
+    EXPECT_EQ(desk.menus->variable("typed"), "Ann");
+    EXPECT_EQ(desk.heard, Lines{"a done"});
+}
+
 TEST(Menus, ReadAZonesTextInItsCodePage) {
     MenuDesk desk{
         assets::Bundle{.menus = compileText("menuDef { name a itemDef { type 1 text \"@QUIT\" visible 1 } }"),

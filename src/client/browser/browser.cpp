@@ -33,6 +33,7 @@ constexpr auto filterVariables = std::to_array<FilterVariable>({
     {"ui_browserfriendlyfire", "-1", "ff"},
     {"ui_browserkillcam", "-1", "kc"},
     {"ui_browserhardcore", "-1", "hc"},
+    {"ui_browsershowpunkbuster", "-1", "pb"},
 });
 
 int numberWithin(std::string_view text, int low, int high) {
