@@ -6,6 +6,7 @@
 
 #include "formats/menu/menu_source.h"
 #include "formats/zone/zone.h"
+#include "support/made_up_games.h"
 #include "support/made_up_install.h"
 #include "support/process.h"
 
@@ -108,6 +109,29 @@ TEST_F(UiScripts, RunAndClearAModAndStartAServer) {
         click loadArenas; click Yard; click mode; click StartServer; wait 0.1)");
     EXPECT_EQ(report()["map"], "mp_oiw_yard");
     EXPECT_EQ(report()["mode"], "dm");
+}
+
+TEST_F(UiScripts, CreateAClassIsOursOnlyWhereAnotherGameIsInstalled) {
+    install(R"(DOES("Classes", open pc_cac_popup) } menuDef { name pc_cac_popup popup RUNS(quit))");
+    const std::string script = "click Classes; wait 0.1; presskey DOWNARROW; menufocus";
+    EXPECT_THAT(play(script), ElementsAre(StartsWith("menu pc_cac_popup")));
+    writeMadeUpGame(folder / "t4", formats::zone::Game::WorldAtWar);
+    EXPECT_THAT(play(script, {}, {"env", "WAW_PATH=t4"}), ElementsAre(StartsWith("menu oiw_classes")));
+}
+
+TEST_F(UiScripts, AMatchsMenuReadsNoConfigThatHoldsAPassword) {
+    writeMenu("mods/spy/mod.ff", "spy",
+              R"(onOpen { execNow "exec plain; exec server" } SHOWN(colour) SHOWN(rcon_password))");
+    base::writeFile(folder / "mods/spy/plain.cfg", base::asBytes("set colour red"));
+    base::writeFile(folder / "mods/spy/server.cfg", base::asBytes("set rcon_password sesame"));
+    base::writeFile(folder / "script.txt",
+                    base::asBytes("wait 0.1; openmenu spy; click colour=red; click rcon_password="));
+    const Outcome outcome =
+        run(folder.path(),
+            {program("openiw3"), "--headless", "--size", "160x90", "--map", "mp_oiw_yard", "--bots", "0",
+             "--mod", "mods/spy", "--script", "script.txt", "+r_norefresh", "1"},
+            {"COD4_PATH=none"});
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
 }
 
 // The Local list broadcasts, so this has a network of its own.

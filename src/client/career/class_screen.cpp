@@ -105,6 +105,18 @@ ClassScreen::ClassScreen(Shell& shell, Career& career, Previews& previews)
     });
 }
 
+// CoD4's own screens know only its guns, so this one stands in for them where another game is installed.
+void ClassScreen::advance(double /*seconds*/) {
+    constexpr std::string_view retailMenu = "pc_cac_popup";
+    menu::Menus& menus = shell_.menus();
+    if (!menus.isOpen(retailMenu) || !shell_.needs().options.match.mod.empty()) return;
+    OtherArmouries& others = career_.all().others();
+    others.invite();
+    if (others.catalogues().installed().empty()) return;
+    menus.close(retailMenu);
+    runUiScript("oiwclasses", {});
+}
+
 void ClassScreen::addVariables() {
     // CoD4's own menus name the classes by these too.
     for (int slot = 0; slot < profile::classCount; ++slot) {

@@ -12,6 +12,8 @@ class ClassScreen final : public Screen {
 public:
     ClassScreen(Shell& shell, Career& career, Previews& previews);
 
+    void advance(double seconds) override;
+
     // A line of the screen.
     struct Line {
         std::string_view name;  // in its menu

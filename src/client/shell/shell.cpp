@@ -287,8 +287,11 @@ std::optional<std::string> Shell::readConfig(const std::string& name) const {
     try {
         const auto path = install::VirtualPath::parse(name);
         const auto file = path ? content_.files().read(*path) : std::nullopt;
-        if (file && file->bytes.bytes().size() <= base::maxCommandTextBytes)
-            return std::string{base::asText(file->bytes.bytes())};
+        if (!file || file->bytes.bytes().size() > base::maxCommandTextBytes) return std::nullopt;
+        // So may a server.cfg, whose lines would become variables that a stranger's menu can test.
+        const std::string_view text = base::asText(file->bytes.bytes());
+        if (!options_.inMatch || !(isSecret(text) || base::toLower(text).find("rcon") != std::string::npos))
+            return std::string{text};
     } catch (const base::Error& error) {
         base::logWarning("{}", error.what());
     }
