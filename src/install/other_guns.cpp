@@ -1,6 +1,7 @@
 #include "install/other_guns.h"
 
 #include <algorithm>
+#include <map>
 
 #include "assets/weapon_fields.h"
 #include "base/log.h"
@@ -27,6 +28,35 @@ void nameOwnEffects(assets::Bundle& guns) {
             if (std::ranges::none_of(guns.effects, isIt)) (*name)->erase(0, (*name)->find(':') + 1);
         }
     }
+}
+
+// Modern Warfare 2 has a model for each camouflage of a gun, and borrowing has copied the meshes of each.
+void shareEqualMeshes(std::vector<assets::Model>& models) {
+    std::map<std::string_view, decltype(assets::ModelSurface::vertices)> vertices;
+    std::map<std::string_view, decltype(assets::ModelSurface::indices)> indices;
+    const auto share = [](auto& seen, auto& bulk) {
+        bulk = seen.try_emplace(base::asText(bulk.bytes()), bulk).first->second;
+    };
+    for (assets::Model& model : models) {
+        for (assets::ModelLod& lod : model.lods) {
+            for (assets::ModelSurface& surface : lod.surfaces) {
+                share(vertices, surface.vertices);
+                share(indices, surface.indices);
+            }
+        }
+    }
+}
+
+// Black Ops names its file for two attachments by their places on the gun: ak47_reflex_extclip_mp.
+std::optional<FoundFile> readGunFile(const std::string& name, const FileSystem& files) {
+    const auto read = [&](const std::string& file) {
+        const auto path = VirtualPath::parse("weapons/mp/" + file);
+        return path ? files.read(*path) : std::nullopt;
+    };
+    std::optional<FoundFile> file = read(name);
+    const std::vector<std::string_view> words = base::split(name, '_');
+    if (file || words.size() != 4 || words[1] >= words[2]) return file;
+    return read(fmt::format("{}_{}_{}_{}", words[0], words[2], words[1], words[3]));
 }
 
 assets::Bundle readGunsOf(const Game& game, std::vector<std::string> names, const OtherGames& games,
@@ -74,8 +104,7 @@ std::vector<assets::Bundle> readArmoury(const OtherInstall& install, base::Jobs&
 
 std::optional<assets::Weapon> findOtherGun(const std::string& name, const FileSystem& files,
                                            std::span<const assets::Bundle> zones) {
-    const auto path = VirtualPath::parse("weapons/mp/" + name);
-    if (const auto file = path ? files.read(*path) : std::nullopt)
+    if (const auto file = readGunFile(name, files))
         return formats::readLaterWeaponFile(base::asText(file->bytes.bytes()), name, file->sourceName);
     for (const assets::Bundle& zone : zones) {
         for (const assets::Weapon& weapon : zone.weapons) {
@@ -92,6 +121,7 @@ assets::Bundle takeGuns(const Game& game, std::vector<assets::Weapon> guns, std:
     for (assets::Weapon& gun : taken.weapons) nameCamouflages(game, gun);
     borrowParts(zones, taken);
     if (adoptNoteSounds(taken, zones)) borrowParts(zones, taken);
+    shareEqualMeshes(taken.models);
     paintCamouflages(zones, taken);
     unpackSounds(taken);
     moveIntoNamespace(namespaceOf(game), taken);

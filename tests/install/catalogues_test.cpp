@@ -95,6 +95,38 @@ TEST_F(GunCatalogues, ModernWarfare2HasItsWeaponsInAZone) {
     EXPECT_EQ(entryNamed(read.attachments, "acog").clashes, Listed{"reflex"});
 }
 
+TEST_F(GunCatalogues, BlackOpsOwnFileForTwoAttachmentsServesInEitherOrder) {
+    base::writeFile(folder / "main/weapons/mp/ak47_reflex_extclip_mp",
+                    base::asBytes(R"(WEAPONFILE\clipSize\47)"));
+    install::FileSystem files;
+    files.mount({.folder = folder / "main"});
+    const assets::Weapon gun = install::findOtherGun("ak47_extclip_reflex_mp", files, {}).value();
+    EXPECT_EQ(gun.name, "ak47_extclip_reflex_mp");
+    EXPECT_EQ(gun.clipSize, 47);
+}
+
+TEST_F(GunCatalogues, ModelsOfCamouflageShareEqualMeshes) {
+    const auto modelOf = [](const char* name, float across) {
+        assets::ModelSurface surface;
+        surface.vertices =
+            decltype(surface.vertices){std::vector{assets::ModelVertex{.position = {across, 0, 0}}}};
+        assets::Model model{.name = name};
+        model.lods.emplace_back().surfaces.push_back(surface);
+        return model;
+    };
+    std::array zones{assets::Bundle{.models = {modelOf("plain", 1), modelOf("red", 1), modelOf("far", 2)}}};
+    assets::Weapon gun;
+    gun.gunModel = "plain";
+    gun.camouflagedGunModels[0] = "red";
+    gun.worldModel = "far";
+    const assets::Bundle taken = install::takeGuns(install::gameWithId("mw2"), {gun}, zones);
+    const auto meshOf = [&](size_t model) {
+        return taken.models.at(model).lods[0].surfaces[0].vertices.bytes().data();
+    };
+    EXPECT_EQ(meshOf(0), meshOf(1));
+    EXPECT_NE(meshOf(0), meshOf(2));
+}
+
 TEST_F(GunCatalogues, AreReadOnlyWhenInvitedAndADamagedOneCostsAWarning) {
     put("waw", formats::zone::Game::WorldAtWar);
     put("mw2", formats::zone::Game::ModernWarfare2);
