@@ -32,7 +32,9 @@ void chooseClass(World& world, const ClassChoice& choice) {
     if (player == nullptr || !faultOf(choice.loadout, world.level->weapons).empty()) return;
     player->classChanges = player->classChanges || player->loadout != choice.loadout;
     player->loadout = choice.loadout;
-    if (!player->classChanges || !player->state.alive || world.match.countdownMs == 0) return;
+    // A client's class comes with its first command, which may be after it has spawned.
+    const bool isInPlay = world.match.countdownMs == 0 && player->lastCommand != 0;
+    if (!player->classChanges || !player->state.alive || isInPlay) return;
     outfit(player->state, player->loadout, *world.level);
     beginPhase(player->state.weapon, WeaponPhase::Ready, 0);
     ++player->state.epoch;

@@ -259,6 +259,7 @@ TEST(Classes, StockGrenadesAndAmmunitionByPerk) {
 
 TEST(Classes, AChangeWaitsForTheNextSpawnAndAForgedOneIsIgnored) {
     Armed armed{"assault"};
+    armed.run(0.1F);
     armed.input.classChoices.push_back({gunner, armed.level.arsenal.classes[4].loadout});
     armed.input.classChoices.push_back({gunner, {.primary = 0, .perks = {Perks::all}}});
     armed.input.classChoices.push_back({gunner, {.primary = 999}});
