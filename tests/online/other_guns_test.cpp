@@ -153,7 +153,8 @@ TEST_F(OtherGuns, ComeFromZonesWhereAGameHasNoTextFiles) {
 TEST_F(OtherGuns, AreLimitedForEachClientAndEachMatch) {
     options.spareWeapons = 3;
     start();
-    server::GunDesk desk{match->armoury(), 0};
+    size_t ordersOfHost = 0;
+    server::GunDesk desk{match->armoury(), 0, ordersOfHost};
     net::GunOrder order;
     for (size_t index = 0; index < server::GunDesk::mostOrdersOfPlayer; ++index)
         order.names.push_back(fmt::format("t4:gun{}_mp", index));
@@ -171,6 +172,18 @@ TEST_F(OtherGuns, AreLimitedForEachClientAndEachMatch) {
     EXPECT_EQ(armoury.refusalOf("t5:ak47_gl_mp"), GunReason::NoRoom);
     EXPECT_TRUE(armoury.holds("t5:mp5k_mp"));
     EXPECT_EQ(armoury.refusalOf("t5:ak47_mp"), GunReason::NoRoom);
+}
+
+TEST_F(OtherGuns, AreLimitedForAnAddressThatKeepsConnecting) {
+    start();
+    server::Armoury& armoury = match->armoury();
+    size_t ordersOfHost = 0;
+    for (size_t index = 0; index <= 128; ++index) {
+        const std::string name = fmt::format("t5:gun{}_mp", index);
+        server::GunDesk{armoury, 0, ordersOfHost}.take({0, {name}}, 1);
+        EXPECT_EQ(armoury.isOrdered(name), index < 128) << index;
+    }
+    EXPECT_EQ(ask(join("Neighbour"), "t5:ak47_mp"), std::nullopt);
 }
 
 TEST_F(OtherGuns, InThePlaceOfAModLetAClientWithoutTheGameJoin) {

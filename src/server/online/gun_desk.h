@@ -11,8 +11,12 @@ class GunDesk {
 public:
     // Five classes name 25 weapons at most. Those that the match has already do not count.
     static constexpr size_t mostOrdersOfPlayer = 32;
+    // Over all connections from one address, so that connecting again does not fill the armoury.
+    static constexpr size_t mostOrdersOfHost = net::maxLocalPlayers * mostOrdersOfPlayer;
 
-    GunDesk(Armoury& armoury, uint8_t serial) : armoury_{armoury}, serial_{serial} {}
+    // `ordersOfHost` counts those, and must outlive it.
+    GunDesk(Armoury& armoury, uint8_t serial, size_t& ordersOfHost)
+        : armoury_{armoury}, serial_{serial}, ordersOfHost_{ordersOfHost} {}
 
     // Throws if the client asks for much more than it has been answered.
     void take(const net::GunOrder& order, size_t players);
@@ -27,6 +31,7 @@ private:
 
     Armoury& armoury_;
     uint8_t serial_;
+    size_t& ordersOfHost_;
     size_t told_ = 0;
     size_t ordered_ = 0;
     std::vector<Awaited> awaited_;

@@ -73,6 +73,7 @@ public:
             guest.peer.slots.clear();
             if (guest.isAdmitted()) offer(channel, guest);
         }
+        gunOrders_.clear();
         transport.flush();
     }
 
@@ -324,7 +325,7 @@ private:
         }
         guest.upload.reset();
         guest.line = std::make_shared<RemoteLine>(broadcast_, serial_);
-        guest.guns.emplace(match_->armoury(), serial_);
+        guest.guns.emplace(match_->armoury(), serial_, gunOrders_[guest.peer.address.host]);
         match_->server().connect(guest.line);
     }
 
@@ -447,6 +448,7 @@ private:
     uint8_t serial_ = 0;
     std::shared_ptr<Broadcast> broadcast_;
     sim::ContentHashes content_;
+    std::map<uint32_t, size_t> gunOrders_;  // by address
     Packer packer_;
     std::array<Shipment, 2> shipments_;  // the map and the mod
 };
