@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "base/text.h"
 #include "scene/crowd.h"
 #include "scene/effects.h"
 #include "scene/physics/clutter.h"
@@ -11,9 +12,18 @@
 #include "scene/view_weapon.h"
 #include "scene/wardrobe.h"
 #include "sim/aftermath.h"
+#include "sim/kit.h"
 
 namespace oiw::scene {
 namespace {
+
+// The gun that it hangs under, if any. Of two with the same launcher, the one that was last in hand.
+sim::WeaponId bearerOf(sim::WeaponId launcher, const sim::WeaponState& hands) {
+    for (const sim::Holster gun : {hands.lastGun, sim::Holster::Primary, sim::Holster::Secondary}) {
+        if (hands[sim::launcherOf(gun)].weapon == launcher) return hands[gun].weapon;
+    }
+    return sim::noWeapon;
+}
 
 struct LocalPlayer {
     PlayerCamera camera;
@@ -66,12 +76,16 @@ struct Scene::State {
             viewWeapon(0, 0, wardrobeOf(library, level.set, map.name, team).outfits[0].hands);
     }
 
-    // Loads it at its first use.
-    ViewWeapon& viewWeapon(sim::WeaponId weapon, uint8_t camouflage, std::string_view hands) {
-        return viewWeapons
-            .try_emplace({weapon, camouflage, hands}, library, level.weapons[weapon], camouflage, hands,
-                         renderer)
-            .first->second;
+    // Loads it at its first use. A launcher's file knows nothing of the sight on the gun that bears it.
+    ViewWeapon& viewWeapon(sim::WeaponId weapon, uint8_t camouflage, std::string_view hands,
+                           sim::WeaponId bearer = sim::noWeapon) {
+        const std::tuple key{weapon, bearer, camouflage, hands};
+        if (const auto found = viewWeapons.find(key); found != viewWeapons.end()) return found->second;
+        assets::Weapon looks = level.weapons[weapon];
+        if (bearer != sim::noWeapon && level.weapons[bearer].gunModel == looks.gunModel &&
+            !base::equalsIgnoringCase(level.weapons[bearer].name, looks.altWeapon))
+            looks.hiddenTags = level.weapons[bearer].hiddenTags;
+        return viewWeapons.try_emplace(key, library, looks, camouflage, hands, renderer).first->second;
     }
 
     void advancePhysics(const sim::Snapshot& shown, float seconds) {
@@ -98,7 +112,7 @@ struct Scene::State {
     Clutter clutter;
     Crowd crowd;
     MatchEffects effects;
-    std::map<std::tuple<sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
+    std::map<std::tuple<sim::WeaponId, sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
 };
@@ -129,9 +143,11 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
     // The whole kit is loaded at once, so that no frame of a fight waits for a grenade's model.
     const std::string_view arms = crowd.handsOf(viewer.slot);
     for (const sim::Carried& carried : state.weapon.kit) {
-        if (carried.exists()) viewWeapon(carried.weapon, carried.camo, arms);
+        if (carried.exists())
+            viewWeapon(carried.weapon, carried.camo, arms, bearerOf(carried.weapon, state.weapon));
     }
-    ViewWeapon& held = viewWeapon(state.weapon.weapon, state.weapon.camo(), arms);
+    ViewWeapon& held = viewWeapon(state.weapon.weapon, state.weapon.camo(), arms,
+                                  bearerOf(state.weapon.weapon, state.weapon));
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     if (outlook.inScope)
         drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
@@ -189,7 +205,9 @@ std::span<const EffectSound> Scene::sounds() const {
 }
 
 void Scene::renewWeapon(sim::WeaponId weapon) {
-    std::erase_if(state_->viewWeapons, [&](const auto& entry) { return std::get<0>(entry.first) == weapon; });
+    std::erase_if(state_->viewWeapons, [&](const auto& entry) {
+        return std::get<0>(entry.first) == weapon || std::get<1>(entry.first) == weapon;
+    });
     state_->crowd.renewWeapon(weapon);
     state_->effects.renewWeapon(state_->library, weapon);
 }
