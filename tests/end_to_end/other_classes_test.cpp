@@ -99,6 +99,16 @@ TEST_P(OwnerOfAnotherGame, PicksItsGunWearsItsCharacterAndKillsOnItsMap) {
     EXPECT_EQ(parts["common"]["texts"].value("character", ""), owned.character);
 }
 
+TEST_F(OtherGamesPlayer, HasTheirClassInTheFirstLifeOfEachMapOrIsToldWhyNot) {
+    base::writeFile(folder / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes());
+    const Outcome outcome = play(R"(map mp_tiny.d3dbsp; wait 0.2; class t4:thompson t4:colt; map_restart
+        wait 0.2; loadout; set sv_otherGames none; map_restart; wait 0.2)",
+                                 install(ownedGames[0]));
+    EXPECT_THAT(outcome.lines, testing::Contains("t4:thompson_mp: Standard")) << outcome.errors;
+    EXPECT_THAT(outcome.errors, testing::ContainsRegex(
+                                    "allows no guns of World at War: you get the [^\n]*, M1911 .45 instead"));
+}
+
 TEST_F(OtherGamesPlayer, KeepsTheirClassWhileItsGameIsDamagedOrGone) {
     const OwnedGame& owned = ownedGames[1];
     const std::string game = install(owned);

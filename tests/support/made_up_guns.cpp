@@ -264,8 +264,9 @@ private:
         }
         if (word != "gl" && word != "mk" && word != "ft") return {};
         const std::string own =
-            word == "gl"
-                ? R"(\weaponType\projectile\weaponClass\grenade\clipSize\1\maxAmmo\2\startAmmo\2)" + blast
+            word == "gl" ? R"(\weaponType\projectile\weaponClass\grenade\clipSize\1\maxAmmo\2\startAmmo\2)"
+                           R"(\projImpactExplode\1)" +
+                               blast
             : word == "mk" ? R"(\weaponClass\spread\shotCount\8\clipSize\4\fireTime\0.7)"
                            : flames;
         addWeaponFile(
@@ -280,7 +281,7 @@ private:
     // Of two equal keys the later counts.
     void addWeaponFile(const std::string& name, const std::string& keys) {
         std::string text =
-            R"(\handModel\viewmodel_hands\playerAnimType\autorifle\aimDownSight\1\adsZoomFov\50)"
+            R"(\impactType\bullet_small\handModel\viewmodel_hands\playerAnimType\autorifle\aimDownSight\1\adsZoomFov\50)"
             R"(\adsTransInTime\0.25\adsTransOutTime\0.25\reloadTime\2\reloadEmptyTime\2.5\raiseTime\0.3\dropTime\0.3)"
             R"(\shotCount\1\moveSpeedScale\1\adsMoveSpeedScale\1\meleeDamage\135\meleeTime\0.8)";
         for (const char* place : {"None", "Helmet", "Head", "Neck", "TorsoUpper", "TorsoLower"})
@@ -347,7 +348,8 @@ private:
         const std::string lethal =
             thrown + R"(\inventoryType\offhand\offhandClass\Frag Grenade\timedDetonation\1)";
         const std::string special =
-            lethal + R"(\offhandClass\Smoke Grenade\explosionInnerDamage\0\explosionOuterDamage\0)";
+            lethal +
+            R"(\offhandClass\Smoke Grenade\explosionInnerDamage\0\explosionOuterDamage\0\impactType\none)";
         const std::string item = R"(\inventoryType\item)";
         const std::vector<std::array<std::string, 3>> all{
             {"frag_grenade", "Frag Grenade", lethal},
@@ -420,7 +422,8 @@ private:
     }
 
     static inline const std::string blast =
-        R"(\projectileSpeed\900\explosionRadius\200\explosionInnerDamage\200\explosionOuterDamage\50)";
+        R"(\projectileSpeed\900\explosionRadius\200\explosionInnerDamage\200\explosionOuterDamage\50)"
+        R"(\impactType\grenade_explode)";
     static inline const std::string flames =
         R"(\weaponType\gas\weaponClass\gas\damage\20\fireTime\0.1\clipSize\50\maxAmmo\50\startAmmo\50)";
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "base/error.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -147,22 +149,35 @@ std::vector<std::string> Quartermaster::namesInChoice() const {
     return names;
 }
 
-std::string Quartermaster::excuseFor(const std::string& name) const {
+std::string Quartermaster::reasonFor(const std::string& name) const {
     using enum net::GunRefusal::Reason;
     const auto gun = install::OtherName::ofAsset(name);
     const std::string_view game = gun ? gun->game->title : "that game";
     const std::string_view where = match_.hasServer() ? "This match" : "This server";
     const auto reason = armoury_.refusalOf(name);
-    const std::string why = reason == NotAllowed ? fmt::format("{} allows no guns of {}", where, game)
-                            : reason == NoRoom
-                                ? fmt::format("{} has no room for more guns of {}", where, game)
-                                : fmt::format("{} lacks a gun of {}", where, game);
-    const auto standIn = standIns_.find(name);
-    const std::string title = server::titleOfGunName(name);
-    if (standIn == standIns_.end() || standIn->second == sim::noWeapon)
-        return fmt::format("{}: you go without the {}", why, title);
-    return fmt::format("{}: you get the {} for your {}", why,
-                       shell().localized(match_.level().weapons[standIn->second].displayName), title);
+    if (reason == NotAllowed) return fmt::format("{} allows no guns of {}", where, game);
+    return reason == NoRoom ? fmt::format("{} has no room for more guns of {}", where, game)
+                            : fmt::format("{} lacks a gun of {}", where, game);
+}
+
+// One line for each reason, so that a whole class of stand-ins does not cover the view.
+std::vector<std::string> Quartermaster::excusesFor(std::span<const std::string> names) const {
+    std::map<std::string, std::vector<std::string>> outcomes;
+    for (const std::string& name : names) {
+        if (armoury_.holds(name)) continue;
+        std::vector<std::string>& titles = outcomes[reasonFor(name)];
+        if (const auto given = standIns_.find(name);
+            given != standIns_.end() && given->second != sim::noWeapon)
+            titles.push_back(shell().localized(match_.level().weapons[given->second].displayName));
+    }
+    std::vector<std::string> lines;
+    lines.reserve(outcomes.size());
+    for (const auto& [why, titles] : outcomes) {
+        lines.push_back(titles.empty()
+                            ? fmt::format("{}: you go without", why)
+                            : fmt::format("{}: you get the {} instead", why, fmt::join(titles, ", ")));
+    }
+    return lines;
 }
 
 void Quartermaster::applyChoice() {
@@ -177,9 +192,7 @@ void Quartermaster::applyChoice() {
     try {
         const auto custom = customClassOf(choice_[0]);
         wishes_.loadout = custom ? outfit(*custom) : outfit(choice_);
-        for (const std::string& name : names) {
-            if (!isAnswerDue_ && !armoury_.holds(name)) notice_.push_back(excuseFor(name));
-        }
+        if (!isAnswerDue_) notice_ = excusesFor(names);
     } catch (const base::Error& error) {
         if (!isAnswerDue_) notice_ = {fmt::format("Your class cannot be had here: {}", error.what())};
     }
@@ -212,7 +225,10 @@ void Quartermaster::draw(ui::Canvas& canvas) const {
     const ui::TextStyle style{.size = 18,
                               .colour = ui::faded(ui::colours::plain, opacity),
                               .maxWidth = canvas.size().x - 2 * ui::margin};
-    float y = canvas.size().y * 0.7F;
+    // Above the HUD's line about a change of class.
+    const sim::PlayerView* player = isFollowing() ? shown().player(slot()) : nullptr;
+    const float foot = player != nullptr && player->alive ? canvas.centre().y + 122 : canvas.size().y - 222;
+    float y = foot - rowHeight * static_cast<float>(notice_.size());
     for (const std::string& line : notice_) {
         const float width = std::min(canvas.width(line, style), style.maxWidth);
         const Vec2 start{(canvas.size().x - width) / 2, y};

@@ -32,7 +32,8 @@ private:
     std::optional<profile::CustomClass> customClassOf(const std::string& response) const;
     std::vector<std::string> namesInChoice() const;
     void applyChoice();
-    std::string excuseFor(const std::string& name) const;
+    std::string reasonFor(const std::string& name) const;
+    std::vector<std::string> excusesFor(std::span<const std::string> names) const;
     void holdTeam(double seconds);
 
     const server::HostedMatch& match_;
