@@ -53,16 +53,25 @@ bool adoptNoteSounds(assets::Bundle& guns, std::span<const assets::Bundle> zones
 }
 
 void unpackSounds(assets::Bundle& bundle) {
+    std::set<std::string> lost;
     for (assets::LoadedSound& sound : bundle.loadedSounds) {
         if (sound.encoding != formats::wavWma) continue;
         try {
             sound = formats::readWav(base::Bytes{formats::writeWav(formats::decodeWma(sound))}, sound.name);
         } catch (const base::Error& error) {
             base::logInfo("{}; going on without it", error.what());
+            lost.insert(base::toLower(sound.name));
         }
     }
     std::erase_if(bundle.loadedSounds,
                   [](const assets::LoadedSound& sound) { return sound.encoding == formats::wavWma; });
+    const auto isLost = [&](const assets::SoundVariant& variant) {
+        return !variant.streamed && lost.contains(base::toLower(variant.file));
+    };
+    for (assets::SoundAlias& alias : bundle.sounds) {
+        if (std::erase_if(alias.variants, isLost) != 0 && alias.variants.empty()) alias.name.clear();
+    }
+    std::erase_if(bundle.sounds, [](const assets::SoundAlias& alias) { return alias.name.empty(); });
 }
 
 }  // namespace oiw::install

@@ -12,7 +12,8 @@ namespace oiw::install {
 // sounds. The animations must be in `guns` already. Returns whether there was any.
 bool adoptNoteSounds(assets::Bundle& guns, std::span<const assets::Bundle> zones);
 
-// The mixer reads no xWMA. A sound that cannot be unpacked is dropped.
+// The mixer reads no xWMA. A sound that cannot be unpacked is dropped, and so is an alias that has no
+// other, so that a gun takes its stand-in's and does not fire in silence.
 void unpackSounds(assets::Bundle& bundle);
 
 }  // namespace oiw::install

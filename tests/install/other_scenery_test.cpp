@@ -7,10 +7,12 @@
 #include "extract/extract.h"
 #include "formats/sound/bank_file.h"
 #include "formats/sound/sound.h"
+#include "formats/sound/wma.h"
 #include "install/content.h"
 #include "install/file_system.h"
 #include "install/other_atmosphere.h"
 #include "install/other_guns.h"
+#include "install/other_sounds.h"
 #include "install/sky_box.h"
 #include "made_up_scenery.h"
 #include "sim/level.h"
@@ -235,6 +237,18 @@ TEST(BankFile, ThatIsDamagedIsRefusedByName) {
                    "wind.wav: there is no sound format 8");
     file.resize(100);
     EXPECT_REFUSED(formats::asPlayableFile(base::Bytes{file}, "wind.wav"), "wind.wav: cut short");
+}
+
+TEST(OtherSounds, ThatCannotBeUnpackedLeaveNoSilentAlias) {
+    assets::Bundle bundle;
+    bundle.loadedSounds = {{.name = "packed.wav", .encoding = formats::wavWma}, {.name = "plain.wav"}};
+    bundle.sounds = {{"shot", {{.file = "Packed.wav"}}},
+                     {"either", {{.file = "packed.wav"}, {.file = "plain.wav"}}}};
+    install::unpackSounds(bundle);
+    ASSERT_EQ(bundle.sounds.size(), 1U);
+    EXPECT_EQ(bundle.sounds[0].name, "either");
+    ASSERT_EQ(bundle.sounds[0].variants.size(), 1U);
+    EXPECT_EQ(bundle.sounds[0].variants[0].file, "plain.wav");
 }
 
 }  // namespace
