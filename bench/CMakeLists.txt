@@ -13,6 +13,7 @@ target_link_libraries(bench_online PRIVATE openiw3_client)
 target_include_directories(bench_online PRIVATE ../tests)
 target_sources(bench_online PRIVATE ../tests/mapc/sources.cpp ../tests/support/folders.cpp ../tests/online/arena.cpp
     ../tests/online/marksman.cpp ../tests/online/network.cpp ../tests/online/scripted_client.cpp)
+target_link_libraries(bench_picture_error PRIVATE PkgConfig::stb)
 target_link_libraries(bench_poses PRIVATE openiw3_anim)
 target_link_libraries(bench_career PRIVATE openiw3_install openiw3_profile)
 target_link_libraries(bench_compile_map PRIVATE openiw3_mapc)

@@ -162,7 +162,7 @@ void blend(uint number, vec3 point, float depth, inout vec3 colour) {
 void main() {
     uvec2 tile = area.xy + gl_WorkGroupID.xy * tileSize;
     ivec2 pixel = min(ivec2(tile + gl_LocalInvocationID.xy), area.xy + area.zw - 1);
-    vec3 point = vec3((pixel + 0.5 - view.area.xy) / view.area.zw * 2 - 1, 1);
+    vec3 point = vec3(placeOf(pixel + 0.5), 1);
     float depth = texelFetch(depthImage, pixel, 0).r;
     vec4 before = imageLoad(scene, pixel);
     vec3 colour = before.rgb;

@@ -1,5 +1,5 @@
 #version 450
-// Keeps the opaque scene for distortions to read while they draw over it.
+// Keeps the opaque scene for distortions to read while they draw over it, and for temporal.comp.
 
 #include "kernel.glsl"
 

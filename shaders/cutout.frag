@@ -4,5 +4,5 @@
 #include "fragment.glsl"
 
 void main() {
-    if (failsAlphaTest(texture(colourMap, uv.xy).a * colour.a * constants.tint.a)) discard;
+    if (failsAlphaTest(colourHere().a * colour.a * constants.tint.a)) discard;
 }

@@ -16,8 +16,7 @@ float depthAt(ivec2 pixel) {
 }
 
 vec3 positionAt(ivec2 pixel, float range, bool firstPerson) {
-    vec2 place = (pixel + 0.5 - view.area.xy) / view.area.zw * 2 - 1;
-    vec2 slope = place * (firstPerson ? view.tangents.zw : view.tangents.xy);
+    vec2 slope = placeOf(pixel + 0.5) * (firstPerson ? view.tangents.zw : view.tangents.xy);
     return (view.clipW.xyz + view.right.xyz * slope.x + view.down.xyz * slope.y) * range;
 }
 

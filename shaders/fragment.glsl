@@ -19,6 +19,11 @@ layout(set = 3, binding = 1) uniform sampler2D tracedImage;
 layout(set = 3, binding = 2) uniform sampler2D depthImage;  // these two only for what blends
 layout(set = 3, binding = 3) uniform sampler2D behindImage;
 
+// Smoke has no fine detail to gain.
+vec4 colourHere() {
+    return texture(colourMap, uv.xy, feathers ? 0 : -view.jitter.w);
+}
+
 bool failsAlphaTest(float alpha) {
     return alpha < constants.alphaRange.x || alpha >= constants.alphaRange.y;
 }

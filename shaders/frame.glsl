@@ -1,11 +1,14 @@
 // The lists that a frame uploads. src/render/shader_data.h is the same from the other side.
 
+const uint wasHere = 0, wasAsNext = 1, wasNowhere = 2;
+
 struct Instance {
     mat3x4 placement;  // in the world; applied as `vec4(point, 1) * placement`
     vec4 ambient[6];   // on faces towards +x, -x, +y, -y, +z and -z
     float sunVisibility;
     float probe;
     uint firstBone;
+    uint before;  // where the last frame had it
 };
 
 struct Quad {

@@ -52,3 +52,5 @@ layout(constant_id = 13) const bool isReflexSight = false;
 // False for the HUD, and for a factor that multiplies the scene.
 layout(constant_id = 14) const bool writesScene = false;
 layout(constant_id = 15) const bool waves = false;
+layout(constant_id = 16) const bool masksDetail = false;
+layout(constant_id = 17) const bool tracksMotion = false;

@@ -10,12 +10,12 @@ layout(location = 4) in vec4 inTangent;
 
 // Ripples run outwards from a flag's pole, which is its model's z axis, and grow as they go. Their rates are whole
 // numbers in 100 s, so that the clock may start over.
-void ripple(inout vec3 point, inout vec3 facing, float chance) {
+void ripple(inout vec3 point, inout vec3 facing, float chance, float clock) {
     float away = length(point.xy);
     vec2 outwards = point.xy / max(away, 1e-3);
     vec2 sideways = vec2(-outwards.y, outwards.x);
     vec2 perInch = vec2(0.17, 0.36);
-    vec2 phases = away * perInch + point.z * vec2(0.06, -0.11) + 6.2831853 * (chance - fract(vec2(1.1, 1.93) * view.origin.w));
+    vec2 phases = away * perInch + point.z * vec2(0.06, -0.11) + 6.2831853 * (chance - fract(vec2(1.1, 1.93) * clock));
     vec2 heights = vec2(3.2, 0.9) * clamp((away - 1) / 40, 0, 1);
     point.xy += sideways * dot(heights, sin(phases));
     facing.xy -= outwards * (dot(facing.xy, sideways) * dot(heights * perInch, cos(phases)));
@@ -27,7 +27,7 @@ void emitVertex(mat3x4 turn, vec3 offset) {
     colour = inColour;
     vec3 point = inPosition.xyz;
     vec3 facing = unpackVector(inNormal);
-    if (waves) ripple(point, facing, instances[instance].placement[0].w * 0.003);
+    if (waves) ripple(point, facing, instances[instance].placement[0].w * 0.003, view.origin.w);
     position = vec4(point, 0) * turn + offset;
     // The placement may carry a scale, which the fragment shader normalises away.
     normal = vec4(facing, 0) * turn;
@@ -37,4 +37,12 @@ void emitVertex(mat3x4 turn, vec3 offset) {
         tangent.xyz = vec4(0, 1, 0, 0) * turn;
     }
     finishVertex();
+}
+
+// The same for the last frame.
+void emitMotion(mat3x4 turn, vec3 offset) {
+    vec3 point = inPosition.xyz;
+    vec3 facing = vec3(0);
+    if (waves) ripple(point, facing, instances[earlierOf(instance)].placement[0].w * 0.003, view.jitter.z);
+    tellMotion(instance, vec4(point, 0) * turn + offset);
 }

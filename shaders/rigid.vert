@@ -7,4 +7,7 @@ void main() {
     instance = picks[gl_InstanceIndex];
     mat3x4 placement = instances[instance].placement;
     emitVertex(placement, offsetOf(placement));
+    if (!tracksMotion) return;
+    placement = instances[earlierOf(instance)].placement;
+    emitMotion(placement, offsetOf(placement));
 }

@@ -82,7 +82,7 @@ vec3 cornerAt(uint index) {
 }
 
 vec2 pixelOf(vec2 slope) {
-    return (slope / tangents() * 0.5 + 0.5) * view.area.zw;
+    return (slope / tangents() * 0.5 + 0.5) * view.area.zw + view.jitter.xy;
 }
 
 bool hasFarther(sampler2D depths, ivec2 first, ivec2 last, float depth) {

@@ -19,8 +19,11 @@ vec3 fogFor(float alpha) {
 }
 
 void main() {
-    vec4 albedo = texture(colourMap, uv.xy);
-    if (hasDetailMap) albedo.rgb += texture(detailMap, uv.xy * constants.detailScale).rgb - 0.5;
+    vec4 albedo = colourHere();
+    if (hasDetailMap) {
+        vec3 detail = texture(detailMap, uv.xy * constants.detailScale).rgb - 0.5;
+        albedo.rgb = masksDetail ? clamp(albedo.rgb + detail * albedo.a, 0, 1) : albedo.rgb + detail;
+    }
     vec4 tint = colour;
     if (feathers) tint.a *= feathering();
     albedo *= tint * constants.tint;

@@ -19,6 +19,16 @@ vec3 offsetOf(mat3x4 placement) {
     return vec3(placement[0].w, placement[1].w, placement[2].w) - view.origin.xyz;
 }
 
+// The instance that says where the last frame had this one.
+uint earlierOf(uint number) {
+    return instances[number].before == wasAsNext ? number + 1 : number;
+}
+
+// After finishVertex. What was nowhere is put behind the camera, where no history has it.
+void tellMotion(uint number, vec3 before) {
+    position = instances[number].before == wasNowhere ? (view.right.xyz - view.clipW.xyz) * 1e6 : before;
+}
+
 // Once the varyings are written.
 void finishVertex() {
     if (falloff == byAngle)

@@ -41,8 +41,25 @@ layout(set = 0, binding = 0) uniform View {
     uint firstCaster;  // see shadows.glsl
     uint casterCount;
     vec4 casterShift;  // from the camera that their places are relative to, as the sun sees it
+
+    // See src/render/history.h. xy: the pixels by which the projection shifts the picture; z: the last frame's clock;
+    // w: the mips by which textures are sharper for it
+    vec4 jitter;
+    vec4 lastClip[3];  // the last frame's x, y and w, without its jitter
+
     PointLight lights[16];
 } view;
+
+// From -1 to 1 across the view and down it, of what the scene's image shows at a point in pixels.
+vec2 placeOf(vec2 point) {
+    return (point - view.jitter.xy - view.area.xy) / view.area.zw * 2 - 1;
+}
+
+// In pixels, where the last frame had a position or, with a w of 0, a direction.
+vec2 lastSeenAt(vec4 point) {
+    vec2 place = vec2(dot(point, view.lastClip[0]), dot(point, view.lastClip[1])) / max(dot(point, view.lastClip[2]), 1e-3);
+    return view.area.xy + view.area.zw * (clamp(place, -3, 3) * 0.5 + 0.5);
+}
 
 // A camera's depth is near / distance: reversed, which suits a floating-point buffer, and with no far plane.
 vec4 project(vec3 position) {

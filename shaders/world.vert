@@ -18,4 +18,7 @@ void main() {
     normal = vec4(unpackVector(inNormal), 0) * placement;
     tangent = vec4(vec4(unpackVector(inTangent), 0) * placement, sign(inPosition.w));
     finishVertex();
+    if (!tracksMotion) return;
+    placement = instances[earlierOf(picks[gl_InstanceIndex])].placement;
+    tellMotion(picks[gl_InstanceIndex], vec4(inPosition.xyz, 0) * placement + offsetOf(placement));
 }

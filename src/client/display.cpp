@@ -8,6 +8,18 @@
 #include "ui/look.h"
 
 namespace oiw::client {
+namespace {
+
+// Differs when time jumps, at either end of a killcam, in another's eyes and after a spawn.
+uint32_t takeOf(const Showing& showing, const Sight& sight) {
+    const sim::PlayerView* player =
+        sight.past == nullptr && !sight.camera ? showing.now->player(sight.slot) : nullptr;
+    const uint32_t life = player != nullptr ? uint32_t{player->slot} << 8 | player->epoch : 0;
+    return static_cast<uint32_t>(showing.cuts) << 18 | life << 2 | (sight.past != nullptr ? 2U : 0U) |
+           (sight.camera ? 1U : 0U);
+}
+
+}  // namespace
 
 render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount, bool sideBySide) {
     const auto half = [](render::Viewport whole, bool across, bool second) {
@@ -215,6 +227,7 @@ render::FrameStats Display::draw(const Showing& showing, const Couch& couch, con
     for (size_t player = 0; player < players_; ++player) {
         const Station& station = *couch.stations()[player];
         const size_t firstQuad = frame_.overlay.size();
+        frame_.views[player].take = takeOf(showing, showing.sights[player]);
         screens_[player]->eyesight.apply(frame_.views[player], frame_.overlay);
         if (options_.drawHud) drawHud(showing, player, station.hudOptions());
         station.shell().draw(frame_, shareOf(player));

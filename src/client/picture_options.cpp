@@ -17,6 +17,7 @@ render::Graphics PictureOptions::graphics() const {
             .shadows = switchOf(shadows),
             .occlusion = switchOf(occlusion),
             .smoothing = switchOf(smoothing),
+            .temporal = switchOf(temporal),
             .postEffects = switchOf(postEffects),
             .scale = scale,
             .originalLook = originalLook,
@@ -36,6 +37,8 @@ void addPicturePreferences(base::Console& console, PictureOptions& options) {
                        "Ambient occlusion, or -1 for the preset's choice; read at the start");
     console.addSetting("r_smaa", options.smoothing, -1, 1,
                        "Smooths edges, or -1 for the preset's choice; read at the start");
+    console.addSetting("r_taa", options.temporal, -1, 1,
+                       "Smooths over frames, or -1 for the preset's choice; read at the start");
     console.addSetting("r_postEffects", options.postEffects, -1, 1,
                        "Exposure, film, glow and flare, or -1 for the preset's choice; read at the start");
     console.addSetting("r_originalLook", options.originalLook,

@@ -19,6 +19,7 @@ struct PictureOptions {
     int shadows = -1;
     int occlusion = -1;
     int smoothing = -1;
+    int temporal = -1;
     int postEffects = -1;
     bool originalLook = false;
     bool filmTint = false;

@@ -44,6 +44,10 @@ Vec2 sizeOf(VkRect2D area) {
     return {area.extent.width, area.extent.height};
 }
 
+Vec4 vectorOf(VkRect2D area) {
+    return {area.offset.x, area.offset.y, sizeOf(area)};
+}
+
 // `place` goes from -1 to 1 across the area, and down it.
 Vec2 pixelIn(VkRect2D area, Vec2 place) {
     return Vec2{area.offset.x, area.offset.y} + sizeOf(area) * (place * 0.5F + 0.5F);
@@ -56,6 +60,12 @@ void setProjection(const Axes& axes, Vec2 tangents, float nearPlane, ViewData& d
     data.clipW = {axes.forward, 0};
 }
 
+// Returns the first of them.
+uint32_t addProjections(const std::array<ViewData, 2>& projections, DrawList& list) {
+    list.viewData.insert(list.viewData.end(), projections.begin(), projections.end());
+    return static_cast<uint32_t>(list.viewData.size() - projections.size());
+}
+
 }  // namespace
 
 void Describer::restartShadows(uint32_t size, size_t views) {
@@ -64,16 +74,22 @@ void Describer::restartShadows(uint32_t size, size_t views) {
 }
 
 void Describer::forgetPictures() {
-    for (Viewer& viewer : viewers_) viewer.daze = {};
+    for (Viewer& viewer : viewers_) {
+        viewer.daze = {};
+        viewer.history = {};
+    }
 }
 
 void Describer::describe(const Frame& frame, const FrameSizes& sizes, DrawList& list) {
     list.clear();
+    ++list.frameNumber;
     list.stillInstances = content_.staticModels.instances();
     clock_ = std::fmod(clock_ + frame.seconds, clockPeriod);
     viewers_.resize(std::max(frame.views.size(), maxPlayerViews));
     flares_.clear();
     movers_.gather(frame, content_.models);
+    const bool isTemporal = quality_.temporal && playerViewCount(frame) <= maxPlayerViews;
+    if (isTemporal) motions_.follow(movers_);
     framed_.clear();
     for (size_t number = 0; number < frame.views.size(); ++number) {
         const View& view = frame.views[number];
@@ -84,8 +100,11 @@ void Describer::describe(const Frame& frame, const FrameSizes& sizes, DrawList& 
                            viewpointOf(view.camera, sizeOf(area), sizeOf(area).y), sharedData(view)});
     }
     for (Framed& framed : framed_) {
-        if (!framed.view.isPreview)
-            framed.viewpoint.coarseness = static_cast<float>(sizes.scene.height) / sizeOf(framed.area).y;
+        if (framed.view.isPreview) continue;
+        framed.viewpoint.coarseness = static_cast<float>(sizes.scene.height) / sizeOf(framed.area).y;
+        if (!isTemporal) continue;
+        framed.history = &viewers_[framed.number].history;
+        framed.history->advance(framed.view, vectorOf(framed.area), list.frameNumber, frame.seconds);
     }
     if (shadows_) {
         for (Framed& framed : framed_) {
@@ -124,7 +143,7 @@ ViewData Describer::sharedData(const View& view) const {
 }
 
 void Describer::describeView(const Frame& frame, const Framed& framed, DrawList& list) {
-    const auto& [view, number, pictureArea, area, viewpoint, shared] = framed;
+    const auto& [view, number, pictureArea, area, viewpoint, shared, history] = framed;
     const Camera& camera = view.camera;
     const Vec2 size = sizeOf(area);
     const VkRect2D inset = view.scope ? scopeArea(*view.scope, area) : VkRect2D{};
@@ -136,6 +155,7 @@ void Describer::describeView(const Frame& frame, const Framed& framed, DrawList&
     DescribedView described{.number = number,
                             .isPreview = view.isPreview,
                             .pictureArea = pictureArea,
+                            .age = history != nullptr ? std::optional{history->age()} : std::nullopt,
                             .shot = describeShot(framed, camera, viewpoint, area, true, shared, list),
                             .development = describeFilm(frame, number, pictureArea, area)};
     if (view.scope && !isEmpty(inset)) described.scope = describeScope(framed, *view.scope, list);
@@ -176,13 +196,16 @@ Shot Describer::describeShot(const Framed& framed, const Camera& camera, const V
     data.right = {-camera.axes.left, 0};
     data.down = {-camera.axes.up, 0};
     data.tangents = {tangents, gunTangents};
-    data.area = {area.offset.x, area.offset.y, sizeOf(area)};
+    data.area = vectorOf(area);
     choosePointLights(view.lights, viewpoint, quality_.pointLights, data);
 
     if (!view.isPreview) {
         content_.surfaces.addDraws(list, viewpoint, {});
         for (const BrushInstance& brush : view.brushes) {
-            if (brush.brushModel != 0) content_.surfaces.addDraws(list, viewpoint, brush);
+            if (brush.brushModel == 0) continue;
+            content_.surfaces.addDraws(
+                list, viewpoint, brush,
+                framed.history != nullptr ? motions_.before(brush, framed.number) : nullptr);
         }
         content_.staticModels.addDraws(list, viewpoint);
         addSunSprite(list);
@@ -198,14 +221,19 @@ Shot Describer::describeShot(const Framed& framed, const Camera& camera, const V
     content_.quads.addSprites(list, viewpoint, view, std::span{data.lights}.first(data.lightCount),
                               withFirstPerson);
 
-    const auto first = static_cast<uint32_t>(list.viewData.size());
-    setProjection(camera.axes, tangents, worldNear, data);
-    list.viewData.push_back(data);
-    setProjection(camera.axes, gunTangents, firstPersonNear, data);
-    list.viewData.push_back(data);
-    Shot shot = list.endShot(area, first);
+    std::array projections{data, data};
+    setProjection(camera.axes, tangents, worldNear, projections[0]);
+    setProjection(camera.axes, gunTangents, firstPersonNear, projections[1]);
+    const uint32_t steady = addProjections(projections, list);
+    uint32_t jittered = steady;
+    if (framed.history != nullptr) {
+        framed.history->apply(projections, !withFirstPerson);
+        jittered = addProjections(projections, list);
+    }
+    Shot shot = list.endShot(area, jittered, steady);
     if (quality_.sifts) planSifting(shot, list);
-    planBlending(shot, list);
+    shot.blendedSteps = planBlending(shot.blended, list);
+    shot.frontSteps = planBlending(shot.front, list);
     return shot;
 }
 

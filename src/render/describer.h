@@ -1,6 +1,8 @@
 // The step from a Frame to a DrawList, and all that one frame's views hand on to the next's.
 #pragma once
 
+#include "render/history.h"
+#include "render/motions.h"
 #include "render/sun_shadows.h"
 
 namespace oiw::render {
@@ -29,6 +31,7 @@ private:
         Eye eye;
         std::optional<Reading> reading;
         Daze daze;
+        History history;
     };
 
     // A view of the frame at hand that has any pixels.
@@ -38,7 +41,8 @@ private:
         VkRect2D pictureArea{};
         VkRect2D area{};
         Viewpoint viewpoint;
-        ViewData shared;  // by its camera and its scope
+        ViewData shared;             // by its camera and its scope
+        History* history = nullptr;  // if it is smoothed over frames
     };
 
     void describeView(const Frame& frame, const Framed& framed, DrawList& list);
@@ -57,6 +61,7 @@ private:
     std::vector<Viewer> viewers_;  // by the view's number
     double clock_ = 0;
     Movers movers_;
+    Motions motions_;
     std::vector<Framed> framed_;
     std::vector<OverlayQuad> flares_;
 };

@@ -74,6 +74,11 @@ uint32_t DrawList::addInstance(const InstanceData& instance) {
     return static_cast<uint32_t>(picks.size() - 1);
 }
 
+void DrawList::addEarlierPlace(const Transform& placement, uint32_t firstBone) {
+    instances.back().before = Before::AsNextInstance;
+    instances.push_back({.placement = toMatrix(placement), .firstBone = firstBone});
+}
+
 void DrawList::add(const Draw& draw, float distance) {
     const Technique& technique = *draw.technique;
     if (technique.layer == Layer::Blended) {
@@ -89,7 +94,8 @@ void DrawList::add(const Draw& draw, float distance) {
 
 void DrawList::addDepth(const Draw& draw, float distance) {
     const bool isWall = !sifts_ || (draw.batch != nullptr && draw.technique->layer == Layer::Solid);
-    push(draw, opaqueKey(draw, Output::Depth, distance), isWall ? walls_ : depth_);
+    const bool moves = draw.moves || (isTemporal_ && draw.technique->material->traits.waves);
+    push(draw, opaqueKey(draw, Output::Depth, distance), moves ? moving_ : isWall ? walls_ : depth_);
 }
 
 void DrawList::addQuad(const Technique& technique, const QuadData& quad, bool firstPerson) {
@@ -122,18 +128,32 @@ void DrawList::addSky(const Technique& technique) {
     push({.technique = &technique, .count = 3}, sortKey(Stage::Sky, 0, 0), opaque_);
 }
 
-Shot DrawList::endShot(VkRect2D area, uint32_t firstViewData) {
-    for (Order* order : {&walls_, &depth_, &opaque_, &blended_}) std::sort(order->begin(), order->end());
+Shot DrawList::endShot(VkRect2D area, uint32_t firstViewData, uint32_t frontViewData) {
+    for (Order* order : {&walls_, &depth_, &moving_, &opaque_, &blended_})
+        std::sort(order->begin(), order->end());
     const bool distorts = !blended_.empty() && blended_.front().first < sortKey(Stage::Blended, 0, 0);
-    return {endRun(area, firstViewData, walls_), endRun(area, firstViewData, depth_),
-            endRun(area, firstViewData, opaque_), endRun(area, firstViewData, blended_), distorts};
+    const auto isInFront = [&](const auto& entry) {
+        return isTemporal_ && entry.first >= sortKey(Stage::FirstPersonBlended, 0, 0);
+    };
+    const auto inFront = static_cast<size_t>(std::ranges::count_if(blended_, isInFront));
+    Shot shot{.walls = endRun(area, firstViewData, walls_),
+              .depth = endRun(area, firstViewData, depth_),
+              .moving = endRun(area, firstViewData, moving_),
+              .opaque = endRun(area, firstViewData, opaque_),
+              .blended = endRun(area, firstViewData, blended_),
+              .distorts = distorts};
+    shot.blended.count -= inFront;
+    shot.front = {area, frontViewData, shot.blended.first + shot.blended.count, inFront};
+    return shot;
 }
 
 DrawRun DrawList::endShadow(VkRect2D area, const std::array<Vec4, 3>& clip, Vec4 origin) {
     viewData.push_back(
         {.clipX = clip[0], .clipY = clip[1], .clipZ = clip[2], .clipW = {0, 0, 0, 1}, .origin = origin});
-    depth_.insert(depth_.end(), walls_.begin(), walls_.end());
-    walls_.clear();
+    for (Order* order : {&walls_, &moving_}) {
+        depth_.insert(depth_.end(), order->begin(), order->end());
+        order->clear();
+    }
     std::sort(depth_.begin(), depth_.end());
     return endRun(area, static_cast<uint32_t>(viewData.size() - 1), depth_);
 }

@@ -23,6 +23,7 @@ struct Draw {
     VkDescriptorSet lighting = VK_NULL_HANDLE;  // only world surfaces have these two
     const BatchConstants* batch = nullptr;
     bool firstPerson = false;
+    bool moves = false;         // since the last frame
     uint32_t firstCommand = 0;  // the sieve's, which draw it if there are any
     uint32_t commandCount = 0;
 };
@@ -79,15 +80,23 @@ struct Sifting {
     uint32_t commandCount = 0;
 };
 
-// One camera's scene. The four runs have one area and projection.
+// A range of DrawList::blendSteps.
+struct Blending {
+    size_t firstStep = 0;
+    size_t stepCount = 0;
+};
+
+// One camera's scene. The runs have one area and, but for the last, one projection.
 struct Shot {
     DrawRun walls;  // the first part of the depth, which the sieve tests against
     DrawRun depth;
+    DrawRun moving;  // with temporal smoothing, the last part of the depth
     DrawRun opaque;
     DrawRun blended;
+    DrawRun front;  // with temporal smoothing, the first-person things that are blended after it
     bool distorts = false;
-    size_t firstStep = 0;  // `blended` again, as a range of DrawList::blendSteps
-    size_t stepCount = 0;
+    Blending blendedSteps;
+    Blending frontSteps;
     Sifting sifting;
 };
 
@@ -95,6 +104,7 @@ struct DescribedView {
     size_t number = 0;  // in the Frame
     bool isPreview = false;
     VkRect2D pictureArea{};
+    std::optional<uint32_t> age;  // the frames in its history, if it keeps one
     Shot shot;
     std::optional<Shot> scope;  // lies over the middle of the first
     Development development;
@@ -102,10 +112,12 @@ struct DescribedView {
 
 class DrawList {
 public:
-    // With `laysDepth`, each opaque draw is also one of the depth pass. Unless it `sifts`, all of
-    // that pass counts as the walls.
-    DrawList(bool laysDepth, bool sifts) : laysDepth_{laysDepth}, sifts_{sifts} {}
+    // Where depth is laid first, each opaque draw is also one of that pass. Without the sieve, all of it that
+    // stands still counts as the walls.
+    explicit DrawList(const Quality& quality)
+        : laysDepth_{quality.shadesScreen()}, sifts_{quality.sifts}, isTemporal_{quality.temporal} {}
 
+    uint32_t frameNumber = 0;
     std::span<const InstanceData> stillInstances;  // those of the map, which come first
     std::vector<InstanceData> instances;
     std::vector<uint32_t> picks;
@@ -128,6 +140,8 @@ public:
 
     // Returns the pick that draws it.
     uint32_t addInstance(const InstanceData& instance);
+    // Says where the instance that was added last stood in the last frame.
+    void addEarlierPlace(const Transform& placement, uint32_t firstBone);
     // `distance` is from the camera, and decides the draw's place in the order.
     void add(const Draw& draw, float distance);
     void addDepth(const Draw& draw, float distance = 0);
@@ -138,7 +152,7 @@ public:
     void addSky(const Technique& technique);
 
     // Each ends the runs of the draws added since the last. The overlay keeps its order.
-    Shot endShot(VkRect2D area, uint32_t firstViewData);
+    Shot endShot(VkRect2D area, uint32_t firstViewData, uint32_t frontViewData);
     // `clip` is the rows of the sun's projection, and `origin` as in ViewData.
     DrawRun endShadow(VkRect2D area, const std::array<Vec4, 3>& clip, Vec4 origin);
     void endOverlay(VkRect2D area, uint32_t viewDataIndex);
@@ -156,9 +170,11 @@ private:
 
     bool laysDepth_;
     bool sifts_;
+    bool isTemporal_;
     std::vector<Draw> added_;
     Order walls_;
     Order depth_;
+    Order moving_;
     Order opaque_;
     Order blended_;
     std::vector<Draw> sorted_;

@@ -16,6 +16,7 @@ Traits traitsOf(const assets::Material& material) {
         if (word == "zfeather") traits.feathers = true;
         if (word == "eyeoffset") traits.eyeOffset = true;
         if (word == "flag") traits.waves = true;
+        if (word == "clrdtl") traits.masksDetail = true;
         if (word == "nofog") traits.fogged = false;
         if (word == "ambient") traits.takesDirectLight = false;
         if (word == "shadowcaster") traits.onlyCastsShadow = true;

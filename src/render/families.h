@@ -12,7 +12,8 @@ struct Traits {
     Falloff falloff = Falloff::None;
     bool feathers = false;
     bool eyeOffset = false;
-    bool waves = false;  // a flag
+    bool waves = false;        // a flag
+    bool masksDetail = false;  // by the colour map's alpha
     bool fogged = true;
     bool takesDirectLight = true;  // foliage does not
     bool onlyCastsShadow = false;

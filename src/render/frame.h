@@ -147,6 +147,8 @@ struct View {
     Daze daze;
     LensLook look;
     std::optional<Scope> scope;
+    // Changes at a cut, as to a killcam, so that nothing of the pictures before it lingers.
+    uint32_t take = 0;
     // A menu's picture of a gun or a soldier: its own things alone, in a studio's light whatever map is
     // loaded. Previews come after the players' views, and may lie over them.
     bool isPreview = false;

@@ -20,6 +20,7 @@ struct Graphics {
     std::optional<bool> shadows;
     std::optional<bool> occlusion;
     std::optional<bool> smoothing;
+    std::optional<bool> temporal;     // smoothing over frames, which multisampling rules out
     std::optional<bool> postEffects;  // exposure, film, glow and the sun's flare
     float scale = 0;                  // the scene's pixels across, for each of the picture's
 

@@ -7,15 +7,17 @@ namespace oiw::render {
 namespace {
 
 constexpr auto kernelShaders = std::to_array<std::string_view>(
-    {"blend.comp", "sieve.comp", "farthest.comp", "occlusion.comp", "shade.comp", "copy.comp", "meter.comp",
-     "glow.comp", "blur.comp", "grade.comp", "edges.comp", "smooth.comp", "lens.comp", "gather.comp",
-     "denoise.comp"});
+    {"blend.comp", "sieve.comp", "farthest.comp", "occlusion.comp", "shade.comp", "copy.comp",
+     "temporal.comp", "sharpen.comp", "meter.comp", "glow.comp", "blur.comp", "grade.comp", "edges.comp",
+     "smooth.comp", "lens.comp", "gather.comp", "denoise.comp"});
 
 bool isNeeded(Kernel kernel, const Quality& quality) {
     switch (kernel) {
     case Kernel::Blend: return quality.tilesSprites;
     case Kernel::Sieve:
     case Kernel::Farthest: return quality.sifts;
+    case Kernel::Temporal:
+    case Kernel::Sharpen: return quality.temporal;
     case Kernel::Gather:
     case Kernel::Denoise: return quality.tracing != Tracing::Off;
     default: return true;

@@ -15,6 +15,8 @@ enum class Kernel : uint8_t {
     Occlusion,
     Shade,
     Copy,
+    Temporal,
+    Sharpen,
     Meter,
     Glow,
     Blur,

@@ -167,6 +167,7 @@ Technique Materials::technique(const GpuMaterial& material, Geometry geometry, D
     PipelineKey key{.geometry = geometry,
                     .alphaUse = alphaUseOf(technique.state),
                     .detailMap = hasMap(material, DetailSlot),
+                    .masksDetail = traits.masksDetail && hasMap(material, DetailSlot),
                     .alphaTest = technique.state.alphaTest != assets::AlphaTest::None,
                     .source = technique.state.source,
                     .destination = technique.state.destination};
@@ -215,11 +216,13 @@ void Materials::requestDepth(Technique& technique, Geometry geometry) {
     if (!quality_.shadesScreen()) return;
     const bool hasHoles =
         technique.layer == Layer::Opaque && technique.state.alphaTest != assets::AlphaTest::None;
-    for (const Output output : {Output::Depth, Output::Shadow}) {
-        // Only multisampling tells the two apart.
+    for (const Output output : {Output::Depth, Output::Shadow, Output::Motion}) {
+        if (output == Output::Motion && (!quality_.temporal || geometry > Geometry::Skinned)) continue;
+        // Only multisampling tells a shadow from the depth.
+        const bool isAsDepth = output == Output::Shadow && quality_.samples == 1;
         technique.pipelines[static_cast<size_t>(output)] =
             pipelines_.request({.geometry = geometry,
-                                .output = quality_.samples > 1 ? output : Output::Depth,
+                                .output = isAsDepth ? Output::Depth : output,
                                 .alphaTest = hasHoles,
                                 .waves = wavesOn(geometry, technique.material->traits)});
     }
@@ -282,7 +285,9 @@ void Materials::foreseeModels() {
                     if ((maps << 1 >> slot & 1) != 0 && (slot != SpecularSlot || quality_.shine))
                         textures[slot] = some;
                 }
-                foresee({.source = {.state = state}, .textures = textures});
+                for (const bool masks : {false, true})
+                    foresee(
+                        {.source = {.state = state}, .traits = {.masksDetail = masks}, .textures = textures});
             }
         }
     }

@@ -40,7 +40,7 @@ struct GpuMaterial {
 // A material together with the way in which one kind of geometry draws it.
 struct Technique {
     const GpuMaterial* material = nullptr;
-    std::array<PipelineId, 3> pipelines{};  // by Output; only those that its layer needs
+    std::array<PipelineId, 4> pipelines{};  // by Output; only those that its layer needs
     assets::RenderState state;
     Layer layer = Layer::Blended;
     bool lit = false;

@@ -56,6 +56,18 @@ InstanceLight brightened(InstanceLight light, const ModelInstance& instance) {
     return light;
 }
 
+Transform posedPlacement(const Transform& placement, std::span<const Transform> bones) {
+    return bones.size() == 1 ? placement * bones[0] : placement;
+}
+
+// Returns the first of them. A single bone is part of the placement instead.
+uint32_t addBones(DrawList& list, const Axes& axes, std::span<const Transform> bones) {
+    const auto first = static_cast<uint32_t>(list.bones.size());
+    if (bones.size() == 1) return first;
+    for (const Transform& bone : bones) list.bones.push_back(toMatrix(Transform{axes} * bone));
+    return first;
+}
+
 }  // namespace
 
 size_t GpuModel::lodAt(float distance) const {
@@ -181,17 +193,19 @@ void Models::addDraws(DrawList& list, const Viewpoint& viewpoint, PlacedModel& p
 
     const bool skinned = placed.bones.size() > 1;
     if (!placed.pick) {
-        const Transform& placement = instance.placement;
         placed.pick = list.addInstance(
-            {.placement = toMatrix(placed.bones.size() == 1 ? placement * placed.bones[0] : placement),
+            {.placement = toMatrix(posedPlacement(instance.placement, placed.bones)),
              .light = brightened(
                  placed.views != 0 ? light_.remembered(instance.lightingOrigin) : studioLight(), instance),
-             .firstBone = static_cast<uint32_t>(list.bones.size())});
-        for (size_t bone = 0; skinned && bone < placed.bones.size(); ++bone)
-            list.bones.push_back(toMatrix(Transform{placement.axes} * placed.bones[bone]));
+             .firstBone = addBones(list, instance.placement.axes, placed.bones),
+             .before = placed.moves ? Before::Unknown : Before::Here});
+        if (const Transform* before = placed.placementBefore; placed.moves && before != nullptr)
+            list.addEarlierPlace(posedPlacement(*before, placed.bonesBefore),
+                                 addBones(list, before->axes, placed.bonesBefore));
     }
-    placed.model->addDraws(list, viewpoint, lod, skinned,
-                           {.firstPick = *placed.pick, .firstPerson = instance.firstPerson}, distance);
+    placed.model->addDraws(
+        list, viewpoint, lod, skinned,
+        {.firstPick = *placed.pick, .firstPerson = instance.firstPerson, .moves = placed.moves}, distance);
 }
 
 }  // namespace oiw::render

@@ -52,6 +52,11 @@ struct PlacedModel {
     float scale = 1;
     std::optional<uint32_t> pick;
     uint32_t views = 0;  // a bit for each player's view that has it; none in a preview
+
+    // Since the last frame, as far as Motions has looked. One that is new moves, from nowhere.
+    bool moves = false;
+    const Transform* placementBefore = nullptr;
+    std::span<const Transform> bonesBefore;
 };
 
 class Models {

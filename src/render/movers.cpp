@@ -6,11 +6,6 @@
 namespace oiw::render {
 namespace {
 
-bool isSamePlace(const Transform& a, const Transform& b) {
-    return a.origin == b.origin && a.axes.forward == b.axes.forward && a.axes.left == b.axes.left &&
-           a.axes.up == b.axes.up;
-}
-
 // One view may see only the shadow of what another sees.
 bool isSameModel(const ModelInstance& a, const ModelInstance& b) {
     return a.model == b.model && a.firstBone == b.firstBone && a.boneCount == b.boneCount &&

@@ -10,6 +10,11 @@ struct PlacedBrush {
     uint32_t views = 0;  // as a PlacedModel's
 };
 
+inline bool isSamePlace(const Transform& a, const Transform& b) {
+    return a.origin == b.origin && a.axes.forward == b.axes.forward && a.axes.left == b.axes.left &&
+           a.axes.up == b.axes.up;
+}
+
 // Those that are no previews.
 size_t playerViewCount(const Frame& frame);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/history.h"
+
 namespace oiw::render {
 namespace {
 
@@ -65,7 +67,9 @@ void backgroundPass(const Recorder& recorder) {
 // Whichever step is the last writes the picture.
 void developPasses(Recorder& recorder, std::span<const DescribedView> views) {
     Targets& targets = recorder.targets();
-    const bool smooths = recorder.quality().smoothing;
+    const auto smooths = [&](const DescribedView& view) {
+        return recorder.quality().smoothing && view.age.value_or(0) < settledAge;
+    };
     const auto hasLens = [&](const DescribedView& view) {
         return view.development.needsLens || recorder.quality().scale != 1;
     };
@@ -82,15 +86,17 @@ void developPasses(Recorder& recorder, std::span<const DescribedView> views) {
     for (const DescribedView& view : views) {
         step(Kernel::Grade, view,
              {{&targets.scene, targets.glow.data()},
-              {smooths || hasLens(view) ? &targets.graded : &targets.picture}},
+              {smooths(view) || hasLens(view) ? &targets.graded : &targets.picture}},
              view.development.grading);
     }
     recorder.endPass(Pass::Grade);
 
-    if (smooths) {
-        for (const DescribedView& view : views)
-            step(Kernel::Edges, view, {{&targets.graded}, {&targets.edges}});
+    if (std::ranges::any_of(views, smooths)) {
         for (const DescribedView& view : views) {
+            if (smooths(view)) step(Kernel::Edges, view, {{&targets.graded}, {&targets.edges}});
+        }
+        for (const DescribedView& view : views) {
+            if (!smooths(view)) continue;
             step(Kernel::Smooth, view,
                  {{&targets.graded, &targets.edges}, {hasLens(view) ? &targets.smoothed : &targets.picture}});
         }
@@ -100,7 +106,7 @@ void developPasses(Recorder& recorder, std::span<const DescribedView> views) {
     for (const DescribedView& view : views) {
         if (hasLens(view))
             step(Kernel::Lens, view,
-                 {{smooths ? &targets.smoothed : &targets.graded}, {&targets.picture, &targets.memory}},
+                 {{smooths(view) ? &targets.smoothed : &targets.graded}, {&targets.picture, &targets.memory}},
                  view.development.lens);
     }
     recorder.endPass(Pass::Lens);

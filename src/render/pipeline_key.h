@@ -12,8 +12,8 @@ namespace oiw::render {
 enum class Geometry : uint8_t { World, Rigid, Skinned, SceneQuad, HudQuad, Sky };
 // Which fragment shader.
 enum class Family : uint8_t { Surface, ReflexSight, Water, Distortion };
-// What is drawn into.
-enum class Output : uint8_t { Colour, Depth, Shadow };
+// What is drawn into. Motion is the depth, and with it how far each pixel has come since the last frame.
+enum class Output : uint8_t { Colour, Depth, Shadow, Motion };
 
 // The values of these are repeated in shaders/interface.glsl.
 enum class Lighting : uint8_t { Unlit, Lightmap, Grid };
@@ -35,6 +35,7 @@ struct PipelineKey {
     LiveShade shade = LiveShade::None;
     bool normalMap = false;
     bool detailMap = false;
+    bool masksDetail = false;
     bool alphaTest = false;
     bool feathers = false;
     bool eyeOffset = false;

@@ -56,6 +56,7 @@ std::string_view vertexShader(Geometry geometry) {
 
 // Empty for depth without holes, which needs none.
 std::string_view fragmentShader(const PipelineKey& key) {
+    if (key.output == Output::Motion) return "motion.frag";
     if (key.output != Output::Colour) return key.alphaTest ? "cutout.frag" : "";
     if (key.geometry == Geometry::Sky) return "sky.frag";
     switch (key.family) {
@@ -75,7 +76,8 @@ auto constantsOf(const PipelineKey& key) {
         key.lighting, key.directLight, key.specular, key.alphaUse, key.falloff, key.shade, key.normalMap,
         key.detailMap, key.alphaTest, key.feathers, key.eyeOffset, key.fogged,
         key.destination == BlendFactor::One || (key.destination == BlendFactor::InverseSourceColour),
-        key.family == Family::ReflexSight, key.geometry != Geometry::HudQuad && !multiplies, key.waves);
+        key.family == Family::ReflexSight, key.geometry != Geometry::HudQuad && !multiplies, key.waves,
+        key.masksDetail, key.output == Output::Motion);
 }
 
 // A pipeline's shaders, specialised for its key.
@@ -203,7 +205,10 @@ void Pipelines::compileRequested(base::Jobs& jobs) {
 
 Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
     const bool inScene = key.geometry != Geometry::HudQuad;
-    const uint32_t colourCount = key.output == Output::Colour ? 1 : 0;
+    const uint32_t colourCount = key.output == Output::Colour || key.output == Output::Motion ? 1 : 0;
+    const VkFormat& colourFormat = key.output == Output::Motion ? motionFormat
+                                   : inScene                    ? sceneFormat
+                                                                : pictureFormat;
     const ShaderStages shaderStages{device_, key};
     const auto stages = shaderStages.describe();
     const VertexLayout layout = vertexLayout(key.geometry);
@@ -228,7 +233,7 @@ Owned<VkPipeline> Pipelines::compile(const PipelineKey& key) const {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
         .pNext = device_.shadesCoarsely() && isSmoke(key) ? &coarseShading : nullptr,
         .colorAttachmentCount = colourCount,
-        .pColorAttachmentFormats = inScene ? &sceneFormat : &pictureFormat,
+        .pColorAttachmentFormats = &colourFormat,
         .depthAttachmentFormat = inScene ? depthFormat : VK_FORMAT_UNDEFINED,
     };
     const VkGraphicsPipelineCreateInfo info{

@@ -24,7 +24,12 @@ Quality presetQuality(Preset preset, const Device& device) {
     case Preset::Automatic:
     case Preset::High: break;
     }
-    return {.anisotropy = 16, .shadowSize = 2048, .shadowTaps = 3, .occlusion = true, .smoothing = true};
+    return {.anisotropy = 16,
+            .shadowSize = 2048,
+            .shadowTaps = 3,
+            .occlusion = true,
+            .smoothing = true,
+            .temporal = true};
 }
 
 uint32_t offeredSamples(int wanted, const VkPhysicalDeviceLimits& limits) {
@@ -42,7 +47,10 @@ Quality qualityOf(const Settings& settings, const Device& device) {
     const VkPhysicalDeviceLimits& limits = device.properties().limits;
     Quality quality = presetQuality(wanted.preset, device);
     if (settings.samples > 0) quality.samples = offeredSamples(settings.samples, limits);
-    quality.tilesSprites = quality.tilesSprites && quality.samples == 1 && device.computesScene();
+    const bool computesScene = quality.samples == 1 && device.computesScene();
+    // A software driver takes every branch of that kernel, and so reads all 16 textures for each sprite.
+    quality.tilesSprites =
+        quality.tilesSprites && computesScene && (!device.isSoftware() || settings.alwaysTiles);
     if (settings.anisotropy > 0) quality.anisotropy = static_cast<float>(settings.anisotropy);
     quality.anisotropy = std::min(quality.anisotropy, limits.maxSamplerAnisotropy);
     if (wanted.scale > 0) quality.scale = std::clamp(wanted.scale, 0.25F, 2.0F);
@@ -50,6 +58,7 @@ Quality qualityOf(const Settings& settings, const Device& device) {
         quality.shadowSize = *wanted.shadows ? std::max(quality.shadowSize, smallShadowSize) : 0;
     quality.occlusion = wanted.occlusion.value_or(quality.occlusion);
     quality.smoothing = wanted.smoothing.value_or(quality.smoothing);
+    quality.temporal = computesScene && wanted.temporal.value_or(quality.temporal && quality.smoothing);
     if (wanted.postEffects) quality.film = quality.highRange = *wanted.postEffects;
     quality.originalLook = wanted.originalLook;
     quality.filmTint = wanted.filmTint;

@@ -14,6 +14,7 @@ struct Quality {
     int shadowTaps = 2;       // across the filter
     bool occlusion = false;
     bool smoothing = false;
+    bool temporal = false;  // see history.h
     bool film = true;
     bool highRange = true;  // exposure, glow and the sun's flare
     bool shine = true;
@@ -25,7 +26,7 @@ struct Quality {
     bool filmTint = false;
 
     // Whether depth is drawn first, so that a compute pass can work out each pixel's shade from it.
-    bool shadesScreen() const { return shadowSize > 0 || occlusion || tracing != Tracing::Off; }
+    bool shadesScreen() const { return shadowSize > 0 || occlusion || temporal || tracing != Tracing::Off; }
 };
 
 Quality qualityOf(const Settings& settings, const Device& device);

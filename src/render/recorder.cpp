@@ -19,6 +19,11 @@ VkCullModeFlags cullMode(assets::Cull cull) {
     return cull == assets::Cull::Back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_FRONT_BIT;
 }
 
+const BatchConstants& batchOf(const Draw& draw) {
+    static const BatchConstants none;
+    return draw.batch != nullptr ? *draw.batch : none;
+}
+
 }  // namespace
 
 // Every binding is written: Mesa 22's software driver crashes on one that is not.
@@ -151,8 +156,8 @@ void Recorder::bindDifferences(const Draw& draw, const Draw* previous, Output ou
     if (all || draw.lighting != previous->lighting)
         bindTextures(lightingSet, draw.lighting != VK_NULL_HANDLE ? draw.lighting : inputs_.defaultLighting);
     if (draw.mesh != nullptr) bindMesh(draw, previous);
-    if (all || draw.batch != previous->batch) {
-        const BatchConstants constants = draw.batch != nullptr ? *draw.batch : BatchConstants{};
+    // Most batches have the same.
+    if (const BatchConstants& constants = batchOf(draw); all || constants != batchOf(*previous)) {
         api.vkCmdPushConstants(commands().get(), layout, allStages, sizeof(MaterialConstants),
                                sizeof(constants), &constants);
     }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/errand_thread.h"
 #include "base/log.h"
 #include "base/stopwatch.h"
 #include "render/describer.h"
-#include "render/errand_thread.h"
 #include "render/picture_passes.h"
 #include "render/scene_passes.h"
 
@@ -39,7 +39,7 @@ struct Renderer::State {
           pipelines{device, bindings, static_cast<VkSampleCountFlagBits>(quality.samples),
                     settings.cacheFolder},
           slots{{{device, bindings}, {device, bindings}}},
-          list{quality.shadesScreen(), quality.sifts},
+          list{quality},
           errands{[this] { drawn = render(handed); }} {
         if (settings.window) swapchain.emplace(device, instance.surface(), settings.vsync);
         if (device.tracesRays()) tracer = std::make_unique<RayTracer>(device, bindings, pipelines.cache());
@@ -81,9 +81,10 @@ struct Renderer::State {
     std::unique_ptr<Describer> describer;
     DrawList list;
 
-    Frame handed;      // to the second thread
+    Frame handed;  // to the second thread
+    Frame spare;
     FrameStats drawn;  // by the last `render`
-    ErrandThread errands;
+    base::ErrandThread errands;
 };
 
 // The menus need none of these pipelines, so they do not wait for them.
@@ -146,6 +147,8 @@ FrameStats Renderer::State::draw(const Frame& frame, bool mayHandOver) {
     if (!targets) return {};
     const base::Stopwatch drawing;
     const size_t pipelinesBefore = pipelines.count();
+    // While the second thread is still busy with the last one.
+    if (mayHandOver) spare = frame;
     loaded().finishLoading();
     if (!frame.views.empty()) prepareForViews();
     fitShadowsTo(playerViewCount(frame));
@@ -166,7 +169,7 @@ FrameStats Renderer::State::draw(const Frame& frame, bool mayHandOver) {
     stats.gpuPassMs = earlier.gpuMs;
     stats.gpuMs = std::accumulate(earlier.gpuMs.begin(), earlier.gpuMs.end(), 0.0);
     if (handsOver) {
-        handed = frame;
+        std::swap(handed, spare);
         errands.start();
     }
     stats.busyMs = drawing.milliseconds() - stats.blockedMs;

@@ -49,6 +49,8 @@ struct Settings {
     int samples = 0;
     int anisotropy = 0;
     Graphics graphics;
+    // For tests: the kernel that blends sprites runs on a software driver too, where it is very slow.
+    bool alwaysTiles = false;
     std::string cacheFolder;           // for compiled pipelines; empty keeps none
     std::optional<WindowLink> window;  // without one the same passes draw off screen
 };
@@ -64,15 +66,16 @@ enum class Pass : uint8_t {
     Shade,
     Opaque,
     Blended,
+    Temporal,
     Grade,
     Smooth,
     Lens,
     Overlay,
     Submit
 };
-inline constexpr auto passNames =
-    std::to_array<std::string_view>({"describe", "upload", "shadows", "depth", "sieve", "rays", "shade",
-                                     "opaque", "blended", "grade", "smooth", "lens", "overlay", "submit"});
+inline constexpr auto passNames = std::to_array<std::string_view>(
+    {"describe", "upload", "shadows", "depth", "sieve", "rays", "shade", "opaque", "blended", "temporal",
+     "grade", "smooth", "lens", "overlay", "submit"});
 using PassTimes = std::array<double, passNames.size()>;  // in milliseconds
 
 struct FrameStats {

@@ -72,7 +72,10 @@ public:
             shade(tracer);
         }
         drawOpaque();
-        blend();
+        copyOpaque();
+        blend(&Shot::blendedSteps);
+        if (targets_.temporal) smoothOverFrames(*targets_.temporal);
+        blend(&Shot::frontSteps);
     }
 
 private:
@@ -89,9 +92,26 @@ private:
 
     void layDepth() {
         drawDepth(&Shot::walls, true);
-        if (!targets_.sieve) return;
-        sift(*targets_.sieve);
-        drawDepth(&Shot::depth, false);
+        if (targets_.sieve) {
+            sift(*targets_.sieve);
+            drawDepth(&Shot::depth, false);
+        }
+        if (targets_.temporal && hasMotion()) drawMotion(targets_.temporal->motion);
+    }
+
+    bool hasMotion() const {
+        return std::ranges::any_of(shots_.all(),
+                                   [](const Taken& taken) { return taken.shot->moving.count > 0; });
+    }
+
+    // Nothing else lays depth after this, so what it leaves of the motion is in sight.
+    void drawMotion(Target& motion) {
+        recorder_.bindForDrawing({{nullptr, nullptr, nullptr, nullptr, still_, moving_}});
+        motion.keepFor(recorder_.commands(), use::colourTarget);
+        const auto colour = attachment(motion.view(), use::colourTarget, clearPixels);
+        const auto depth = sceneDepth(recorder_, use::depthTarget, keepPixels, true);
+        recorder_.render(runs(&Shot::moving).all(), Output::Motion, &colour, &depth);
+        recorder_.endPass(Pass::Depth);
     }
 
     void drawDepth(DrawRun Shot::*which, bool clears) {
@@ -161,7 +181,7 @@ private:
     void drawOpaque() {
         recorder_.bindForDrawing({{&targets_.shade, tracedAmbient(), nullptr, nullptr, still_, moving_}});
         const bool isRead = std::ranges::any_of(shots_.all(), [](const Taken& taken) {
-            return taken.shot->stepCount == 0 || taken.shot->distorts;
+            return taken.shot->blendedSteps.stepCount == 0 || taken.shot->distorts;
         });
         const bool lays = !recorder_.quality().shadesScreen();
         const auto colour =
@@ -172,23 +192,56 @@ private:
         recorder_.endPass(Pass::Opaque);
     }
 
-    void blend() {
-        size_t steps = 0;
+    // Whether temporal smoothing needs to know what was blended over the opaque scene.
+    static bool hasVeil(const DescribedView& view, const Shot& shot) {
+        return view.age && shot.blended.count > 0;
+    }
+
+    void copyOpaque() {
         for (const auto& [view, shot] : shots_.all()) {
-            steps = std::max(steps, shot->stepCount);
-            if (shot->distorts)
+            if (shot->distorts || hasVeil(*view, *shot))
                 recorder_.compute(Kernel::Copy, shot->blended.viewData, shot->blended.area,
                                   {{&targets_.scene}, {&targets_.behind}});
         }
-        for (size_t step = 0; step < steps; ++step) blendStep(step);
     }
 
-    void blendStep(size_t number) {
+    void smoothOverFrames(TemporalTargets& images) {
+        struct Constants {
+            VkBool32 isScope;
+            VkBool32 hasPast;
+            VkBool32 hasVeil;
+            VkBool32 hasMotion;
+        };
+        const size_t now = recorder_.list().frameNumber % 2;
+        const auto run = [&](Kernel kernel, uint32_t leastAge, const PassImages& bound) {
+            for (const auto& [view, shot] : shots_.all()) {
+                if (view->age >= leastAge)
+                    recorder_.compute(
+                        kernel, shot->opaque.viewData, shot->opaque.area, bound,
+                        Constants{areScopes_, view->age > 0U, hasVeil(*view, *shot), hasMotion()});
+            }
+        };
+        run(Kernel::Temporal, 0,
+            {{&targets_.depth, &targets_.scene, &targets_.behind, &images.motion, &images.colours[1 - now],
+              &images.notes[1 - now]},
+             {&images.colours[now], &images.notes[now]}});
+        run(Kernel::Sharpen, 1, {{&images.colours[now]}, {&targets_.scene}});
+        recorder_.endPass(Pass::Temporal);
+    }
+
+    void blend(Blending Shot::*which) {
+        size_t steps = 0;
+        for (const auto& [view, shot] : shots_.all()) steps = std::max(steps, (shot->*which).stepCount);
+        for (size_t step = 0; step < steps; ++step) blendStep(which, step);
+    }
+
+    void blendStep(Blending Shot::*which, size_t number) {
         ForViews<DrawRun> drawn;
         ForViews<const BlendStep*> tiled;
         for (const auto& [view, shot] : shots_.all()) {
-            if (number >= shot->stepCount) continue;
-            const BlendStep& step = recorder_.list().blendSteps[shot->firstStep + number];
+            const auto [firstStep, stepCount] = shot->*which;
+            if (number >= stepCount) continue;
+            const BlendStep& step = recorder_.list().blendSteps[firstStep + number];
             if (step.draws.count > 0) drawn.add(step.draws);
             if (step.tiles.count > 0) tiled.add(&step);
         }

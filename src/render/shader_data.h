@@ -62,8 +62,10 @@ struct ViewData {
     uint32_t firstCaster = 0;
     uint32_t casterCount = 0;
     Vec4 casterShift{0};
+    Vec4 jitter{0};
+    std::array<Vec4, 3> lastClip{};
     std::array<LightData, maxPointLights> lights{};
-    std::array<Vec4, 11> padding{};
+    std::array<Vec4, 7> padding{};
 };
 static_assert(sizeof(ViewData) % 256 == 0, "the strictest alignment that a GPU may ask of uniform data");
 
@@ -78,11 +80,14 @@ struct InstanceLight {
     float probe = 0;
 };
 
+// Where an instance was in the last frame.
+enum class Before : uint32_t { Here, AsNextInstance, Unknown };
+
 struct InstanceData {
     Matrix3x4 placement{};
     InstanceLight light;
     uint32_t firstBone = 0;
-    uint32_t padding = 0;
+    Before before = Before::Here;
 };
 static_assert(sizeof(InstanceData) == 160);
 
@@ -159,6 +164,8 @@ struct BatchConstants {
     float spotExponent = 1;
     Vec2 spotRamp{0, 1};
     Vec2 uvScale{1};
+
+    bool operator==(const BatchConstants&) const = default;
 };
 static_assert(sizeof(MaterialConstants) + sizeof(BatchConstants) <= pushConstantBytes);
 

@@ -39,7 +39,7 @@ void planSifting(Shot& shot, DrawList& list) {
     Sifting& sifting = shot.sifting;
     sifting.firstDraw = static_cast<uint32_t>(list.siftedDraws.size());
     sifting.firstCommand = list.siftedCommands;
-    for (const DrawRun& run : {shot.depth, shot.opaque}) {
+    for (const DrawRun& run : {shot.depth, shot.moving, shot.opaque}) {
         for (Draw& draw : list.draws(run)) siftDraw(draw, list);
     }
     sifting.drawCount = static_cast<uint32_t>(list.siftedDraws.size()) - sifting.firstDraw;

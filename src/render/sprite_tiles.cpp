@@ -130,16 +130,16 @@ private:
 
 }  // namespace
 
-void planBlending(Shot& shot, DrawList& list) {
-    shot.firstStep = list.blendSteps.size();
-    const std::span<const Draw> draws = list.draws(shot.blended);
-    DrawRun waiting = shot.blended;
+Blending planBlending(const DrawRun& run, DrawList& list) {
+    const size_t firstStep = list.blendSteps.size();
+    const std::span<const Draw> draws = list.draws(run);
+    DrawRun waiting = run;
     waiting.count = 0;
     for (size_t next = 0; next < draws.size();) {
         size_t taken = 1;
         std::optional<TileRun> tiles;
         if (draws[next].technique->tiling != 0) {
-            TileGatherer gatherer{shot.blended, list};
+            TileGatherer gatherer{run, list};
             taken = std::max<size_t>(gatherer.gather(draws.subspan(next)), 1);
             tiles = gatherer.finish();
         }
@@ -149,11 +149,11 @@ void planBlending(Shot& shot, DrawList& list) {
             continue;
         }
         list.blendSteps.push_back({waiting, *tiles});
-        waiting.first = shot.blended.first + next;
+        waiting.first = run.first + next;
         waiting.count = 0;
     }
     if (waiting.count > 0) list.blendSteps.push_back({waiting});
-    shot.stepCount = list.blendSteps.size() - shot.firstStep;
+    return {firstStep, list.blendSteps.size() - firstStep};
 }
 
 }  // namespace oiw::render

@@ -7,7 +7,7 @@
 
 namespace oiw::render {
 
-// Splits the shot's blended draws into its steps.
-void planBlending(Shot& shot, DrawList& list);
+// Splits a run of blended draws into steps.
+Blending planBlending(const DrawRun& run, DrawList& list);
 
 }  // namespace oiw::render

@@ -113,13 +113,19 @@ SieveTargets::SieveTargets(const Device& device, VkExtent2D size)
                                   VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT)},
       address{addressOf(device, kept)} {}
 
+TemporalTargets::TemporalTargets(const Device& device, VkExtent2D size)
+    : motion{device, {motionFormat, size, drawnColour | VK_IMAGE_USAGE_SAMPLED_BIT}},
+      colours{computedPair(device, size, 1)},
+      notes{computedPair(device, size, 1)} {}
+
 Targets::Targets(const Device& device, VkExtent2D pixels, const Quality& quality)
     : size{pixels},
       sceneSize{scaledSize(device, pixels, quality.scale)},
       scene{device,
             {sceneFormat, sceneSize,
              drawnColour | VK_IMAGE_USAGE_SAMPLED_BIT |
-                 (quality.tilesSprites ? VkImageUsageFlags{VK_IMAGE_USAGE_STORAGE_BIT} : 0)}},
+                 (quality.tilesSprites || quality.temporal ? VkImageUsageFlags{VK_IMAGE_USAGE_STORAGE_BIT}
+                                                           : 0)}},
       depth{device, {depthFormat, sceneSize, drawnDepth | VK_IMAGE_USAGE_SAMPLED_BIT}},
       occlusion{computed(device, halfFloats, sceneSize, 2)},
       shade{computed(device, pictureFormat, sceneSize)},
@@ -136,6 +142,7 @@ Targets::Targets(const Device& device, VkExtent2D pixels, const Quality& quality
       unread{computed(device, halfFloats, {1, 1})},
       unwritten{computed(device, halfFloats, {1, 1})} {
     if (quality.tracing != Tracing::Off) traced.emplace(device, sceneSize);
+    if (quality.temporal) temporal.emplace(device, sceneSize);
     if (quality.sifts) sieve.emplace(device, sceneSize);
     if (quality.samples == 1) return;
     const auto samples = static_cast<VkSampleCountFlagBits>(quality.samples);

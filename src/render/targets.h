@@ -13,6 +13,7 @@ namespace oiw::render {
 inline constexpr VkFormat pictureFormat = VK_FORMAT_R8G8B8A8_UNORM;
 // Gamma-space light from 0 to 2, which is 4.6 times white. It fills twice as fast as half floats.
 inline constexpr VkFormat sceneFormat = VK_FORMAT_A2B10G10R10_UNORM_PACK32;
+inline constexpr VkFormat motionFormat = VK_FORMAT_R16G16_SFLOAT;
 inline constexpr VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
 
 // An image that remembers its last use. A pass declares how it will use it, and the barrier follows.
@@ -73,6 +74,16 @@ struct SieveTargets {
     VkDeviceAddress address;
 };
 
+// See history.h.
+struct TemporalTargets {
+    TemporalTargets(const Device& device, VkExtent2D size);
+
+    Target motion;
+    // One of each is this frame's, and the other the last's.
+    std::array<Target, 2> colours;
+    std::array<Target, 2> notes;
+};
+
 struct Targets {
     Targets(const Device& device, VkExtent2D pixels, const Quality& quality);
 
@@ -86,7 +97,8 @@ struct Targets {
     std::optional<SieveTargets> sieve;
     Target occlusion;  // half the size
     Target shade;
-    Target behind;  // the opaque scene, for distortions
+    Target behind;  // the opaque scene, for distortions and temporal smoothing
+    std::optional<TemporalTargets> temporal;
     std::optional<TracedTargets> traced;
 
     std::array<Target, 2> glow;  // a quarter of the size

@@ -216,31 +216,32 @@ Bounds WorldSurfaces::boundsOf(uint32_t brushModel) const {
     return brushModel < brushModels_.size() ? brushModels_[brushModel].bounds : Bounds{};
 }
 
-void WorldSurfaces::addDraws(DrawList& list, const Viewpoint& viewpoint,
-                             const BrushInstance& instance) const {
+void WorldSurfaces::addDraws(DrawList& list, const Viewpoint& viewpoint, const BrushInstance& instance,
+                             const Transform* before) const {
     const Frustum frustum = viewpoint.frustum.seenFrom(instance.placement);
     if (const Bounds bounds = boundsOf(instance.brushModel); bounds.empty() || !frustum.mayShow(bounds))
         return;
     const Body& body = brushModels_[instance.brushModel];
-    const uint32_t pick = list.addInstance({.placement = toMatrix(instance.placement)});
+    const Draw draw{.mesh = &mesh_,
+                    .firstPick = list.addInstance({.placement = toMatrix(instance.placement)}),
+                    .moves = before != nullptr};
+    if (before != nullptr) list.addEarlierPlace(*before, 0);
 
-    if (viewpoint.drawsSolids) addRuns(list, body.solid, frustum, pick, true);
+    if (viewpoint.drawsSolids) addRuns(list, body.solid, frustum, draw, true);
     for (const Batch& batch : body.batches) {
         const Layer layer = batch.technique.layer;
         const bool wanted =
             viewpoint.sunlight ? layer == Layer::Opaque || layer == Layer::Unseen : layer != Layer::Unseen;
         if (wanted && frustum.mayShow(batch.bounds))
-            addRuns(list, batch, frustum, pick, viewpoint.sunlight.has_value());
+            addRuns(list, batch, frustum, draw, viewpoint.sunlight.has_value());
     }
 }
 
-void WorldSurfaces::addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, uint32_t pick,
+void WorldSurfaces::addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, Draw draw,
                             bool onlyDepth) const {
-    Draw draw{.technique = &batch.technique,
-              .mesh = &mesh_,
-              .firstPick = pick,
-              .lighting = batch.lighting,
-              .batch = &batch.constants};
+    draw.technique = &batch.technique;
+    draw.lighting = batch.lighting;
+    draw.batch = &batch.constants;
     Bounds drawn;
     const auto endRun = [&] {
         if (draw.count > 0 && onlyDepth) list.addDepth(draw, frustum.distanceTo(drawn));

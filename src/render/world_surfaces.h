@@ -25,8 +25,9 @@ public:
 
     // Of what a brush model draws, in its own coordinates. Empty for one that the map lacks.
     Bounds boundsOf(uint32_t brushModel) const;
-    // Draws nothing for a brush model that the map lacks.
-    void addDraws(DrawList& list, const Viewpoint& viewpoint, const BrushInstance& instance) const;
+    // Draws nothing for a brush model that the map lacks. `before` is where it was, if it has moved.
+    void addDraws(DrawList& list, const Viewpoint& viewpoint, const BrushInstance& instance,
+                  const Transform* before = nullptr) const;
 
 private:
     struct Surface {
@@ -54,8 +55,7 @@ private:
     static void joinSurfaces(Batch& batch);
     static std::vector<Surface> gatherSolids(const std::vector<Batch>& batches,
                                              std::vector<uint32_t>& indices);
-    void addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, uint32_t pick,
-                 bool onlyDepth) const;
+    void addRuns(DrawList& list, const Batch& batch, const Frustum& frustum, Draw draw, bool onlyDepth) const;
 
     Mesh mesh_;
     std::vector<Body> brushModels_;

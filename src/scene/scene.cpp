@@ -73,7 +73,7 @@ struct Scene::State {
             .first->second;
     }
 
-    void advancePhysics(const sim::Snapshot& shown, float seconds) {
+    void disturbBodies(const sim::Snapshot& shown) {
         clutter.advance(shown);
         for (const sim::Event& event : shown.events) {
             const std::optional<Shockwave> wave = shockwaveOf(event, level);
@@ -81,7 +81,6 @@ struct Scene::State {
             clutter.shake(*wave);
             crowd.shake(*wave);
         }
-        physics.advance(seconds);
     }
 
     // Sets the camera and adds the gun. Returns whose body the view must not show.
@@ -164,8 +163,9 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
     State& state = *state_;
     state.scripted.advance(shown, seconds);
     state.effects.advance(shown, seconds);
-    state.advancePhysics(shown, seconds);
+    state.disturbBodies(shown);
     state.crowd.advance(shown, seconds);
+    state.physics.advance(seconds);
     for (sim::Slot slot = 0; slot < sim::maxPlayers; ++slot) {
         if (state.locals[slot].known && shown.ownView(slot) == nullptr) state.locals[slot] = {};
     }

@@ -75,6 +75,7 @@ class References : public Stage {
 protected:
     References() {
         settings.graphics = {.preset = render::Preset::High};
+        settings.alwaysTiles = true;
         settings.anisotropy = 1;  // drivers differ most in that
         world.sun = {glm::normalize(Vec3{-2, 1.2F, -0.5F}), {0.55F, 0.45F, 0.3F}};
         const Rgba sky{110, 150, 220, 255};

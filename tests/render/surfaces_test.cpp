@@ -44,6 +44,17 @@ TEST_F(Surfaces, TakeASpotLightInsideItsConeOnly) {
     EXPECT_COLOUR(pixel(56, 32), Vec3{0});
 }
 
+TEST_F(Surfaces, TakeAnOmniLightByItsAngleItsDistanceAndItsBakedShadow) {
+    addLitWall(
+        black, black, 204,
+        {.type = assets::LightType::Omni, .colour = {0, 0.5F, 1}, .origin = {60, 0, 0}, .radius = 100});
+    shoot();
+    for (const int x : {32, 42, 52, 63}) {
+        const float range = glm::length(Vec3{40, (static_cast<float>(x) - 31.5F) * 100 / 32, 50.0F / 32});
+        EXPECT_COLOUR(pixel(x, 32), Vec3{0, 102, 204} * (40 / range * std::max(1 - range / 100, 0.0F))) << x;
+    }
+}
+
 TEST_F(Surfaces, ReflectARealProbeAndNeverTheRedPlaceholder) {
     assets::Material& material = addLitWall(black, black, 0);
     material.specularMap.image = addImage(Rgba{255, 255, 128, 255});
@@ -96,6 +107,15 @@ TEST_F(Surfaces, AddTheirDetailMapAroundMidGrey) {
     addWall("wall", {100, 0, 0}, 200);
     shoot();
     EXPECT_COLOUR(pixel(), Vec3{150, 100, 50});
+}
+
+TEST_F(Surfaces, TakeBlackOpsCamouflageAsFarAsTheirAlphaSays) {
+    assets::Material& material = addMaterial("wall", {100, 100, 100, 102});
+    material.techniqueSet = "mc_l_sm_r0c0n0s0_wpn_clrdtl";
+    material.detailMap.image = addImage(Rgba{178, 128, 78, 255});
+    addWall("wall", {100, 0, 0}, 200);
+    shoot();
+    EXPECT_COLOUR(pixel(), Vec3{120, 100, 80});
 }
 
 TEST_F(Surfaces, BlendFromBackToFrontAsTheirStateSays) {

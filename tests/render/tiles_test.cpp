@@ -11,6 +11,7 @@ class Tiles : public Stage {
 protected:
     Tiles() {
         settings.anisotropy = 1;
+        settings.alwaysTiles = true;
         settings.graphics = {.shadows = true, .occlusion = false, .smoothing = false, .postEffects = false};
         world.sun = {.direction = glm::normalize(Vec3{-1, 0.2F, 0.3F}), .colour = {0.5F, 0.4F, 0.2F}};
         fog = {.start = 20, .halfway = 300, .colour = {0.2F, 0.3F, 0.5F}};

@@ -22,9 +22,9 @@ constexpr size_t mostLentKeys = 128;
 enum MapColumn : uint8_t { MapPicture = 4, MapAbout = 6 };
 
 // What `setRecommended` leaves to the game.
-constexpr std::array<std::string_view, 8> qualitySettings{
-    "r_preset", "r_renderScale", "sm_enable",   "r_ssao",
-    "r_smaa",   "r_postEffects", "r_aaSamples", "r_texFilterAnisoMax"};
+constexpr std::array<std::string_view, 9> qualitySettings{
+    "r_preset",      "r_renderScale", "sm_enable",          "r_ssao", "r_smaa", "r_taa",
+    "r_postEffects", "r_aaSamples",   "r_texFilterAnisoMax"};
 
 constexpr std::array<std::string_view, 9> windowSizes{"1280x720",  "1280x800",  "1600x900",
                                                       "1920x1080", "1920x1200", "2560x1080",

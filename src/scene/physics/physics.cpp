@@ -1,10 +1,12 @@
 #include "scene/physics/physics.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/trigonometric.hpp>
 
 #include "anim/placement.h"
+#include "base/errand_thread.h"
 #include "scene/physics/ground.h"
 
 namespace oiw::scene {
@@ -56,11 +58,16 @@ struct RigidBody {
     std::optional<btRigidBody> rigid;
     std::unique_ptr<btTypedConstraint> joint;  // to an earlier body
     Transform before;                          // a step ago
-    Transform shown;
     float reach = 0;
     float core = 8;  // the radius of a ball that fits inside it, up to this
     float awakeFor = 0;
     bool moved = false;  // in the latest step
+
+    // A step that is under way leaves these alone.
+    Transform from;
+    Transform to;
+    Transform shown;  // between those two, while it glides
+    bool glides = false;
 };
 
 }  // namespace
@@ -76,6 +83,7 @@ struct Physics::State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
+        stepper.wait();
         for (size_t index = 0; index < bodies.size(); ++index) remove(index);
     }
 
@@ -89,6 +97,7 @@ struct Physics::State {
     RigidBody& at(BodyId id) { return *bodies[static_cast<size_t>(id)]; }
     void remove(size_t index);
     void step();
+    void showStep();
     void keepInMap(RigidBody& body) const;
 
     const collision::World& map;
@@ -101,7 +110,9 @@ struct Physics::State {
     Ground ground;
     std::vector<std::unique_ptr<RigidBody>> bodies;  // null where one was removed
     size_t awake = 0;
-    float unstepped = 0;  // seconds
+    float unstepped = 0;   // seconds
+    bool isAhead = false;  // by a step that is not shown yet, and that may be under way
+    base::ErrandThread stepper{[this] { step(); }};
 };
 
 void Physics::State::remove(size_t index) {
@@ -139,23 +150,34 @@ void Physics::State::step() {
     ground.trim();
     for (const auto& body : bodies) {
         if (body == nullptr || (!body->moved && !body->rigid->isActive())) continue;
-        body->shown = body->before = ourTransform(body->rigid->getWorldTransform());
+        body->before = ourTransform(body->rigid->getWorldTransform());
         const float reach = body->reach + fastestBody * stepSeconds;
         ground.cover({body->before.origin - reach, body->before.origin + reach});
     }
     world.stepSimulation(stepSeconds, 0);
-    awake = 0;
     for (const auto& body : bodies) {
         if (body == nullptr) continue;
         btRigidBody& rigid = *body->rigid;
         body->moved = rigid.isActive();
         body->awakeFor = body->moved ? body->awakeFor + stepSeconds : 0;
         if (!body->moved) continue;
-        ++awake;
         keepInMap(*body);
         // Bullet would let it lie still for two seconds, and that setting is global.
         if (rigid.getDeactivationTime() > stillSeconds) rigid.setDeactivationTime(2 * gDeactivationTime);
         if (body->awakeFor > longestAwake) rigid.setActivationState(ISLAND_SLEEPING);
+    }
+}
+
+void Physics::State::showStep() {
+    awake = 0;
+    for (const auto& body : bodies) {
+        if (body == nullptr) continue;
+        // It may have been pushed since the step.
+        if (body->moved || body->rigid->isActive()) ++awake;
+        if (!body->moved && !body->glides) continue;
+        body->glides = body->moved;
+        body->shown = body->from = body->before;
+        body->to = ourTransform(body->rigid->getWorldTransform());
     }
 }
 
@@ -165,6 +187,7 @@ Physics::~Physics() = default;
 BodyId Physics::add(const BodyPlan& plan) {
     constexpr size_t mostParts = 16;
     constexpr float largest = 200;
+    state_->stepper.finish();
     auto& bodies = state_->bodies;
     const auto index = static_cast<size_t>(std::find(bodies.begin(), bodies.end(), nullptr) - bodies.begin());
     if (index == bodies.size()) bodies.emplace_back();
@@ -203,10 +226,12 @@ BodyId Physics::add(const BodyPlan& plan) {
 }
 
 void Physics::remove(BodyId id) {
+    state_->stepper.wait();
     state_->remove(static_cast<size_t>(id));
 }
 
 void Physics::join(BodyId first, BodyId second, const JointPlan& plan) {
+    state_->stepper.finish();
     btRigidBody& parent = *state_->at(first).rigid;
     RigidBody& child = state_->at(second);
     OIW_ASSERT(child.joint == nullptr);
@@ -226,6 +251,7 @@ void Physics::join(BodyId first, BodyId second, const JointPlan& plan) {
 }
 
 void Physics::push(BodyId id, Vec3 speed, Vec3 spin) {
+    state_->stepper.finish();
     RigidBody& body = state_->at(id);
     btRigidBody& rigid = *body.rigid;
     rigid.activate(true);
@@ -240,20 +266,28 @@ void Physics::push(BodyId id, Vec3 speed, Vec3 spin) {
 void Physics::advance(float seconds) {
     State& state = *state_;
     if (state.awake == 0) return;
+    if (!std::exchange(state.isAhead, true)) {
+        // What has just woken shows its first step from the next frame on.
+        state.unstepped = stepSeconds;
+        state.stepper.start();
+        return;
+    }
     state.unstepped = bounded(state.unstepped + seconds, 0, mostStepsAFrame * stepSeconds);
     while (state.unstepped >= stepSeconds) {
         state.unstepped -= stepSeconds;
-        state.step();
+        state.stepper.finish();
+        if (!std::exchange(state.isAhead, false)) state.step();
+        state.showStep();
     }
     // Bodies are shown between their last two steps.
     const float share = state.unstepped / stepSeconds;
     for (const auto& body : state.bodies) {
-        if (body == nullptr || !body->moved) continue;
-        const Transform now = ourTransform(body->rigid->getWorldTransform());
-        body->shown = {anim::axesOf(anim::interpolate(anim::rotationOf(body->before.axes),
-                                                      anim::rotationOf(now.axes), share)),
-                       glm::mix(body->before.origin, now.origin, share)};
+        if (body == nullptr || !body->glides) continue;
+        body->shown = {anim::axesOf(anim::interpolate(anim::rotationOf(body->from.axes),
+                                                      anim::rotationOf(body->to.axes), share)),
+                       glm::mix(body->from.origin, body->to.origin, share)};
     }
+    if (state.awake > 0 && !std::exchange(state.isAhead, true)) state.stepper.start();
 }
 
 const Transform& Physics::placementOf(BodyId id) const {
@@ -266,6 +300,7 @@ size_t Physics::awakeCount() const {
 
 std::optional<Physics::Hit> Physics::cast(Vec3 from, Vec3 to) const {
     if (!(glm::distance(from, to) > 0.01F)) return std::nullopt;
+    state_->stepper.finish();
     btCollisionWorld::ClosestRayResultCallback ray{bulletPoint(from), bulletPoint(to)};
     ray.m_collisionFilterGroup = ray.m_collisionFilterMask = looseGroup;
     state_->world.rayTest(ray.m_rayFromWorld, ray.m_rayToWorld, ray);

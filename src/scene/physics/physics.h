@@ -57,7 +57,8 @@ public:
 
     // Adds to its speed, and to its spin in radians a second.
     void push(BodyId id, Vec3 speed, Vec3 spin = Vec3{0});
-    // It costs nothing while all bodies sleep.
+    // It costs nothing while all bodies sleep. Otherwise it leaves a second thread to work out the next step,
+    // which whatever changes or casts at a body waits for. So call it last.
     void advance(float seconds);
 
     const Transform& placementOf(BodyId id) const;

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace oiw::render {
+namespace oiw::base {
 
 class ErrandThread {
 public:
@@ -34,4 +34,4 @@ private:
     std::thread thread_;  // from the first start on
 };
 
-}  // namespace oiw::render
+}  // namespace oiw::base

@@ -1,8 +1,8 @@
-#include "render/errand_thread.h"
+#include "base/errand_thread.h"
 
 #include <utility>
 
-namespace oiw::render {
+namespace oiw::base {
 
 ErrandThread::ErrandThread(std::function<void()> work) : work_{std::move(work)} {}
 
@@ -53,4 +53,4 @@ void ErrandThread::serve() {
     }
 }
 
-}  // namespace oiw::render
+}  // namespace oiw::base
