@@ -19,8 +19,9 @@
 namespace oiw {
 namespace {
 
-// Motion is found for squares of this many pixels, and up to this far.
+// Motion is found for a sample of squares, of so many pixels and so far apart, and up to this far.
 constexpr int blockSide = 8;
+constexpr int blockPitch = 20;
 constexpr int farthestMotion = 16;
 
 struct Brightness {
@@ -115,8 +116,8 @@ double glitterOf(const ComparedFrame& now, const ComparedFrame& before) {
     constexpr int margin = farthestMotion + 2;
     double sum = 0;
     double blocks = 0;
-    for (int y = margin; y + blockSide + margin <= now.error.height; y += blockSide) {
-        for (int x = margin; x + blockSide + margin <= now.error.width; x += blockSide) {
+    for (int y = margin; y + blockSide + margin <= now.error.height; y += blockPitch) {
+        for (int x = margin; x + blockSide + margin <= now.error.width; x += blockPitch) {
             sum += unlikeness(now.error, before.error, {x, y},
                               motionOf(now.reference, before.reference, {x, y}));
             blocks += 1;

@@ -18,12 +18,12 @@ layout(set = 3, binding = 5) uniform sampler2D pastNotes;
 layout(set = 3, binding = 6, rgba16f) uniform writeonly image2D colours;  // alpha counts the frames
 layout(set = 3, binding = 7, rgba16f) uniform writeonly image2D notes;
 
-// Of the nearest surface around a pixel.
 struct Note {
-    float range;     // negative for one that moves
-    float speed;     // in pixels a frame, against the sky
-    float veil;      // the brightness that blending added
-    float contrast;  // that an edge in the depth has lately had there
+    float range;  // of the nearest surface around the pixel; negative for one that moves
+    float veil;   // the brightness that blending added
+    // Of something thin that has lately been there.
+    float thinRange;
+    float thinContrast;
 };
 
 const float narrowness = 4;  // of the bell by which samples count towards a pixel
@@ -31,6 +31,7 @@ const float narrowness = 4;  // of the bell by which samples count towards a pix
 const float stillMemory = 19;
 const float movingMemory = 6;
 const float contrastDecay = 0.94;
+const float edgeRatio = 0.97;  // of depths
 
 // What this frame has in the 3 by 3 pixels about one.
 struct Surroundings {
@@ -93,16 +94,28 @@ vec4 pastAt(vec2 point) {
     return vec4(sum.rgb / sum.a, middle.a);
 }
 
-// From 0 to 1. `rangeThen` is what the last frame would have noted, had only the camera moved.
-float trustIn(Note past, Note own, float rangeThen) {
-    // The jitter alone changes the veil at an edge before water or smoke.
+// Whether what a pixel shows has farther things close by on both sides.
+bool isThin(ivec2 pixel, float depth) {
+    return min(max(depthAt(pixel - ivec2(2, 0)), depthAt(pixel + ivec2(2, 0))),
+               max(depthAt(pixel - ivec2(0, 2)), depthAt(pixel + ivec2(0, 2)))) < edgeRatio * depth;
+}
+
+// The pixels by which a still thing at that range, and the surface that was at `then`, have parted since the last frame.
+float parting(vec3 sight, float range, vec2 then) {
+    return distance(lastSeenAt(vec4(sight * range, 1)) + view.jitter.xy, then);
+}
+
+// From 0 to 1.
+float trustIn(Note past, Note own, vec3 sight, vec2 then) {
+    // The jitter alone changes the veil at leaves before water or smoke.
     float veilChange = abs(own.veil - past.veil) - 0.35 * max(abs(own.veil), abs(past.veil)) -
-                       0.2 * max(own.contrast, past.contrast);
+                       0.2 * max(own.thinContrast, past.thinContrast);
     float trust = 1 - smoothstep(0.003, 0.02, veilChange);
-    bool wasHidden = abs(past.range) < 0.95 * rangeThen - (own.range < 0 ? 12 : 0);
+    float rangeThen = dot(vec4(sight * abs(own.range), 1), view.lastClip[2]);
+    bool wasHidden = abs(own.range) > worldNear && abs(past.range) < 0.95 * rangeThen - (own.range < 0 ? 12 : 0);
     if (!wasHidden) return trust;
     // A thing that keeps its place before the surface was only missed by this frame's samples.
-    return past.range < 0 ? 0 : trust * (1 - smoothstep(0.3, 1.5, abs(own.speed - past.speed)));
+    return past.range < 0 ? 0 : trust * (1 - smoothstep(0.3, 1.5, parting(sight, past.range, then)));
 }
 
 void main() {
@@ -111,41 +124,41 @@ void main() {
     Surroundings around = surroundingsOf(pixel);
     bool isHeld = isFirstPerson(around.nearestDepth);
     float range = distanceOf(around.nearestDepth);
-    vec2 centre = pixel + 0.5;
-    vec2 sampled = centre - view.jitter.xy;
     vec3 sight = positionAt(pixel, 1, false);
     vec2 way = hasMotion ? texelFetch(motionImage, around.nearest, 0).xy : vec2(0);
     bool moves = way.x != 0 || isHeld;
-    if (!moves) way = lastSeenAt(vec4(sight * range, 1)) - sampled;
-    float rangeThen = isHeld ? 0 : min(dot(vec4(sight * range, 1), view.lastClip[2]), 60000);
+    vec2 then = moves ? pixel + 0.5 + way : lastSeenAt(vec4(sight * range, 1)) + view.jitter.xy;
 
     float contrast = around.most.x - around.least.x;
-    bool isEdge = !moves && around.farthestDepth < 0.97 * around.nearestDepth;
-    Note own = Note((isHeld ? firstPersonNear : min(range, 60000)) * (moves ? -1 : 1),
-                    distance(sampled + way, lastSeenAt(vec4(sight, 0))), around.veil, isEdge ? contrast : 0);
+    bool isEdge = !moves && around.farthestDepth < edgeRatio * around.nearestDepth;
+    range = isHeld ? firstPersonNear : min(range, 60000);
+    Note own = Note(moves ? -range : range, around.veil, range, 0);
+    if (isEdge && isThin(around.nearest, around.nearestDepth)) own.thinContrast = contrast;
     vec4 result = vec4(around.middle, 1);
 
-    vec2 then = centre + way;
     if (hasPast && all(greaterThan(then, area.xy)) && all(lessThan(then, area.xy + area.zw))) {
         vec4 noted = texelFetch(pastNotes, keptInside(area, ivec2(then)), 0);
-        float trust = trustIn(Note(noted.x, noted.y, noted.z, noted.w), own, rangeThen);
-        if (isEdge) {
-            // What lies behind an edge has another past than the edge, and the more so the faster they part.
-            trust /= 1 + 0.2 * distance(sampled + way, lastSeenAt(vec4(sight * distanceOf(depthAt(pixel)), 1)));
-        }
-        if (!moves) own.contrast = max(own.contrast, noted.w * contrastDecay * trust);
+        Note before = Note(noted.x, noted.y, noted.z, noted.w);
+        float trust = trustIn(before, own, sight, then);
+        // What lies behind an edge has another past than the edge, and the more so the faster they part.
+        if (isEdge) trust /= 1 + 0.2 * parting(sight, distanceOf(depthAt(pixel)), then);
 
         // A railing narrower than a pixel is in some frames only, and must outlast the others.
-        vec3 slack = vec3(1, 0.5, 0.5) * max(own.contrast - contrast, 0);
+        float lasting = before.thinContrast * contrastDecay * trust * max(1 - 0.5 * parting(sight, before.thinRange, then), 0);
+        if (!moves && lasting > own.thinContrast) {
+            own.thinRange = before.thinRange;
+            own.thinContrast = lasting;
+        }
+        vec3 slack = vec3(1, 0.5, 0.5) * max(own.thinContrast - contrast, 0);
         vec4 past = pastAt(then);
         vec3 held = clamp(past.rgb, around.least - slack, around.most + slack);
         // What had to be held back far has changed, as under a shadow or a flash.
         trust *= 1 - smoothstep(0.25, 1, abs(held.x - past.x) / (contrast + slack.x + 0.02));
-        float frames = min(past.a, mix(stillMemory, movingMemory, min(length(way), 1)));
+        float frames = min(past.a, mix(stillMemory, movingMemory, min(distance(then, pixel + 0.5), 1)));
         // Half the trust is to mean half the share, and not half the frames.
         float share = trust * frames / (frames + 1);
         result = vec4(mix(around.middle, held, share), 1 / (1 - share));
     }
     imageStore(colours, pixel, result);
-    imageStore(notes, pixel, vec4(own.range, own.speed, own.veil, own.contrast));
+    imageStore(notes, pixel, vec4(own.range, own.veil, own.thinRange, own.thinContrast));
 }

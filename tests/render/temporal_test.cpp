@@ -85,6 +85,18 @@ TEST_F(Temporal, ARailingNarrowerThanAPixelHasItsTrueLightAndHardlyGlitters) {
     EXPECT_GT(watchRailing(1.3F).first, 0.35);
 }
 
+TEST_F(Temporal, AnEdgeThatSlowlyStartsAwayLeavesNoOutline) {
+    addMaterial("wall", white);
+    addWall("wall", {32, 100, 0}, 100);
+    for (int number = -8; number < 12; ++number) {
+        view().camera.origin.y -= 0.1F * static_cast<float>(std::max(number, 0));
+        shoot();
+    }
+    // It has gone from x = 32 to 25.4.
+    EXPECT_COLOUR(pixel(22, 32), Vec3{255});
+    for (int x = 28; x < 36; ++x) EXPECT_COLOUR(pixel(x, 32), Vec3{0}) << x;
+}
+
 TEST_F(Temporal, WhatMovesKeepsItsPatternAndLeavesNoTrail) {
     addPatchwork("wall", 64, {0, 0, 0, 255}, {255, 0, 0, 255});
     addWall("wall", {320, 0, 0}, 1280);
