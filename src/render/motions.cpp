@@ -19,7 +19,7 @@ uint32_t brushNumberOf(const PlacedBrush& brush) {
 const Motions::Trace* Motions::nearest(const Trace& trace) const {
     const Trace* found = nullptr;
     float reach = longestStride;
-    const auto search = [&](auto other, auto end) {
+    const auto search = [&](auto other, const auto& end) {
         for (;
              other != end && other->kind == trace.kind && std::abs(other->centre.x - trace.centre.x) < reach;
              ++other) {
