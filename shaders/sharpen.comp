@@ -6,6 +6,7 @@
 #include "history.glsl"
 
 layout(set = 3, binding = 0) uniform sampler2D colours;
+layout(set = 3, binding = 1) uniform sampler2D depthImage;
 layout(set = 3, binding = 6, rgb10_a2) uniform writeonly image2D scene;
 
 const float strength = 0.35;
@@ -18,6 +19,8 @@ vec3 colourAt(ivec2 pixel) {
 void main() {
     ivec2 pixel;
     if (!findOwnPixel(pixel)) return;
+    // No reticle will cover what a scope's mask does, so the rim stays there.
+    if (isScope && isFirstPerson(texelFetch(depthImage, pixel, 0).r)) return;
     vec3 colour = colourAt(pixel);
     vec3 least = colour;
     vec3 most = colour;

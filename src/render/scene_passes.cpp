@@ -225,7 +225,7 @@ private:
             {{&targets_.depth, &targets_.scene, &targets_.behind, &images.motion, &images.colours[1 - now],
               &images.notes[1 - now]},
              {&images.colours[now], &images.notes[now]}});
-        run(Kernel::Sharpen, 1, {{&images.colours[now]}, {&targets_.scene}});
+        run(Kernel::Sharpen, 1, {{&images.colours[now], &targets_.depth}, {&targets_.scene}});
         recorder_.endPass(Pass::Temporal);
     }
 

@@ -135,6 +135,22 @@ TEST_F(Temporal, WhatMovesKeepsItsPatternAndLeavesNoTrail) {
     }
 }
 
+TEST_F(Temporal, NoLightLeaksBetweenAScopesRimAndItsReticle) {
+    addMaterial("wall", white);
+    addWall("wall", {100, 0, 0}, 200);
+    addMaterial("reticle", black);
+    view().scope = {.camera = {.verticalFov = 40}, .size = 1, .reticle = load().material("reticle")};
+    float brightest = 0;
+    for (int number = 0; number < 8; ++number) {
+        shoot();
+        for (int at = 0; at < 64 * 64; ++at) {
+            if (glm::length(Vec2{at % 64, at / 64} - 31.5F) < 32.5F)
+                brightest = std::max(brightest, pixel(at % 64, at / 64).x);
+        }
+    }
+    EXPECT_LT(brightest, 30);
+}
+
 TEST_F(Temporal, EachViewAndScopeHasItsOwnPastUntilACut) {
     addPatchwork("wall", 64, black, white);
     addWall("wall", {320, 0, 0}, 1280);
