@@ -14,6 +14,8 @@ namespace {
 
 constexpr int maxPictureSide = 4096;
 
+}  // namespace
+
 base::Bytes compressMip(const Picture& picture, assets::PixelFormat format) {
     std::vector<uint8_t> blocks(assets::surfaceSize(format, picture.width, picture.height));
     uint8_t* out = blocks.data();
@@ -32,8 +34,6 @@ base::Bytes compressMip(const Picture& picture, assets::PixelFormat format) {
     }
     return base::Bytes{std::move(blocks)};
 }
-
-}  // namespace
 
 uint8_t toByte(float share) {
     return share > 0 ? static_cast<uint8_t>(std::lround(std::min(share, 1.0F) * 255)) : 0;

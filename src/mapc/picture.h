@@ -42,6 +42,9 @@ Picture decodePicture(const assets::Pixels& pixels, uint32_t widest, uint32_t fa
 // From a PNG or TGA file. Its sides are stretched to powers of two.
 Picture readPicture(base::ByteSpan file, std::string_view sourceName);
 
+// To DXT1 or DXT5. A picture that is smaller than a block repeats to fill it.
+base::Bytes compressMip(const Picture& picture, assets::PixelFormat format);
+
 // DXT1, or DXT5 where any pixel is not opaque, with every mip.
 assets::Pixels compressPicture(Picture picture);
 

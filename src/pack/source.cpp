@@ -146,25 +146,31 @@ std::vector<Statement> parseSource(std::string_view text, std::string_view file)
     return SourceReader(base::withoutByteOrderMark(text), file).readBlock(nullptr, 0);
 }
 
-std::vector<Statement> readSources(const base::Path& folder) {
+std::vector<base::Path> sourceFilesIn(const base::Path& folder, std::string_view prefix) {
     std::error_code error;
     std::vector<base::Path> files;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (base::toLower(entry.path().extension().string()) == ".txt") files.push_back(entry.path());
+        if (base::toLower(entry.path().extension().string()) == ".txt" &&
+            entry.path().filename().string().starts_with(prefix))
+            files.push_back(entry.path());
     }
-    if (error) {
-        base::fail("{}: {}", folder.string(), error.message());
-    }
+    if (error) base::fail("{}: {}", folder.string(), error.message());
     std::ranges::sort(files);
+    return files;
+}
 
+std::vector<Statement> readSourceFiles(std::span<const base::Path> files) {
     std::vector<Statement> statements;
-    for (const auto& file : files) {
+    for (const base::Path& file : files) {
         const base::Bytes text = base::readFile(file, maxSourceBytes);
-        for (Statement& statement : parseSource(base::asText(text.bytes()), file.string())) {
-            statements.push_back(std::move(statement));
-        }
+        std::ranges::move(parseSource(base::asText(text.bytes()), file.string()),
+                          std::back_inserter(statements));
     }
     return statements;
+}
+
+std::vector<Statement> readSources(const base::Path& folder) {
+    return readSourceFiles(sourceFilesIn(folder, ""));
 }
 
 }  // namespace oiw::pack

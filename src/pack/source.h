@@ -12,6 +12,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,10 @@ inline constexpr size_t maxSourceNesting = 32;
 
 // `file` is only for error messages. CRLF and a UTF-8 byte order mark are accepted.
 std::vector<Statement> parseSource(std::string_view text, std::string_view file);
+
+// The folder's PREFIX*.txt, sorted.
+std::vector<base::Path> sourceFilesIn(const base::Path& folder, std::string_view prefix);
+std::vector<Statement> readSourceFiles(std::span<const base::Path> files);
 
 // The statements of every `.txt` file in a folder, in the order of the files' names.
 std::vector<Statement> readSources(const base::Path& folder);

@@ -43,28 +43,6 @@ std::set<std::string> materialsShownBy(const mapc::Design& design, const std::ve
 
 }  // namespace
 
-std::vector<base::Path> sourceFilesIn(const base::Path& folder, std::string_view prefix) {
-    std::error_code error;
-    std::vector<base::Path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (entry.path().extension() == ".txt" && entry.path().filename().string().starts_with(prefix))
-            files.push_back(entry.path());
-    }
-    if (error) base::fail("{}: {}", folder.string(), error.message());
-    std::ranges::sort(files);
-    return files;
-}
-
-std::vector<Statement> readSourceFiles(std::span<const base::Path> files) {
-    std::vector<Statement> statements;
-    for (const base::Path& file : files) {
-        const base::Bytes text = base::readFile(file, maxSourceBytes);
-        std::ranges::move(parseSource(base::asText(text.bytes()), file.string()),
-                          std::back_inserter(statements));
-    }
-    return statements;
-}
-
 Scenery::Scenery(const base::Path& contentFolder)
     : textures_{readPrefixed(contentFolder / "textures",
                              {"functions", "ground", "masonry", "metal", "scenery", "sky", "wood"})},

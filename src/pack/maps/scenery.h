@@ -8,10 +8,6 @@
 
 namespace oiw::pack {
 
-// The folder's PREFIX*.txt, sorted.
-std::vector<base::Path> sourceFilesIn(const base::Path& folder, std::string_view prefix);
-std::vector<Statement> readSourceFiles(std::span<const base::Path> files);
-
 class Scenery {
 public:
     explicit Scenery(const base::Path& contentFolder);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <stb_dxt.h>
+#include "mapc/picture.h"
 
 namespace oiw::pack {
 namespace {
@@ -23,27 +23,6 @@ std::vector<uint8_t> interleave(const RgbaPlanes& planes, std::initializer_list<
         }
     }
     return bytes;
-}
-
-std::vector<uint8_t> compressBlocks(const RgbaPlanes& planes, PixelFormat format) {
-    const auto [width, height] = planes[0].size();
-    const std::vector<uint8_t> rgba = interleave(planes, {0, 1, 2, 3});
-    std::vector<uint8_t> blocks(assets::surfaceSize(format, width, height));
-    uint8_t* out = blocks.data();
-    for (int top = 0; top < height; top += 4) {
-        for (int left = 0; left < width; left += 4) {
-            std::array<uint8_t, 64> block{};
-            for (size_t i = 0; i < 16; ++i) {
-                // Mips smaller than a block repeat to fill it.
-                const size_t x = (left + i % 4) & (width - 1);
-                const size_t y = (top + i / 4) & (height - 1);
-                std::copy_n(&rgba[(y * width + x) * 4], 4, &block[i * 4]);
-            }
-            stb_compress_dxt_block(out, block.data(), format == PixelFormat::Dxt5 ? 1 : 0, STB_DXT_NORMAL);
-            out += assets::surfaceSize(format, 4, 4);
-        }
-    }
-    return blocks;
 }
 
 std::vector<float> sortedTexels(const Plane& plane) {
@@ -76,7 +55,10 @@ base::Bytes encodeSurface(const RgbaPlanes& planes, PixelFormat format) {
     if (format == PixelFormat::Bgr8) return base::Bytes{interleave(planes, {2, 1, 0})};
     if (format == PixelFormat::LuminanceAlpha8) return base::Bytes{interleave(planes, {1, 3})};
     OIW_ASSERT(format == PixelFormat::Dxt1 || format == PixelFormat::Dxt5);
-    return base::Bytes{compressBlocks(planes, format)};
+    const auto [width, height] = planes[0].size();
+    return mapc::compressMip(
+        {static_cast<uint32_t>(width), static_cast<uint32_t>(height), interleave(planes, {0, 1, 2, 3})},
+        format);
 }
 
 assets::Pixels encodeWithMips(RgbaPlanes planes, PixelFormat format, bool cutOut) {
