@@ -293,8 +293,8 @@ const std::string& Content::language() const {
     return (state_->usesInstall ? state_->games.back() : state_->games.front()).language;
 }
 
-std::vector<std::string> Content::maps() const {
-    std::vector<std::string> names = listMaps(state_->games, state_->mod);
+std::vector<std::string> Content::maps(MapForms forms) const {
+    std::vector<std::string> names = listMaps(state_->games, state_->mod, forms);
     for (std::string& name : state_->others.maps()) names.push_back(std::move(name));
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());

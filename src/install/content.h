@@ -16,6 +16,7 @@
 #include "base/files.h"
 #include "base/jobs.h"
 #include "install/game_search.h"
+#include "install/map_search.h"
 
 namespace oiw::install {
 
@@ -68,7 +69,7 @@ public:
     const std::string& language() const;
 
     // The names by which maps and mods can be asked for, sorted.
-    std::vector<std::string> maps() const;
+    std::vector<std::string> maps(MapForms forms = MapForms::Any) const;
     std::vector<std::string> mods() const;
 
     // Adds the material "loadscreen_MAP" where no layer has it, and a custom map's folder holds its image.

@@ -91,13 +91,17 @@ MapFile findAnyMapForm(std::string_view wanted, std::span<const GameFolder> game
 
 }  // namespace
 
-std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod) {
+std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod,
+                                  MapForms forms) {
     const auto entriesOf = [](const base::Path& folder) {
         const auto found = findIgnoringCase(folder);
         return found ? listFolder(*found) : std::vector<base::Path>{};
     };
     const auto isZone = [](const base::Path& file) { return hasExtension(file, ".ff") && mayBeMap(file); };
-    const auto isMap = [](const base::Path& file) { return hasMapExtension(file) && mayBeMap(file); };
+    const auto isMap = [&](const base::Path& file) {
+        return hasMapExtension(file) && mayBeMap(file) &&
+               (forms == MapForms::Any || !hasExtension(file, ".map"));
+    };
     std::set<std::string> names;
     std::vector<base::Path> zoneFolders;
     if (mod) zoneFolders.push_back(*mod);

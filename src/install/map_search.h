@@ -21,7 +21,10 @@ struct MapFile {
 MapFile findMap(std::string_view wanted, std::span<const GameFolder> games,
                 const std::optional<base::Path>& mod = {});
 
+enum class MapForms : uint8_t { Any, Compiled };
+
 // The names by which findMap finds a map of the games or the mod: in lower case, sorted, and each once.
-std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod);
+std::vector<std::string> listMaps(std::span<const GameFolder> games, const std::optional<base::Path>& mod,
+                                  MapForms forms = MapForms::Any);
 
 }  // namespace oiw::install

@@ -171,6 +171,7 @@ TEST(ListMaps, HasEachUserMapInWhateverFormFindMapTakes) {
         disk.put(name);
     const std::array games{openGameFolder(disk.path(), Family::BasePack)};
     EXPECT_EQ(listMaps(games, {}), (std::vector<std::string>{"mp_a", "mp_b", "mp_c"}));
+    EXPECT_EQ(listMaps(games, {}, MapForms::Compiled), (std::vector<std::string>{"mp_a", "mp_b"}));
     EXPECT_EQ(findMap("mp_c", games).path, disk / "usermaps/MP_C/mp_c.map");
 }
 

@@ -65,7 +65,8 @@ public:
         content_ = sim::hashContent(match.level());
         ++serial_;
         pack(match.content());
-        forum.beginMap(match.content().maps());
+        // A map that is only a source cannot be handed out.
+        forum.beginMap(match.content().maps(install::MapForms::Compiled));
         for (auto& [channel, guest] : guests) {
             guest.line.reset();
             guest.guns.reset();
