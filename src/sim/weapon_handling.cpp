@@ -36,7 +36,7 @@ public:
         if (!isRaise(gun_.phase)) workWeapon();
         if (weapon().akimbo.exists) workLeftGun();
         if (turn_.pressed(button::melee) && gun_.aim == 1 && hasVariableZoom(weapon()))
-            gun_.zoomStep = (gun_.zoomStep + 1) % zoomStepCount;
+            gun_.zoomStep = static_cast<uint8_t>((gun_.zoomStep + 1) % zoomStepCount);
         inspect();
     }
 
