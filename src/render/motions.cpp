@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace oiw::render {
 namespace {
@@ -67,8 +68,9 @@ void Motions::follow(Movers& movers) {
 const Transform* Motions::before(const BrushInstance& brush, size_t view) const {
     const Transform* found = nullptr;
     float reach = longestStride;
-    for (const auto& [earlier, views] :
-         std::ranges::equal_range(last_.brushes, brush.brushModel, {}, brushNumberOf)) {
+    const auto first = std::ranges::lower_bound(last_.brushes, brush.brushModel, {}, brushNumberOf);
+    const auto end = std::ranges::upper_bound(last_.brushes, brush.brushModel, {}, brushNumberOf);
+    for (const auto& [earlier, views] : std::span{first, end}) {
         if ((views >> view % maxPlayerViews & 1) == 0) continue;
         if (isSamePlace(earlier.placement, brush.placement)) return nullptr;
         if (const float distance = glm::distance(earlier.placement.origin, brush.placement.origin);
