@@ -9,7 +9,7 @@ install(CODE "set(scratch [[${PROJECT_BINARY_DIR}/installing]])
 
 function(openiw3_install_programs component)
     install(TARGETS ${ARGN} DESTINATION bin COMPONENT ${component})
-    if(NOT CMAKE_CROSSCOMPILING)
+    if(NOT WIN32)
         foreach(program IN LISTS ARGN)
             install(CODE "install_manual([[$<TARGET_FILE:${program}>]] ${PROJECT_VERSION})" COMPONENT ${component})
         endforeach()
@@ -23,8 +23,11 @@ install(FILES ${packaging}/server.cfg DESTINATION share/openiw3 COMPONENT server
 install(FILES README.md ${packaging}/THIRD-PARTY.md DESTINATION share/doc/openiw3 COMPONENT server)
 install(DIRECTORY docs DESTINATION share/doc/openiw3 COMPONENT server)
 
-if(NOT WIN32)
-    openiw3_install_programs(game openiw3 openiw3-launcher)
+openiw3_install_programs(game openiw3 openiw3-launcher)
+if(WIN32)
+    install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION bin COMPONENT server FILES_MATCHING PATTERN *.dll)
+    install(FILES ${packaging}/windows/Play.cmd DESTINATION . COMPONENT game)
+else()
     install(FILES ${packaging}/openiw3.desktop DESTINATION share/applications COMPONENT game)
     install(FILES ${packaging}/openiw3.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT game)
 

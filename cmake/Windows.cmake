@@ -4,6 +4,7 @@ set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 set(windows_libraries $ENV{HOME}/.cache/openiw3/windows)
 set(CMAKE_FIND_ROOT_PATH ${windows_libraries} /usr/x86_64-w64-mingw32)
@@ -14,8 +15,8 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ENV{PKG_CONFIG_LIBDIR} ${windows_libraries}/lib/pkgconfig)
 set(PKG_CONFIG_EXECUTABLE pkg-config CACHE FILEPATH "")
 
-# Each program is one file, with no DLLs beside it. It gets Linux's 8 MiB of stack, for which the parsers'
-# limits of nesting are set.
+# All is linked into each program, but for the libraries under the LGPL.
 set(ZLIB_USE_STATIC_LIBS ON)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608")
-set(CMAKE_CXX_FLAGS_INIT "-isystem ${windows_libraries}/include -DNOMINMAX -DWIN32_LEAN_AND_MEAN -DZIP_STATIC")
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_CXX_FLAGS_INIT "-isystem ${windows_libraries}/include -DZIP_STATIC -DCURL_STATICLIB")
+file(GLOB windows_dlls ${windows_libraries}/bin/*.dll)

@@ -12,7 +12,7 @@ env:
   PUBLIC_KEY: ${{ vars.OPENIW3_PUBLIC_KEY }}
 
 jobs:
-  build:
+  linux:
     runs-on: ubuntu-24.04
     container:
       image: debian:12
@@ -39,20 +39,43 @@ jobs:
       - run: scripts/try-packages build-package/packages /tmp/bare
       - uses: actions/upload-artifact@v4
         with:
-          name: packages
+          name: packages-linux
           path: build-package/packages
+          if-no-files-found: error
+
+  windows:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+    timeout-minutes: 120
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: ./test --windows
+      - name: Package
+        run: >
+          scripts/package-windows
+          "-DOPENIW3_FEED=${PUBLIC_KEY:+$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/releases/latest}"
+          "-DOPENIW3_PUBLIC_KEY=$PUBLIC_KEY"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-windows
+          path: build-windows/packages
           if-no-files-found: error
 
   # It runs none of the project's code, since it holds the secret key.
   publish:
-    needs: build
+    needs: [linux, windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: packages
+          pattern: packages-*
+          merge-multiple: true
       - name: Sign
         if: env.PUBLIC_KEY != ''
         env:

@@ -115,10 +115,10 @@ int runProgram(const char* name, const char* description, int count, char** argu
             return app.exit(request);
         }
     } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "{}: {} (see --help)\n", name, base::printable(error.what()));
+        base::complain(fmt::format("{}: {} (see --help)", name, base::printable(error.what())));
         return 2;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: {}\n", name, base::printable(error.what()));
+        base::complain(fmt::format("{}: {}", name, base::printable(error.what())));
         return 1;
     }
 }

@@ -8,6 +8,8 @@ if(OPENIW3_FEED AND NOT (key_length EQUAL 56 AND OPENIW3_PUBLIC_KEY MATCHES "^RW
 endif()
 
 string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} platform)
+string(REPLACE amd64 x86_64 platform ${platform})
+set_property(GLOBAL PROPERTY OPENIW3_PLATFORM ${platform})
 openiw3_program(openiw3-launcher USES launcher)
 target_compile_definitions(openiw3-launcher PRIVATE OPENIW3_FEED="${OPENIW3_FEED}" OPENIW3_PLATFORM="${platform}"
     OPENIW3_PUBLIC_KEY="${OPENIW3_PUBLIC_KEY}" OPENIW3_SOURCE_URL="${OPENIW3_SOURCE_URL}")

@@ -16,8 +16,10 @@ namespace oiw::audio {
 namespace {
 
 // OpenAL would probe the system's sound servers, which we do not use through it. This is set before `main`,
-// since the environment cannot be changed once there are threads.
+// since the environment cannot be changed once there are threads. Ours for Windows knows of none.
+#ifndef _WIN32
 [[maybe_unused]] const int probingIsOff = setenv("ALSOFT_DRIVERS", "null", 1);
+#endif
 
 // The limiter aims at full scale, and may overshoot a little.
 constexpr float ceiling = 0.84F;

@@ -1,3 +1,6 @@
 find_package(spdlog REQUIRED)
 openiw3_module(base PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE spdlog::spdlog PkgConfig::stb)
 target_compile_definitions(openiw3_base PRIVATE OPENIW3_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_link_libraries(openiw3_base PRIVATE iphlpapi ws2_32)
+endif()

@@ -1,4 +1,4 @@
-// What a crash leaves behind, on Linux.
+// What a crash leaves behind.
 #pragma once
 
 namespace oiw::base {

@@ -73,7 +73,12 @@ std::optional<Path> homeFolder() {
 
 Path settingsFolder() {
     if (const auto home = environment("OPENIW3_HOME")) return *home;
-    if (const auto settings = environment(isWindows ? "APPDATA" : "XDG_CONFIG_HOME"))
+    // The tool once kept the chosen folders there, and whoever has that folder goes on with it.
+    if (const auto roaming = environment("APPDATA"); isWindows && roaming) {
+        std::error_code ignored;
+        if (is_directory(Path{*roaming} / "openiw3", ignored)) return Path{*roaming} / "openiw3";
+    }
+    if (const auto settings = environment(isWindows ? "LOCALAPPDATA" : "XDG_CONFIG_HOME"))
         return Path{*settings} / "openiw3";
     return homeFolder().value_or(".") / ".config/openiw3";
 }
@@ -81,7 +86,7 @@ Path settingsFolder() {
 Path cacheFolder() {
     if (const auto home = environment("OPENIW3_HOME")) return Path{*home} / "cache";
     if (const auto cache = environment(isWindows ? "LOCALAPPDATA" : "XDG_CACHE_HOME"))
-        return Path{*cache} / "openiw3";
+        return Path{*cache} / (isWindows ? "openiw3\\cache" : "openiw3");
     return homeFolder().value_or(".") / ".cache/openiw3";
 }
 

@@ -4,8 +4,8 @@
 #include <cstdio>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include "base/system.h"
 #include "base/text.h"
 
 namespace oiw::base {
@@ -27,7 +27,7 @@ std::string progressLine(size_t done, size_t total, std::string_view item) {
     return line;
 }
 
-ProgressBar::ProgressBar() : onTerminal_{isatty(STDERR_FILENO) != 0} {}
+ProgressBar::ProgressBar() : onTerminal_{isTerminal(stderr)} {}
 
 ProgressBar::~ProgressBar() {
     if (lastDrawSeconds_ > 0) std::fprintf(stderr, "%*s\r", static_cast<int>(progressColumns), "");

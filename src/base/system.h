@@ -1,6 +1,7 @@
 // What differs between Linux and Windows. All text here is UTF-8, on both.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -15,8 +16,15 @@ inline constexpr bool isWindows = false;
 #endif
 
 // The first call of every main. On Windows it replaces the arguments with UTF-8 ones, and has the standard
-// streams carry the same bytes as on Linux.
+// streams carry the same bytes as on Linux, to the starter's console if the program has none of its own.
 void startProgram(int& argumentCount, char**& arguments);
+
+// On Windows, whether the program's console was opened for it alone, and so will close with it.
+bool ownsConsole();
+
+// Why the program ends, as a line on standard error. Where nobody could read that, as after a double click on
+// Windows, it is in a message box too.
+void complain(const std::string& line);
 
 // The path of the running program.
 std::string programFile();
@@ -34,5 +42,8 @@ std::optional<std::string> registryText(const std::string& key, const std::strin
 
 // The roots of the local drives on Windows, such as "C:\", and none elsewhere.
 std::vector<std::string> localDrives();
+
+// The broadcast address of each IPv4 network that this machine is on, in the machine's byte order.
+std::vector<uint32_t> broadcastHosts();
 
 }  // namespace oiw::base

@@ -3,6 +3,9 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
 #include <unistd.h>
 
 #include "base/crash_log.h"
@@ -13,6 +16,14 @@ namespace oiw::base {
 
 void startProgram(int& /*argumentCount*/, char**& /*arguments*/) {
     logCrashes();
+}
+
+bool ownsConsole() {
+    return false;
+}
+
+void complain(const std::string& line) {
+    fmt::print(stderr, "{}\n", line);
 }
 
 std::string programFile() {
@@ -42,6 +53,22 @@ std::optional<std::string> registryText(const std::string& /*key*/, const std::s
 
 std::vector<std::string> localDrives() {
     return {};
+}
+
+std::vector<uint32_t> broadcastHosts() {
+    const auto hostOf = [](const sockaddr* address) {
+        return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
+    };
+    std::vector<uint32_t> hosts;
+    if (ifaddrs* first = nullptr; getifaddrs(&first) == 0) {
+        for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
+            const bool broadcasts = (link->ifa_flags & IFF_UP) != 0 && (link->ifa_flags & IFF_BROADCAST) != 0;
+            if (broadcasts && link->ifa_addr != nullptr && link->ifa_addr->sa_family == AF_INET)
+                hosts.push_back(hostOf(link->ifa_addr) | ~hostOf(link->ifa_netmask));
+        }
+        freeifaddrs(first);
+    }
+    return hosts;
 }
 
 }  // namespace oiw::base

@@ -2,13 +2,16 @@
 #ifdef _WIN32
 
 #include <cstdlib>
+#include <span>
 
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
-// This one needs the one above.
+#include <winsock2.h>
+// These need the one above.
+#include <iphlpapi.h>
 #include <shellapi.h>
 
+#include "base/crash_log.h"
 #include "base/error.h"
 #include "base/system.h"
 
@@ -33,6 +36,37 @@ std::string fromWide(std::wstring_view wide) {
     return text;
 }
 
+HANDLE handleOf(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
+bool errorsGoNowhere = false;
+
+// The game has no console. Its streams stay as its starter has redirected them; the others go to the
+// starter's console, or else to NUL, since a write that fails would throw.
+void connectStreams() {
+    const auto isLoose = [](std::FILE* stream) {
+        return _fileno(stream) < 0 || GetFileType(handleOf(stream)) == FILE_TYPE_UNKNOWN;
+    };
+    const bool outputIsLoose = isLoose(stdout);
+    const bool errorsAreLoose = isLoose(stderr);
+    const bool hasConsole = AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetConsoleCP() != 0;
+    const char* device = hasConsole ? "CONOUT$" : "NUL";
+    if (outputIsLoose) std::freopen(device, "w+b", stdout);
+    if (errorsAreLoose) std::freopen(device, "w+b", stderr);
+    errorsGoNowhere = errorsAreLoose && !hasConsole;
+    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
+}
+
+// A service has no desktop that anybody sees, and a message box would hold it for ever.
+bool hasDesktop() {
+    USEROBJECTFLAGS station{};
+    return GetUserObjectInformationW(GetProcessWindowStation(), UOI_FLAGS, &station, sizeof station,
+                                     nullptr) &&
+           (station.dwFlags & WSF_VISIBLE) != 0;
+}
+
 // The console outlives the program, so its code page is put back.
 void useUtf8Console() {
     static const UINT before = GetConsoleOutputCP();
@@ -42,8 +76,9 @@ void useUtf8Console() {
 }  // namespace
 
 void startProgram(int& argumentCount, char**& arguments) {
+    connectStreams();
     useUtf8Console();
-    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    logCrashes();
 
     static std::vector<std::string> texts;
     static std::vector<char*> pointers;
@@ -56,6 +91,17 @@ void startProgram(int& argumentCount, char**& arguments) {
     pointers.push_back(nullptr);
     argumentCount = count;
     arguments = pointers.data();
+}
+
+bool ownsConsole() {
+    DWORD first = 0;
+    return isTerminal(stderr) && GetConsoleProcessList(&first, 1) == 1 && IsWindowVisible(GetConsoleWindow());
+}
+
+void complain(const std::string& line) {
+    fmt::print(stderr, "{}\n", line);
+    if ((errorsGoNowhere && hasDesktop()) || ownsConsole())
+        MessageBoxW(nullptr, toWide(line).c_str(), L"OpenIW3", MB_ICONERROR | MB_SETFOREGROUND | MB_TOPMOST);
 }
 
 std::string programFile() {
@@ -78,7 +124,7 @@ std::FILE* openFile(const std::string& path, const char* mode) {
 // Not _isatty, which also holds for NUL.
 bool isTerminal(std::FILE* stream) {
     DWORD mode = 0;
-    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0;
 }
 
 std::optional<std::string> registryText(const std::string& key, const std::string& value) {
@@ -99,6 +145,20 @@ std::vector<std::string> localDrives() {
         if (GetDriveTypeA(root.c_str()) == DRIVE_FIXED) drives.push_back(root);
     }
     return drives;
+}
+
+std::vector<uint32_t> broadcastHosts() {
+    ULONG size = 0;
+    GetIpAddrTable(nullptr, &size, FALSE);
+    std::vector<DWORD> storage(size / sizeof(DWORD) + 1);
+    auto* table = reinterpret_cast<MIB_IPADDRTABLE*>(storage.data());
+    std::vector<uint32_t> hosts;
+    if (GetIpAddrTable(table, &size, FALSE) != NO_ERROR) return hosts;
+    for (const MIB_IPADDRROW& row : std::span{+table->table, table->dwNumEntries}) {
+        const uint32_t host = ntohl(row.dwAddr);
+        if (host != 0 && host != INADDR_LOOPBACK) hosts.push_back(host | ~ntohl(row.dwMask));
+    }
+    return hosts;
 }
 
 }  // namespace oiw::base

@@ -3,19 +3,17 @@
 #include "base/text.h"
 #include "install/chosen_folders.h"
 #include "install/game_search.h"
+#include "launcher/system.h"
 
 namespace oiw::launcher {
 namespace {
 
 constexpr std::string_view forgetWord = "forget ";
 
-std::string readAnswer(std::FILE* answers) {
+std::string readAnswer() {
     fmt::print(stderr,
                "Type or drop a game's folder, or 'forget cod4' (or waw, blackops, mw2). Enter plays.\n> ");
-    std::string line;
-    for (int letter = std::fgetc(answers); letter != EOF && letter != '\n'; letter = std::fgetc(answers))
-        line += static_cast<char>(letter);
-    return std::string{base::trim(line)};
+    return std::string{base::trim(readTypedLine())};
 }
 
 void takeAnswer(std::string_view answer) {
@@ -31,7 +29,8 @@ void takeAnswer(std::string_view answer) {
 
 }  // namespace
 
-void showFolders() {
+bool showFolders() {
+    bool lacksCod4 = false;
     install::GameSearch search;
     for (const install::Game& game : install::knownGames) {
         const install::Sighting sighting = search.find(game);
@@ -39,11 +38,13 @@ void showFolders() {
         if (sighting.turnedOff) place = fmt::format("not looked for, since {} is none", game.variable);
         if (sighting.found) place = sighting.found->folder.string();
         fmt::print(stderr, "{:<18}{}\n", game.title, base::printable(place));
+        if (game == install::cod4) lacksCod4 = !sighting.found && !sighting.turnedOff;
     }
+    return lacksCod4;
 }
 
-void askForFolders(std::FILE* answers) {
-    for (std::string answer = readAnswer(answers); !answer.empty(); answer = readAnswer(answers)) {
+void askForFolders() {
+    for (std::string answer = readAnswer(); !answer.empty(); answer = readAnswer()) {
         try {
             takeAnswer(answer);
             showFolders();

@@ -1,13 +1,12 @@
 // The games' folders, in the terminal. The choices are the same that the game's options make.
 #pragma once
 
-#include <cstdio>
-
 namespace oiw::launcher {
 
-void showFolders();
+// Returns whether CoD4 was sought in vain.
+bool showFolders();
 
-// Takes a folder or "forget GAME" from each line, up to an empty one.
-void askForFolders(std::FILE* answers);
+// Takes a folder or "forget GAME" from each line of standard input, up to an empty one.
+void askForFolders();
 
 }  // namespace oiw::launcher

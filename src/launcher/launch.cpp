@@ -136,15 +136,16 @@ int launch(const Setup& setup, const CommandWords& arguments) {
             return 0;
         }
         const std::string source = options.builds ? sourceToBuild(setup, options) : "";
-        showFolders();
-        if (options.asksForFolders) askForFolders(stdin);
+        const bool lacksCod4 = showFolders();
+        // Whoever has double-clicked the launcher has no way to give --folders.
+        if (options.asksForFolders || (lacksCod4 && base::ownsConsole())) askForFolders();
         if (options.builds) startGame(runScriptOf(source, dataFolder() / "sources"), options.forGame);
         updateAndPlay(setup, options);
     } catch (const WrongUsage& error) {
-        fmt::print(stderr, "openiw3-launcher: {} (see --help)\n", error.what());
+        base::complain(fmt::format("openiw3-launcher: {} (see --help)", error.what()));
         return 2;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "openiw3-launcher: {}\n", base::printable(error.what()));
+        base::complain("openiw3-launcher: " + base::printable(error.what()));
         return 1;
     }
 }

@@ -15,8 +15,12 @@ using CommandWords = std::vector<std::string>;
 // Waits for it, and drops its standard output. False if it fails or cannot start.
 bool succeeds(const CommandWords& command);
 
-// The command takes this program's place, and its exit status is ours. Throws if it cannot start.
+// The command takes this program's place, and its exit status is ours. Throws if it cannot start. A console
+// that was opened for us alone closes instead, after a moment to read it.
 [[noreturn]] void become(const CommandWords& command);
+
+// A line of standard input, without its end.
+std::string readTypedLine();
 
 // Returns once a file, or a folder's list of names, would survive a power cut.
 void flushToDisk(const base::Path& path);

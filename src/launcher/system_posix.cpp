@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <iostream>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -39,6 +40,12 @@ void become(const CommandWords& command) {
     const std::vector<char*> arguments = pointersTo(command);
     execvp(command[0].c_str(), arguments.data());
     base::fail("{}: cannot start: {}", command[0], std::strerror(errno));
+}
+
+std::string readTypedLine() {
+    std::string line;
+    std::getline(std::cin, line);
+    return line;
 }
 
 void flushToDisk(const base::Path& path) {

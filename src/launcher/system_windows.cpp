@@ -1,6 +1,8 @@
 #ifdef _WIN32
 
+#include <algorithm>
 #include <cstdlib>
+#include <iostream>
 
 #include <windows.h>
 
@@ -21,20 +23,34 @@ std::string inQuotes(const std::string& word) {
     return text.append(backslashes, '\\') + '"';
 }
 
-std::optional<DWORD> runToEnd(const CommandWords& command, DWORD flags) {
+struct Streams {
+    HANDLE input = nullptr;
+    HANDLE output = nullptr;
+    HANDLE errors = nullptr;
+};
+
+// Returns the process, or null.
+HANDLE start(const CommandWords& command, const Streams& streams) {
     std::string line;
     for (const std::string& word : command) line += inQuotes(word) + ' ';
     std::wstring wide = base::Path{line}.wstring();
-    STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW)};
+    STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW),
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = streams.input,
+                         .hStdOutput = streams.output,
+                         .hStdError = streams.errors};
     PROCESS_INFORMATION child{};
-    if (!CreateProcessW(nullptr, wide.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr, &startup,
-                        &child))
-        return std::nullopt;
-    DWORD status = 1;
-    WaitForSingleObject(child.hProcess, INFINITE);
-    GetExitCodeProcess(child.hProcess, &status);
+    if (!CreateProcessW(nullptr, wide.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child))
+        return nullptr;
     CloseHandle(child.hThread);
-    CloseHandle(child.hProcess);
+    return child.hProcess;
+}
+
+DWORD awaitEnd(HANDLE process) {
+    DWORD status = 1;
+    WaitForSingleObject(process, INFINITE);
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
     return status;
 }
 
@@ -45,12 +61,48 @@ HANDLE openAlone(const base::Path& path, DWORD disposition) {
 }  // namespace
 
 bool succeeds(const CommandWords& command) {
-    return runToEnd(command, CREATE_NO_WINDOW) == DWORD{0};
+    SECURITY_ATTRIBUTES inherited{.nLength = sizeof inherited, .bInheritHandle = TRUE};
+    const HANDLE nowhere =
+        CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, nullptr);
+    // Or a missing DLL would open a message box.
+    const UINT errorMode = SetErrorMode(SEM_FAILCRITICALERRORS);
+    const HANDLE process = start(command, {nullptr, nowhere, GetStdHandle(STD_ERROR_HANDLE)});
+    SetErrorMode(errorMode);
+    CloseHandle(nowhere);
+    return process != nullptr && awaitEnd(process) == 0;
 }
 
 void become(const CommandWords& command) {
-    if (const auto status = runToEnd(command, 0)) std::exit(static_cast<int>(*status));
-    base::fail("{}: cannot start", command[0]);
+    if (base::ownsConsole()) {
+        constexpr DWORD readingMs = 1000;
+        Sleep(readingMs);
+        // The game would keep our console open, as it writes to its starter's.
+        FreeConsole();
+        if (start(command, {}) != nullptr) std::exit(0);
+        const DWORD error = GetLastError();
+        AllocConsole();
+        std::freopen("CONOUT$", "w+b", stderr);
+        SetLastError(error);
+    } else if (const HANDLE process =
+                   start(command, {GetStdHandle(STD_INPUT_HANDLE), GetStdHandle(STD_OUTPUT_HANDLE),
+                                   GetStdHandle(STD_ERROR_HANDLE)})) {
+        std::exit(static_cast<int>(awaitEnd(process)));
+    }
+    base::fail("{}: cannot start: error {}", command[0], GetLastError());
+}
+
+// A console gives letters outside its code page only as UTF-16.
+std::string readTypedLine() {
+    if (!base::isTerminal(stdin)) {
+        std::string line;
+        std::getline(std::cin, line);
+        return line;
+    }
+    std::wstring line(8192, L'\0');
+    DWORD count = 0;
+    ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(), static_cast<DWORD>(line.size()), &count,
+                 nullptr);
+    return base::Path{line.substr(0, std::min<size_t>(count, line.find(L'\r')))}.string();
 }
 
 // NTFS keeps a journal of its folders.

@@ -1,30 +1,11 @@
 #include "profile/shelf.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include "profile/folder_lock.h"
 
 namespace oiw::profile {
 namespace {
 
 constexpr int backupCount = 3;
-
-// Keeps two games from moving the same files. SQLite has locks of its own for what is in them.
-class FolderLock {
-public:
-    explicit FolderLock(const base::Path& folder)
-        : descriptor_{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {
-        if (descriptor_ >= 0) ::flock(descriptor_, LOCK_EX);
-    }
-    ~FolderLock() {
-        if (descriptor_ >= 0) ::close(descriptor_);
-    }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    int descriptor_;
-};
 
 bool isThere(const base::Path& path) {
     std::error_code ignored;

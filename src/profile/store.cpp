@@ -1,8 +1,7 @@
 #include "profile/store.h"
 
 #include <algorithm>
-
-#include <sys/stat.h>
+#include <chrono>
 
 #include "base/text.h"
 #include "profile/opening_keys.h"
@@ -147,10 +146,13 @@ std::string Store::message() const {
 }
 
 std::optional<int64_t> Store::backupOnOffer() const {
-    struct stat facts {};
-    if (!state_->shelf || !state_->writer || ::stat(state_->shelf->offer().c_str(), &facts) != 0)
-        return std::nullopt;
-    return facts.st_mtime;
+    if (!state_->shelf || !state_->writer) return std::nullopt;
+    std::error_code error;
+    const auto written = last_write_time(state_->shelf->offer(), error);
+    if (error) return std::nullopt;
+    return std::chrono::floor<std::chrono::seconds>(
+               std::chrono::file_clock::to_sys(written).time_since_epoch())
+        .count();
 }
 
 void Store::restoreBackup() {

@@ -1,12 +1,12 @@
-find_package(Vulkan REQUIRED COMPONENTS glslc)
+find_program(OPENIW3_GLSLC glslc REQUIRED PATH_SUFFIXES shaderc)
+find_path(OPENIW3_VULKAN_FOLDER vulkan/vulkan_core.h REQUIRED)
 find_path(OPENIW3_VOLK_FOLDER volk.h REQUIRED)
 find_package(meshoptimizer REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # Only Vulkan's headers are used: volk finds the loader at run time, so a machine without one gets a message.
-openiw3_module(render USES assets PRIVATE Vulkan::Headers PkgConfig::xxhash meshoptimizer::meshoptimizer
-    ${CMAKE_DL_LIBS})
-target_include_directories(openiw3_render SYSTEM PRIVATE ${OPENIW3_VOLK_FOLDER})
+openiw3_module(render USES assets PRIVATE PkgConfig::xxhash meshoptimizer::meshoptimizer ${CMAKE_DL_LIBS})
+target_include_directories(openiw3_render SYSTEM PRIVATE ${OPENIW3_VULKAN_FOLDER} ${OPENIW3_VOLK_FOLDER})
 
 # Each shader is compiled to a list of numbers, which one generated source includes. See shaders.h.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -18,7 +18,7 @@ foreach(shader IN LISTS shaders)
     get_filename_component(name ${shader} NAME)
     set(numbers ${CMAKE_CURRENT_BINARY_DIR}/${name}.inc)
     add_custom_command(OUTPUT ${numbers} DEPENDS ${shader} DEPFILE ${numbers}.d VERBATIM
-        COMMAND Vulkan::glslc --target-env=vulkan1.3 -O -Werror -MD -mfmt=num ${shader} -o ${numbers})
+        COMMAND ${OPENIW3_GLSLC} --target-env=vulkan1.3 -O -Werror -MD -mfmt=num ${shader} -o ${numbers})
     list(APPEND compiled_shaders ${numbers})
     string(APPEND embedded "if (name == \"${name}\") {\n"
         "    static constexpr uint32_t code[] = {\n#include \"${name}.inc\"\n    };\n    return code;\n}\n")

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/log.h"
+#include "base/system.h"
 
 namespace oiw::render {
 namespace {
@@ -23,8 +24,8 @@ VKAPI_ATTR VkBool32 VKAPI_CALL onValidationError(VkDebugUtilsMessageSeverityFlag
 
 void loadVulkanLibrary() {
     if (volkInitialize() != VK_SUCCESS) {
-        base::fail("Vulkan is not installed: install the Vulkan loader (libvulkan1) and a "
-                   "graphics driver that supports Vulkan 1.3");
+        base::fail("Vulkan is not installed: install {}a graphics driver that supports Vulkan 1.3",
+                   base::isWindows ? "" : "the Vulkan loader (libvulkan1) and ");
     }
     if (volkGetInstanceVersion() < VK_API_VERSION_1_3) {
         base::fail("this machine's Vulkan is older than 1.3: update the graphics driver");

@@ -3,9 +3,7 @@
 #include <set>
 #include <utility>
 
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
+#include "base/system.h"
 
 namespace oiw::client {
 
@@ -40,17 +38,7 @@ std::vector<Antenna::Received> Antenna::take() {
 // 255.255.255.255 would leave by one network only, and by none without a default route.
 std::vector<net::Address> localAddresses() {
     std::set hosts{net::Address::loopbackHost};
-    const auto hostOf = [](const sockaddr* address) {
-        return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
-    };
-    if (ifaddrs* first = nullptr; getifaddrs(&first) == 0) {
-        for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
-            const bool broadcasts = (link->ifa_flags & IFF_UP) != 0 && (link->ifa_flags & IFF_BROADCAST) != 0;
-            if (broadcasts && link->ifa_addr != nullptr && link->ifa_addr->sa_family == AF_INET)
-                hosts.insert(hostOf(link->ifa_addr) | ~hostOf(link->ifa_netmask));
-        }
-        freeifaddrs(first);
-    }
+    for (const uint32_t host : base::broadcastHosts()) hosts.insert(host);
     std::vector<net::Address> addresses;
     for (const uint32_t host : hosts) {
         for (int port = net::gamePort; port < net::gamePort + net::gamePorts; ++port)

@@ -3,7 +3,9 @@
 #include <cstring>
 
 #include <curl/curl.h>
+#ifndef _WIN32
 #include <netinet/in.h>
+#endif
 
 #include "base/error.h"
 #include "base/text.h"

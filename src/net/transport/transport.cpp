@@ -35,14 +35,16 @@ constexpr int64_t framingBytes = datagramHeaderBytes + 14;
 // SipHash with a key of zeros, which is several times as fast as ENet's CRC.
 enet_uint32 checksumOf(const ENetBuffer* buffers, size_t count) {
     constexpr std::array<uint8_t, crypto_shorthash_KEYBYTES> key{};
-    static thread_local std::vector<uint8_t> whole;
-    whole.clear();
+    // No vector: MinGW frees a thread's variables before it runs their destructors.
+    static thread_local std::array<uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> whole;
+    size_t size = 0;
     for (const ENetBuffer& buffer : std::span{buffers, count}) {
-        const auto* start = static_cast<const uint8_t*>(buffer.data);
-        whole.insert(whole.end(), start, start + buffer.dataLength);
+        const size_t length = std::min(buffer.dataLength, whole.size() - size);
+        std::copy_n(static_cast<const uint8_t*>(buffer.data), length, whole.data() + size);
+        size += length;
     }
     std::array<uint8_t, crypto_shorthash_BYTES> hash{};
-    crypto_shorthash(hash.data(), whole.data(), whole.size(), key.data());
+    crypto_shorthash(hash.data(), whole.data(), size, key.data());
     return std::bit_cast<std::array<enet_uint32, 2>>(hash)[0];
 }
 

@@ -1,81 +1,47 @@
-// The Windows programs, in a Wine prefix of their own.
-#include <algorithm>
-
-#include <nlohmann/json.hpp>
-
+// The tool and the server on Windows.
 #include "base/text.h"
 #include "support/corpus.h"
 #include "support/made_up_install.h"
-#include "support/process.h"
 #include "support/tiny_bsp.h"
+#include "wine/wine.h"
 
 namespace oiw::test {
 namespace {
 
-// Making a prefix takes seconds, so the tests share one.
-class Wine : public testing::Test {
-public:
-    static const base::Path& folder() {
-        static const ScratchFolder shared;
-        return shared.path();
-    }
-
-    // Without Mono and Gecko, which Wine would offer to download.
-    static Outcome runInPrefix(const Words& command) {
-        return run(folder(), command,
-                   {"WINEPREFIX=" + (folder() / "prefix").string(), "WINEDEBUG=-all",
-                    "WINEDLLOVERRIDES=mscoree,mshtml=", "DISPLAY=", "WAYLAND_DISPLAY=", "LC_ALL=C.UTF-8",
-                    "COD4_PATH="});
-    }
-
-    static Outcome windows(const std::string& name, Words arguments) {
-        arguments.insert(arguments.begin(), {"wine", OPENIW3_WINDOWS_PROGRAMS "/" + name + ".exe"});
-        Outcome outcome = runInPrefix(arguments);
-        EXPECT_EQ(outcome.status, 0) << outcome.errors;
-        return outcome;
-    }
-
-    static std::string onDriveZ(const base::Path& path) {
-        std::string text = "Z:" + path.string();
-        std::replace(text.begin(), text.end(), '/', '\\');
-        return text;
-    }
-
-    static nlohmann::json jsonOf(const Outcome& outcome) {
-        std::string text;
-        for (const std::string& line : outcome.lines) text += line;
-        return nlohmann::json::parse(text);
-    }
-
-    static void SetUpTestSuite() {
-        std::filesystem::create_directory(folder() / "prefix");
-        runInPrefix({"wineserver", "--persistent=60"});
-    }
-
-    static void TearDownTestSuite() { runInPrefix({"wineserver", "--kill"}); }
-};
-
 TEST_F(Wine, TheToolFindsAnInstallThroughTheRegistryAndReadsAllOfIt) {
     const base::Path root = folder() / "Spiele für Jörg/Игры/CoD4";
     writeMadeUpInstall(root, {.language = "german", .isUpperCase = true});
-    EXPECT_EQ(jsonOf(windows("openiw3-tool", {"games", "--json"}))["games"][0]["found"], false);
+    EXPECT_EQ(jsonOf(windows("openiw3-tool", {"games", "--json"}, {"COD4_PATH="}))["games"][0]["found"],
+              false);
 
     const std::string key = R"(HKLM\SOFTWARE\WOW6432Node\Activision\Call of Duty 4)";
     ASSERT_EQ(
         runInPrefix({"wine", "reg", "add", key, "/v", "InstallPath", "/d", onDriveZ(root), "/f"}).status, 0);
-    const nlohmann::json game = jsonOf(windows("openiw3-tool", {"games", "--json"}))["games"][0];
+    const nlohmann::json game =
+        jsonOf(windows("openiw3-tool", {"games", "--json"}, {"COD4_PATH="}))["games"][0];
     EXPECT_EQ(game["source"], "registry");
     EXPECT_EQ(game["path"], onDriveZ(root));
     EXPECT_EQ(game["language"], "german");
 
     // The miniature lacks most names that the engine asks for, and so has faults of that one kind.
-    const nlohmann::json checks = jsonOf(
-        runInPrefix({"wine", OPENIW3_WINDOWS_PROGRAMS "/openiw3-tool.exe", "doctor", "--json"}))["checks"];
+    const nlohmann::json checks =
+        jsonOf(runInPrefix({"wine", shipped("openiw3-tool"), "doctor", "--json"}, {"COD4_PATH="}))["checks"];
     for (const char* subject : {"zones", "archives", "maps", "images", "sounds"}) {
         EXPECT_GT(checks[subject]["tried"], 0) << subject;
         EXPECT_EQ(checks[subject]["failed"], 0) << subject;
     }
     runInPrefix({"wine", "reg", "delete", key, "/f"});
+}
+
+TEST_F(Wine, TheToolReadsAnInstallBeyondTheOldLimitOf260Letters) {
+    const base::Path root = folder() / std::string(150, 'a') / std::string(150, 'b') / "CoD4";
+    writeMadeUpInstall(root, {});
+    const nlohmann::json checks = jsonOf(runInPrefix({"wine", shipped("openiw3-tool"), "doctor", "--json"},
+                                                     {"COD4_PATH=" + onDriveZ(root)}))["checks"];
+    for (const char* subject : {"zones", "archives", "images"}) {
+        EXPECT_GT(checks[subject]["tried"], 0) << subject;
+        EXPECT_EQ(checks[subject]["failed"], 0) << subject;
+    }
 }
 
 TEST_F(Wine, TheToolListsTheCorpus) {
@@ -115,6 +81,15 @@ TEST_F(Wine, EachSystemRunsTheOthersReplayToItsHash) {
         const Words onWindows = windows("openiw3-server", record).lines;
         EXPECT_EQ(run(folder(), {program("openiw3-server"), "--replay", "match"}).lines, onWindows);
     }
+}
+
+TEST_F(Wine, ASeededSimulationGivesTheSameHashOnBothSystems) {
+    Words match{"--map", "mp_oiw_yard", "--mode", "dom", "--bots", "12", "--seed", "7", "--simulate", "60"};
+    const Words onWindows = windows("openiw3-server", match).lines;
+    ASSERT_EQ(onWindows.size(), 1U);
+    match.insert(match.begin(), program("openiw3-server"));
+    // With a cache of its own, so that it builds its own navigation mesh.
+    EXPECT_EQ(run(ScratchFolder{}.path(), match).lines, onWindows);
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 // need neither, and the readable part follows under an alarm, for as far as it gets.
 #ifndef _WIN32
 
-#include "base/crash_log.h"
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -19,6 +17,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/crash_log.h"
 #include "base/files.h"
 #include "base/transcript.h"
 

@@ -1,0 +1,1 @@
+@start "OpenIW3" "%~dp0bin\openiw3-launcher.exe" %*
