@@ -3,4 +3,5 @@ openiw3_module(base PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE spdlog::sp
 target_compile_definitions(openiw3_base PRIVATE OPENIW3_VERSION="${PROJECT_VERSION}")
 if(WIN32)
     target_link_libraries(openiw3_base PRIVATE iphlpapi ws2_32)
+    target_link_options(openiw3_base INTERFACE -Wl,--wrap=_wopendir,--undefined=__wrap__wopendir)
 endif()

@@ -22,7 +22,8 @@ float widthInView(float distance) {
 }
 
 float flickBits(float length, float width) {
-    return 1 + std::log2(1 + length / width);
+    // C libraries differ in a logarithm's last bit, and rounding a double's hides that.
+    return 1 + static_cast<float>(std::log2(double{1 + length / width}));
 }
 
 float errorScaleAt(float distance) {
