@@ -42,6 +42,14 @@ HANDLE handleOf(std::FILE* stream) {
 
 bool errorsGoNowhere = false;
 
+void reopen(std::FILE* stream, const char* device) {
+    if (std::freopen(device, "w+b", stream) != nullptr) return;
+#ifndef _UCRT
+    // Wine refuses a stream that never had a file.
+    stream->_file = _open(device, _O_RDWR);
+#endif
+}
+
 // The game has no console. Its streams stay as its starter has redirected them; the others go to the
 // starter's console, or else to NUL, since a write that fails would throw.
 void connectStreams() {
@@ -52,8 +60,8 @@ void connectStreams() {
     const bool errorsAreLoose = isLoose(stderr);
     const bool hasConsole = AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetConsoleCP() != 0;
     const char* device = hasConsole ? "CONOUT$" : "NUL";
-    if (outputIsLoose) std::freopen(device, "w+b", stdout);
-    if (errorsAreLoose) std::freopen(device, "w+b", stderr);
+    if (outputIsLoose) reopen(stdout, device);
+    if (errorsAreLoose) reopen(stderr, device);
     errorsGoNowhere = errorsAreLoose && !hasConsole;
     for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     std::setvbuf(stderr, nullptr, _IONBF, 0);

@@ -13,7 +13,8 @@ namespace oiw::test {
 
 [[gnu::noipa]] int recurse(int depth) {
     volatile int kept = depth;
-    return depth < 0 ? 0 : recurse(depth + 1) + kept;
+    if (depth >= 0) kept = recurse(depth + 1);
+    return kept;
 }
 
 [[gnu::noipa]] void misbehave(std::string_view way) {
