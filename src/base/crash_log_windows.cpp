@@ -208,6 +208,13 @@ LONG WINAPI onUnhandledException(EXCEPTION_POINTERS* exception) {
     logAndDie(exception->ExceptionRecord->ExceptionCode, *exception->ContextRecord);
 }
 
+// It comes before the search for a handler, which needs more stack than is left.
+LONG WINAPI onAnyException(EXCEPTION_POINTERS* exception) {
+    if (exception->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW)
+        logAndDie(EXCEPTION_STACK_OVERFLOW, *exception->ContextRecord);
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 void onAbort(int /*signal*/) {
     CONTEXT context{};
     RtlCaptureContext(&context);
@@ -229,6 +236,7 @@ void logCrashes() {
     CloseHandle(CreateThread(nullptr, 0, awaitCrash, nullptr, 0, nullptr));
     ULONG spareStack = 1 << 16;
     SetThreadStackGuarantee(&spareStack);
+    AddVectoredExceptionHandler(1, onAnyException);
     crashState.earlierFilter = SetUnhandledExceptionFilter(onUnhandledException);
     static_cast<void>(std::signal(SIGABRT, onAbort));
 }
