@@ -141,7 +141,7 @@ void ScriptedHud::drawLines(Canvas& canvas, const Moment& moment, sim::Note::Kin
         appendPhrase(text_, note.text, *library_);
         nameKeys(text_, keys);
         const float opacity = opacityAt(static_cast<float>(staging.nowMs - note.timeMs),
-                                        bold ? sim::boldLineMs : sim::lineMs, 500);
+                                        static_cast<float>(bold ? sim::boldLineMs : sim::lineMs), 500);
         drawMarked(
             canvas, at, text_,
             {bold ? 25.0F : 19.0F, faded(colours::plain, opacity), bold ? Align::Centre : Align::Left});
