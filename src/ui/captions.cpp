@@ -2,12 +2,13 @@
 
 namespace oiw::ui {
 
-void drawCaption(Canvas& canvas, std::string_view caption) {
+void drawCaption(Canvas& canvas, std::string_view caption, float lowest) {
     if (caption.empty()) return;
     const TextStyle style{.size = 20, .align = Align::Centre, .maxWidth = canvas.size().x * 0.6F};
-    // In a small view it keeps below the prompts.
-    const Vec2 middle{canvas.centre().x, glm::max(canvas.size().y - 96, canvas.centre().y + 196)};
     const Vec2 plate{canvas.width(caption, style) + 24, 30};
+    // In a small view it keeps below the prompts.
+    const float usual = glm::max(canvas.size().y - 96, canvas.centre().y + 196);
+    const Vec2 middle{canvas.centre().x, glm::min(usual, lowest - plate.y / 2 - 4)};
     canvas.fill(middle - plate * 0.5F, plate, {0, 0, 0, 0.55F});
     canvas.text(middle, caption, style);
 }

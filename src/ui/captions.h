@@ -5,7 +5,7 @@
 
 namespace oiw::ui {
 
-// Nothing for an empty one.
-void drawCaption(Canvas& canvas, std::string_view caption);
+// Nothing for an empty one. It keeps above `lowest`.
+void drawCaption(Canvas& canvas, std::string_view caption, float lowest);
 
 }  // namespace oiw::ui

@@ -69,13 +69,15 @@ std::string hintForTheatre(std::optional<input::PadFamily> pad) {
                        padGlyph(Left, *pad), padGlyph(Right, *pad), padGlyph(Up, *pad), padGlyph(Down, *pad));
 }
 
-void drawSpectatorLine(Canvas& canvas, const SpectatorLine& line, std::string_view keys, float y) {
+// Returns the height of its top.
+float drawSpectatorLine(Canvas& canvas, const SpectatorLine& line, std::string_view keys, float y) {
     const bool flies = line.followed.empty();
     drawBackedText(canvas, {canvas.centre().x, y - 27},
                    flies ? Label{"FREE CAMERA"} : Label{"FOLLOWING  {}", line.followed}, 22, colours::own);
     drawBackedText(canvas, {canvas.centre().x, y}, keys, 16, colours::quiet);
-    if (!line.wait.empty())
-        drawBackedText(canvas, {canvas.centre().x, y - 56}, line.wait, 20, colours::plain);
+    if (line.wait.empty()) return y - 42;
+    drawBackedText(canvas, {canvas.centre().x, y - 56}, line.wait, 20, colours::plain);
+    return y - 70;
 }
 
 Label clockOf(int64_t milliseconds) {
@@ -141,11 +143,12 @@ void WatchHud::draw(const Watching& watching, const render::View& view,
                     std::vector<render::OverlayQuad>& overlay) const {
     Canvas canvas{view.viewport, art_.fonts, overlay};
     const float bottom = canvas.size().y - margin - 12;
+    float top = canvas.size().y - (watching.theatre ? margin + gaugeSize.y : 0);
     if (watching.spectator)
-        drawSpectatorLine(canvas, *watching.spectator, hintFor(*watching.spectator, watching.pad),
-                          watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
+        top = drawSpectatorLine(canvas, *watching.spectator, hintFor(*watching.spectator, watching.pad),
+                                watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
     if (watching.theatre) drawTheatreBar(canvas, *watching.theatre, hintForTheatre(watching.pad));
-    drawCaption(canvas, watching.caption);
+    drawCaption(canvas, watching.caption, top);
 }
 
 }  // namespace oiw::ui
