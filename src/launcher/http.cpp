@@ -40,6 +40,8 @@ std::string fetch(const Request& request) {
     set(CURLOPT_MAXREDIRS, mostRedirects);
     set(CURLOPT_FAILONERROR, 1L);
     set(CURLOPT_USERAGENT, "OpenIW3");  // GitHub refuses a request without one
+    // Or Windows refuses a host whose revocation list is out of reach, as behind many virus scanners.
+    set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
     set(CURLOPT_TIMEOUT_MS, request.timeLimitMs);
     set(CURLOPT_CONNECTTIMEOUT, stallSeconds);
     set(CURLOPT_LOW_SPEED_TIME, stallSeconds);

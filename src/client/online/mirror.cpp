@@ -74,6 +74,7 @@ Mirror::Mirror(std::string url, bool mayBeLocal, std::function<bool()> goesOn)
     state.set(CURLOPT_FAILONERROR, 1L);
     state.set(CURLOPT_IPRESOLVE, long{CURL_IPRESOLVE_V4});
     state.set(CURLOPT_PROXY, "");
+    state.set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
     state.set(CURLOPT_NOSIGNAL, 1L);
     state.set(CURLOPT_CONNECTTIMEOUT, 5L);
     state.set(CURLOPT_LOW_SPEED_LIMIT, 20000L);
