@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdio>
 #include <exception>
+#include <memory>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -100,6 +101,15 @@ inline std::vector<base::Command> parse(CLI::App& app, int count, char** argumen
     return commands;
 }
 
+// CLI11 would list beside each option all those that it excludes. The error for such a pair names them.
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        const std::string text = Formatter::make_option_opts(option);
+        return text.substr(0, text.find(" Excludes:"));
+    }
+};
+
 // Runs `body(app, count, arguments)`, and turns its end into an exit status and at most one line of
 // complaint.
 template <typename Body>
@@ -107,6 +117,7 @@ int runProgram(const char* name, const char* description, int count, char** argu
     try {
         base::startProgram(count, arguments);
         CLI::App app{description, name};
+        app.formatter(std::make_shared<HelpFormatter>());
         app.set_version_flag("--version", fmt::format("{} {}", name, OPENIW3_VERSION));
         try {
             body(app, count, arguments);
