@@ -37,6 +37,17 @@ jobs:
           "-DOPENIW3_PUBLIC_KEY=$PUBLIC_KEY"
           "-DOPENIW3_SOURCE_URL=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: scripts/try-packages build-package/packages /tmp/bare
+      - name: Add the source of the archive's LGPL libraries
+        working-directory: build-package
+        run: |
+          sed -i 's/^Types: deb$/& deb-src/' /etc/apt/sources.list.d/debian.sources
+          apt-get update
+          mkdir lgpl-sources
+          for library in libmicrohttpd12 libmpg123-0 libopenal1; do
+            source=$(dpkg-query --show --showformat "\${source:Package}=\${source:Version}" "$library")
+            (cd lgpl-sources && apt-get source --download-only "$source")
+          done
+          tar -cf "packages/openiw3-${GITHUB_REF_NAME#v}-linux-lgpl-sources.tar" lgpl-sources
       - uses: actions/upload-artifact@v4
         with:
           name: packages-linux
