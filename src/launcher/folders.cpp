@@ -11,8 +11,8 @@ namespace {
 constexpr std::string_view forgetWord = "forget ";
 
 std::string readAnswer() {
-    fmt::print(stderr,
-               "Type or drop a game's folder, or 'forget cod4' (or waw, blackops, mw2). Enter plays.\n> ");
+    fmt::print(stderr, "Press Enter to play.\n"
+                       "Or type or drop a game's folder, or 'forget cod4' (or waw, blackops, mw2).\n> ");
     return std::string{base::trim(readTypedLine())};
 }
 
