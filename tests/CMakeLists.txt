@@ -30,8 +30,9 @@ foreach(folder IN LISTS folders)
             set_target_properties(${folder}_tests PROPERTIES EXCLUDE_FROM_ALL ON)
         endif()
         if(folder STREQUAL "render")
-            # Two of them open a window.
-            add_test(NAME render COMMAND xvfb-run --auto-servernum $<TARGET_FILE:render_tests>)
+            # Two of them open a window. A server that resets after one test would refuse the next.
+            add_test(NAME render COMMAND xvfb-run --auto-servernum "--server-args=-noreset -screen 0 640x480x24"
+                $<TARGET_FILE:render_tests>)
         elseif(NOT folder STREQUAL "wine") # ./test runs that one after the Windows build
             add_test(NAME ${folder} COMMAND ${folder}_tests)
         endif()

@@ -10,12 +10,3 @@ add_test(NAME render_rays COMMAND sh -c [[
     exec "$0" --gtest_filter='Rays.*'
     ]] $<TARGET_FILE:render_tests>)
 set_property(TEST render_rays PROPERTY LABELS gpu)
-
-# The window test skips itself without a display, so run it again under a virtual one. A server that resets
-# after one test would refuse the next.
-find_program(OPENIW3_XVFB_RUN xvfb-run)
-if(OPENIW3_XVFB_RUN)
-    add_test(NAME render_window COMMAND ${OPENIW3_XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 640x480x24"
-        $<TARGET_FILE:render_tests> --gtest_filter=Window.*)
-    set_property(TEST render_window PROPERTY LABELS gpu)
-endif()
