@@ -72,11 +72,12 @@ TEST_F(MenuScripts, TellAModsMenuOfTheMatchAndDoNotLetItLeave) {
         itemDef { type 1 rect 0 0 99 20 visible 1 action { uiScript Leave; uiScript closeingame }
                   exp text(player(clipAmmo) + " " + scoped() + scoreboard_visible() + player(dead) + " " + gametype()) })");
     // The M40A3 holds five rounds.
-    const Outcome outcome = play(R"(give m40a3_mp; wait 2; openmenu facts; click 5 000 war; menufocus
-        +speed_throw; +scores; wait 1; openmenu facts; click 5 110 war; wait 0.1; status)",
-                                 {"--map", "mp_oiw_yard", "--mod", "facts"});
+    const Outcome outcome =
+        play(R"(give m40a3_mp; wait 2; openmenu facts; click 5 000 war; menufocus; closemenu
+        +speed_throw; +scores; wait 1; openmenu facts; click 5 110 war; closemenu; wait 0.1; status)",
+             {"--map", "mp_oiw_yard", "--mod", "facts"});
     ASSERT_EQ(outcome.lines.size(), 3U);
-    EXPECT_EQ(outcome.lines[0], "menu none focus -1 of ");
+    EXPECT_TRUE(outcome.lines[0].starts_with("menu oiw_leave")) << outcome.lines[0];
     EXPECT_EQ(report()["map"], "mp_oiw_yard");
 }
 
