@@ -137,8 +137,10 @@ int launch(const Setup& setup, const CommandWords& arguments) {
         }
         const std::string source = options.builds ? sourceToBuild(setup, options) : "";
         const bool lacksCod4 = showFolders();
-        // Whoever has double-clicked the launcher has no way to give --folders.
-        if (options.asksForFolders || (lacksCod4 && base::ownsConsole())) askForFolders();
+        // Whoever has double-clicked the launcher has no way to give --folders. Once the game has run, its
+        // Options have the same choice.
+        const bool isNewcomer = base::ownsConsole() && install::listFolder(base::settingsFolder()).empty();
+        if (options.asksForFolders || (lacksCod4 && isNewcomer)) askForFolders();
         if (options.builds) startGame(runScriptOf(source, dataFolder() / "sources"), options.forGame);
         updateAndPlay(setup, options);
     } catch (const WrongUsage& error) {

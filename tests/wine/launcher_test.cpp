@@ -64,11 +64,11 @@ TEST_F(Wine, TheLauncherUpdatesToTheZipAndStartsItWhateverTheFeedDoesNext) {
 TEST_F(Wine, ADoubleClickedLauncherAsksForTheMissingGameAndThenLeaves) {
     const ScratchFolder home;
     writeMadeUpInstall(home / "cod4", {});
-    const Words settings = environment({"COD4_PATH=", "OPENIW3_HOME=" + onDriveZ(home.path())});
+    const Words settings = environment({"COD4_PATH=", "OPENIW3_HOME=" + onDriveZ(home / "own")});
     Process launcher{home.path(), doubleClick(shipped("openiw3-launcher"), {"--size", "huge"}), settings};
     inWindow("launcher", {"sleep", "1", "type", "cod4\r\r"});
     EXPECT_EQ(launcher.wait(), 0);
-    EXPECT_THAT(textOf(home / "games.txt"), testing::HasSubstr(onDriveZ(home / "cod4")));
+    EXPECT_THAT(textOf(home / "own/games.txt"), testing::HasSubstr(onDriveZ(home / "cod4")));
     // The game has got its arguments, and has no console to complain in.
     inWindow("^OpenIW3$", {"sleep", "0.5", "key", "Return"});
 }
