@@ -69,6 +69,9 @@ TEST_F(Wine, TheMouseTurnsTheViewByItsCountsAndSettingsGoToLocalAppData) {
         environment({"OPENIW3_HOME="})};
     inWindow("OpenIW3", {"mousemove", "--window", "%1", "160", "90", "sleep", "1", "click", "1", "sleep", "1",
                          "key", "p"});
+    ASSERT_TRUE(game.readLine()) << game.errors();
+    // SDL discards the first motion after it takes the mouse.
+    inWindow("OpenIW3", {"mousemove_relative", "10", "0", "sleep", "1", "key", "p"});
     const float before = ViewPos{game.readLine().value_or("")}.yaw;
     // Farther than the window is wide.
     inWindow("OpenIW3", {"mousemove_relative", "400", "0", "sleep", "1", "key", "p"});
