@@ -160,7 +160,8 @@ private:
 };
 
 struct Cost {
-    double seconds = 0;  // of processor time, the kernel's included
+    double seconds = 0;     // of processor time, the kernel's included
+    double ownSeconds = 0;  // without the kernel's
     double megabytes = 0;
 };
 
@@ -184,7 +185,7 @@ Cost costOf(const std::function<void()>& work) {
     const auto secondsOf = [](timeval time) {
         return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     };
-    return {secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime),
+    return {secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime), secondsOf(usage.ru_utime),
             static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
@@ -206,37 +207,67 @@ double leastOf(const std::vector<double>& values) {
     return *std::min_element(values.begin(), values.end());
 }
 
-// Returns the seconds that loading takes.
-double measureScale(const base::Path& path, int scale) {
-    costOf([&] {
-        assets::Bundle zone;
-        CrashMaker maker;
-        for (int copy = 0; copy < scale; ++copy) maker.addTo(zone);
-        base::writeFile(path, formats::writeZone(zone));
-    });
-    const size_t fileSize = std::filesystem::file_size(path);
-    const size_t inflatedSize =
-        formats::zone::checkZoneStart(base::readFileStart(path, formats::zone::zoneStartSize), fileSize);
-    const double file = static_cast<double>(fileSize) / 1e6;
-    const double inflated = static_cast<double>(inflatedSize) / 1e6;
-
-    std::vector<double> zlibTimes;
-    std::vector<double> loadTimes;
-    double peak = 0;
-    for (int round = 0; round < 11; ++round) {
-        zlibTimes.push_back(secondsOfZlib(path, inflatedSize));
-        const Cost load = costOf([&] { formats::readZone(path); });
-        loadTimes.push_back(load.seconds);
-        peak = std::max(peak, load.megabytes);
+// One made-up zone, and what each round of loading it has cost.
+class Sample {
+public:
+    Sample(base::Path path, int scale) : path_{std::move(path)}, scale_{scale} {
+        costOf([&] {
+            assets::Bundle zone;
+            CrashMaker maker;
+            for (int copy = 0; copy < scale; ++copy) maker.addTo(zone);
+            base::writeFile(path_, formats::writeZone(zone));
+        });
+        fileSize_ = std::filesystem::file_size(path_);
+        inflatedSize_ = formats::zone::checkZoneStart(
+            base::readFileStart(path_, formats::zone::zoneStartSize), fileSize_);
     }
-    const double zlib = leastOf(zlibTimes);
-    const double load = leastOf(loadTimes);
-    fmt::print("{}x: {:.1f} MB, {:.1f} MB inflated\n", scale, file, inflated);
-    fmt::print("  zlib {:.0f} ms, load {:.0f} ms: {:.2f}x (goal: at most 0.80x)\n", 1000 * zlib, 1000 * load,
-               load / zlib);
-    fmt::print("  slowest load {:.0f} ms\n", 1000 * *std::max_element(loadTimes.begin(), loadTimes.end()));
-    fmt::print("  peak {:.0f} MB (goal: at most {:.0f} MB)\n", peak, file + 1.3 * inflated);
-    return load;
+
+    void measure() {
+        zlibTimes_.push_back(secondsOfZlib(path_, inflatedSize_));
+        const Cost load = costOf([&] { formats::readZone(path_); });
+        loadTimes_.push_back(load.seconds);
+        ownTimes_.push_back(load.ownSeconds);
+        peak_ = std::max(peak_, load.megabytes);
+    }
+
+    double seconds() const { return leastOf(loadTimes_); }
+    double ownSeconds() const { return leastOf(ownTimes_); }
+
+    void print() const {
+        const double file = static_cast<double>(fileSize_) / 1e6;
+        const double inflated = static_cast<double>(inflatedSize_) / 1e6;
+        const double zlib = leastOf(zlibTimes_);
+        fmt::print("{}x: {:.1f} MB, {:.1f} MB inflated\n", scale_, file, inflated);
+        fmt::print("  zlib {:.0f} ms, load {:.0f} ms: {:.2f}x (goal: at most 0.80x)\n", 1000 * zlib,
+                   1000 * seconds(), seconds() / zlib);
+        fmt::print("  slowest load {:.0f} ms; outside the kernel {:.0f} ms\n",
+                   1000 * *std::max_element(loadTimes_.begin(), loadTimes_.end()), 1000 * ownSeconds());
+        fmt::print("  peak {:.0f} MB (goal: at most {:.0f} MB)\n", peak_, file + 1.3 * inflated);
+    }
+
+private:
+    base::Path path_;
+    int scale_;
+    size_t fileSize_ = 0;
+    size_t inflatedSize_ = 0;
+    std::vector<double> zlibTimes_;
+    std::vector<double> loadTimes_;
+    std::vector<double> ownTimes_;
+    double peak_ = 0;
+};
+
+// The two sizes take turns, so that a busy spell of the machine meets both.
+void measureScaling(const base::Path& folder) {
+    Sample once{folder / "once.ff", 1};
+    Sample tenfold{folder / "tenfold.ff", 10};
+    for (int round = 0; round < 11; ++round) {
+        once.measure();
+        tenfold.measure();
+    }
+    once.print();
+    tenfold.print();
+    fmt::print("  {:.1f} times as long as 1x (goal: at most 12); outside the kernel {:.1f}\n",
+               tenfold.seconds() / once.seconds(), tenfold.ownSeconds() / once.ownSeconds());
 }
 
 // A stream of `actual` bytes, nearly all zeros, that says it has `declared`.
@@ -263,18 +294,18 @@ void measureRefusal(const base::Path& path, uint32_t declared, size_t actual) {
 }  // namespace oiw
 
 int main() {
-    const oiw::base::Path path =
-        std::filesystem::temp_directory_path() / fmt::format("openiw3-bench-{}.ff", getpid());
+    const oiw::base::Path folder =
+        std::filesystem::temp_directory_path() / fmt::format("openiw3-bench-{}", getpid());
     int status = 0;
     try {
-        const double once = oiw::measureScale(path, 1);
-        fmt::print("  {:.1f} times as long as 1x (goal: at most 12)\n", oiw::measureScale(path, 10) / once);
+        std::filesystem::create_directory(folder);
+        oiw::measureScaling(folder);
         for (const uint32_t mebibytes : {4000U, 1000U, 127U, 1U})
-            oiw::measureRefusal(path, mebibytes << 20, size_t{1100} << 20);
+            oiw::measureRefusal(folder / "refused.ff", mebibytes << 20, size_t{1100} << 20);
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
         status = 1;
     }
-    std::filesystem::remove(path);
+    std::filesystem::remove_all(folder);
     return status;
 }
