@@ -25,12 +25,12 @@
 #define MAPS 4
 #define PLAYERS 7
 #define MODS 9
-#define ALLIES 100
-#define AXIS 101
-#define EVERYONE 102
 
 #define KEY_STATUS 250
 #define SPLIT_PREVIEW 500
+#define ALLIES 501
+#define AXIS 502
+#define EVERYONE 503
 
 // A pad's shoulder buttons count as these.
 #define PAGE_DOWN 163

@@ -35,12 +35,17 @@ struct ModeOptions {
 
 std::array<ModeOptions, sim::modeCount> usualModeOptions();
 
+struct ListedBot {
+    std::string name;
+    sim::Team team = sim::Team::Allies;
+};
+
 struct MatchOptions {
     std::string map;
     std::string mod;
     sim::Mode mode = sim::Mode::TeamDeathmatch;
     int bots = 0;
-    std::vector<sim::Team> botTeams;  // of the first bots; the others join the smaller team
+    std::vector<ListedBot> listedBots;  // the first bots; the others join the smaller team
     float skill = 0.5F;
     float skillSpread = 0.25F;
     std::shared_ptr<const bots::Profile> botProfile;

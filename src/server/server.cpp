@@ -236,14 +236,18 @@ void Server::vetChoices() {
     for (auto& introduction : input_.introductions) vetCard(introduction.card);
 }
 
-void Server::joinBot(sim::Slot slot, std::optional<sim::Team> team) {
+std::string Server::freeBotName() const {
     const auto isTaken = [this](const std::string& name) {
         return std::ranges::count(snapshot_.players, name, &sim::PlayerView::name) != 0 ||
                std::ranges::count(input_.joins, name, &sim::Join::name) != 0;
     };
     size_t index = 0;
     while (isTaken(bots::botName(index))) ++index;
-    input_.joins.push_back({.slot = slot, .name = bots::botName(index), .bot = true, .team = team});
+    return bots::botName(index);
+}
+
+void Server::joinBot(sim::Slot slot, const std::string& name, std::optional<sim::Team> team) {
+    input_.joins.push_back({.slot = slot, .name = name, .bot = true, .team = team});
     spreadPeople(world_, input_);
     sim::Join& join = input_.joins.back();
     const auto isFellow = [&](const auto& other) { return other.bot && other.team == join.team; };
@@ -260,7 +264,7 @@ void Server::addBot(base::Jobs& jobs) {
     if (!computer_)
         computer_ = std::make_unique<Computer>(level, bots::meshOf(level, jobs, cacheFolder_), options_, jobs,
                                                cacheFolder_);
-    joinBot(slots[0], std::nullopt);
+    joinBot(slots[0], freeBotName(), std::nullopt);
 }
 
 void Server::removeBot(sim::Slot slot) {
@@ -272,8 +276,11 @@ void Server::removeBot(sim::Slot slot) {
 void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
-        joinBot(slots[index],
-                index < options_.botTeams.size() ? std::optional{options_.botTeams[index]} : std::nullopt);
+        if (index < options_.listedBots.size()) {
+            joinBot(slots[index], options_.listedBots[index].name, options_.listedBots[index].team);
+        } else {
+            joinBot(slots[index], freeBotName(), std::nullopt);
+        }
     }
 }
 

@@ -95,7 +95,8 @@ private:
     void hearClients();
     void vetChoices();
     void addBots();
-    void joinBot(sim::Slot slot, std::optional<sim::Team> team);
+    std::string freeBotName() const;
+    void joinBot(sim::Slot slot, const std::string& name, std::optional<sim::Team> team);
     void passVariables();
     void advance(const base::Stopwatch& stopwatch);
 

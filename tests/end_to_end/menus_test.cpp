@@ -103,6 +103,66 @@ TEST_F(MenuScripts, StartTheMatchThatTheLobbyShows) {
     EXPECT_EQ(sizes, (std::map<std::string, int>{{"allies bots", 2}, {"axis", 1}, {"axis bots", 7}}));
 }
 
+TEST_F(MenuScripts, TakeOutTheBotThatIsChosenAndRememberWhoIsLeft) {
+    // Anvil to Ember are the allies, and Flint to Kestrel the axis. The pad takes out the second of those,
+    // twice.
+    play(R"(click Private Match; click Map; click Yard; click Done; click Badger; removebot ibex
+            pad 1 plug; pad 1 RIGHT; pad 1 DOWN; pad 1 A; pad 1 A; click add_axis)");
+    play("click Private Match; click Dagger; click Start Match; click Sniper; wait 0.2");
+    std::map<std::string, Words> bots;
+    for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>()) {
+        if (player["bot"] == true) bots[player["team"].get<std::string>()].push_back(player["name"]);
+    }
+    EXPECT_EQ(bots["allies"], (Words{"Anvil", "Cinder", "Ember"}));
+    EXPECT_EQ(bots["axis"], (Words{"Flint", "Jackal", "Kestrel", "Badger"}));
+}
+
+TEST_F(MenuScripts, ReadALobbyThatWasSavedWithoutCallsignsOrWithWrongOnes) {
+    const auto teamsAfter = [&](const std::string& saved) {
+        base::writeFile(
+            folder / "settings.json",
+            base::asBytes(R"({"version": 1, "settings": {"lobby_map": "mp_oiw_yard", )" + saved + "}}"));
+        play("click Private Match; click Start Match; wait 0.05");
+        std::string teams;
+        for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>()) {
+            if (player["bot"] == true)
+                teams += player["name"].get<std::string>() + ":" + player["team"].get<std::string>() + " ";
+        }
+        return teams;
+    };
+    EXPECT_EQ(teamsAfter(R"("lobby_allies": "1", "lobby_axis": "2")"),
+              "Anvil:allies Badger:axis Cinder:axis ");
+    EXPECT_EQ(teamsAfter(R"("lobby_allies": "2", "lobby_axis": "1", "lobby_allies_bots": "3 3 -1 x 64",
+                            "lobby_axis_bots": "3 0 5")"),
+              "Dagger:allies Badger:allies Anvil:axis ");
+}
+
+TEST_F(MenuScripts, MoveOnePlayerOrAllAndChangeADeviceFromTheLobby) {
+    const auto teamsAfter = [&](const std::string& clicks) {
+        play("click Private Match; click Map; click Yard; click Done;" + clicks +
+                 "; click Start Match; click Sniper; player 2 click Sniper; wait 0.2",
+             {"--splitscreen", "kbm,pad"});
+        Words teams;
+        for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>()) {
+            if (player["bot"] == false) teams.push_back(player["team"]);
+        }
+        return teams;
+    };
+    EXPECT_EQ(teamsAfter("click Player 2"), (Words{"allies", "axis"}));
+    EXPECT_EQ(teamsAfter("click Player 2; click All Join Axis"), (Words{"axis", "axis"}));
+
+    const Words lines =
+        play("pad 1 plug; click Private Match; wait 0.05; players; click Keyboard and Mouse; players",
+             {"--splitscreen", "kbm,pad"})
+            .lines;
+    ASSERT_EQ(lines.size(), 4U);
+    const auto hasKeyboard = [](const std::string& line) {
+        return line.find("Keyboard") != std::string::npos;
+    };
+    EXPECT_TRUE(hasKeyboard(lines[0]) && !hasKeyboard(lines[1]));
+    EXPECT_TRUE(!hasKeyboard(lines[2]) && hasKeyboard(lines[3]));
+}
+
 TEST_F(MenuScripts, KeepTheLobbysRulesForTheLobbyAlone) {
     play("click Private Match; click Time Limit; click Hardcore");
     EXPECT_EQ(play(R"(scr_war_timelimit; scr_hardcore

@@ -9,11 +9,12 @@
 namespace oiw::client::career {
 namespace {
 
-constexpr float rowPitch = 24;
 constexpr float scrollBarWidth = 5;
 constexpr int rowsPerNotch = 3;
 
-void paintRow(const Easel& easel, const Row& row, float top, float width, bool selected) {
+void paintRow(const Easel& easel, const Row& row, float top, Vec2 extent, bool selected) {
+    const float width = extent.x;
+    const float rowPitch = extent.y;
     const float middle = top + rowPitch / 2;
     if (row.heading) {
         easel.text({8, middle + 3}, row.title, type::small, ink::quiet, Align::Left, width - 16);
@@ -22,7 +23,7 @@ void paintRow(const Easel& easel, const Row& row, float top, float width, bool s
     }
     const bool focused = selected && easel.hasFocus();
     if (selected) easel.fill({0, top}, {width, rowPitch}, focused ? ink::inFocus : Vec4{1, 1, 1, 0.09F});
-    float left = 8;
+    float left = row.minor ? 14 : 8;
     if (!row.icon.empty()) {
         const float room = row.iconRoom;
         const Vec2 size = Vec2{1, 1 / row.iconShape} * std::min(room, 18 * row.iconShape);
@@ -45,7 +46,8 @@ void paintRow(const Easel& easel, const Row& row, float top, float width, bool s
     }
     const bool isPlain = row.colour == ink::plain;
     const Vec4 colour = row.locked ? ink::faint : focused && isPlain ? ink::accent : row.colour;
-    easel.text({left, middle}, row.title, type::body, colour, Align::Left, right - left);
+    easel.text({left, middle}, row.title, row.minor ? type::small : type::body, colour, Align::Left,
+               right - left);
     if (row.progress)
         progressBar(easel, {left, top + rowPitch - 3}, {width - 8 - left, 1.5F}, *row.progress,
                     *row.progress >= 1 ? ink::good : ink::accent);
@@ -64,6 +66,12 @@ void RowList::fill(std::vector<Row> rows, int cursor) {
     const size_t count = rows.size();
     fill(
         count, [kept = std::move(rows)](int row) { return kept[row]; }, cursor);
+}
+
+void RowList::refill(std::vector<Row> rows) {
+    const bool followed = follows_;
+    fill(std::move(rows), cursor_);
+    follows_ = followed;
 }
 
 std::optional<size_t> RowList::cursor() const {
@@ -86,7 +94,7 @@ void RowList::scrollTo(int first) {
 
 void RowList::paint(const Easel& easel, std::string_view whenEmpty) {
     size_ = easel.size();
-    visible_ = std::max(static_cast<int>((size_.y + 1) / rowPitch), 1);
+    visible_ = std::max(static_cast<int>((size_.y + 1) / style_.pitch), 1);
     // The row before it may be its heading.
     const bool follows = std::exchange(follows_, false);
     scrollTo(follows ? std::max(std::min(first_, cursor_ - 1), cursor_ - visible_ + 1) : first_);
@@ -98,8 +106,9 @@ void RowList::paint(const Easel& easel, std::string_view whenEmpty) {
     }
     const bool scrolls = count_ > visible_;
     for (int row = first_; row < std::min(first_ + visible_, count_); ++row) {
-        paintRow(easel, source_(row), static_cast<float>(row - first_) * rowPitch,
-                 size_.x - (scrolls ? scrollBarWidth : 0), row == cursor_);
+        paintRow(easel, source_(row), static_cast<float>(row - first_) * style_.pitch,
+                 {size_.x - (scrolls ? scrollBarWidth : 0), style_.pitch},
+                 row == cursor_ && (style_.keepsMark || easel.hasFocus()));
     }
     if (!scrolls) return;
     const float thumb = std::max(size_.y * shareOf(visible_, count_), 10.0F);
@@ -117,7 +126,7 @@ bool RowList::point(const menu::Touch& touch) {
         scrollTo(static_cast<int>(share * static_cast<float>(count_)) - visible_ / 2);
         return true;
     }
-    const int row = first_ + static_cast<int>(touch.place.y / rowPitch);
+    const int row = first_ + static_cast<int>(touch.place.y / style_.pitch);
     if (onBar || row >= std::min(count_, first_ + visible_) || source_(row).heading) return true;
     cursor_ = row;
     return !touch.mainButton;

@@ -20,18 +20,29 @@ struct Row {
     bool locked = false;
     bool ticked = false;
     bool fresh = false;
+    bool minor = false;  // a part of the row before it
     std::optional<float> progress;
     // Between the title and the note, each from so far across.
     std::vector<std::pair<float, std::string>> cells;
+};
+
+struct RowStyle {
+    float pitch = 24;
+    bool keepsMark = true;  // on the cursor's row, without the focus too
 };
 
 class RowList {
 public:
     using Source = std::function<Row(int)>;
 
+    RowList() = default;
+    explicit RowList(RowStyle style) : style_{style} {}
+
     // Only the rows in sight are asked for.
     void fill(size_t count, Source source, int cursor = 0);
     void fill(std::vector<Row> rows, int cursor = 0);
+    // The cursor and the scroll stay where they are.
+    void refill(std::vector<Row> rows);
 
     // Nothing in a list without a row that can be selected.
     std::optional<size_t> cursor() const;
@@ -46,6 +57,7 @@ private:
     bool point(const menu::Touch& touch);
     bool press(std::string_view key);
 
+    RowStyle style_;
     Source source_;
     int count_ = 0;
     int cursor_ = -1;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "client/career/features.h"
 #include "client/couch/seats_screen.h"
+#include "client/shell/lobby_rosters.h"
 
 namespace oiw::client {
 namespace {
@@ -31,6 +32,7 @@ FrontEnd::FrontEnd(const ShellNeeds& needs, install::Content& content)
     : Shell{needs, content, frontEndOptions()}, content_{content}, lobby_{needs.options, needs.party} {
     lobby_.addCommands(needs.console);
     add<SeatsScreen>(*this);
+    add<LobbyRosters>(*this, lobby_);
     career::addScreens(*this);
     goHome();
     for (const std::string& name : needs.party.takeMenusToOpen()) menus().open(name);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "base/error.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -16,10 +18,10 @@ using sim::Team;
 
 constexpr std::array usualBots{5, 6};
 
-Team teamCalled(const std::string& word) {
+std::optional<Team> findTeam(const std::string& word) {
     if (base::equalsIgnoringCase(word, "allies")) return Team::Allies;
     if (base::equalsIgnoringCase(word, "axis")) return Team::Axis;
-    base::fail("the team must be allies, axis or any, not '{}'", word);
+    return std::nullopt;
 }
 
 std::vector<assets::Choice> limitChoices(const std::set<float>& limits, std::string_view unit) {
@@ -44,9 +46,25 @@ Lobby::Lobby(GameOptions& options, Party& party)
         party.first().team = recalled("lobby_side", "") == "axis" ? Team::Axis : Team::Allies;
     skill_ =
         std::clamp(base::parseFloat(recalled("lobby_skill", "")).value_or(options.match.skill), 0.0F, 1.0F);
+    recallBots();
+}
+
+// The saved count decides, and the saved callsigns are used as far as they go.
+void Lobby::recallBots() {
     for (const Team team : {Team::Allies, Team::Axis}) {
-        const auto count = base::parseInt(recalled(fmt::format("lobby_{}", sim::nameOf(team)), ""));
-        addBots(team, std::min(count.value_or(usualBots[sim::indexOf(team)]), mostOnTeam));
+        const std::string saved =
+            settings_.recall(fmt::format("lobby_{}_bots", sim::nameOf(team))).value_or("");
+        for (const std::string_view word : base::words(saved)) {
+            const auto callsign = static_cast<size_t>(base::parseInt(word).value_or(-1));
+            if (callsign < sim::maxPlayers && !isListed(callsign))
+                bots_[sim::indexOf(team)].push_back(callsign);
+        }
+    }
+    for (const Team team : {Team::Allies, Team::Axis}) {
+        const size_t side = sim::indexOf(team);
+        const auto count =
+            base::parseInt(settings_.recall(fmt::format("lobby_{}", sim::nameOf(team))).value_or(""));
+        addBots(team, std::clamp(count.value_or(usualBots[side]), 0, mostOnTeam) - fittingBots()[side]);
     }
 }
 
@@ -75,16 +93,20 @@ void Lobby::save() const {
     settings_.remember("lobby_mode", std::string{sim::rulesOf(mode_).name()});
     settings_.remember("lobby_side", std::string{sim::nameOf(party_.first().team)});
     settings_.remember("lobby_skill", menu::shortNumber(skill_));
-    for (const Team team : {Team::Allies, Team::Axis})
-        settings_.remember(fmt::format("lobby_{}", sim::nameOf(team)),
-                           std::to_string(bots_[sim::indexOf(team)]));
+    for (const Team team : {Team::Allies, Team::Axis}) {
+        const std::vector<size_t>& bots = bots_[sim::indexOf(team)];
+        settings_.remember(fmt::format("lobby_{}", sim::nameOf(team)), std::to_string(bots.size()));
+        settings_.remember(fmt::format("lobby_{}_bots", sim::nameOf(team)),
+                           fmt::format("{}", fmt::join(bots, " ")));
+    }
 }
 
 // A full team loses a bot for each person who joins it.
 std::array<int, 2> Lobby::fittingBots() const {
     std::array room{mostOnTeam, mostOnTeam};
     for (const Seat* seat : party_.seats()) --room[sim::indexOf(seat->team)];
-    return {std::min(bots_[0], room[0]), std::min(bots_[1], room[1])};
+    return {std::min(static_cast<int>(bots_[0].size()), room[0]),
+            std::min(static_cast<int>(bots_[1].size()), room[1])};
 }
 
 int Lobby::sizeOf(Team team) const {
@@ -92,9 +114,45 @@ int Lobby::sizeOf(Team team) const {
            static_cast<int>(std::ranges::count(party_.seats(), team, &Seat::team));
 }
 
+bool Lobby::isListed(size_t callsign) const {
+    return std::ranges::count(bots_[0], callsign) + std::ranges::count(bots_[1], callsign) > 0;
+}
+
+// A negative count takes out the last.
 void Lobby::addBots(Team team, int count) {
-    int& bots = bots_[sim::indexOf(team)];
-    bots = std::max(fittingBots()[sim::indexOf(team)] + std::min(count, mostOnTeam - sizeOf(team)), 0);
+    std::vector<size_t>& bots = bots_[sim::indexOf(team)];
+    const int fitting = fittingBots()[sim::indexOf(team)];
+    const int wanted = std::max(fitting + std::min(count, mostOnTeam - sizeOf(team)), 0);
+    bots.resize(static_cast<size_t>(std::min(fitting, wanted)));
+    for (size_t callsign = 0; std::ssize(bots) < wanted; ++callsign) {
+        if (!isListed(callsign)) bots.push_back(callsign);
+    }
+}
+
+void Lobby::removeBot(std::string_view name) {
+    const auto isNamed = [&](size_t callsign) {
+        return base::equalsIgnoringCase(bots::botName(callsign), name);
+    };
+    for (const Team team : {Team::Allies, Team::Axis}) {
+        std::vector<size_t>& bots = bots_[sim::indexOf(team)];
+        if (std::ranges::none_of(bots, isNamed)) continue;
+        // None that a person has pushed off a full team may come back in its place.
+        addBots(team, 0);
+        std::erase_if(bots, isNamed);
+        save();
+        return;
+    }
+    base::fail("the Private Match has no bot called '{}'", base::printable(name));
+}
+
+void Lobby::move(Seat& seat, Team team) {
+    seat.team = team;
+    save();
+}
+
+void Lobby::moveAll(Team team) {
+    for (Seat* seat : party_.seats()) seat->team = team;
+    save();
 }
 
 void Lobby::addCommands(base::Console& console) {
@@ -103,12 +161,19 @@ void Lobby::addCommands(base::Console& console) {
             const std::array<int, 2> bots = fittingBots();
             const bool isAllied = count > 0 ? sizeOf(Team::Allies) <= sizeOf(Team::Axis) : bots[0] > bots[1];
             const Team even = isAllied ? Team::Allies : Team::Axis;
-            addBots(base::equalsIgnoringCase(arguments[0], "any") ? even : teamCalled(arguments[0]), count);
-            save();
+            const auto team = base::equalsIgnoringCase(arguments[0], "any") ? even : findTeam(arguments[0]);
+            if (team) {
+                addBots(*team, count);
+                save();
+            } else if (count < 0) {
+                removeBot(arguments[0]);
+            } else {
+                base::fail("the team must be allies, axis or any, not '{}'", arguments[0]);
+            }
         };
     };
     console.addCommand("addbot", "allies|axis|any", "Adds a bot to the Private Match", adding(1));
-    console.addCommand("removebot", "allies|axis|any", "Takes one out", adding(-1));
+    console.addCommand("removebot", "allies|axis|any|NAME", "Takes one out", adding(-1));
     console.addCommand("switchside", "", "Joins its other team", [this](base::Arguments) {
         for (Seat* seat : party_.seats()) seat->team = sim::opposing(seat->team);
         save();
@@ -161,7 +226,17 @@ std::vector<assets::Choice> Lobby::choices(const std::string& name) const {
     return limitChoices(limits, "");
 }
 
-// The server names its bots in the order of `botTeams`.
+std::vector<std::string> Lobby::botsOf(std::optional<Team> team) const {
+    std::vector<std::string> names;
+    for (const Team side : {Team::Allies, Team::Axis}) {
+        if (team && side != team) continue;
+        const auto count = static_cast<size_t>(fittingBots()[sim::indexOf(side)]);
+        for (const size_t callsign : std::span{bots_[sim::indexOf(side)]}.first(count))
+            names.push_back(bots::botName(callsign));
+    }
+    return names;
+}
+
 menu::List Lobby::roster(std::optional<Team> team) const {
     menu::List list;
     for (const Seat* seat : party_.seats()) {
@@ -169,10 +244,7 @@ menu::List Lobby::roster(std::optional<Team> team) const {
             list.rows.push_back({base::printable(seat->options.playerName),
                                  party_.size() > 1 ? fmt::format("P{}", seat->number + 1) : "You"});
     }
-    const std::array<int, 2> counts = fittingBots();
-    const int end = counts[0] + (team == Team::Allies ? 0 : counts[1]);
-    for (int bot = team == Team::Axis ? counts[0] : 0; bot < end; ++bot)
-        list.rows.push_back({bots::botName(bot)});
+    for (const std::string& bot : botsOf(team)) list.rows.push_back({bot});
     return list;
 }
 
@@ -183,9 +255,11 @@ void Lobby::apply() const {
     match.skill = skill_;
     match.spectate = true;
     match.tuning.balancesTeams = 0;
-    match.botTeams.assign(fittingBots()[0], Team::Allies);
-    match.botTeams.insert(match.botTeams.end(), fittingBots()[1], Team::Axis);
-    match.bots = static_cast<int>(match.botTeams.size());
+    match.listedBots.clear();
+    for (const Team team : {Team::Allies, Team::Axis}) {
+        for (const std::string& bot : botsOf(team)) match.listedBots.push_back({bot, team});
+    }
+    match.bots = static_cast<int>(match.listedBots.size());
     for (Seat* seat : party_.seats()) seat->choosesClass = true;
     party_.handMenusTo(party_.first());
     save();

@@ -30,14 +30,22 @@ public:
     std::vector<assets::Choice> choices(const std::string& name) const;
     // Of both teams, where none is given.
     menu::List roster(std::optional<sim::Team> team) const;
+    std::vector<std::string> botsOf(std::optional<sim::Team> team) const;
+
+    // Throws if no bot has that name. The others keep theirs.
+    void removeBot(std::string_view name);
+    void move(Seat& seat, sim::Team team);
+    void moveAll(sim::Team team);
 
     // Makes the match's options what was chosen. Each player joins as an onlooker, until they have a class.
     void apply() const;
 
 private:
     int sizeOf(sim::Team team) const;
+    bool isListed(size_t callsign) const;
     void addBots(sim::Team team, int count);
     std::array<int, 2> fittingBots() const;
+    void recallBots();
     void chooseRule(const std::string& setting, const std::string& value);
     void save() const;
 
@@ -47,7 +55,7 @@ private:
     std::string map_;
     sim::Mode mode_ = sim::Mode::TeamDeathmatch;
     float skill_ = 0;
-    std::array<int, 2> bots_{};
+    std::array<std::vector<size_t>, 2> bots_;  // as `bots::botName` numbers them
 };
 
 // Where no other is asked for.
