@@ -216,6 +216,7 @@ void Display::drawHud(const Showing& showing, size_t player, ui::HudOptions opti
     screen.hud.draw(*showing.now, view, options, frame_.overlay);
     if (showing.now->match.ended()) watching.spectator.reset();
     watching.caption = hearing_.caption(player);
+    watching.killersCard = screen.hud.showsKillersCard();
     if (!covered) screen.watchHud.draw(watching, view, frame_.overlay);
 }
 

@@ -5,7 +5,7 @@
 
 namespace oiw::ui {
 
-// Nothing for an empty one. It keeps above `lowest`.
-void drawCaption(Canvas& canvas, std::string_view caption, float lowest);
+// Nothing for an empty one. It keeps above `lowest`, and clear of the killer's card if that is shown.
+void drawCaption(Canvas& canvas, std::string_view caption, float lowest, bool besideCard);
 
 }  // namespace oiw::ui

@@ -102,8 +102,9 @@ void Feedback::drawHits(Canvas& canvas, const Moment& moment) const {
                 {.colour = faded(colours::plain, opacityAt(sinceKill_, 2, 0.4F)), .align = Align::Centre});
 }
 
-void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const {
-    if (moment.player.spectator) return;
+bool Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const {
+    if (moment.player.spectator) return false;
+    const sim::PlayerView* killer = nullptr;
     const float opacity = glm::min(static_cast<float>(moment.own.deadMs) / 300, 1.0F);
     const Vec2 at{canvas.centre().x, canvas.size().y - 150};
     drawBand(canvas, moment.art, at, {680, 104}, 0.75F * opacity);
@@ -120,8 +121,8 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
         line(-34, "KILLED BY", 15, colours::quiet);
         line(-7, killer_, 30, moment.palette().hostile);
         const Vec2 corner = canvas.size() - playerCardSize - margin;  // where the gun's gauge was
-        if (const sim::PlayerView* killer = moment.shown.player(killerSlot_))
-            drawPlayerCard(canvas, moment.art.cards, corner, killer_, killer->card);
+        killer = moment.shown.player(killerSlot_);
+        if (killer != nullptr) drawPlayerCard(canvas, moment.art.cards, corner, killer_, killer->card);
     }
     if (moment.own.respawnInMs < 0) {
         line(29, respawnWait(moment.shown.match), 20, colours::quiet);
@@ -130,6 +131,7 @@ void Feedback::drawDeath(Canvas& canvas, const Moment& moment, std::string_view 
     } else {
         line(29, Label{"Respawning in {}", wholeSeconds(moment.own.respawnInMs)}, 20, colours::quiet);
     }
+    return killer != nullptr;
 }
 
 }  // namespace oiw::ui

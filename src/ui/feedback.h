@@ -14,7 +14,8 @@ public:
     // The red edges, which lie under the rest of the HUD.
     void drawHurt(Canvas& canvas, const Moment& moment) const;
     void drawHits(Canvas& canvas, const Moment& moment) const;
-    void drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const;
+    // Whether it has drawn the killer's card.
+    bool drawDeath(Canvas& canvas, const Moment& moment, std::string_view respawnKey) const;
 
 private:
     static constexpr float never = 1000;

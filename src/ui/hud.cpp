@@ -35,6 +35,7 @@ struct Hud::State {
     MapMarks marks;
     News news;
     float sinceClassChosen = 0;
+    bool showsKillersCard = false;
 };
 
 Hud::Hud(const assets::Library& library, const sim::Level& level, const assets::MapEntities& entities,
@@ -76,8 +77,13 @@ void Hud::advance(const sim::Snapshot& shown, float seconds) {
     }
 }
 
+bool Hud::showsKillersCard() const {
+    return state_->showsKillersCard;
+}
+
 void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOptions& options,
                std::vector<render::OverlayQuad>& overlay) {
+    state_->showsKillersCard = false;
     const State& state = *state_;
     const sim::PlayerView* player = shown.player(state.slot);
     const sim::OwnView* own = shown.ownView(state.slot);
@@ -131,7 +137,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     if (!own->state.alive) {
         // A low view has no room for it under a round's result.
         if (!shown.match.roundOver() || canvas.size().y >= 540)
-            state.feedback.drawDeath(canvas, moment, options.bound.use);
+            state_->showsKillersCard = state.feedback.drawDeath(canvas, moment, options.bound.use);
         return;
     }
     drawStance(canvas, moment);

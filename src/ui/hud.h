@@ -62,6 +62,8 @@ public:
     // Appends to `overlay`, within the view's viewport. Nothing, until the player is in the snapshot.
     void draw(const sim::Snapshot& shown, const render::View& view, const HudOptions& options,
               std::vector<render::OverlayQuad>& overlay);
+    // As last drawn.
+    bool showsKillersCard() const;
 
 private:
     struct State;

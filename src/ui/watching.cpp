@@ -148,7 +148,7 @@ void WatchHud::draw(const Watching& watching, const render::View& view,
         top = drawSpectatorLine(canvas, *watching.spectator, hintFor(*watching.spectator, watching.pad),
                                 watching.theatre ? bottom - gaugeSize.y - 4 : bottom);
     if (watching.theatre) drawTheatreBar(canvas, *watching.theatre, hintForTheatre(watching.pad));
-    drawCaption(canvas, watching.caption, top);
+    drawCaption(canvas, watching.caption, top, watching.killersCard);
 }
 
 }  // namespace oiw::ui

@@ -37,6 +37,7 @@ struct Watching {
     std::optional<SpectatorLine> spectator;
     std::optional<TheatreBar> theatre;
     std::string_view caption;
+    bool killersCard = false;             // the HUD shows it
     std::optional<input::PadFamily> pad;  // whose buttons the hints name
 };
 

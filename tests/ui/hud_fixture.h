@@ -26,6 +26,7 @@ protected:
         const auto found = promptOf(moment(), keys);
         return found ? std::string{std::string_view{found->text}} : "";
     }
+    bool showsKillersCard() const { return hud_.showsKillersCard(); }
     void enemyFires(std::string_view gun) {
         shown.events.push_back({.kind = sim::EventKind::Shot, .actor = enemy, .weapon = weapon(gun)});
     }

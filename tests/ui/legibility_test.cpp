@@ -1,6 +1,7 @@
 #include <glm/mat3x3.hpp>
 
 #include "hud_fixture.h"
+#include "ui/captions.h"
 #include "ui/text.h"
 
 namespace oiw::ui {
@@ -137,6 +138,29 @@ TEST_F(LegibleHud, AllOfItIsOnTheScreenWithCapitalsOfTwelvePixels) {
         // A glyph's box has a clear pixel above and below.
         for (const render::OverlayQuad& quad : letters('E', quads))
             EXPECT_GE(quad.corners[2].y - quad.corners[0].y, 14) << height;
+    }
+}
+
+TEST_F(LegibleHud, NoCaptionTouchesTheKillersCard) {
+    frame();
+    EXPECT_FALSE(showsKillersCard());
+    shown.events.push_back(
+        {.kind = sim::EventKind::Kill, .actor = enemy, .target = self, .weapon = weapon("ak47_mp")});
+    shown.own[0].state.alive = false;
+    for (const auto& [width, height] :
+         {std::pair{480, 270}, {640, 360}, {640, 720}, {1280, 360}, {1920, 1080}}) {
+        view.viewport = {0, 0, width, height};
+        frame();
+        ASSERT_TRUE(showsKillersCard());
+        for (size_t length = 4; length < 80; length += 5) {
+            std::vector<render::OverlayQuad> quads;
+            Canvas canvas{view.viewport, moment().art.fonts, quads};
+            drawCaption(canvas, std::string(length, 'n'), canvas.size().y, showsKillersCard());
+            const Vec2 card =
+                (canvas.size() - playerCardSize - margin) * view.viewport.size() / canvas.size();
+            const Vec2 end = quads.at(0).corners[2];
+            EXPECT_TRUE(end.x < card.x || end.y < card.y) << width << "x" << height << ", " << length;
+        }
     }
 }
 
