@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "client/couch/couch.h"
+#include "client/couch/split_screen.h"
 #include "client/gallery.h"
 #include "formats/text/fog.h"
 #include "ui/look.h"
@@ -20,20 +21,6 @@ uint32_t takeOf(const Showing& showing, const Sight& sight) {
 }
 
 }  // namespace
-
-render::Viewport shareOf(render::Viewport area, size_t player, size_t playerCount, bool sideBySide) {
-    const auto half = [](render::Viewport whole, bool across, bool second) {
-        int& start = across ? whole.x : whole.y;
-        int& length = across ? whole.width : whole.height;
-        start += second ? length / 2 : 0;
-        length = second ? length - length / 2 : length / 2;
-        return whole;
-    };
-    if (playerCount == 1) return area;
-    if (playerCount == 4) return half(half(area, false, player >= 2), true, player % 2 == 1);
-    const render::Viewport side = half(area, sideBySide, player > 0);
-    return playerCount == 3 && player > 0 ? half(side, !sideBySide, player == 2) : side;
-}
 
 Display::Display(render::Renderer& renderer, const server::HostedMatch& match, size_t players,
                  const GameOptions& options, base::Jobs& jobs, SoundSystem& sound)

@@ -27,7 +27,7 @@ FrameLoop::FrameLoop(GameOptions& options, Party& party, Script& script, Window*
       script_{script},
       window_{window},
       scripted_{scripted},
-      overlays_{party.first().settings.bindings(), [this] { return evidence(); }} {
+      overlays_{party.first().settings.keys().bindings(), [this] { return evidence(); }} {
     base::catchInterrupts();
 }
 

@@ -1,4 +1,4 @@
-// The player's settings and key bindings, kept from one run to the next.
+// The player's settings, kept from one run to the next in a file that they share with the keys.
 //
 // A preference, such as the field of view, is saved however it is changed. Any other setting is saved by
 // `seta` alone, as in CoD4. What the command line sets lasts for that run.
@@ -6,9 +6,9 @@
 
 #include "base/console.h"
 #include "client/options.h"
+#include "client/player_keys.h"
 #include "client/script.h"
 #include "client/settings_file.h"
-#include "input/bindings.h"
 
 namespace oiw::client {
 
@@ -43,18 +43,7 @@ public:
     void remember(std::string_view name, const std::string& text);
     std::optional<std::string> recall(std::string_view name) const;
 
-    // Change them through `bind`, so that they are saved.
-    input::Bindings& bindings() { return bindings_; }
-    // Empty text unbinds the key.
-    void bind(std::string_view key, std::string_view commands);
-    void resetBindings();
-
-    // The layout that `pad_buttons` names, under what `bind` has put on a pad's buttons.
-    input::Bindings::Table padBindings() const;
-    std::optional<input::PadButton> padButtonFor(std::string_view commands) const;
-    // The button that had those commands gets what this one had, so none is lost.
-    void tradePadButton(input::PadButton button, std::string_view commands);
-    void resetPadBindings();
+    PlayerKeys& keys() { return keys_; }
 
     // Takes the preferences and keys from a CoD4 config_mp.cfg, and returns a line that says how many.
     // Throws, and changes nothing, if the file cannot be read or holds neither.
@@ -65,12 +54,8 @@ private:
     bool isHosts(std::string_view name) const { return host_ != nullptr && !preferences_.has(name); }
     void noteAssignment(const base::Setting& setting, bool archive);
     void load();
-    void addBindingCommands(base::Console& console);
     void listenTo(base::Console& console);
     void applyUnsaved(std::string_view name, const std::string& value);
-    void bindUnsaved(std::string_view key, std::string_view commands);
-    void noteBinding(std::string_view key, std::string_view commands);
-    void replaceBindings(const input::Bindings::Table& table, bool saved);
 
     GameOptions& options_;
     PlayerOptions& player_;
@@ -81,9 +66,7 @@ private:
     base::Console defaults_;     // over `usual_`
     base::Console preferences_;  // only to tell which settings are preferences
     base::Console console_;
-    input::Bindings usualBindings_;
-    input::Bindings bindings_;
-    input::Bindings::Table padChanges_;
+    PlayerKeys keys_{file_, player_, script_};
 };
 
 // Where this run's settings are. A scripted run has none unless OPENIW3_HOME is set, so that it plays the

@@ -17,7 +17,7 @@ struct Launched {
     void type(std::string_view text) {
         for (const base::Command& command : base::parseCommands(text)) settings.console().run(command.words);
     }
-    std::string key(std::string_view name) { return settings.bindings().commandsOf(name); }
+    std::string key(std::string_view name) { return settings.keys().bindings().commandsOf(name); }
 
     GameOptions options;
     Script script;
@@ -78,7 +78,7 @@ TEST_F(SavedSettingsTest, RulesAndTheCommandLineLastForOneRun) {
     EXPECT_EQ(second.settings.console().valueOf("g_gravity"), "800");
     EXPECT_TRUE(second.options.drawHud);
     EXPECT_EQ(second.options.match.gameType, "");
-    EXPECT_EQ(second.settings.bindings().table(), input::Bindings{}.table());
+    EXPECT_EQ(second.settings.keys().bindings().table(), input::Bindings{}.table());
 }
 
 TEST_F(SavedSettingsTest, AFlagOutranksWhatWasSaved) {
@@ -90,7 +90,7 @@ TEST_F(SavedSettingsTest, AFlagOutranksWhatWasSaved) {
 
 TEST_F(SavedSettingsTest, ResettingForgets) {
     Launched{file}.type("cg_fov 100; unbindall; bind X quit");
-    EXPECT_EQ(Launched{file}.settings.bindings().table().size(), 1U);
+    EXPECT_EQ(Launched{file}.settings.keys().bindings().table().size(), 1U);
     Launched{file}.type("reset cg_fov; resetbinds");
     const SavedSettings saved = parseSettings(textOf(file), "");
     EXPECT_TRUE(saved.settings.empty() && saved.bindings.empty());

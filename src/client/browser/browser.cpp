@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "client/browser/retail_lists.h"
+#include "client/browser/server_details.h"
 #include "client/shell/shell.h"
 #include "sim/rules.h"
 

@@ -3,27 +3,17 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "install/games.h"
-#include "menu/lettering.h"
+#include "client/browser/join_game_look.h"
 
 namespace oiw::client {
-namespace {
 
-using TableAlign = menu::Easel::Align;
-
-// As content/menus/style.inc and join_game.menu have them.
+// As content/menus/join_game.menu has them.
 namespace table {
-constexpr Vec4 ink{0.95F, 0.95F, 0.92F, 1};
-constexpr Vec4 quiet{0.66F, 0.70F, 0.73F, 1};
-constexpr Vec4 dull{0.48F, 0.51F, 0.54F, 1};
-constexpr Vec4 accent{1, 0.80F, 0.34F, 1};
-constexpr Vec4 good{0.45F, 0.85F, 0.5F, 1};
-constexpr Vec4 bad{1, 0.46F, 0.36F, 1};
-constexpr float small = 0.26F;
 constexpr float pitch = 18;
 constexpr float barWidth = 8;
 constexpr float nameAt = 6;
@@ -32,6 +22,10 @@ constexpr float playersAt = 236;
 constexpr float modeAt = 290;
 constexpr float pingAt = 394;
 }  // namespace table
+
+namespace {
+
+using TableAlign = menu::Easel::Align;
 
 void paintWedge(const menu::Easel& easel, std::array<Vec2, 4> corners, Vec4 colour) {
     for (Vec2& corner : corners) corner = easel.toPixels(corner);
@@ -88,61 +82,6 @@ void paintServerRow(const menu::Easel& easel, const ServerRow& row, float y) {
     if (row.bots > 0 && wide + 6 + easel.width(bots, small) < modeAt - playersAt)
         easel.text({playersAt + wide + 3, y}, bots, small, dull);
     paintPing(easel, row, y, lesser);
-}
-
-// Returns where the next line goes.
-float paintWrapped(const menu::Easel& easel, std::string_view text, float y, Vec4 colour, int mostLines) {
-    constexpr float margin = 8;
-    constexpr float linePitch = 13;
-    const float room = easel.size().x - 2 * margin;
-    std::string line;
-    for (const std::string_view word : base::words(text)) {
-        const std::string longer = line.empty() ? std::string{word} : fmt::format("{} {}", line, word);
-        if (line.empty() || mostLines == 1 || easel.width(longer, table::small) <= room) {
-            line = longer;
-            continue;
-        }
-        easel.text({margin, y}, std::exchange(line, word), table::small, colour, TableAlign::Left, room);
-        y += linePitch;
-        --mostLines;
-    }
-    easel.text({margin, y}, line, table::small, colour, TableAlign::Left, room);
-    return y + (line.empty() ? 0 : linePitch);
-}
-
-std::string rulesOfServer(const ServerRow& row) {
-    const net::InfoString& info = row.server.info;
-    std::vector<std::string> rules;
-    if (info.number("hc") != 0) rules.emplace_back("Hardcore");
-    if (info.number("ff") != 0) rules.emplace_back("Friendly fire");
-    if (row.isLocked) rules.emplace_back("Password");
-    if (!info.get("game").empty()) rules.emplace_back(info.get("game"));
-    const std::string games{row.server.status ? row.server.status->settings.get("otherGuns") : ""};
-    for (const install::Game& game : install::knownGames) {
-        if (std::ranges::count(base::words(games), game.id) != 0)
-            rules.push_back(fmt::format("{} guns", game.title));
-    }
-    return fmt::format("{}", fmt::join(rules, ", "));
-}
-
-void paintServerPlayers(const menu::Easel& easel, std::vector<net::StatusPlayer> players, float y) {
-    constexpr float linePitch = 13;
-    const float right = easel.size().x - 8;
-    std::ranges::stable_sort(players, std::greater{}, [](const net::StatusPlayer& player) {
-        return std::pair{player.ping > 0, player.score};
-    });
-    if (players.empty()) easel.text({8, y}, "Nobody is playing.", table::small, table::dull);
-    for (size_t index = 0; index < players.size(); ++index, y += linePitch) {
-        if (y + linePitch > easel.size().y - 6 && index + 1 < players.size()) {
-            easel.text({8, y}, fmt::format("and {} more", players.size() - index), table::small, table::dull);
-            return;
-        }
-        const net::StatusPlayer& player = players[index];
-        const float wide = easel.text({right, y}, std::to_string(player.score), table::small, table::quiet,
-                                      TableAlign::Right);
-        easel.text({8, y}, menu::withoutColourCodes(player.name), table::small,
-                   player.ping > 0 ? table::ink : table::dull, TableAlign::Left, right - wide - 14);
-    }
 }
 
 }  // namespace
@@ -251,25 +190,6 @@ void paintSortMark(const menu::Easel& easel, ServerOrder order) {
         easel,
         {centre + Vec2{-3, -tip}, centre + Vec2{3, -tip}, centre + Vec2{0, tip}, centre + Vec2{0, tip}},
         table::accent);
-}
-
-void paintServerDetails(const menu::Easel& easel, const ServerRow& row) {
-    const Vec2 picture{easel.size().x, easel.size().x / 2};
-    const std::string map = base::toLower(row.server.info.get("mapname"));
-    easel.fill({0, 0}, picture, {1, 1, 1, 0.04F});
-    easel.text(picture / 2.0F, row.hasAnswered() ? row.map : row.mark(), table::small, table::dull,
-               TableAlign::Centre, picture.x - 16);
-    if (!map.empty()) easel.picture("loadscreen_" + map, {0, 0}, picture);
-    float y = paintWrapped(easel, row.name, picture.y + 12, table::ink, 2);
-    if (const std::string address = row.server.endpoint.text(); address != row.name)
-        y = paintWrapped(easel, address, y, table::quiet, 1);
-    if (row.hasAnswered())
-        y = paintWrapped(easel, fmt::format("{} on {}", row.mode, row.map), y, table::quiet, 2);
-    y = paintWrapped(easel, rulesOfServer(row), y, table::accent, 3);
-    y = paintWrapped(easel, row.whyNotJoinable(), y, table::bad, 4);
-    if (!row.server.status) return;
-    easel.fill({8, y - 2}, {picture.x - 16, 0.6F}, {1, 1, 1, 0.18F});
-    paintServerPlayers(easel, row.server.status->players, y + 8);
 }
 
 }  // namespace oiw::client

@@ -1,4 +1,4 @@
-// The list of servers on our Join Game screen, with the marks of its headings and the panel beside it.
+// The list of servers on our Join Game screen, with the marks of its headings.
 #pragma once
 
 #include "client/browser/directory.h"
@@ -37,7 +37,4 @@ private:
 
 // An arrow, if the item's `special` is the column that the rows are sorted by.
 void paintSortMark(const menu::Easel& easel, ServerOrder order);
-// Its map, its rules and its players.
-void paintServerDetails(const menu::Easel& easel, const ServerRow& row);
-
 }  // namespace oiw::client

@@ -4,7 +4,7 @@
 
 #include "base/letters.h"
 #include "base/text.h"
-#include "client/display.h"
+#include "client/couch/split_screen.h"
 
 namespace oiw::client {
 namespace {

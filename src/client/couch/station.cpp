@@ -39,7 +39,7 @@ void Station::pressInPlay(const std::string& key, std::string_view bound) {
 void Station::press(const std::string& key) {
     const menu::Menus& menus = shell_.menus();
     const std::string name = input::keyName(key);
-    const std::string bound = seat().settings.bindings().commandsOf(name);
+    const std::string bound = seat().settings.keys().bindings().commandsOf(name);
     if (name != "ESCAPE" && !menus.anyOpen() && activity_ != nullptr) {
         pressInPlay(name, bound);
         return;
@@ -65,7 +65,7 @@ void Station::press(PadId pad, input::PadButton button) {
         press("ESCAPE");
     } else if (static_cast<size_t>(button) < input::bindablePadButtons) {
         const std::string key{input::keyOf(button)};
-        pressInPlay(key, seat().settings.padBindings()[key]);
+        pressInPlay(key, seat().settings.keys().padBindings()[key]);
     }
 }
 
@@ -145,8 +145,9 @@ void Station::follow(const Showing& showing, double played) {
 ui::HudOptions Station::hudOptions() const {
     const input::PadFamily family = shell_.needs().party.familyOf(seat());
     const auto keyFor = [&](std::string_view commands) {
-        if (!seat().usesPad) return seat().settings.bindings().keyFor(commands);
-        const auto button = seat().settings.padButtonFor(commands == "+activate" ? "+usereload" : commands);
+        if (!seat().usesPad) return seat().settings.keys().bindings().keyFor(commands);
+        const auto button =
+            seat().settings.keys().padButtonFor(commands == "+activate" ? "+usereload" : commands);
         return button ? ui::padGlyph(*button, family) : std::string{};
     };
     const input::Controls& controls = activity_->controls(player_);

@@ -243,7 +243,7 @@ void VoteDesk::draw(ui::Canvas& canvas) const {
     }
     line(67, ui::Label{"{} of {} yes, {} no", poll.yes, poll.needed, poll.no}, 15, ui::colours::quiet);
     if (!poll.mayVote) return;
-    const input::Bindings& keys = shell().needs().settings.bindings();
+    const input::Bindings& keys = shell().needs().settings.keys().bindings();
     const bool hasKeys = !shell().needs().seat.usesPad && !keys.keyFor("vote yes").empty();
     line(67,
          hasKeys ? ui::Label{"{} Yes    {} No", keys.keyFor("vote yes"), keys.keyFor("vote no")}
