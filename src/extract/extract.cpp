@@ -1,15 +1,14 @@
 #include "extract/extract.h"
 
 #include <algorithm>
-#include <atomic>
 #include <set>
 
 #include "base/text.h"
 #include "extract/gltf.h"
 #include "extract/model_animations.h"
-#include "extract/output_folder.h"
 #include "extract/picture.h"
 #include "extract/tables.h"
+#include "extract/worklist.h"
 #include "formats/entities.h"
 #include "formats/iwd.h"
 #include "formats/iwi.h"
@@ -25,54 +24,6 @@
 
 namespace oiw::extract {
 namespace {
-
-// The files to write. They get their names one after another, and are then made side by side.
-class Worklist {
-public:
-    using Maker = std::function<void(const base::Path&)>;
-
-    explicit Worklist(const base::Path& folder) : folder_{folder} {}
-
-    // Returns the name that the file will have.
-    std::string add(const std::string& name, Maker make) {
-        return tasks_.emplace_back(Task{folder_.claim(name), std::move(make)}).name;
-    }
-
-    void addText(const std::string& name, std::function<std::string()> text) {
-        add(name, [text = std::move(text)](const base::Path& path) {
-            base::writeFile(path, base::asBytes(text()));
-        });
-    }
-
-    void run(const base::Progress& progress, base::Jobs& jobs, Outcome& outcome) {
-        std::atomic<size_t> done = 0;
-        jobs.forEach(tasks_.size(), [&](size_t index) {
-            Task& task = tasks_[index];
-            try {
-                task.make(folder_.pathOf(task.name));
-            } catch (const base::Error& error) {
-                task.failure = error.what();
-            }
-            if (progress) progress(++done, tasks_.size(), task.name);
-        });
-        for (Task& task : tasks_) {
-            if (task.failure.empty()) {
-                ++outcome.written;
-            } else {
-                outcome.failures.push_back(std::move(task.failure));
-            }
-        }
-    }
-
-private:
-    struct Task {
-        std::string name;
-        Maker make;
-        std::string failure;
-    };
-    OutputFolder folder_;
-    std::vector<Task> tasks_;
-};
 
 std::string withExtension(const std::string& name, std::string_view extension) {
     return base::toLower(name).ends_with(extension) ? name : name + std::string{extension};

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "base/log.h"
-#include "base/text.h"
-#include "install/stock_maps.h"
 #include "net/chat.h"
 #include "net/transport/transport.h"
 #include "server/hosted_match.h"
@@ -12,6 +9,7 @@
 #include "server/online/gun_desk.h"
 #include "server/online/remote_line.h"
 #include "server/online/upload.h"
+#include "server/online/voted_off.h"
 
 namespace oiw::server {
 namespace {
@@ -22,16 +20,9 @@ using net::Lane;
 constexpr int64_t introductionMs = 5000;
 constexpr int64_t loadingMs = 180000;
 constexpr int64_t slowestDownloadBytesPerMs = 50;
-constexpr int64_t votedOffMs = 5 * 60 * 1000;
-constexpr int64_t longestVoteMs = 60000;
 constexpr int64_t pingsEveryMs = 2000;
 // A living client acknowledges a ping twice a second.
 constexpr int twinSilenceMs = 2000;
-
-struct Departure {
-    net::Identity identity;
-    int64_t atMs = 0;
-};
 
 struct Guest {
     bool isAdmitted() const { return peer.id != 0; }
@@ -64,7 +55,7 @@ public:
         broadcast_ = std::make_shared<Broadcast>(match.level());
         content_ = sim::hashContent(match.level());
         ++serial_;
-        pack(match.content());
+        shipments_ = packer_.packMatch(match.content(), match.server().options().map);
         // A map that is only a source cannot be handed out.
         forum.beginMap(match.content().maps(install::MapForms::Compiled));
         for (auto& [channel, guest] : guests) {
@@ -74,7 +65,6 @@ public:
             guest.peer.slots.clear();
             if (guest.isAdmitted()) offer(channel, guest);
         }
-        gunOrders_.clear();
         transport.flush();
     }
 
@@ -163,46 +153,13 @@ private:
 
     // Leaving before the count does not help, nor does coming back.
     void voteOff(PeerId id) {
-        std::erase_if(votedOff_, [this](const auto& entry) { return entry.second < nowMs_; });
-        const auto gone = departed_.find(id);
-        if (gone != departed_.end()) votedOff_[gone->second.identity] = nowMs_ + votedOffMs;
+        const std::optional<net::Identity> gone = votedOff_.departed(id);
+        if (gone) votedOff_.add(*gone, nowMs_);
         for (auto& [channel, guest] : guests) {
-            const bool isBack = gone != departed_.end() && guest.peer.identity == gone->second.identity;
-            if (guest.peer.id != id && !isBack) continue;
-            votedOff_[guest.peer.identity] = nowMs_ + votedOffMs;
+            if (guest.peer.id != id && guest.peer.identity != gone) continue;
+            votedOff_.add(guest.peer.identity, nowMs_);
             part(guest, {Cause::Kicked, "The other players voted you off."});
         }
-    }
-
-    void noteDeparture(const Peer& peer) {
-        std::erase_if(departed_,
-                      [this](const auto& entry) { return nowMs_ - entry.second.atMs > longestVoteMs; });
-        departed_[peer.id] = {peer.identity, nowMs_};
-    }
-
-    // What cannot be packed is offered by its name alone.
-    void pack(const install::Content& content) {
-        const auto attempt = [](const std::string& name, auto packIt) {
-            try {
-                return packIt();
-            } catch (const base::Error& error) {
-                base::logWarning("{}; players cannot download it", error.what());
-                return Shipment{{net::isContentName(name) ? name : "custom"}};
-            }
-        };
-        const std::string& name = content.mapName();
-        const auto& file = content.customMapFile();
-        const auto& mod = content.modFolder();
-        shipments_[0] = attempt(name, [&] {
-            if (file && std::ranges::count(install::stockMaps, name) == 0) return packer_.packMap(*file);
-            const std::string asked = base::toLower(match_->server().options().map);
-            return Shipment{{!file && net::isContentName(asked) ? asked
-                             : net::isContentName(name)         ? name
-                                                                : "custom"}};
-        });
-        shipments_[1] =
-            mod ? attempt(base::toLower(mod->filename().string()), [&] { return packer_.packMod(*mod); })
-                : Shipment{};
     }
 
     void tell(net::ChannelId channel, const net::ServerTalk& talk) {
@@ -261,7 +218,7 @@ private:
             transport.hangUp(channel);
             counters.refused += peer.id == 0 ? 1 : 0;
             if (peer.id == 0) continue;
-            noteDeparture(peer);
+            votedOff_.noteDeparture(peer, nowMs_);
             forum.leave(peer.id);
             if (hooks_.left) hooks_.left(peer, why);
         }
@@ -326,7 +283,7 @@ private:
         }
         guest.upload.reset();
         guest.line = std::make_shared<RemoteLine>(broadcast_, serial_);
-        guest.guns.emplace(match_->armoury(), serial_, gunOrders_[guest.peer.address.host]);
+        guest.guns.emplace(match_->armoury(), serial_, guest.peer.address.host);
         match_->server().connect(guest.line);
     }
 
@@ -375,8 +332,7 @@ private:
         if (!settings_.password.empty() && !knows(settings_.password))
             return net::Parting{Cause::Password,
                                 knows("") ? "This server needs a password." : "The password is wrong."};
-        if (const auto off = votedOff_.find(guest.peer.identity);
-            off != votedOff_.end() && nowMs_ < off->second)
+        if (votedOff_.has(guest.peer.identity, nowMs_))
             return net::Parting{Cause::Banned, "You were voted off. Try again in a few minutes."};
         return hooks_.admit ? hooks_.admit(guest.peer) : std::nullopt;
     }
@@ -442,14 +398,12 @@ private:
     int64_t nowMs_ = 0;
     std::vector<net::Arrival> arrivals_;
     net::Packet frame_;
-    std::map<net::Identity, int64_t> votedOff_;  // until when
-    std::map<PeerId, Departure> departed_;       // lately
+    VotedOff votedOff_;
 
     HostedMatch* match_ = nullptr;
     uint8_t serial_ = 0;
     std::shared_ptr<Broadcast> broadcast_;
     sim::ContentHashes content_;
-    std::map<uint32_t, size_t> gunOrders_;  // by address
     Packer packer_;
     std::array<Shipment, 2> shipments_;  // the map and the mod
 };

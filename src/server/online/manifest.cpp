@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "install/content.h"
 #include "install/disk.h"
 #include "install/stock_maps.h"
 #include "install/zone_plan.h"
@@ -109,6 +110,28 @@ Shipment Packer::packMod(const base::Path& folder) {
                (install::hasExtension(file, ".ff") && lowerName(file) != "mod.ff");
     });
     return pack(lowerName(wholePath(folder)), wholePath(folder), files);
+}
+
+std::array<Shipment, 2> Packer::packMatch(const install::Content& content, std::string_view askedMap) {
+    const auto attempt = [](const std::string& name, auto packIt) {
+        try {
+            return packIt();
+        } catch (const base::Error& error) {
+            base::logWarning("{}; players cannot download it", error.what());
+            return Shipment{{net::isContentName(name) ? name : "custom"}};
+        }
+    };
+    const std::string& mapName = content.mapName();
+    const auto& file = content.customMapFile();
+    const auto& mod = content.modFolder();
+    Shipment map = attempt(mapName, [&] {
+        if (file && std::ranges::count(install::stockMaps, mapName) == 0) return packMap(*file);
+        const std::string asked = base::toLower(askedMap);
+        return Shipment{{!file && net::isContentName(asked) ? asked
+                         : net::isContentName(mapName)      ? mapName
+                                                            : "custom"}};
+    });
+    return {std::move(map), mod ? attempt(lowerName(*mod), [&] { return packMod(*mod); }) : Shipment{}};
 }
 
 }  // namespace oiw::server

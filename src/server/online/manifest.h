@@ -2,9 +2,14 @@
 // retail game is among them.
 #pragma once
 
+#include <array>
 #include <map>
 
 #include "net/shared_file.h"
+
+namespace oiw::install {
+class Content;
+}
 
 namespace oiw::server {
 
@@ -20,6 +25,9 @@ public:
     // The zone, its load screen and its archives; in a folder of its own, its loose files too.
     Shipment packMap(const base::Path& file);
     Shipment packMod(const base::Path& folder);
+    // The map, which the match asked for as `askedMap`, and the mod. What cannot be packed has its name
+    // alone.
+    std::array<Shipment, 2> packMatch(const install::Content& content, std::string_view askedMap);
 
 private:
     struct Hashed {
