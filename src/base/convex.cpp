@@ -58,12 +58,6 @@ double areaOf(const Winding& winding) {
     return glm::length(sum) / 2;
 }
 
-Point centreOf(const Winding& winding) {
-    Point sum{0};
-    for (const Point& corner : winding) sum += corner;
-    return sum / static_cast<double>(winding.size());
-}
-
 Bounds boundsOf(const Winding& winding) {
     Bounds bounds;
     for (const Point& corner : winding) bounds.add(Vec3{corner});

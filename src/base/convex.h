@@ -33,7 +33,6 @@ inline constexpr double faceReach = 1 << 22;
 Winding faceOf(std::span<const Plane> planes, size_t index);
 
 double areaOf(const Winding& winding);
-Point centreOf(const Winding& winding);
 Bounds boundsOf(const Winding& winding);
 
 // Two unit vectors at right angles to `normal`, whose cross product is `normal`.

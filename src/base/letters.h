@@ -1,8 +1,9 @@
-// Single characters: ASCII's classes whatever the locale, and the bytes of UTF-8.
+// Characters: ASCII's classes and capitals whatever the locale, and the bytes of UTF-8.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace oiw::base {
@@ -15,6 +16,16 @@ constexpr bool isDigit(char letter) {
 constexpr bool isNameLetter(char letter) {
     return isDigit(letter) || letter == '_' || (letter >= 'a' && letter <= 'z') ||
            (letter >= 'A' && letter <= 'Z');
+}
+
+constexpr char toUpper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+inline std::string toUpper(std::string_view text) {
+    std::string capitals{text};
+    for (char& letter : capitals) letter = toUpper(letter);
+    return capitals;
 }
 
 // Text may be cut before any other byte.

@@ -1,22 +1,13 @@
 #include "extract/output_folder.h"
 
 #include <algorithm>
-#include <array>
 
+#include "base/device_names.h"
 #include "base/encoding.h"
 #include "base/text.h"
 
 namespace oiw::extract {
 namespace {
-
-// Windows opens a device for these in any folder, with any extension.
-bool namesDevice(std::string_view part) {
-    const std::string stem = base::toLower(base::trim(part.substr(0, part.find('.'))));
-    constexpr std::array devices{"con", "prn", "aux", "nul", "conin$", "conout$"};
-    return std::find(devices.begin(), devices.end(), stem) != devices.end() ||
-           (stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' &&
-            stem[3] <= '9');
-}
 
 std::string harmlessPart(std::string_view original) {
     std::string part = base::toUtf8(original);
@@ -27,7 +18,7 @@ std::string harmlessPart(std::string_view original) {
     }
     for (auto last = part.rbegin(); last != part.rend() && (*last == '.' || *last == ' '); ++last)
         *last = '_';
-    return part.empty() || namesDevice(part) ? '_' + part : part;
+    return part.empty() || base::namesDevice(part) ? '_' + part : part;
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "base/letters.h"
+
 namespace oiw::input {
 namespace {
 
@@ -49,43 +51,6 @@ constexpr auto defaultBindings = std::to_array<std::pair<std::string_view, std::
     {"`", "toggleconsole"},
 });
 
-constexpr auto labelledCommands = std::to_array<Bindable>({
-    {"+forward", "Forward"},
-    {"+back", "Back"},
-    {"+moveleft", "Left"},
-    {"+moveright", "Right"},
-    {"+breath_sprint", "Sprint"},
-    {"+gostand", "Stand, jump"},
-    {"togglecrouch", "Crouch"},
-    {"toggleprone", "Lie down"},
-    {"+attack", "Fire"},
-    {"+speed_throw", "Aim"},
-    {"+reload", "Reload"},
-    {"+activate", "Use"},
-    {"+melee", "Knife"},
-    {"+frag", "Frag grenade"},
-    {"+smoke", "Special grenade"},
-    {"+actionslot 3", "Equipment"},
-    {"+actionslot 4", "Kill streak"},
-    {"weaponslot primary", "Primary"},
-    {"weaponslot secondary", "Secondary"},
-    {"+leanleft", "Lean left"},
-    {"+leanright", "Lean right"},
-    {"+inspect", "Inspect"},
-    {"+nightvision", "Night vision"},
-    {"togglebodycam", "Bodycam"},
-    {"togglethirdperson", "Third person"},
-    {"+scores", "Scoreboard"},
-    {"chatmodepublic", "Chat"},
-    {"chatmodeteam", "Team chat"},
-    {"mp_QuickMessage", "Quick message"},
-    {"vote yes", "Vote yes"},
-    {"vote no", "Vote no"},
-    {"togglefullscreen", "Full screen"},
-    {"toggleconsole", "Console"},
-    {"bugreport", "Report a bug"},
-});
-
 // CoD4 has several commands for one control, and players' configurations use them all.
 std::string_view usualFormOf(std::string_view commands) {
     constexpr auto forms = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -108,16 +73,8 @@ std::string_view usualFormOf(std::string_view commands) {
 
 }  // namespace
 
-std::span<const Bindable> bindables() {
-    return labelledCommands;
-}
-
 std::string keyName(std::string_view key) {
-    std::string name{key};
-    for (char& letter : name) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return name;
+    return base::toUpper(key);
 }
 
 Bindings::Bindings() {

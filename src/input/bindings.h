@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,13 +9,6 @@
 #include "base/command_text.h"
 
 namespace oiw::input {
-
-// What a keys screen offers.
-struct Bindable {
-    std::string_view commands;
-    std::string_view label;
-};
-std::span<const Bindable> bindables();
 
 // As a table holds it: in capitals.
 std::string keyName(std::string_view key);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/nearest_probe.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "formats/bsp/parts.h"
@@ -117,7 +118,7 @@ private:
         addSurfaces(mesh, light.chartLights, layout_, palette_, world);
         for (const Prop& prop : layout_.props)
             world.staticModels.emplace_back(prop.placed).reflectionProbe =
-                nearestProbe(world, prop.placed.lightingOrigin);
+                assets::nearestProbe(world, prop.placed.lightingOrigin);
         return world;
     }
 

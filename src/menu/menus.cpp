@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "menu/controls.h"
 #include "menu/navigation.h"
 #include "menu/paint.h"
@@ -68,11 +69,6 @@ bool Menus::anyOwnOpen() const {
     return std::ranges::any_of(session_->stack, &Panel::own);
 }
 
-bool Menus::fillsScreen() const {
-    const std::vector<Panel*> shown = shownPanels(*session_);
-    return !shown.empty() && shown[0]->menu.fullScreen;
-}
-
 bool Menus::isWorkable() const {
     for (Panel* panel : reachablePanels(*session_)) {
         for (Place place{panel, 0}; place.index < std::ssize(panel->items); ++place.index) {
@@ -108,9 +104,7 @@ void Menus::point(Vec2 pointer) {
 }
 
 void Menus::press(std::string_view key) {
-    std::string capitals{key};
-    for (char& letter : capitals)
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    const std::string capitals = base::toUpper(key);
     runEvent(*session_, [&] { pressKey(*session_, capitals); });
 }
 

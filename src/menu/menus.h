@@ -52,8 +52,6 @@ public:
     bool isOpen(std::string_view name) const;
     bool anyOpen() const;
     bool anyOwnOpen() const;  // of the base pack's
-    // Whether one of them hides all that is behind it.
-    bool fillsScreen() const;
     // Whether there is anything to choose.
     bool isWorkable() const;
     // The alias that should be looping, if any.

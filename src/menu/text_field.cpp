@@ -84,8 +84,7 @@ void editWithText(Session& session, std::string_view text) {
         if (!admits(item.type, character)) continue;
         std::string bytes{before.substr(0, before.size() - text.size())};
         if (item.type == assets::ItemType::DecimalField && character == ',') bytes[0] = '.';
-        if (item.type == assets::ItemType::UpperCaseField && character >= 'a' && character <= 'z')
-            bytes[0] = static_cast<char>(character - 'a' + 'A');
+        if (item.type == assets::ItemType::UpperCaseField) bytes[0] = base::toUpper(bytes[0]);
         grip.text.insert(grip.cursor, bytes);
         grip.cursor += bytes.size();
     }

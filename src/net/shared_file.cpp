@@ -2,24 +2,17 @@
 
 #include <algorithm>
 
+#include "base/device_names.h"
 #include "base/text.h"
 
 namespace oiw::net {
 namespace {
 
-// Windows opens a device for these, whatever follows a dot.
-bool namesDevice(std::string_view step) {
-    const std::string_view stem = base::trim(step.substr(0, step.find('.')));
-    const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
-                        stem[3] >= '0' && stem[3] <= '9';
-    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
-
 bool isHarmlessStep(std::string_view step) {
     constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789 _-.+()[]&!#@~,='";
     return !step.empty() && step.find_first_not_of(allowed) == std::string_view::npos &&
            step.front() != '.' && step.front() != ' ' && step.back() != '.' && step.back() != ' ' &&
-           !namesDevice(step);
+           !base::namesDevice(step);
 }
 
 bool holdsGameData(std::string_view path) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "sim/limits.h"
 
@@ -87,10 +88,7 @@ std::string referenceOfOther(const assets::Weapon& weapon) {
 }
 
 std::string titleOfReference(std::string_view reference) {
-    std::string title{reference.substr(reference.find(':') + 1)};
-    for (char& letter : title) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
+    std::string title = base::toUpper(reference.substr(reference.find(':') + 1));
     std::ranges::replace(title, '_', ' ');
     return title;
 }

@@ -9,7 +9,6 @@ namespace oiw::sim {
 
 struct Turn;
 
-inline constexpr float runSpeed = Tuning{}.speed;
 inline constexpr int jumpIntervalMs = 500;
 
 // How long a full sprint lasts for this player with this weapon.

@@ -14,10 +14,6 @@ void reals(auto& codec, auto& vector, float bound) {
     for (int axis = 0; axis < vector.length(); ++axis) codec.real(vector[axis], -bound, bound);
 }
 
-void coarseVector(auto& codec, auto& vector, float bound, float step) {
-    for (int axis = 0; axis < vector.length(); ++axis) codec.coarse(vector[axis], -bound, bound, step);
-}
-
 // One bit for a value that is the usual one.
 template <typename Value>
 void unless(auto& codec, Value& value, const std::remove_const_t<Value>& usual, auto describeValue) {

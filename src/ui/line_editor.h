@@ -13,7 +13,6 @@ public:
 
     const std::string& text() const { return text_; }
     // In bytes from the start.
-    size_t caret() const { return caret_; }
 
     // The caret goes to the end.
     void set(std::string_view text);

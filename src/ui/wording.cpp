@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.h"
 #include "ui/waypoints.h"
 
 namespace oiw::ui {
@@ -34,9 +35,7 @@ Verdict teamVerdict(const Moment& moment, std::string_view won, std::string_view
 Label titleOf(const Moment& moment) {
     std::array<char, 32> capitals{};
     const std::string_view title = moment.mode().title.substr(0, capitals.size());
-    std::ranges::transform(title, capitals.begin(), [](char letter) {
-        return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    });
+    std::ranges::transform(title, capitals.begin(), [](char letter) { return base::toUpper(letter); });
     return Label{"{}{}", moment.hardcore() ? "HARDCORE " : "",
                  std::string_view{capitals.data(), title.size()}};
 }

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/letters.h"
 #include "base/text.h"
 #include "client/career/gun_facts.h"
 #include "client/shell/shell.h"
@@ -43,14 +44,6 @@ bool isPerkOrGrenade(ClassPart part) {
 
 bool isGunLine(const ClassScreen::Line& line) {
     return !line.isVariant && (line.part == ClassPart::Primary || line.part == ClassPart::Secondary);
-}
-
-std::string inCapitals(std::string_view title) {
-    std::string capitals{title};
-    for (char& letter : capitals) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return capitals;
 }
 
 // The references that a class has in a line.
@@ -276,11 +269,11 @@ std::vector<ClassScreen::Offer> ClassScreen::offersInStep() const {
     if (isGunLine(*line_)) {
         std::erase_if(offers, [](const Offer& offer) { return !profile::gameOf(offer.reference).empty(); });
         std::ranges::stable_sort(offers, {}, [](const Offer& each) { return placeOfGroup(each.group); });
-        for (Offer& offer : offers) offer.heading = inCapitals(titleOfGroup(offer.group));
+        for (Offer& offer : offers) offer.heading = base::toUpper(titleOfGroup(offer.group));
     }
     for (Offer& offer : offers) {
         if (profile::gameOf(offer.reference).empty()) continue;
-        if (line_->part == ClassPart::Perk1) offer.heading = inCapitals(titleOfGame(offer.reference));
+        if (line_->part == ClassPart::Perk1) offer.heading = base::toUpper(titleOfGame(offer.reference));
         if (line_->part == ClassPart::Special) offer.note = initialsOfGame(offer.reference);
     }
     if (guidedFrom_ != nullptr && isAttachment(line_->part))

@@ -1,6 +1,7 @@
 // What the linker takes out of the entity string and puts into the drawn world.
 #include <algorithm>
 
+#include "assets/nearest_probe.h"
 #include "base/text.h"
 #include "formats/bsp/parts.h"
 
@@ -24,17 +25,6 @@ assets::Sun readSun(const assets::Entity& worldspawn) {
             .colour = glm::max(hue * strength, 0.0F)};
 }
 
-uint8_t nearestProbe(const assets::GfxWorld& world, Vec3 position) {
-    const auto distance = [&](size_t probe) {
-        return glm::distance(world.reflectionProbes[probe].origin, position);
-    };
-    size_t nearest = 0;
-    for (size_t probe = 1; probe < world.reflectionProbes.size(); ++probe) {
-        if (nearest == 0 || distance(probe) < distance(nearest)) nearest = probe;
-    }
-    return static_cast<uint8_t>(nearest);
-}
-
 assets::StaticModel readStaticModel(const assets::Entity& entity, const assets::GfxWorld& world) {
     // The linker lights a model at its middle. The model is not in this file, and most stand on their origin.
     constexpr float lightingHeight = 24;
@@ -49,7 +39,7 @@ assets::StaticModel readStaticModel(const assets::Entity& entity, const assets::
             .placement = {toAxes(entity.angles()), entity.origin()},
             .scale = scale > 0 ? scale : 1,
             .lightingOrigin = lightingOrigin,
-            .reflectionProbe = nearestProbe(world, lightingOrigin)};
+            .reflectionProbe = assets::nearestProbe(world, lightingOrigin)};
 }
 
 }  // namespace

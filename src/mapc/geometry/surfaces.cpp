@@ -4,6 +4,7 @@
 #include <cstring>
 #include <unordered_map>
 
+#include "assets/nearest_probe.h"
 #include "mapc/geometry/clip.h"
 
 namespace oiw::mapc {
@@ -125,7 +126,8 @@ void addSurfaces(const Mesh& mesh, std::span<const uint8_t> chartLights, const L
         if (triangle.chart != none) {
             key.lightmap = static_cast<uint8_t>(mesh.atlas.charts[triangle.chart].page);
             key.primaryLight = chartLights[triangle.chart];
-            key.probe = nearestProbe(world, mesh.trianglesOf(triangle.chart).front().bounds().centre());
+            key.probe =
+                assets::nearestProbe(world, mesh.trianglesOf(triangle.chart).front().bounds().centre());
             if (paint.look.state.blends() && paint.look.state.polygonOffset == 0) key.pane = triangle.chart;
         }
         groups[key].push_back(&triangle);
@@ -136,16 +138,6 @@ void addSurfaces(const Mesh& mesh, std::span<const uint8_t> chartLights, const L
     SurfaceMaker maker{mesh, layout, palette, world};
     for (auto& [key, triangles] : groups) maker.add(key, triangles);
     maker.finish();
-}
-
-uint8_t nearestProbe(const assets::GfxWorld& world, Vec3 position) {
-    const auto& probes = world.reflectionProbes;
-    if (probes.size() < 2) return 0;
-    const auto nearest =
-        std::min_element(probes.begin() + 1, probes.end(), [&](const auto& a, const auto& b) {
-            return glm::distance(a.origin, position) < glm::distance(b.origin, position);
-        });
-    return static_cast<uint8_t>(nearest - probes.begin());
 }
 
 }  // namespace oiw::mapc

@@ -10,7 +10,4 @@ namespace oiw::mapc {
 void addSurfaces(const Mesh& mesh, std::span<const uint8_t> chartLights, const Layout& layout,
                  const Palette& palette, assets::GfxWorld& world);
 
-// Never the placeholder, unless there is no other.
-uint8_t nearestProbe(const assets::GfxWorld& world, Vec3 position);
-
 }  // namespace oiw::mapc

@@ -19,7 +19,6 @@ inline constexpr uint16_t masterPort = 20810;
 struct Address {
     static constexpr uint32_t anyHost = 0;
     static constexpr uint32_t loopbackHost = 0x7F000001;
-    static constexpr uint32_t broadcastHost = 0xFFFFFFFF;
 
     uint32_t host = anyHost;  // 1.2.3.4 is 0x01020304
     uint16_t port = 0;

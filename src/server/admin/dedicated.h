@@ -38,7 +38,6 @@ public:
     const Host& host() const { return *host_; }
     std::optional<net::Address> metricsAddress() const;
     int64_t mapsLoaded() const { return rotation_.loaded(); }
-    double loadSeconds() const { return loadSeconds_; }  // of the last map change
 
 private:
     void addCommands();
@@ -72,7 +71,7 @@ private:
 
     bool quits_ = false;
     double now_ = 0;
-    double loadSeconds_ = 0;
+    double loadSeconds_ = 0;  // of the last map change
     int64_t skippedTicks_ = 0;
     int wantedBots_ = 0;
     TickTimes tickTimes_;

@@ -2,6 +2,7 @@
 // collision module builds its own.
 #include <utility>
 
+#include "formats/zone/iw3/brushes.h"
 #include "formats/zone/iw3/convert.h"
 
 namespace oiw::formats::zone::iw3 {
@@ -124,28 +125,13 @@ std::vector<Record> worldLeaves(const Record& map) {
     return found;
 }
 
-// A brush's sides are copied out of wherever its pointer leads, so they end up in the brushes' order.
 void readBrushes(const Record& record, assets::ClipMap& map) {
     const Records brushes = record.array("brushes");
     map.brushes.reserve(brushes.size());
     map.sides.reserve(record.array("sides").size());
-    for (const Record brush : brushes) {
-        assets::Brush out{.bounds = readBounds(brush),
-                          .contents = brush.get<uint32_t>("contents"),
-                          .firstSide = static_cast<uint32_t>(map.sides.size()),
-                          .sideCount = brush.get<uint32_t>("sideCount")};
-        const auto materials = brush.get<std::array<uint16_t, 6>>("axialMaterials");
-        for (size_t face = 0; face < materials.size(); ++face)
-            out.boxMaterials[face / 3][face % 3] = materials[face];
-        const Records sides = brush.array("sides", out.sideCount);
-        for (size_t index = 0; index < out.sideCount; ++index) {
-            const Record side = sides[index];
-            const Record plane = side.child("plane");
-            map.sides.push_back(
-                {plane.get<Vec3>("normal"), plane.get<float>("distance"), side.get<uint32_t>("material")});
-        }
-        map.brushes.push_back(out);
-    }
+    const NumberedMaterials materials;
+    for (const Record brush : brushes)
+        addBrush(brush, {readBounds(brush), brush.get<uint32_t>("contents")}, materials, map);
 }
 
 }  // namespace
@@ -169,10 +155,8 @@ void readClipModels(const Record& record, assets::ClipMap& map) {
 assets::ClipMap readClipMap(const Record& record) {
     assets::ClipMap map{.name = record.assetName()};
     for (const Record material : record.array("materials")) {
-        const auto letters = material.get<std::array<char, 64>>("name");
-        const std::string_view name{letters.data(), letters.size()};
-        map.materials.push_back({std::string{name.substr(0, name.find('\0'))},
-                                 material.get<uint32_t>("surfaceFlags"), material.get<uint32_t>("contents")});
+        map.materials.push_back({readClipMaterialName(material), material.get<uint32_t>("surfaceFlags"),
+                                 material.get<uint32_t>("contents")});
     }
     readBrushes(record, map);
     readClipModels(record, map);

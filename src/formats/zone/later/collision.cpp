@@ -2,34 +2,28 @@
 #include <map>
 
 #include "base/text.h"
+#include "formats/zone/iw3/brushes.h"
 #include "formats/zone/iw3/convert.h"
 #include "formats/zone/later/convert.h"
 
 namespace oiw::formats::zone::later {
 namespace {
 
-std::string clipMaterialName(const Record& material, Game game) {
-    if (game == Game::ModernWarfare2) return material.text("name");
-    const auto letters = material.get<std::array<char, 64>>("name");
-    const std::string_view name{letters.data(), letters.size()};
-    return std::string{name.substr(0, name.find('\0'))};
-}
-
 // Black Ops' sides have a material's flags in the place of its number. Each set of flags becomes a material.
-class SideMaterials {
+class FlaggedMaterials {
 public:
-    explicit SideMaterials(std::vector<assets::MapMaterial>& materials) : materials_{materials} {}
+    explicit FlaggedMaterials(std::vector<assets::MapMaterial>& materials) : materials_{materials} {}
 
-    uint32_t ofSide(const Record& side) {
-        return side.has("material")
-                   ? side.get<uint32_t>("material")
-                   : withFlags(side.get<uint32_t>("surfaceFlags"), side.get<uint32_t>("contents"));
+    std::array<uint32_t, 6> ofBoxFaces(const Record& brush) {
+        std::array<uint32_t, 6> faces{};
+        for (uint32_t face = 0; face < faces.size(); ++face)
+            faces[face] = withFlags(brush.get<uint32_t>("axialSurfaceFlags", face),
+                                    brush.get<uint32_t>("axialContents", face));
+        return faces;
     }
 
-    uint32_t ofBoxFace(const Record& brush, uint32_t face) {
-        return brush.has("axialMaterials") ? brush.get<uint16_t>("axialMaterials", face)
-                                           : withFlags(brush.get<uint32_t>("axialSurfaceFlags", face),
-                                                       brush.get<uint32_t>("axialContents", face));
+    uint32_t ofSide(const Record& side) {
+        return withFlags(side.get<uint32_t>("surfaceFlags"), side.get<uint32_t>("contents"));
     }
 
 private:
@@ -55,21 +49,12 @@ assets::Brush outlineOfBrush(const Record& map, const Record& brush, size_t inde
 }
 
 void readLaterBrushes(const Record& record, assets::ClipMap& map) {
-    SideMaterials materials{map.materials};
+    FlaggedMaterials flagged{map.materials};
+    const iw3::NumberedMaterials numbered;
     for (const Record brush : record.array("brushes")) {
-        assets::Brush out = outlineOfBrush(record, brush, map.brushes.size());
-        out.firstSide = static_cast<uint32_t>(map.sides.size());
-        out.sideCount = brush.get<uint32_t>("sideCount");
-        for (uint32_t face = 0; face < 6; ++face)
-            out.boxMaterials[face / 3][face % 3] = materials.ofBoxFace(brush, face);
-        const Records sides = brush.array("sides", out.sideCount);
-        for (size_t index = 0; index < out.sideCount; ++index) {
-            const Record side = sides[index];
-            const Record plane = side.child("plane");
-            map.sides.push_back(
-                {plane.get<Vec3>("normal"), plane.get<float>("distance"), materials.ofSide(side)});
-        }
-        map.brushes.push_back(out);
+        const assets::Brush outline = outlineOfBrush(record, brush, map.brushes.size());
+        brush.has("axialMaterials") ? iw3::addBrush(brush, outline, numbered, map)
+                                    : iw3::addBrush(brush, outline, flagged, map);
     }
 }
 
@@ -119,9 +104,10 @@ uint32_t ourSurfaceFlags(uint32_t flags, Game game) {
 assets::ClipMap readClipMap(const Record& record, Game game) {
     assets::ClipMap map{.name = record.assetName()};
     for (const Record material : record.array("materials")) {
-        map.materials.push_back({clipMaterialName(material, game),
-                                 ourSurfaceFlags(material.get<uint32_t>("surfaceFlags"), game),
-                                 material.get<uint32_t>("contents")});
+        map.materials.push_back(
+            {game == Game::ModernWarfare2 ? material.text("name") : iw3::readClipMaterialName(material),
+             ourSurfaceFlags(material.get<uint32_t>("surfaceFlags"), game),
+             material.get<uint32_t>("contents")});
     }
     readLaterBrushes(record, map);
     iw3::readClipModels(record, map);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/nearest_probe.h"
 #include "formats/zone/later/convert.h"
 
 namespace oiw::formats::zone::later {
@@ -134,16 +135,6 @@ uint32_t materialNumberIn(assets::GfxWorld& world, const std::string& name) {
     return static_cast<uint32_t>(number);
 }
 
-uint8_t probeNearest(const assets::GfxWorld& world, Vec3 point) {
-    const auto& probes = world.reflectionProbes;
-    if (probes.size() < 2) return 0;
-    const auto distance = [&](const assets::ReflectionProbe& probe) {
-        return glm::distance(probe.origin, point);
-    };
-    return static_cast<uint8_t>(std::ranges::min_element(probes.begin() + 1, probes.end(), {}, distance) -
-                                probes.begin());
-}
-
 template <typename Element>
 std::vector<Element> copyToGrow(const base::Bulk<Element>& bulk) {
     std::vector<Element> copy;
@@ -191,7 +182,7 @@ void adoptGlass(const Record& glass, assets::GfxWorld& world, assets::ClipMap& m
                                   .firstIndex = static_cast<uint32_t>(indices.size()),
                                   .triangleCount = 2 * (count - 2),
                                   .material = materialNumberIn(world, pane.material),
-                                  .reflectionProbe = probeNearest(world, pane.place.origin),
+                                  .reflectionProbe = assets::nearestProbe(world, pane.place.origin),
                                   .bounds = bounds});
         addPaneFaces(pane, vertices, indices);
     }
