@@ -1,6 +1,7 @@
 #include "client/career/challenge_screen.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
