@@ -22,6 +22,7 @@ public:
         bool isVariant = false;  // of that part's gun
 
         bool isOfSidearm() const;
+        bool isPerkOrGrenade() const;
     };
 
 private:
@@ -39,6 +40,8 @@ private:
         profile::FittedGun gun;  // that the line concerns
         sim::VariantId variant = 0;
     };
+
+    static std::vector<std::string> heldBy(const profile::CustomClass& kit, profile::ClassPart part);
 
     void addVariables();
     void addWidgets();
