@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "client/shell/shell.h"
 #include "profile/identity.h"
 
 namespace oiw::client::career {
