@@ -191,12 +191,16 @@ void write(const assets::Animation& animation, const Draft& draft) {
     draft.set("frameCount", animation.lastFrame);
     draft.set("frameRate", animation.framesPerSecond);
     draft.set("frequency", animation.seconds() > 0 ? 1 / animation.seconds() : 0.0F);
-    draft.set("loops", animation.loops);
     TrackWriter{animation, draft}.write();
 
     const bool moves = !animation.rootTranslation.values.empty();
     const bool turns = !animation.rootRotation.values.empty();
-    draft.set("hasRootMotion", moves || turns);
+    if (draft.type().fieldsByName.contains("loops")) {
+        draft.set("loops", animation.loops);
+        draft.set("hasRootMotion", moves || turns);
+    } else {  // Modern Warfare 2's
+        draft.set("flags", (animation.loops ? 1 : 0) | (moves || turns ? 2 : 0));
+    }
     const Draft motion = draft.allocate("rootMotion", moves || turns ? 1 : 0);
     if (moves)
         writeRootTranslation(animation.rootTranslation, motion.allocate("translation"), animation.lastFrame);
