@@ -1,6 +1,7 @@
 #include "install/guests.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "assets/guest_name.h"
 #include "assets/look_table.h"
@@ -61,21 +62,20 @@ void Guests::invite(const std::string& zone, std::span<const std::string> models
     }
 }
 
-bool Guests::hasZone(std::string_view space, std::string_view zones) {
-    const std::string_view zone = zones.substr(0, zones.find(' '));
-    const auto [entry, isNew] = zonesFound_.try_emplace(fmt::format("{}:{}", space, zone));
-    if (const Game* game = isNew ? gameOfSpace(space) : nullptr)
-        entry->second = others_.has(*game) && others_.install(*game).findZone(zone);
+std::span<const CastHome> Guests::homesOf(std::string_view space, std::string_view zones) {
+    const auto [entry, isNew] = homes_.try_emplace(fmt::format("{}:{}", space, zones));
+    const Game* game = isNew ? gameOfSpace(space) : nullptr;
+    if (game != nullptr && others_.has(*game)) entry->second = findHomes(others_.install(*game), zones);
     return entry->second;
 }
 
 void Guests::invite(std::string_view space, const std::string& zones, const CastRole& role) {
-    if (!hasZone(space, zones) || !asked_.insert(assets::lookName(role.reference)).second) return;
+    const std::span<const CastHome> homes = homesOf(space, zones);
+    if (homes.empty() || !asked_.insert(assets::lookName(role.reference)).second) return;
     inviteMoves(space);
-    const Game* game = gameOfSpace(space);
-    auto order = std::ranges::find_if(
-        waiting_, [&](const Order& each) { return each.game == game && each.zones == zones; });
-    if (order == waiting_.end()) order = waiting_.insert(order, {.game = game, .zones = zones});
+    auto order =
+        std::ranges::find_if(waiting_, [&](const Order& each) { return each.homes.data() == homes.data(); });
+    if (order == waiting_.end()) order = waiting_.insert(order, {.game = gameOfSpace(space), .homes = homes});
     order->roles.push_back(role);
 }
 
@@ -95,7 +95,22 @@ void Guests::dismissWaiting() {
 assets::Bundle Guests::read(const Order& order) const {
     if (order.game == nullptr) return readGuests(order.zone, order.models);
     if (order.roles.empty()) return readPlayerMoves(others_, *order.game);
-    return readRoles(others_, *order.game, order.zones, order.roles);
+    return readRoles(others_, *order.game, order.homes.front(), order.roles);
+}
+
+void Guests::searchOn(Order done) {
+    std::erase_if(done.roles, [&](const CastRole& role) {
+        return library_.find<assets::StringTable>(assets::lookName(role.reference)) != nullptr;
+    });
+    if (done.roles.empty() || !done.homes.front().isSearched) return;
+    done.homes = done.homes.subspan(1);
+    if (!done.homes.empty()) {
+        waiting_.push_back(std::move(done));
+        return;
+    }
+    others_.complain(*done.game,
+                     fmt::format("{}: no level of its campaign has the script and the body of '{}'",
+                                 others_.install(*done.game).root.string(), done.roles.front().recipe));
 }
 
 bool Guests::admitAll() {
@@ -115,10 +130,11 @@ bool Guests::admit() {
     } catch (const base::Error& error) {
         base::logWarning("{}; going on without its characters", error.what());
     }
+    if (arrived) searchOn(std::exchange(current_, {}));
     if (!reading_.valid() && !waiting_.empty()) {
-        reading_ = std::async(std::launch::async,
-                              [this, order = std::move(waiting_.front())] { return read(order); });
+        current_ = std::move(waiting_.front());
         waiting_.pop_front();
+        reading_ = std::async(std::launch::async, [this] { return read(current_); });
     }
     return arrived;
 }

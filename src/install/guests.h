@@ -25,14 +25,15 @@ public:
         : library_{library}, install_{std::move(install)}, others_{others} {}
 
     bool hasZone(std::string_view zone) const { return install_ && install_->findZone(zone); }
-    // Whether the game of that namespace is installed, with the first of `zones`. This looks for the game.
-    bool hasZone(std::string_view space, std::string_view zones);
+    // Whether the game of that namespace is installed, and findHomes finds any. This looks for the game.
+    bool hasZone(std::string_view space, std::string_view zones) { return !homesOf(space, zones).empty(); }
 
     // Passes over models that the game has already or that were asked for before, and a zone that the install
     // lacks. Zones are read in the order of their asking, one at a time.
     void invite(const std::string& zone, std::span<const std::string> models);
 
     // The same for a soldier of another game, as readRoles has him. That game's player animations come first.
+    // A search for him reads one level at each turn, so that it keeps neither others nor the end waiting.
     void invite(std::string_view space, const std::string& zones, const CastRole& role);
     void inviteMoves(std::string_view space);
 
@@ -51,19 +52,22 @@ private:
         std::set<std::string> models;
         // For another game, these instead. Without roles, its player animations are read.
         const Game* game = nullptr;
-        std::string zones;
+        std::span<const CastHome> homes;  // those still to try, in `homes_`
         std::vector<CastRole> roles;
     };
 
+    std::span<const CastHome> homesOf(std::string_view space, std::string_view zones);
     assets::Bundle read(const Order& order) const;
+    void searchOn(Order done);
 
     assets::Library& library_;
     std::optional<GameFolder> install_;
     const OtherGames& others_;
-    std::map<std::string, bool> zonesFound_;
+    std::map<std::string, std::vector<CastHome>> homes_;
     std::set<std::string> asked_;
     std::deque<Order> waiting_;
-    std::future<assets::Bundle> reading_;
+    Order current_;
+    std::future<assets::Bundle> reading_;  // of `current_`; last, so that it ends before the others
 };
 
 }  // namespace oiw::install

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
 #include <set>
+#include <type_traits>
 
 #include "assets/look_table.h"
 #include "base/log.h"
@@ -32,6 +34,14 @@ constexpr auto teamFactions = std::to_array<TeamFaction>({
     {"iw4", 1, "opforce_militia"},
 });
 
+// The zone that the levels share, and then those in the order that maps/_endmission.gsc has them.
+constexpr std::string_view worldAtWarLevels =
+    "common mak pel1 pel2 sniper see1 pel1a pel1b see2 ber1 ber2 pby_fly oki2 oki3 ber3 ber3b";
+constexpr std::string_view modernWarfare2Levels =
+    "common trainer roadkill cliffhanger airport favela invasion favela_escape arcadia oilrig gulag "
+    "dcburning "
+    "contingency dcemp dc_whitehouse estate boneyard af_caves af_chase ending";
+
 // For a rifle, an SMG, an LMG, a shotgun and a sniper rifle. Black Ops' own choice goes by the first perk.
 using Uniforms = std::array<std::optional<formats::Look>, 5>;
 
@@ -57,18 +67,14 @@ assets::Bundle readCastZone(const OtherGames& games, const Game& game, const bas
     }
 }
 
-// A model of Modern Warfare 2 may leave its surfaces to another zone.
-bool canBeWorn(const assets::Model& model) {
-    return std::ranges::none_of(model.lods, [](const assets::ModelLod& lod) { return lod.surfaces.empty(); });
-}
-bool canBeWorn(const auto& /*asset*/) {
-    return true;
-}
-
 template <typename Asset>
 const Asset* findWearable(const std::vector<Asset>& list, std::string_view name) {
     const auto found = std::ranges::find_if(list, [&](const Asset& asset) {
-        return base::equalsIgnoringCase(asset.name, name) && canBeWorn(asset);
+        if constexpr (std::is_same_v<Asset, assets::Model>) {
+            return base::equalsIgnoringCase(asset.name, name) && canBeWorn(asset);
+        } else {
+            return base::equalsIgnoringCase(asset.name, name);
+        }
     });
     return found != list.end() ? &*found : nullptr;
 }
@@ -78,8 +84,13 @@ class Outfitter {
 public:
     explicit Outfitter(std::span<const assets::Bundle* const> zones) : zones_{zones.begin(), zones.end()} {}
     // Each is read when those before it have failed a search.
-    Outfitter(const OtherGames& games, const Game& game, std::deque<base::Path> files)
-        : games_{&games}, game_{&game}, unread_{std::move(files)} {}
+    Outfitter(const OtherGames& games, const Game& game, std::span<const base::Path> files)
+        : games_{&games}, game_{&game}, unread_{files.begin(), files.end()} {}
+
+    bool firstZoneHasScript(std::string_view recipe) {
+        if (zones_.empty()) readNext();
+        return findWearable(zones_.front()->rawFiles, fmt::format("{}.gsc", recipe)) != nullptr;
+    }
 
     std::optional<formats::Look> lookOf(std::string_view recipe, size_t variety) {
         const auto script = [&](const std::string& path) -> std::optional<std::string_view> {
@@ -114,14 +125,16 @@ public:
     }
 
 private:
+    void readNext() {
+        constexpr std::array<std::string_view, 4> kinds{"xmodel", "material", "image", "rawfile"};
+        zones_.push_back(&read_.emplace_back(readCastZone(*games_, *game_, unread_.front(), kinds)));
+        unread_.pop_front();
+    }
+
     template <typename Asset>
     const Asset* find(std::vector<Asset> assets::Bundle::*list, std::string_view name, bool readsOn = true) {
-        constexpr std::array<std::string_view, 4> kinds{"xmodel", "material", "image", "rawfile"};
         for (size_t zone = 0; zone < zones_.size() || (readsOn && !unread_.empty()); ++zone) {
-            if (zone == zones_.size()) {
-                zones_.push_back(&read_.emplace_back(readCastZone(*games_, *game_, unread_.front(), kinds)));
-                unread_.pop_front();
-            }
+            if (zone == zones_.size()) readNext();
             if (const Asset* found = findWearable(zones_[zone]->*list, name)) return found;
         }
         return nullptr;
@@ -165,11 +178,11 @@ private:
 };
 
 // Some of Black Ops' levels use materials that mp_nuked has.
-std::deque<base::Path> zonesOfRoles(const OtherInstall& install, std::vector<std::string_view> names) {
+std::vector<base::Path> zonesOfRoles(const OtherInstall& install, std::vector<std::string_view> names) {
     if (names.front().find("mp_") == std::string_view::npos) names.insert(names.begin() + 1, "common");
     names.insert(names.end(), sharedZones.rbegin(), sharedZones.rend());
     if (namespaceOf(*install.game) == "t5") names.emplace_back("mp_nuked");
-    std::deque<base::Path> files;
+    std::vector<base::Path> files;
     for (const std::string_view name : names) {
         const std::optional<base::Path> file = install.findZone(name);
         if (file && std::ranges::count(files, *file) == 0) files.push_back(*file);
@@ -193,22 +206,48 @@ Uniforms uniformsOf(std::string_view space, size_t team, Outfitter& outfitter) {
 
 }  // namespace
 
-assets::Bundle readRoles(const OtherGames& games, const Game& game, std::string_view zones,
+std::vector<CastHome> findHomes(const OtherInstall& install, std::string_view zones) {
+    const bool isSearched = zones.starts_with('?');
+    const std::vector<std::string_view> names = base::words(zones.substr(isSearched ? 1 : 0));
+    if (names.empty()) return {};
+    std::vector<std::string_view> levels{names.front()};
+    const std::string_view space = namespaceOf(*install.game);
+    const std::string_view campaign = space == "t4"    ? worldAtWarLevels
+                                      : space == "iw4" ? modernWarfare2Levels
+                                                       : "";
+    for (const std::string_view level : base::words(isSearched ? campaign : "")) {
+        if (level != names.front()) levels.push_back(level);
+    }
+    // Wherever he is found, his arms may be in the zones that are named.
+    const std::vector<base::Path> named = zonesOfRoles(install, names);
+    std::vector<CastHome> homes;
+    for (const std::string_view level : levels) {
+        const std::optional<base::Path> file = install.findZone(level);
+        if (!file) continue;
+        CastHome& home = homes.emplace_back(CastHome{{*file}, isSearched});
+        std::ranges::remove_copy(named, std::back_inserter(home.zones), *file);
+    }
+    return homes;
+}
+
+bool canBeWorn(const assets::Model& model) {
+    return std::ranges::none_of(model.lods, [](const assets::ModelLod& lod) { return lod.surfaces.empty(); });
+}
+
+assets::Bundle readRoles(const OtherGames& games, const Game& game, const CastHome& home,
                          std::span<const CastRole> roles) {
-    const OtherInstall& install = games.install(game);
-    const std::vector<std::string_view> names = base::words(zones);
-    const std::optional<base::Path> home = names.empty() ? std::nullopt : install.findZone(names.front());
-    if (!home) return {};
-    Outfitter outfitter{games, game, zonesOfRoles(install, names)};
+    Outfitter outfitter{games, game, home.zones};
     for (const CastRole& role : roles) {
         try {
+            if (home.isSearched && !outfitter.firstZoneHasScript(role.recipe)) continue;
             std::optional<formats::Look> look = outfitter.lookOf(role.recipe, role.variety);
+            if (!look && home.isSearched) continue;
             if (!look) base::fail("it lacks the script or the body of '{}'", role.recipe);
             if (look->hands.empty() && !role.hands.empty() && outfitter.hasModel(role.hands))
                 look->hands = role.hands;
             outfitter.add(assets::lookName(role.reference), *look);
         } catch (const base::Error& error) {
-            games.complain(game, fmt::format("{}: {}", home->string(), error.what()));
+            games.complain(game, fmt::format("{}: {}", home.zones.front().string(), error.what()));
         }
     }
     return outfitter.finish(namespaceOf(game));

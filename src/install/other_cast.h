@@ -17,10 +17,23 @@ struct CastRole {
     size_t variety = 0;
 };
 
-// Their looks and models. `zones` are names between spaces: the one that holds the bodies, and any that hold
-// more. Others are read only while something is lacking. What is damaged or missing is left out, and costs
-// the install one warning. Throws if the game is not there.
-assets::Bundle readRoles(const OtherGames& games, const Game& game, std::string_view zones,
+// Where a soldier may be.
+struct CastHome {
+    std::vector<base::Path> zones;  // the one with his script and body, and then any that may have more
+    bool isSearched = false;        // nothing says that he is here, so his absence is no fault
+};
+
+// `zones` are names between spaces: the one that holds the bodies, and any that hold more. That gives one
+// home. With a "?" before the first, his level is not known: that one is tried first, and then each of the
+// campaign's. Zones that the install lacks are left out, and none is opened.
+std::vector<CastHome> findHomes(const OtherInstall& install, std::string_view zones);
+
+// A model of Modern Warfare 2 may leave its surfaces to another zone.
+bool canBeWorn(const assets::Model& model);
+
+// Their looks and models. Zones after the first are read only while something is lacking. What is damaged or
+// missing is left out, and costs the install one warning.
+assets::Bundle readRoles(const OtherGames& games, const Game& game, const CastHome& home,
                          std::span<const CastRole> roles);
 
 // mp/playeranim.script, and the animations that it names. Damage is treated likewise.

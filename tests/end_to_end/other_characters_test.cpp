@@ -94,6 +94,25 @@ TEST_P(OtherCharacters, AreWornAsBodyAndArmsInPlaceOfTheMapsFaction) {
     EXPECT_GT(pixelsOf("arms", "rb"), 100);
 }
 
+class OtherCharactersOfACampaign : public OtherCharacters {};
+INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharactersOfACampaign,
+                         testing::Values(CastCase{formats::zone::Game::ModernWarfare2, "MW2_PATH", "iw4",
+                                                  "iw4_character_hero_desert_price",
+                                                  "Price in Afghanistan"}));
+
+// His yellow pennant is underground unless one of his own game's animations lifts it.
+TEST_P(OtherCharactersOfACampaign, AreFoundInAnyLevelAndMoveAsTheirGameHasIt) {
+    prepare(true);
+    const std::string log = play(R"(profile_import held.json; profile Held; cg_thirdPerson 1; wait 1
+        screenshot standing.png; gocrouch; wait 1; screenshot crouched.png)",
+                                 {"--map", "iw4-mp_yard"});
+    EXPECT_GT(pixelsOf("standing", "r"), 100);
+    EXPECT_GT(pixelsOf("standing", "rg"), 30);
+    EXPECT_GT(pixelsOf("crouched", "r"), 50);
+    EXPECT_EQ(pixelsOf("crouched", "rg"), 0);
+    EXPECT_EQ(log.find("warning"), std::string::npos) << log;
+}
+
 class OtherCharactersInReplays : public OtherCharacters {};
 INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharactersInReplays, testing::Values(agentCase));
 

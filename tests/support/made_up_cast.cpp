@@ -176,7 +176,49 @@ void addModernWarfare2Type(MadeUpZone& zone, const std::string& faction, const s
     addScript(zone, "character/" + name + ".gsc", characterScriptOf(name));
 }
 
+void addModernWarfare2Moves(MadeUpZone& zone) {
+    addMoves(zone, R"(DEFINES
+        set movetype laststand = idlelaststand AND crawllaststand
+        ANIMATIONS
+        STATE COMBAT {
+            idle { akimbo { both pb_stand_alert_akimbo } default { both pb_stand_alert } }
+            idlecr { default { both pb_crouch_alert } }
+            idleprone { default { both pb_prone_aim } }
+            idlelaststand { default { both pb_laststand_idle } }
+            walk { default { both pb_combatrun_forward_loop } }
+            run { default { both pb_combatrun_forward_loop } }
+            runbk { default { both pb_combatrun_back_loop } }
+            sprint { default { both pb_sprint } } }
+        EVENTS
+        DEATH { movetype laststand { both pb_laststand_death } default { both pb_stand_death_frontspin } })",
+             {"pb_combatrun_forward_loop", "pb_stand_ads"});
+    assets::Animation standing = packsOwn(&assets::Bundle::animations, "pb_stand_alert");
+    standing.tracks.push_back({.bone = "j_pennant", .translation = {{0}, {{0, -24, 100}}}});
+    assets::Animation downed = packsOwn(&assets::Bundle::animations, "pb_laststand_idle");
+    downed.tracks.push_back({"j_pennant",
+                             {{0}, {Quat{0, 0, 0.70710678F, 0.70710678F}}},
+                             {{0, downed.lastFrame}, {{0, 0, 50}, {0, 0, 70}}}});
+    for (const assets::Animation* animation : {&standing, &downed})
+        fz::iw3::write(*animation, zone.addAsset("Animation", animation->name));
+}
+
+void writeModernWarfare2Campaign(const base::Path& zones) {
+    constexpr fz::Game game = fz::Game::ModernWarfare2;
+    MadeUpZone level{layoutOf(game), game};
+    addScript(
+        level, "character/character_hero_desert_price.gsc",
+        R"(main() { self setModel("price_body"); self attach("price_head"); self attach("pennant"); })");
+    addSoldier(level, "price", "red", "magenta");
+    level.addMaterial("yellow");
+    level.addBoxes("pennant",
+                   {{"tag_origin"}, {"j_pennant", {0, 0, -40}, {{-8, -8, -48}, {8, 8, -32}}, "yellow"}});
+    base::writeFile(zones / "boneyard.ff", level.file());
+    for (const char* empty : {"af_caves.ff", "trainer.ff"})
+        base::writeFile(zones / empty, MadeUpZone{layoutOf(game), game}.file());
+}
+
 void addModernWarfare2Cast(MadeUpParts& parts, MadeUpZone& level) {
+    addModernWarfare2Moves(parts.common);
     addModernWarfare2Type(parts.common, "seal_udt", "friend");
     addModernWarfare2Type(parts.common, "opforce_militia", "foe");
     addSoldier(parts.common, "friend", "green", "green");
@@ -207,6 +249,7 @@ void writeMadeUpGameWithCast(const base::Path& root, fz::Game game) {
     });
     if (game == fz::Game::WorldAtWar)
         base::writeFile(root / "zone/English/localized_mp_yard.ff", yardTeams.file());
+    if (game == fz::Game::ModernWarfare2) writeModernWarfare2Campaign(root / "zone/English");
     base::writeFile(root / (game == fz::Game::WorldAtWar ? "zone/English/mak.ff"
                             : game == fz::Game::BlackOps ? "zone/Common/mp_nuked.ff"
                                                          : "zone/English/mp_invasion.ff"),
