@@ -21,7 +21,8 @@ base::Path findPatient(const install::Game& game) {
 doctor::Report examineWithProgress(const base::Path& folder, const std::string& game) {
     base::Jobs jobs;
     base::ProgressBar bar;
-    return doctor::examine({folder, apps::askedNames(), std::ref(bar), game}, jobs);
+    return doctor::examine({folder, apps::askedNames(), std::ref(bar), game, doctor::readCharacters(jobs)},
+                           jobs);
 }
 
 int runDoctor(const Arguments& arguments) {

@@ -26,7 +26,8 @@ std::string inLines(std::string text) {
 std::string examineAndSave(const base::Path& install, const Launch& launch, const base::Progress& progress,
                            base::Jobs& jobs) {
     try {
-        const doctor::Report report = doctor::examine({install, launch.askedNames, progress}, jobs);
+        const doctor::Report report =
+            doctor::examine({install, launch.askedNames, progress, "", doctor::readCharacters(jobs)}, jobs);
         const base::Path file = base::settingsFolder() / "doctor.txt";
         base::writeFile(file, base::asBytes(doctor::reportAsText(report, launch.version)));
         return fmt::format("Faults found: {}. The report holds no game data and no personal path, so you can "

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/log.h"
 #include "base/text.h"
+#include "doctor/character_checks.h"
 #include "doctor/file_checks.h"
 #include "doctor/other_checks.h"
 #include "formats/zone/any_zone.h"
+#include "install/content.h"
 #include "install/disk.h"
 #include "install/file_system.h"
 #include "install/other_games.h"
+#include "install/other_guns.h"
+#include "install/other_maps.h"
 #include "install/stock_maps.h"
 #include "install/zone_plan.h"
 #include "sim/level.h"
@@ -47,6 +52,7 @@ public:
           game_{install::openGameFolder(request.install, assets::Family::Game)},
           zoneFolder_{"zone/" + game_.language} {
         if (game != install::cod4) other_ = install::openOtherInstall(game, request.install);
+        if (game.id == "blackops") zoneFolder_ = "zone/common";
         report_.game = game.id;
         report_.language = other_ ? other_->language : game_.language;
     }
@@ -66,6 +72,8 @@ public:
         resolveReferences();
         if (other_) report_.add(shared_.emplace(*other_, jobs_).examineGuns());
         loadMaps();
+        report_.add(other_ ? examineCharacters(request_.characters, files_, *other_)
+                           : examineCharacters(request_.characters, files_, game_));
         for (Finding& finding : report_.failures) hidePaths(finding.cause);
         for (Finding& finding : report_.notes) hidePaths(finding.cause);
         return std::move(report_);
@@ -101,7 +109,8 @@ private:
 
     static bool isNamedAsMap(const ExaminedFile& file) {
         const std::string name = base::toLower(file.path.filename().string());
-        return name.starts_with("mp_") && name.ends_with(".ff") && !name.ends_with("_load.ff");
+        return name.starts_with("mp_") && name.ends_with(".ff") && !name.ends_with("_load.ff") &&
+               !(file.isOfOtherGame && name.ends_with("_patch.ff"));
     }
 
     void examineFiles() {
@@ -141,6 +150,15 @@ private:
             }
             bootAssets_.insert(file->held.begin(), file->held.end());
         }
+        if (other_) bootAssets_.merge(assetsOf(install::findArmoury(*other_)));
+    }
+
+    AssetKeys assetsOf(const std::vector<base::Path>& zones) const {
+        AssetKeys keys;
+        for (const ExaminedFile& file : files_) {
+            if (std::ranges::count(zones, file.path) != 0) keys.insert(file.held.begin(), file.held.end());
+        }
+        return keys;
     }
 
     // Only a note, since an unpatched game lacks some.
@@ -183,9 +201,13 @@ private:
                     .warnsOfDamage = false});
         for (const ExaminedFile& file : files_) {
             if (!file.wasRead || !install::hasExtension(file.path, ".ff") || isSinglePlayer(file)) continue;
+            const AssetKeys twins =
+                other_ && file.isMap()
+                    ? assetsOf(install::findTwinsOfMap(*other_, base::toLower(file.path.stem().string())))
+                    : AssetKeys{};
             for (const std::string& key : file.referred) {
                 const bool isUsed = !other_ || (file.isMap() && isScenery(key));
-                if (isUsed && !bootAssets_.contains(key) && !file.held.contains(key))
+                if (isUsed && !bootAssets_.contains(key) && !file.held.contains(key) && !twins.contains(key))
                     report_.notes.push_back(
                         {file.shownName, key, {}, "it refers to this, which no boot zone has"});
             }
@@ -215,8 +237,14 @@ private:
             const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
             const assets::Bundle map = formats::readScenery(file.path, {.onFault = reportedAlready}).bundle;
             install::checkMap(map, file.path);
-            const sim::Level level = sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(),
-                                                    assets::Library{}, {assets::Weapon{}});
+            // What its entities name is not needed for that, so the log must not call it missing.
+            const assets::Library nothing;
+            for (const assets::Entity& entity : map.mapEntities.back().entities) {
+                nothing.expectMissing("xmodel", entity.text("model"));
+                nothing.expectMissing("weapon", entity.text("weaponinfo"));
+            }
+            const sim::Level level =
+                sim::makeLevel(map.clipMaps.back(), map.mapEntities.back(), nothing, {assets::Weapon{}});
             if (level.spawns.empty())
                 part.notes.push_back({.file = file.shownName,
                                       .cause = "it has no spawn points; they are placed when it loads"});
@@ -235,6 +263,9 @@ private:
             if (isNamedAsMap(files_[index]) && !files_[index].wasRead)
                 parts[index].fail(Subject::Maps,
                                   {.file = files_[index].shownName, .cause = "the map cannot be played"});
+            if (other_ && isNamedAsMap(files_[index]) && files_[index].wasRead && !files_[index].isMap())
+                parts[index].notes.push_back(
+                    {.file = files_[index].shownName, .cause = "it is listed as a map, but holds none"});
             if (!files_[index].isMap() || isSinglePlayer(files_[index])) return;
             step(files_[index], 0);
             parts[index] = loadMap(files_[index]);
@@ -267,6 +298,15 @@ private:
 };
 
 }  // namespace
+
+std::vector<sim::Character> readCharacters(base::Jobs& jobs) {
+    try {
+        return sim::findCharacters(install::Content{{.install = std::nullopt}, jobs}.library());
+    } catch (const base::Error& error) {
+        base::logWarning("{}; no characters are looked for", error.what());
+        return {};
+    }
+}
 
 Report examine(const Request& request, base::Jobs& jobs) {
     Request exact = request;

@@ -1,9 +1,10 @@
 #include "doctor/file_checks.h"
 
+#include <algorithm>
 #include <map>
 
+#include "anim/player_script.h"
 #include "base/text.h"
-#include "doctor/other_checks.h"
 #include "formats/iwd.h"
 #include "formats/iwi.h"
 #include "formats/sound/bank_file.h"
@@ -15,6 +16,8 @@
 #include "formats/text/rumble.h"
 #include "formats/text/weapon_file.h"
 #include "formats/zone/any_zone.h"
+#include "install/other_cast.h"
+#include "sim/asset_names.h"
 
 namespace oiw::doctor {
 namespace {
@@ -41,8 +44,12 @@ void examineText(ExaminedFile& file, const Finding& place, const std::string& na
     const auto read = [&](const std::function<void()>& reader) {
         tryOut(file, Subject::Texts, place, name, reader);
     };
-    if (name.starts_with("weapons/mp/")) {
+    if (name.starts_with("weapons/mp/") && file.isOfOtherGame) {
+        read([&] { formats::readLaterWeaponFile(text, name.substr(name.rfind('/') + 1), name); });
+    } else if (name.starts_with("weapons/mp/")) {
         read([&] { formats::readWeaponFile(text, name, name); });
+    } else if (name == sim::names::playerScript.name && file.isOfOtherGame) {
+        read([&] { anim::parsePlayerScript(text, name); });
     } else if (name.starts_with("rumble/")) {
         read([&] {
             name.ends_with(".rmb") ? void(formats::readRumbleGraph(text, name))
@@ -67,6 +74,19 @@ Finding findingOf(const ExaminedFile& zone, const formats::ZoneError& error) {
             error.cause};
 }
 
+void keepCast(const assets::Bundle& bundle, ExaminedFile& zone) {
+    constexpr std::array<std::string_view, 5> folders{"character", "xmodelalias", "mptype", "mpbody",
+                                                      "mphead"};
+    for (const assets::Model& model : bundle.models) {
+        if (install::canBeWorn(model)) zone.wearableModels.insert(base::toLower(model.name));
+    }
+    for (const assets::RawFile& file : bundle.rawFiles) {
+        const std::string path = base::toLower(file.name);
+        if (zone.isOfOtherGame && std::ranges::count(folders, path.substr(0, path.find('/'))) != 0)
+            zone.castScripts[path] = base::asText(file.content.bytes());
+    }
+}
+
 using Offsets = std::map<std::string, size_t>;  // by asset key
 
 void examineAssets(const assets::Bundle& bundle, const Offsets& offsets, ExaminedFile& zone) {
@@ -76,7 +96,7 @@ void examineAssets(const assets::Bundle& bundle, const Offsets& offsets, Examine
                        found == offsets.end() ? std::nullopt : std::optional{found->second}};
     };
     zone.report.pass(Subject::Animations, bundle.animations.size());
-    if (zone.isOfOtherGame) zone.report.pass(Subject::Characters, countCharacters(bundle));
+    keepCast(bundle, zone);
     for (const assets::Image& image : bundle.images) {
         if (image.pixels) {
             tryOut(zone, Subject::Images, placeOf("image", image.name), image.name,

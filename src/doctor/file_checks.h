@@ -1,6 +1,7 @@
 // Examines one zone or archive by itself. Nothing here throws for a bad file.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "base/files.h"
@@ -23,6 +24,9 @@ struct ExaminedFile {
     AssetKeys held;
     AssetKeys referred;
     std::set<std::string> neededFiles;  // images and streamed sounds
+    // What characters are made of, by names in lower case.
+    std::set<std::string> wearableModels;
+    std::map<std::string, std::string> castScripts;
 
     bool isMap() const;
     // Not all of the other games' assets can be converted, so one that fails is only a note.

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 #include <set>
+#include <span>
 
 #include "assets/look_table.h"
 #include "base/text.h"
-#include "formats/text/character_script.h"
 #include "formats/zone/any_zone.h"
 #include "install/gun_tables.h"
 #include "install/other_cast.h"
@@ -19,34 +18,57 @@ namespace oiw::doctor {
 SharedZones::SharedZones(const install::OtherInstall& install, base::Jobs& jobs) : install_{install} {
     try {
         zones_ = install::readArmoury(install, jobs);
+        sharedCount_ = zones_.size();
+        constexpr std::array<std::string_view, 3> kinds{"xmodel", "weapon", "stringtable"};
+        const auto reportedAlready = [](const formats::ZoneError& /*fault*/) {};
+        if (const auto menus = install.findZone("ui_mp"))
+            zones_.push_back(formats::readKinds(*menus, kinds, {.onFault = reportedAlready}).bundle);
     } catch (const base::Error&) {
-        zones_.clear();
+        isDamaged_ = true;
     }
 }
 
 Report SharedZones::examineGuns() const {
     Report report;
-    if (zones_.empty()) return report;
+    if (isDamaged_ || zones_.empty()) return report;
     install::FileSystem files;
     install::Mount archives = install_.archives();
     archives.warnsOfDamage = false;
     files.mount(archives);
+    std::set<std::string> models;
+    for (const assets::Bundle& zone : zones_) {
+        for (const assets::Model& model : zone.models) models.insert(base::toLower(model.name));
+    }
+    const auto examine = [&](const std::string& reference) {
+        const std::string name = reference.substr(reference.find(':') + 1) + "_mp";
+        const auto finding = [&](std::string cause) {
+            return Finding{.file = "main", .asset = "weapon," + name, .cause = std::move(cause)};
+        };
+        try {
+            const std::optional<assets::Weapon> gun = install::findOtherGun(name, files, zones_);
+            if (gun) report.pass(Subject::Guns);
+            if (!gun) {
+                report.notes.push_back(finding("the table of guns lists it, but it is missing"));
+            } else if (!gun->gunModel.empty() && !models.contains(base::toLower(gun->gunModel))) {
+                report.notes.push_back(
+                    finding(fmt::format("no shared zone has its model '{}'", gun->gunModel)));
+            }
+        } catch (const base::Error& error) {
+            report.fail(Subject::Guns, finding(error.what()));
+        }
+    };
     assets::GunCatalogue catalogue;
     try {
-        catalogue = install::readGunTables(*install_.game, zones_, files);
+        catalogue = install::readGunTables(*install_.game, zones_, files, examine);
     } catch (const base::Error& error) {
         report.fail(
             Subject::Guns,
             {.file = "zone", .cause = fmt::format("Create a Class has none of its guns: {}", error.what())});
     }
     for (const assets::CatalogueWeapon& listed : catalogue.weapons) {
-        const std::string name = listed.reference.substr(listed.reference.find(':') + 1) + "_mp";
-        try {
-            if (!install::findOtherGun(name, files, zones_)) base::fail("it is missing");
-            report.pass(Subject::Guns);
-        } catch (const base::Error& error) {
-            report.fail(Subject::Guns, {.file = "main", .asset = "weapon," + name, .cause = error.what()});
-        }
+        examine(listed.reference);
+        for (const std::string& attachment : listed.attachments)
+            examine(fmt::format("{}_{}", listed.reference, attachment));
     }
     return report;
 }
@@ -54,7 +76,7 @@ Report SharedZones::examineGuns() const {
 Report SharedZones::examineFactions(const assets::Bundle& map, const base::Path& path,
                                     const std::string& shownName) const {
     Report report;
-    if (zones_.empty()) return report;
+    if (sharedCount_ == 0) return report;
     std::deque<assets::Bundle> twins;
     std::vector<const assets::Bundle*> places{&map};
     try {
@@ -65,7 +87,7 @@ Report SharedZones::examineFactions(const assets::Bundle& map, const base::Path&
     } catch (const base::Error&) {
         return report;  // the check of that zone says why
     }
-    for (const assets::Bundle& zone : zones_) places.push_back(&zone);
+    for (const assets::Bundle& zone : std::span{zones_}.first(sharedCount_)) places.push_back(&zone);
     const assets::Bundle teams = install::readFactions(*install_.game, places);
     const auto isDressed = [&](size_t team) {
         return std::ranges::count(teams.stringTables, assets::uniformName(team, 0),
@@ -78,29 +100,6 @@ Report SharedZones::examineFactions(const assets::Bundle& map, const base::Path&
             {.file = shownName, .cause = "a team's soldiers were not found; CoD4's stand in"});
     }
     return report;
-}
-
-size_t countCharacters(const assets::Bundle& zone) {
-    std::map<std::string, std::string_view> scripts;
-    for (const assets::RawFile& file : zone.rawFiles)
-        scripts[base::toLower(file.name)] = base::asText(file.content.bytes());
-    std::set<std::string> models;
-    for (const assets::Model& model : zone.models) models.insert(base::toLower(model.name));
-    const formats::LookSources sources{[&](const std::string& path) {
-                                           return scripts.contains(path) ? std::optional{scripts.at(path)}
-                                                                         : std::nullopt;
-                                       },
-                                       [&](const std::string& model) { return models.contains(model); }};
-    const auto isCharacter = [&](const auto& script) {
-        const std::string& path = script.first;
-        try {
-            return path.starts_with("character/") && path.ends_with(".gsc") &&
-                   formats::readLook(path.substr(0, path.rfind('.')), 0, sources).has_value();
-        } catch (const base::Error&) {
-            return false;
-        }
-    };
-    return static_cast<size_t>(std::ranges::count_if(scripts, isCharacter));
 }
 
 }  // namespace oiw::doctor

@@ -1,4 +1,4 @@
-// Whether a later game's guns and soldiers can be read from its install.
+// Whether a later game's guns and teams can be read from its install.
 #pragma once
 
 #include "assets/bundle.h"
@@ -10,10 +10,10 @@ namespace oiw::doctor {
 
 class SharedZones {
 public:
-    // It has none if one is damaged, which the check of that zone reports.
+    // What needs a damaged one is not examined, since the check of that zone reports it.
     SharedZones(const install::OtherInstall& install, base::Jobs& jobs);
 
-    // The catalogue of Create a Class, and each weapon that it lists.
+    // The catalogue of Create a Class, and each weapon that its tables list, plain and with each attachment.
     Report examineGuns() const;
     // `map` is the scenery of the zone `shownName`.
     Report examineFactions(const assets::Bundle& map, const base::Path& path,
@@ -21,10 +21,9 @@ public:
 
 private:
     const install::OtherInstall& install_;
-    std::vector<assets::Bundle> zones_;
+    std::vector<assets::Bundle> zones_;  // the shared ones, and then any of the menus
+    size_t sharedCount_ = 0;
+    bool isDamaged_ = false;
 };
-
-// How many of the zone's scripts in character/ put a soldier together from its models.
-size_t countCharacters(const assets::Bundle& zone);
 
 }  // namespace oiw::doctor

@@ -39,6 +39,11 @@ constexpr std::array<SubjectWords, subjectCount> subjectWords{{
     {"characters", "Characters"},
 }};
 
+bool isCheckedIn(std::string_view game, Subject subject) {
+    if (game != install::cod4.id) return subject != Subject::Names;
+    return subject != Subject::Guns && subject != Subject::Factions;
+}
+
 std::string findingsAsText(std::string_view heading, const std::vector<Finding>& findings,
                            size_t shownForEachFile) {
     if (findings.empty()) return {};
@@ -97,7 +102,7 @@ std::string reportAsText(const Report& report, std::string_view version) {
     text += fmt::format("  {:<28}{:>8}{:>8}\n", "", "work", "fail");
     for (size_t subject = 0; subject < subjectCount; ++subject) {
         const auto [tried, failed] = report.tallies[subject];
-        if (report.game == install::cod4.id && subject >= static_cast<size_t>(Subject::Guns)) continue;
+        if (!isCheckedIn(report.game, static_cast<Subject>(subject))) continue;
         text += fmt::format("  {:<28}{:>8}{:>8}\n", subjectWords[subject].label, tried - failed, failed);
     }
     text += findingsAsText("Failures", report.failures, SIZE_MAX);

@@ -22,8 +22,8 @@ enum class Subject : uint8_t {
     Sounds,
     Texts,
     Names,
-    Guns,  // and those after it: of the later games
-    Factions,
+    Guns,      // of the later games
+    Factions,  // likewise
     Characters
 };
 inline constexpr size_t subjectCount = 13;

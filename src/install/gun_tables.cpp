@@ -69,6 +69,7 @@ constexpr auto listedGroups = std::to_array<ListedGroup>({
     {"mw2", "weapon_machine_pistol", "weapon_machine_pistol", "MPUI_MACHINE_PISTOLS", "Machine Pistols"},
     {"mw2", "weapon_shotgun", "weapon_shotgun", "MPUI_SHOTGUNS", "Shotguns"},
     {"mw2", "weapon_pistol", "weapon_pistol", "MPUI_HANDGUNS", "Handguns"},
+    {"mw2", "weapon_projectile", "weapon_projectile", "", "Launchers"},
 });
 
 // It goes into weapons' names, and into the keys of a profile.
@@ -86,8 +87,9 @@ bool listsReference(const std::vector<Entry>& entries, std::string_view referenc
 
 class GunTableReader {
 public:
-    GunTableReader(const Game& game, std::span<const assets::Bundle> zones, const FileSystem& files)
-        : game_{game}, zones_{zones}, files_{files} {
+    GunTableReader(const Game& game, std::span<const assets::Bundle> zones, const FileSystem& files,
+                   const LeftOutListener& onLeftOut)
+        : game_{game}, zones_{zones}, files_{files}, onLeftOut_{onLeftOut} {
         for (const assets::Bundle& zone : zones) {
             for (const auto& each : zone.localizedStrings)
                 strings_.emplace(base::toLower(each.name), each.text);
@@ -143,6 +145,7 @@ private:
             return findOtherGun(reference + "_mp", files_, zones_);
         } catch (const base::Error& error) {
             base::logInfo("{}; going on without it", error.what());
+            if (onLeftOut_) onLeftOut_(reference);
             return std::nullopt;
         }
     }
@@ -209,7 +212,8 @@ private:
         return words;
     }
 
-    // A pair of Black Ops' guns has a row of its own, such as "pythondw".
+    // A pair of Black Ops' guns has a row of its own, such as "pythondw". So has Modern Warfare 2's
+    // launcher for under a barrel.
     void readGroup(const ListedGroup& group) {
         for (const TableRow& row : rowsOfTable(zones_, gunsTable)) {
             assets::CatalogueWeapon gun{entryOf(row)};
@@ -218,8 +222,10 @@ private:
                 (isBlackOps() && name.ends_with("dw")) || listsReference(catalogue_.weapons, gun.reference))
                 continue;
             const std::optional<assets::Weapon> weapon = findWeapon(name);
-            if (!weapon) continue;
-            if (weapon->weaponClass == assets::WeaponClass::Pistol) gun.use = CatalogueUse::Sidearm;
+            if (onLeftOut_ && !hasWeapon(name)) onLeftOut_(name);
+            if (!weapon || weapon->inventory == assets::InventoryType::AltMode) continue;
+            if (weapon->weaponClass == assets::WeaponClass::Pistol || weapon->sidearm)
+                gun.use = CatalogueUse::Sidearm;
             gun.group = group.reference;
             gun.attachments = attachmentsOf(row, name);
             for (const assets::CatalogueCamo& camo : catalogue_.camos) {
@@ -255,6 +261,7 @@ private:
     const Game& game_;
     std::span<const assets::Bundle> zones_;
     const FileSystem& files_;
+    const LeftOutListener& onLeftOut_;
     std::map<std::string, std::string_view> strings_;
     std::set<std::string> weapons_;
     std::set<std::string> materials_;
@@ -264,8 +271,8 @@ private:
 }  // namespace
 
 assets::GunCatalogue readGunTables(const Game& game, std::span<const assets::Bundle> zones,
-                                   const FileSystem& files) {
-    return GunTableReader{game, zones, files}.read();
+                                   const FileSystem& files, const LeftOutListener& onLeftOut) {
+    return GunTableReader{game, zones, files, onLeftOut}.read();
 }
 
 }  // namespace oiw::install

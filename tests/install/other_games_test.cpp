@@ -167,8 +167,11 @@ TEST_P(OtherGame, IsExaminedByTheDoctor) {
     const doctor::Report sound = doctor::examine({root}, jobs);
     EXPECT_EQ(sound.game, GetParam().id);
     EXPECT_EQ(sound.language, "english");
-    ASSERT_TRUE(sound.failures.empty() && sound.notes.size() == 1) << doctor::reportAsText(sound, "");
-    EXPECT_EQ(sound.notes[0].cause, "a team's soldiers were not found; CoD4's stand in");
+    // The table lists two guns without a weapon. To Black Ops, one of those is a pair.
+    ASSERT_TRUE(sound.failures.empty() && sound.notes.size() == (sound.game == "blackops" ? 2U : 3U))
+        << doctor::reportAsText(sound, "");
+    EXPECT_EQ(sound.notes[0].asset, "weapon,lost_mp");
+    EXPECT_EQ(sound.notes.back().cause, "a team's soldiers were not found; CoD4's stand in");
     EXPECT_EQ(sound.tallies[static_cast<size_t>(doctor::Subject::Maps)].tried, 1U);
     EXPECT_TRUE(
         refuses([&] { doctor::examine({.install = root, .game = "cod4"}, jobs); }, "not Call of Duty 4"));

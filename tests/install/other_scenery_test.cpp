@@ -167,7 +167,7 @@ TEST_P(OtherScenery, ExtractGivesAliasesWithTheirStreams) {
     EXPECT_NE(textOf(folder / "mp_yard/materials.csv").find("\npuff,,puff,"), std::string::npos);
 }
 
-TEST_P(OtherScenery, TheDoctorSaysWhetherGunsAndSoldiersCanBeRead) {
+TEST_P(OtherScenery, TheDoctorSaysWhetherGunsAndTeamsCanBeRead) {
     const auto tallyOf = [](const doctor::Report& report, doctor::Subject subject) {
         return report.tallies.at(static_cast<size_t>(subject));
     };
@@ -185,7 +185,6 @@ TEST_P(OtherScenery, TheDoctorSaysWhetherGunsAndSoldiersCanBeRead) {
     writeMadeUpGameWithCast(folder / "cast", GetParam().game);
     const doctor::Report manned = doctor::examine({folder / "cast"}, jobs);
     EXPECT_EQ(tallyOf(manned, doctor::Subject::Factions).tried, 1U);
-    EXPECT_EQ(tallyOf(manned, doctor::Subject::Characters).tried > 0, space != "t5");
 }
 
 TEST(OtherFog, HidesNoMoreThanItsOpacityAtTheEndOfALongSight) {
