@@ -69,7 +69,10 @@ void blend(const sim::Snapshot& before, const sim::Snapshot& after, float share,
             static_cast<sim::Body&>(player) = sim::between(player, *to, share);
     }
     for (sim::OwnView& own : shown.own) {
-        if (const sim::OwnView* to = after.ownView(own.slot)) own.state = blend(own.state, to->state, share);
+        const sim::OwnView* to = after.ownView(own.slot);
+        if (to == nullptr) continue;
+        own.state = blend(own.state, to->state, share);
+        if (to->workDone > own.workDone) own.workDone = glm::mix(own.workDone, to->workDone, share);
     }
     blendObjects(after, share, shown);
 }

@@ -2,6 +2,8 @@
 
 #include <bitset>
 
+#include "assets/bomb_case_names.h"
+#include "scene/bomb_case.h"
 #include "scene/contact_shadow.h"
 #include "scene/easing.h"
 #include "scene/scope_view.h"
@@ -114,6 +116,7 @@ void Crowd::advance(const sim::Snapshot& shown, float seconds) {
     }
     weapons_.advance(shown, seconds);
     matchModels_.advance(shown, seconds);
+    bomb_ = shown.match.bomb;
     std::bitset<sim::maxPlayers> present;
     constexpr float secondsBetweenLooks = 0.5F;
     const bool looksAgain = (sinceLooked_ += seconds) >= secondsBetweenLooks;
@@ -196,7 +199,9 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
     // The dead have dropped theirs.
     const bool thrown = body.weaponPhase == sim::WeaponPhase::Throwing && shown.sinceShot < 1;
     const bool holds = shown.alive && !mounted && !thrown && body.carriage != sim::Carriage::Ladder;
-    const WorldModels::Rigid* gun = holds ? &weapons_.gun(body.weapon, body.camo) : nullptr;
+    const bool works = body.weapon == level_.arsenal.briefcase;
+    if (holds && works) drawCase(drawn, instance, frame);
+    const WorldModels::Rigid* gun = holds && !works ? &weapons_.heldBy(body) : nullptr;
     instance.placement = drawn.gun;
     if (gun != nullptr) {
         gun->emit(instance, frame.bones, parts_);
@@ -219,6 +224,22 @@ void Crowd::drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onl
         }
         if (shadow && !hidden) view.sprites.push_back(*shadow);
     }
+}
+
+// CoD4's cases have no model in the world: its scripts put the bomb itself on a tag, which our soldiers lack.
+void Crowd::drawCase(const Soldier::Drawn& drawn, render::ModelInstance instance, render::Frame& frame) {
+    const auto modelOf = [&](const assets::Weapon* weapon) {
+        return weapon != nullptr ? weapons_.bombCase(*weapon) : nullptr;
+    };
+    instance.placement = drawn.gun;
+    const WorldModels::Rigid* model = modelOf(bombCaseOf(bomb_, level_, library_));
+    if (model == nullptr && drawn.prop) {
+        model = &weapons_.bomb();
+        instance.placement = *drawn.prop;
+    }
+    if (model == nullptr)
+        model = modelOf(library_.find<assets::Weapon>(assets::bombCases[0], assets::Family::BasePack));
+    if (model != nullptr) model->emit(instance, frame.bones, parts_);
 }
 
 std::optional<render::Sprite> Crowd::shadowOf(const ShownBody& shown, Vec3 hips) const {

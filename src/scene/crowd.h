@@ -48,6 +48,7 @@ private:
     void collapse(ShownBody& shown);
     void drawBody(const ShownBody& shown, sim::Slot slot, std::span<const Onlooker> onlookers,
                   Gunfire& gunfire, render::Frame& frame);
+    void drawCase(const Soldier::Drawn& drawn, render::ModelInstance instance, render::Frame& frame);
     std::optional<render::Sprite> shadowOf(const ShownBody& shown, Vec3 hips) const;
 
     const assets::Library& library_;
@@ -64,6 +65,7 @@ private:
     WorldModels weapons_;
     MatchModels matchModels_;
     Ragdolls ragdolls_;
+    sim::Bomb bomb_;
     std::array<ShownBody, sim::maxPlayers> bodies_;
     Recent<ShownBody, 8> corpses_;  // of players who have respawned
     std::vector<render::ModelInstance> parts_;

@@ -26,7 +26,7 @@ anim::Rig Figure::assemble(std::span<const Part> parts, render::Renderer& render
         if (const auto* model = findFor<assets::Model>(library_, part.model, family_)) {
             rig.attach(*model, part.tag);
             for (const std::string& tag : part.hiddenTags) rig.hide(tag);
-            attached_.push_back({index, renderer.model(*model)});
+            attached_.push_back({index, renderer.model(*model), model});
         } else if (!part.model.empty()) {
             library_.noteMissing("xmodel", part.model);
         }
@@ -43,6 +43,16 @@ anim::Clip Figure::clip(std::string_view animation) const {
 anim::Clip Figure::clip(const std::string& prefix, std::string_view animation) const {
     const auto* own = findFor<assets::Animation>(library_, prefix + std::string{animation}, family_);
     return own != nullptr ? anim::Clip{rig_, *own} : clip(animation);
+}
+
+std::pair<const assets::Model*, std::vector<Transform>> Figure::skinned(size_t part) const {
+    for (size_t index = 0; index < attached_.size(); ++index) {
+        if (attached_[index].part != part) continue;
+        std::vector<Transform> matrices(rig_.bindings(index).size());
+        pose_.skin(index, matrices);
+        return {attached_[index].model, std::move(matrices)};
+    }
+    return {};
 }
 
 void Figure::emit(render::ModelInstance instance, std::vector<Transform>& bones,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <utility>
 #include <vector>
 
 #include "anim/pose.h"
@@ -59,6 +60,9 @@ public:
     void emit(std::span<const Transform> posed, render::ModelInstance instance, std::vector<Transform>& bones,
               std::vector<render::ModelInstance>& models) const;
 
+    // A part's model, or null if it was left out, and its matrices as last solved.
+    std::pair<const assets::Model*, std::vector<Transform>> skinned(size_t part) const;
+
     // Where a bone was at the last `emit`, in the figure's space. Its origin, for a bone that it lacks.
     Transform where(std::optional<size_t> bone) const { return bone ? pose_.transform(*bone) : Transform{}; }
 
@@ -66,6 +70,7 @@ private:
     struct Attached {
         size_t part = 0;
         render::ModelHandle handle = render::ModelHandle::None;
+        const assets::Model* model = nullptr;
     };
 
     anim::Rig assemble(std::span<const Part> parts, render::Renderer& renderer);

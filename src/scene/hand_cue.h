@@ -46,7 +46,8 @@ struct HandCue {
     float progress = 0;  // from 0 to 1
     bool empty = false;
     bool showsRocket = false;
-    bool stowed = false;  // the hands are needed for climbing
+    bool stowed = false;                       // the hands are needed for climbing
+    const assets::Weapon* bombCase = nullptr;  // seen in the place of `weapon`
 };
 
 HandCue handCue(const sim::WeaponState& gun, const assets::Weapon& weapon);

@@ -25,6 +25,21 @@ HandCue HandMotion::withReturnFromKnife(HandCue next, bool shot, float seconds) 
     return next;
 }
 
+// When work is broken off, the case leaves in the first part of the time that the gun has to come back.
+HandCue HandMotion::withReturnFromWork(HandCue next) {
+    constexpr float leaving = 0.45F;
+    if (next.action != HandAction::QuickRaise) openCase_ = nullptr;
+    if (openCase_ == nullptr) return next;
+    if (next.progress < leaving) {
+        return {.weapon = cue.weapon,
+                .action = HandAction::QuickDrop,
+                .progress = next.progress / leaving,
+                .bombCase = openCase_};
+    }
+    next.progress = (next.progress - leaving) / (1 - leaving);
+    return next;
+}
+
 void HandMotion::advanceAction(bool sprinting, float seconds) {
     if (cue.action != current.action) {
         // Going back to idle, the action that ended is the one to fade.
@@ -64,13 +79,15 @@ void HandMotion::advanceSprint(bool sprinting, const assets::Weapon& weapon, flo
         sprint > 0 ? glm::fract(sprintPhase + seconds / toSeconds(glm::max(weapon.sprintLoopTime, 100))) : 0;
 }
 
-void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& weapon, Vec2 bob,
-                         float seconds) {
+void HandMotion::advance(const sim::PlayerState& state, const assets::Weapon& weapon, Vec2 bob, float seconds,
+                         const std::optional<HandCue>& work) {
     if (last_ && last_->epoch != state.epoch) *this = {};
     const sim::PlayerState before = last_.value_or(state);
-    const HandCue next = withReturnFromKnife(handCue(state.weapon, weapon),
+    if (work)
+        openCase_ = work->action == HandAction::Drop && work->progress > 0.5F ? nullptr : work->bombCase;
+    const HandCue next = withReturnFromKnife(work ? *work : withReturnFromWork(handCue(state.weapon, weapon)),
                                              state.weapon.shots != before.weapon.shots, seconds);
-    if (!last_ || next.weapon != cue.weapon) {
+    if (!last_ || next.weapon != cue.weapon || next.bombCase != cue.bombCase) {
         earlier = {};
         current = {.action = next.action, .weight = 1};
         sinceShot = sinceLeftShot = longAgo;

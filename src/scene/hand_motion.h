@@ -18,8 +18,9 @@ struct HandMotion {
         float weight = 0;
     };
 
-    // `weapon` is what the hands hold, and `bob` is the camera's walk.
-    void advance(const sim::PlayerState& state, const assets::Weapon& weapon, Vec2 bob, float seconds);
+    // `weapon` is what the hands hold, and `bob` is the camera's walk. `work` is the cue at the bomb.
+    void advance(const sim::PlayerState& state, const assets::Weapon& weapon, Vec2 bob, float seconds,
+                 const std::optional<HandCue>& work = std::nullopt);
 
     HandCue cue;
     // An action that is cut short stays where it was, and fades under the next.
@@ -42,12 +43,14 @@ struct HandMotion {
 
 private:
     HandCue withReturnFromKnife(HandCue next, bool shot, float seconds);
+    HandCue withReturnFromWork(HandCue next);
     void advanceAction(bool sprinting, float seconds);
     void advanceShots(const sim::PlayerState& state, const sim::PlayerState& before,
                       const assets::Weapon& weapon, float seconds);
     void advanceSprint(bool sprinting, const assets::Weapon& weapon, float seconds);
 
     std::optional<sim::PlayerState> last_;
+    const assets::Weapon* openCase_ = nullptr;  // the bomb's, until it has been put away
     float sinceKnife_ = longAgo;
     int burst_ = 0;
     float recoilTarget_ = 0;

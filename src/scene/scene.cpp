@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "scene/bomb_case.h"
 #include "scene/crowd.h"
 #include "scene/effects.h"
 #include "scene/physics/clutter.h"
@@ -88,6 +89,19 @@ struct Scene::State {
         return viewWeapons.try_emplace(key, library, looks, camouflage, hands, renderer).first->second;
     }
 
+    ViewWeapon& viewCase(const assets::Weapon& bombCase, std::string_view hands) {
+        return viewCases.try_emplace({&bombCase, hands}, library, bombCase, uint8_t{0}, hands, renderer)
+            .first->second;
+    }
+
+    // At the bomb that is first the gun, and then the case.
+    ViewWeapon& inHands(const sim::PlayerState& state, const HandCue& cue, std::string_view hands) {
+        if (cue.bombCase != nullptr) return viewCase(*cue.bombCase, hands);
+        const sim::WeaponState& gun = state.weapon;
+        const sim::WeaponId weapon = state.working ? gun.held().weapon : gun.weapon;
+        return viewWeapon(weapon, state.working ? gun.held().camo : gun.camo(), hands, bearerOf(weapon, gun));
+    }
+
     void disturbBodies(const sim::Snapshot& shown) {
         clutter.advance(shown);
         for (const sim::Event& event : shown.events) {
@@ -112,6 +126,7 @@ struct Scene::State {
     Crowd crowd;
     MatchEffects effects;
     std::map<std::tuple<sim::WeaponId, sim::WeaponId, uint8_t, std::string_view>, ViewWeapon> viewWeapons;
+    std::map<std::pair<const assets::Weapon*, std::string_view>, ViewWeapon> viewCases;
     std::array<LocalPlayer, sim::maxPlayers> locals;
     std::vector<Crowd::Onlooker> onlookers;
 };
@@ -145,14 +160,18 @@ sim::Slot Scene::State::drawOwn(const sim::Snapshot& shown, const Viewer& viewer
         if (carried.exists())
             viewWeapon(carried.weapon, carried.camo, arms, bearerOf(carried.weapon, state.weapon));
     }
-    ViewWeapon& held = viewWeapon(state.weapon.weapon, state.weapon.camo(), arms,
-                                  bearerOf(state.weapon.weapon, state.weapon));
+    if (shown.match.bomb.state != sim::BombState::None) {
+        if (const assets::Weapon* bombCase = bombCaseOf(shown.match.bomb, level, library))
+            viewCase(*bombCase, arms);
+    }
+    ViewWeapon& held = inHands(state, hands.cue, arms);
     const assets::Weapon& weapon = level.weapons[state.weapon.weapon];
     if (outlook.inScope)
         drawScope(weapon, held.scopePicture(), viewer.choices.scopeStyle, viewer.choices.fov, view,
                   frame.overlay, state.weapon.zoomStep);
     if (outlook.inScope && weapon.sights.thermal) seeHeat(view);
-    if (outlook.showsHands && viewer.drawGun &&
+    const bool underLens = view.scope && outlook.inScope && held.staysUnderLens();
+    if ((outlook.showsHands || underLens) && viewer.drawGun &&
         (state.isArmed() || state.weapon.offhand != sim::Offhand::None || sim::isMelee(state.weapon.phase))) {
         const Hold hold{.sight = outlook.sight,
                         .lightingOrigin = state.origin + Vec3{0, 0, glm::max(state.eyeHeight - 8, 16.0F)},
@@ -196,7 +215,7 @@ void Scene::advance(const sim::Snapshot& shown, float seconds) {
         local.camera.advance(shown, own, state.level, known ? seconds : settlingSeconds,
                              state.crowd.limpHipsOf(own.slot));
         local.hands.advance(own.state, state.level.weapons[own.state.weapon.weapon], local.camera.bob(),
-                            seconds);
+                            seconds, workCue(own, shown.match, state.level, state.library));
     }
 }
 

@@ -10,6 +10,7 @@ namespace oiw::scene {
 namespace {
 
 constexpr std::string_view knifeOnBody = "tag_weapon_left";
+constexpr std::string_view propOnBody = "tag_inhand";
 
 const anim::Clip& deathOf(const ShownBody& shown, const sim::Repertoire& clips) {
     constexpr float runningSpeed = 150;
@@ -52,6 +53,7 @@ Soldier::Soldier(const assets::Library& library, const Costume& costume, PlayerS
       prefix_{costume.prefix()},
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
       knifeTag_{figure_.rig().findBone(knifeOnBody)},
+      propTag_{figure_.rig().findBone(propOnBody)},
       hips_{figure_.rig().findBone(names::hips)},
       spine_{anim::findAimBones(figure_.rig())},
       skeleton_{Skeleton::of(figure_.rig())},
@@ -89,7 +91,8 @@ Soldier::Drawn Soldier::draw(const ShownBody& shown, const assets::Weapon& weapo
     animate(shown, weapon);
     figure_.emit(instance, bones, models);
     return {instance.placement * figure_.where(gunTag_), instance.placement * figure_.where(knifeTag_),
-            instance.placement.apply(figure_.where(hips_).origin)};
+            instance.placement.apply(figure_.where(hips_).origin),
+            propTag_ ? std::optional{instance.placement * figure_.where(propTag_)} : std::nullopt};
 }
 
 RagdollId Soldier::collapse(ShownBody shown, const assets::Weapon& weapon, Ragdolls::Fall fall,

@@ -37,6 +37,7 @@ public:
         Transform gun;
         Transform knife;
         Vec3 hips;
+        std::optional<Transform> prop;  // where a skeleton has a tag for what the other hand holds
     };
 
     // `scripts` must outlive the soldier.
@@ -64,6 +65,7 @@ private:
     const Choreography* source_ = nullptr;  // what `clips_` come from
     std::optional<size_t> gunTag_;
     std::optional<size_t> knifeTag_;
+    std::optional<size_t> propTag_;
     std::optional<size_t> hips_;
     std::vector<size_t> spine_;
     std::optional<Skeleton> skeleton_;

@@ -1,6 +1,7 @@
 #include "scene/view_weapon.h"
 
 #include "assets/material.h"
+#include "scene/eyepiece.h"
 #include "scene/first_person_names.h"
 #include "scene/inspection.h"
 #include "sim/arsenal.h"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr float leastLightOnHands = 0.6F;
 
+constexpr size_t gunPart = 1;
 constexpr size_t knifePart = 2;
 constexpr size_t rocketPart = 3;
 
@@ -85,6 +87,16 @@ ViewWeapon::ViewWeapon(const assets::Library& library, const assets::Weapon& wea
 
     if (sim::hasScope(weapon))
         scopePicture_ = renderer.material(scopeMaterial(library, weapon.sights.overlay));
+
+    if (sim::hasScope(weapon) && weapon.sights.staysUnderLens) {
+        HandMotion aimed;
+        aimed.aim = 1;
+        aimed.aimRising = true;
+        animate(aimed);
+        figure_.pose().solve();
+        const auto [model, skin] = figure_.skinned(gunPart);
+        staysUnderLens_ = model != nullptr && !coversViewAroundLens(*model, skin);
+    }
 
     animate({});
     figure_.pose().solve();

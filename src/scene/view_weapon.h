@@ -30,6 +30,7 @@ public:
                  std::vector<Transform>& bones);
 
     render::MaterialHandle scopePicture() const { return scopePicture_; }
+    bool staysUnderLens() const { return staysUnderLens_; }
 
 private:
     // The hip's animation, and the one for the sights.
@@ -68,6 +69,7 @@ private:
     assets::SprintPose sprint_;
     float sideways_ = 0;  // to the left
     bool isLeft_ = false;
+    bool staysUnderLens_ = false;
     std::unique_ptr<ViewWeapon> left_;  // the other of two guns
 };
 

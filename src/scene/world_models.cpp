@@ -1,6 +1,7 @@
 #include "scene/world_models.h"
 
 #include "assets/stand_ins.h"
+#include "base/text.h"
 #include "scene/easing.h"
 
 namespace oiw::scene {
@@ -11,6 +12,13 @@ constexpr float leastLightOnThings = 0.6F;
 constexpr std::string_view animatedPivotTag = "tag_aim_animated";
 
 }  // namespace
+
+sim::WeaponId modelledWeaponOf(const sim::Body& body, std::span<const assets::Weapon> weapons) {
+    const bool isFitted =
+        body.bearer != sim::noWeapon &&
+        !base::equalsIgnoringCase(weapons[body.bearer].name, weapons[body.weapon].altWeapon);
+    return isFitted ? body.bearer : body.weapon;
+}
 
 void WorldModels::Rigid::emit(render::ModelInstance instance, std::vector<Transform>& frameBones,
                               std::vector<render::ModelInstance>& models) const {
@@ -64,6 +72,20 @@ const WorldModels::Rigid& WorldModels::gun(sim::WeaponId weapon, uint8_t camo) {
 
 const WorldModels::Rigid& WorldModels::knife(sim::WeaponId weapon) {
     return load(level_.weapons[weapon].worldKnifeModel, weapon, {});
+}
+
+const WorldModels::Rigid& WorldModels::heldBy(const sim::Body& body) {
+    return gun(modelledWeaponOf(body, level_.weapons), body.camo);
+}
+
+const WorldModels::Rigid* WorldModels::bombCase(const assets::Weapon& weapon) {
+    if (library_.find<assets::Model>(weapon.worldModel) == nullptr) return nullptr;
+    return &load(weapon.worldModel, sim::noWeapon, weapon.hiddenTags);
+}
+
+const WorldModels::Rigid& WorldModels::bomb() {
+    static const std::string name{names::bomb.name};
+    return load(name, sim::noWeapon, {});
 }
 
 void WorldModels::advance(const sim::Snapshot& shown, float seconds) {

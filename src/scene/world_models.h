@@ -11,6 +11,10 @@
 
 namespace oiw::scene {
 
+// The weapon whose model others see. A launcher's file shows the gun that it names, and so lacks the sight or
+// the silencer of any other that bears it.
+sim::WeaponId modelledWeaponOf(const sim::Body& body, std::span<const assets::Weapon> weapons);
+
 class WorldModels {
 public:
     // A model that no animation moves.
@@ -29,6 +33,11 @@ public:
     // Each is loaded at its first use.
     const Rigid& gun(sim::WeaponId weapon, uint8_t camo);
     const Rigid& knife(sim::WeaponId weapon);
+    // The weapon in a body's hands, with the sight of the gun that bears it.
+    const Rigid& heldBy(const sim::Body& body);
+    // Null for a case that has no model of its own.
+    const Rigid* bombCase(const assets::Weapon& weapon);
+    const Rigid& bomb();
 
     void renew(sim::WeaponId weapon) {
         std::erase_if(loaded_, [&](const auto& entry) { return entry.first.second == weapon; });

@@ -43,6 +43,24 @@ TEST_F(HandsInView, FadeOutOfAReloadFromWhereItWasCutShort) {
     EXPECT_EQ(motion.earlier.weight, 0);
 }
 
+TEST_F(HandsInView, PutTheCaseAwayBeforeTheGunReturnsOnlyIfWorkWasBrokenOff) {
+    const assets::Weapon bombCase;
+    motion.advance(state, weapon, Vec2{0}, 0.01F, HandCue{.bombCase = &bombCase});
+    enter(sim::WeaponPhase::RaisingQuick, 500, 400);
+    EXPECT_EQ(motion.cue.bombCase, &bombCase);
+    EXPECT_EQ(motion.current.action, HandAction::QuickDrop);
+    enter(sim::WeaponPhase::RaisingQuick, 500, 250);
+    EXPECT_EQ(motion.cue.bombCase, nullptr);
+    EXPECT_EQ(motion.current.action, HandAction::QuickRaise);
+    EXPECT_LT(motion.current.progress, 0.2F);
+
+    motion.advance(state, weapon, Vec2{0}, 0.01F,
+                   HandCue{.action = HandAction::Drop, .progress = 0.95F, .bombCase = &bombCase});
+    enter(sim::WeaponPhase::RaisingQuick, 500, 400);
+    EXPECT_EQ(motion.cue.bombCase, nullptr);
+    EXPECT_FLOAT_EQ(motion.current.progress, 0.2F);
+}
+
 TEST_F(HandsInView, ShowARocketWhileLoadedAndOnceItIsFetched) {
     weapon.times.reloadShowRocket = 300;
     EXPECT_TRUE(motion.cue.showsRocket);

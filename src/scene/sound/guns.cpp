@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "scene/bomb_case.h"
 #include "scene/figure.h"
 
 namespace oiw::scene {
@@ -57,7 +58,7 @@ void soundShot(const Earshot& ear, const sim::PlayerView& player, const assets::
 // The notes of the cue's animation that lie after `from`, as far as it has come.
 void soundNotes(const Earshot& ear, const HandCue& cue, float from) {
     const assets::Library& library = ear.world.library;
-    const assets::Weapon& weapon = ear.weapon(cue.weapon);
+    const assets::Weapon& weapon = cue.bombCase != nullptr ? *cue.bombCase : ear.weapon(cue.weapon);
     for (const std::string_view name : animationsFor(cue.action, weapon.animations)) {
         if (name.empty()) continue;
         const auto* animation =
@@ -79,7 +80,8 @@ void soundNotes(const Earshot& ear, const HandCue& cue, float from) {
 void GunSounds::followOwnHands(const Earshot& ear, const sim::PlayerState& state) {
     const sim::WeaponState& gun = state.weapon;
     const assets::Weapon& weapon = ear.weapon(gun.weapon);
-    const HandCue cue = handCue(gun, weapon);
+    const HandCue cue =
+        workCue(*ear.own, ear.shown.match, ear.world.level, ear.world.library).value_or(handCue(gun, weapon));
     if (const std::optional<HandCue> last = std::exchange(cue_, cue)) {
         const bool same = last->weapon == cue.weapon && last->action == cue.action;
         // A corrected prediction steps back a little, and the next round of a reload a lot.
