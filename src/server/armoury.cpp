@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/bomb_case_names.h"
 #include "base/error.h"
 #include "install/gun_orders.h"
 #include "server/stand_in_guns.h"
@@ -39,10 +40,31 @@ std::vector<assets::Bundle> readLooksOf(
         try {
             bundles.push_back(install::readGunLooks(games, *game, names));
         } catch (const base::Error& error) {
-            games.complain(*game, error.what());
+            // The cases come last. Where they are all, loading the map has warned already.
+            if (names.front() != assets::bombCases[0]) games.complain(*game, error.what());
         }
     }
     return bundles;
+}
+
+const install::Game* gameOfBombCases(const sim::Level& level, const install::Content& content) {
+    const bool hasBomb = level.mode == sim::Mode::SearchAndDestroy || level.mode == sim::Mode::Sabotage;
+    const auto map = hasBomb ? install::OtherName::ofMap(content.mapName()) : std::nullopt;
+    return map ? map->game : nullptr;
+}
+
+// By the names that the scene asks for.
+std::vector<assets::Weapon> bombCasesAmong(std::span<const assets::Weapon> weapons,
+                                           const install::Game* game) {
+    std::vector<assets::Weapon> cases;
+    for (const assets::Weapon& weapon : weapons) {
+        const auto name = install::OtherName::ofAsset(weapon.name);
+        for (size_t job = 0; job < assets::bombCases.size(); ++job) {
+            if (name && name->game == game && name->name == assets::bombCases[job])
+                cases.emplace_back(weapon).name = assets::bombCasesOfMap[job];
+        }
+    }
+    return cases;
 }
 
 }  // namespace
@@ -52,7 +74,8 @@ Armoury::Armoury(sim::Level& level, const install::Content& content,
     : level_{level},
       content_{content},
       allowed_{std::move(allowed)},
-      own_{sim::ownWeapons(level.weapons).size()} {}
+      own_{sim::ownWeapons(level.weapons).size()},
+      gameOfCases_{gameOfBombCases(level, content)} {}
 
 std::vector<const install::Game*> Armoury::stocked() const {
     std::vector<const install::Game*> games = allowed_;
@@ -83,7 +106,7 @@ bool Armoury::mayRead(const std::string& name) {
         noteRefusal(name, Reason::NotAllowed);
     } else if (!gun || !content_.otherGames().has(*gun->game)) {
         noteRefusal(name, Reason::Lacking);
-    } else if (guns_.size() + 1 >= spares() || orders_.size() == mostWaitingOrders) {
+    } else if (guns_.size() + 1 >= spares()) {
         noteRefusal(name, Reason::NoRoom);
     } else {
         return true;
@@ -108,8 +131,18 @@ void Armoury::admit(std::span<const net::OtherGun> guns) {
     if (!guns.empty()) sim::settleSpares(level_, content_.library());
 }
 
+// Past the open places, they come out of the share of the first who has enough left.
+bool Armoury::charge(std::span<const uint32_t> hosts, size_t places) {
+    const size_t open = spares() > usualSpares ? spares() - keptSpares : openSpares;
+    if (hosts.empty() || guns_.size() + places < open) return true;
+    const auto payer = std::ranges::find_if(
+        hosts, [&](uint32_t host) { return accounts_[host].keptPlaces + places <= shareOfHost; });
+    if (payer != hosts.end()) accounts_[*payer].keptPlaces += places;
+    return payer != hosts.end();
+}
+
 // A gun comes with all its companions, or not at all.
-void Armoury::take(const Delivery& delivery) {
+void Armoury::take(const Delivery& delivery, std::span<const uint32_t> hosts) {
     std::vector<net::OtherGun> fresh;
     for (const assets::Weapon& weapon : delivery.weapons) {
         net::OtherGun gun = net::figuresOf(weapon);
@@ -118,7 +151,8 @@ void Armoury::take(const Delivery& delivery) {
             fresh.push_back(std::move(gun));
     }
     if (delivery.weapons.empty()) return noteRefusal(delivery.name, Reason::Lacking);
-    if (guns_.size() + fresh.size() >= spares()) return noteRefusal(delivery.name, Reason::NoRoom);
+    if (guns_.size() + fresh.size() >= spares() || !charge(hosts, fresh.size()))
+        return noteRefusal(delivery.name, Reason::NoRoom);
     for (net::OtherGun& gun : fresh) place(std::move(gun));
 }
 
@@ -143,36 +177,55 @@ void Armoury::ask(const std::string& name) {
 }
 
 bool Armoury::isOrdered(const std::string& name) const {
-    return std::ranges::count(orders_, name) != 0;
+    return std::ranges::count(orders_, name, &Order::name) != 0;
 }
 
-void Armoury::order(const std::string& name) {
-    if (!isOrdered(name) && mayRead(name)) orders_.push_back(name);
+size_t Armoury::ordersOf(uint32_t host) const {
+    const auto found = accounts_.find(host);
+    return found != accounts_.end() ? found->second.orders : 0;
+}
+
+void Armoury::order(const std::string& name, uint32_t host) {
+    auto waiting = std::ranges::find(orders_, name, &Order::name);
+    if (waiting == orders_.end()) {
+        if (!mayRead(name)) return;
+        if (orders_.size() >= mostWaitingOrders && ordersOf(host) >= shareOfHost)
+            return noteRefusal(name, Reason::NoRoom);
+        waiting = orders_.insert(waiting, {name, {}});
+    }
+    if (std::ranges::count(waiting->hosts, host) != 0) return;
+    waiting->hosts.push_back(host);
+    ++accounts_[host].orders;
 }
 
 void Armoury::advance() {
     if (hasArrived(reading_)) {
         const std::vector<Delivery> deliveries = reading_.get();
-        orders_.erase(orders_.begin(), orders_.begin() + std::ssize(deliveries));
         const size_t before = guns_.size();
-        for (const Delivery& delivery : deliveries) take(delivery);
+        for (size_t index = 0; index < deliveries.size(); ++index)
+            take(deliveries[index], orders_[index].hosts);
+        orders_.erase(orders_.begin(), orders_.begin() + std::ssize(deliveries));
         if (guns_.size() != before) sim::settleSpares(level_, content_.library());
     }
     if (reading_.valid() || orders_.empty()) return;
-    reading_ = std::async(std::launch::async, [&games = content_.otherGames(), names = orders_] {
+    reading_ = std::async(std::launch::async, [&games = content_.otherGames(), orders = orders_] {
         std::vector<Delivery> deliveries;
-        deliveries.reserve(names.size());
-        for (const std::string& name : names) deliveries.push_back({name, readOrderedGun(games, name, true)});
+        deliveries.reserve(orders.size());
+        for (const Order& each : orders)
+            deliveries.push_back({each.name, readOrderedGun(games, each.name, true)});
         return deliveries;
     });
 }
 
 void Armoury::sendForLooks() {
-    if (looks_.valid() || sentFor_ == guns_.size()) return;
+    if (looks_.valid() || (sentFor_ == guns_.size() && sentForCases_)) return;
     std::map<const install::Game*, std::vector<std::string>> wanted;
     for (; sentFor_ < guns_.size(); ++sentFor_) {
         const auto gun = install::OtherName::ofAsset(guns_[sentFor_].name);
         if (gun && content_.otherGames().has(*gun->game)) wanted[gun->game].push_back(gun->name);
+    }
+    if (!std::exchange(sentForCases_, true) && gameOfCases_ != nullptr) {
+        for (const std::string_view name : assets::bombCases) wanted[gameOfCases_].emplace_back(name);
     }
     if (!wanted.empty())
         looks_ =
@@ -195,6 +248,7 @@ void Armoury::dress(const std::function<void()>& beforeChange) {
         beforeChange();
         for (assets::Bundle& bundle : bundles) {
             const std::vector<assets::Weapon> weapons = std::exchange(bundle.weapons, {});
+            bundle.weapons = bombCasesAmong(weapons, gameOfCases_);
             content_.addBorrowed(std::move(bundle));
             wear(weapons);
         }

@@ -18,7 +18,12 @@ namespace oiw::server {
 
 class Armoury {
 public:
-    static constexpr size_t usualSpares = 256;
+    // Anyone may fill the first places. The rest are kept for fair shares, so that a few addresses cannot
+    // leave the others without.
+    static constexpr size_t openSpares = 256;
+    static constexpr size_t keptSpares = 512;
+    static constexpr size_t shareOfHost = 16;
+    static constexpr size_t usualSpares = openSpares + keptSpares;
 
     // The level and the content must outlive it.
     Armoury(sim::Level& level, const install::Content& content, std::vector<const install::Game*> allowed);
@@ -37,8 +42,9 @@ public:
     // For the host's own players, at once. Looks follow before the next picture.
     void fetch(const std::string& name);
     // For a client, who may have only what the game's Create a Class offers. It is read on another thread,
-    // and `advance` takes it in.
-    void order(const std::string& name);
+    // and `advance` takes it in. `host` is the client's address.
+    void order(const std::string& name, uint32_t host);
+    size_t ordersOf(uint32_t host) const;
     bool isOrdered(const std::string& name) const;
     void advance();
 
@@ -52,7 +58,7 @@ public:
     void admitFromLibrary(std::span<const assets::Weapon> weapons);
 
     // Once a frame. Sends for the looks of guns that have come. If some are ready, calls `beforeChange`, and
-    // adds them to the library.
+    // adds them to the library. On another game's map, that game's cases for the bomb come likewise.
     void dress(const std::function<void()>& beforeChange);
     // The next `dress` waits for all that is under way.
     void hurry() { isHurried_ = true; }
@@ -68,8 +74,20 @@ private:
         std::vector<assets::Weapon> weapons;  // none, if there is no such gun
     };
 
+    struct Order {
+        std::string name;
+        std::vector<uint32_t> hosts;
+    };
+
+    struct Account {
+        size_t orders = 0;
+        size_t keptPlaces = 0;
+    };
+
     bool mayRead(const std::string& name);
-    void take(const Delivery& delivery);
+    bool charge(std::span<const uint32_t> hosts, size_t places);
+    // Without hosts, it is for the match itself.
+    void take(const Delivery& delivery, std::span<const uint32_t> hosts = {});
     void place(net::OtherGun gun);
     void sendForLooks();
     void wear(std::span<const assets::Weapon> own);
@@ -83,12 +101,15 @@ private:
     size_t refusalCount_ = 0;
     std::vector<sim::WeaponId> changes_;
 
-    std::vector<std::string> orders_;  // first those that are being read
+    std::vector<Order> orders_;  // first those that are being read
+    std::map<uint32_t, Account> accounts_;
     std::future<std::vector<Delivery>> reading_;
     std::set<std::string> asked_;
     std::vector<std::string> unsent_;
     size_t sentFor_ = 0;  // of the guns
     std::future<std::vector<assets::Bundle>> looks_;
+    const install::Game* gameOfCases_;  // null unless the map is another game's and the mode has a bomb
+    bool sentForCases_ = false;
     bool isHurried_ = true;
 };
 

@@ -2,6 +2,7 @@
 #include "assets/model.h"
 #include "assets/weapon_fields.h"
 #include "online/online_test.h"
+#include "scene/world_models.h"
 #include "server/admin/listing.h"
 #include "server/allowed_games.h"
 #include "server/gun_words.h"
@@ -153,8 +154,7 @@ TEST_F(OtherGuns, ComeFromZonesWhereAGameHasNoTextFiles) {
 TEST_F(OtherGuns, AreLimitedForEachClientAndEachMatch) {
     options.spareWeapons = 3;
     start();
-    size_t ordersOfHost = 0;
-    server::GunDesk desk{match->armoury(), 0, ordersOfHost};
+    server::GunDesk desk{match->armoury(), 0, 1};
     net::GunOrder order;
     for (size_t index = 0; index < server::GunDesk::mostOrdersOfPlayer; ++index)
         order.names.push_back(fmt::format("t4:gun{}_mp", index));
@@ -177,13 +177,76 @@ TEST_F(OtherGuns, AreLimitedForEachClientAndEachMatch) {
 TEST_F(OtherGuns, AreLimitedForAnAddressThatKeepsConnecting) {
     start();
     server::Armoury& armoury = match->armoury();
-    size_t ordersOfHost = 0;
     for (size_t index = 0; index <= 128; ++index) {
         const std::string name = fmt::format("t5:gun{}_mp", index);
-        server::GunDesk{armoury, 0, ordersOfHost}.take({0, {name}}, 1);
+        server::GunDesk{armoury, 0, 1}.take({0, {name}}, 1);
         EXPECT_EQ(armoury.isOrdered(name), index < 128) << index;
     }
     EXPECT_EQ(ask(join("Neighbour"), "t5:ak47_mp"), std::nullopt);
+}
+
+TEST_F(OtherGuns, LeaveEachAddressAShareWhenOthersHaveFilledTheOpenPlaces) {
+    start();
+    server::Armoury& armoury = match->armoury();
+    std::vector<net::OtherGun> fill(255);
+    for (size_t index = 0; index < fill.size(); ++index) fill[index].name = fmt::format("t5:gun{}_mp", index);
+    armoury.admit(fill);
+    const auto settle = [&](const std::string& last) {
+        for (const base::Stopwatch waited; armoury.isOrdered(last) && waited.seconds() < 60;
+             armoury.advance())
+            base::sleepSeconds(0.002);
+    };
+    // Each needs one place.
+    std::vector<std::string> wanted;
+    for (const char* word : {"acog", "dualclip", "extclip", "ir", "reflex"}) {
+        wanted.push_back(fmt::format("t5:ak47_{}_mp", word));
+        wanted.push_back(fmt::format("t5:ak47_{}_silencer_mp", word));
+    }
+    for (const char* name :
+         {"l96a1", "l96a1_vzoom", "mp5k", "mp5k_reflex", "mp5k_rf", "python", "python_acog"})
+        wanted.push_back(fmt::format("t5:{}_mp", name));
+    for (const std::string& name : wanted) armoury.order(name, 1);
+    settle(wanted.back());
+    EXPECT_EQ(armoury.guns().size(), 255U + 16);
+    EXPECT_EQ(armoury.refusalOf(wanted.back()), GunReason::NoRoom);
+
+    // The greedy one's asking first does not spoil another's order.
+    for (const uint32_t host : {1U, 2U}) armoury.order(wanted.back(), host);
+    settle(wanted.back());
+    EXPECT_TRUE(armoury.holds(wanted.back()));
+    const ScriptedClient& client = join("Latecomer");
+    EXPECT_EQ(ask(client, "t5:ak47_gl_mp"), std::nullopt);
+}
+
+TEST_F(OtherGuns, KeepTheirSightsForOthersWhileTheLauncherIsInHand) {
+    useRange();
+    options.mode = sim::Mode::FreeForAll;
+    options.startingClass = "t5:ak47 gl reflex usp";
+    options.replayToSave = (folder / "match.replay").string();
+    const ScriptedClient& owner = join("Owner");
+    const std::vector<assets::Weapon>& weapons = match->level().weapons;
+    run(1);
+    press(owner, input::Action::Equipment);
+    ASSERT_TRUE(runUntil([&] { return weapons[player(owner).weapon].name == "t5:gl_ak47_mp"; }, 5));
+    const auto modelled = [&](const sim::Snapshot& in) {
+        return weapons.at(scene::modelledWeaponOf(*in.player(owner.slot()), weapons)).name;
+    };
+
+    // One who never saw the switch.
+    const ScriptedClient& guest = join("Guest");
+    place(owner, {-300, -300});
+    place(guest, {-400, -300});
+    run(1);
+    EXPECT_EQ(modelled(*guest.shown), "t5:ak47_gl_reflex_mp");
+    const sim::Slot viewer = guest.slot();
+    const net::Packet local = net::encode(sim::cutFor(server().snapshot(), {&viewer, 1}), match->level());
+    EXPECT_EQ(modelled(std::get<sim::Snapshot>(net::decodeServerMessage(local, match->level()))),
+              "t5:ak47_gl_reflex_mp");
+    server().finishReplay();
+    server::ReplayReader reader{base::readFile(options.replayToSave), "match.replay"};
+    server::Recording recording{reader, match->level()};
+    EXPECT_EQ(modelled(recording.piece(recording.pieceOf(recording.lastTick())).snapshots.back()),
+              "t5:ak47_gl_reflex_mp");
 }
 
 TEST_F(OtherGuns, InThePlaceOfAModLetAClientWithoutTheGameJoin) {
@@ -213,6 +276,44 @@ TEST_F(OtherGuns, AreInAReplayThatRunsAgainWithoutTheGame) {
     server::HostedMatch watched{again, jobs};
     EXPECT_EQ(sim::hashContent(watched.level()).weapons, reader.header().content.weapons);
     EXPECT_EQ(server::Recording(reader, watched.level()).lastTick(), server().world().tick);
+    while (auto piece = reader.next()) {
+        for (sim::TickInput& input : piece->inputs) watched.server().tick(std::move(input));
+    }
+    EXPECT_EQ(watched.server().hash(), server().hash());
+}
+
+TEST_F(OtherGuns, LockOnOverTheWireAndLookLikeTheRpgToOneWithoutTheGame) {
+    const std::string javelin = "iw4:javelin_mp";
+    writeMadeUpGame(folder / "mw2", formats::zone::Game::ModernWarfare2);
+    setenv("MW2_PATH", (folder / "mw2").c_str(), 1);
+    useRange();
+    options.replayToSave = (folder / "match.replay").string();
+    start();
+    setenv("MW2_PATH", "none", 1);
+    ScriptedClient& guest = join("Guest");
+    ASSERT_EQ(ask(guest, javelin), std::nullopt);
+    dress(*guest.map);
+    EXPECT_EQ(gunOf(*guest.map, javelin).gunModel, gunOf(*guest.map, "rpg_mp").gunModel);
+    const std::span<const assets::Weapon> own = sim::ownWeapons(match->level().weapons);
+    EXPECT_EQ(own[server::nearestInClass(gunOf(*match, javelin), own)].weaponClass,
+              assets::WeaponClass::Pistol);
+
+    server().nextInput().gives.push_back({guest.slot(), sim::findWeapon(match->level().weapons, javelin)});
+    place(guest, {-700, 0});
+    run(1);
+    const auto corrections = guest.connection().corrections();
+    press(guest, input::Action::Aim);
+    press(guest, input::Action::Attack);
+    ASSERT_TRUE(runUntil([&] { return guest.shown->own.at(0).lock.stage == sim::LockStage::Seeking; }, 2));
+    EXPECT_TRUE(server().snapshot().things.empty());
+    EXPECT_TRUE(runUntil([&] { return !guest.shown->things.empty(); }, 3));
+    EXPECT_EQ(guest.connection().corrections(), corrections);
+
+    server().finishReplay();
+    server::ReplayReader reader{base::readFile(options.replayToSave), "match.replay"};
+    server::MatchOptions again;
+    adopt(reader.header(), again);
+    server::HostedMatch watched{again, jobs};
     while (auto piece = reader.next()) {
         for (sim::TickInput& input : piece->inputs) watched.server().tick(std::move(input));
     }

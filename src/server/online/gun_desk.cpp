@@ -13,12 +13,11 @@ void GunDesk::take(const net::GunOrder& order, size_t players) {
         if (armoury_.holds(name) || std::ranges::count(awaited_, name, &Awaited::name) != 0) continue;
         if (awaited_.size() == mostAwaited) base::fail("it asks for too many guns");
         const bool isOverLimit =
-            ordered_ >= players * mostOrdersOfPlayer || ordersOfHost_ >= mostOrdersOfHost;
+            ordered_ >= players * mostOrdersOfPlayer || armoury_.ordersOf(host_) >= mostOrdersOfHost;
         awaited_.push_back({name, isOverLimit});
         if (isOverLimit) continue;
         ++ordered_;
-        armoury_.order(name);
-        if (armoury_.isOrdered(name)) ++ordersOfHost_;
+        armoury_.order(name, host_);
     }
 }
 

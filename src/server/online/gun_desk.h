@@ -14,9 +14,9 @@ public:
     // Over all connections from one address, so that connecting again does not fill the armoury.
     static constexpr size_t mostOrdersOfHost = net::maxLocalPlayers * mostOrdersOfPlayer;
 
-    // `ordersOfHost` counts those, and must outlive it.
-    GunDesk(Armoury& armoury, uint8_t serial, size_t& ordersOfHost)
-        : armoury_{armoury}, serial_{serial}, ordersOfHost_{ordersOfHost} {}
+    // `host` is the client's address.
+    GunDesk(Armoury& armoury, uint8_t serial, uint32_t host)
+        : armoury_{armoury}, serial_{serial}, host_{host} {}
 
     // Throws if the client asks for much more than it has been answered.
     void take(const net::GunOrder& order, size_t players);
@@ -31,7 +31,7 @@ private:
 
     Armoury& armoury_;
     uint8_t serial_;
-    size_t& ordersOfHost_;
+    uint32_t host_;
     size_t told_ = 0;
     size_t ordered_ = 0;
     std::vector<Awaited> awaited_;
