@@ -104,7 +104,7 @@ Packet encode(const ClientMessage& message, Packet spare) {
 }
 
 Packet encode(const ServerMessage& message, const sim::Level& level, Packet spare) {
-    return encodeMessage(message, {level.weapons.size()}, std::move(spare));
+    return encodeMessage(message, {.weaponCount = level.weapons.size(), .live = true}, std::move(spare));
 }
 
 void decodeClientMessage(base::ByteSpan packet, ClientMessage& message) {
@@ -115,7 +115,9 @@ void decodeClientMessage(base::ByteSpan packet, ClientMessage& message) {
 ServerMessage decodeServerMessage(base::ByteSpan packet, const sim::Level& level) {
     base::BitReader reader{packet, "a packet from the server"};
     ServerMessage message;
-    decodeMessage(reader, {level.weapons.size(), level.turrets.size()}, message);
+    decodeMessage(reader,
+                  {.weaponCount = level.weapons.size(), .turretCount = level.turrets.size(), .live = true},
+                  message);
     std::string_view fault;
     if (const auto* snapshot = std::get_if<sim::Snapshot>(&message)) fault = faultOf(*snapshot);
     if (const auto* frame = std::get_if<KillcamFrame>(&message)) fault = faultOf(*frame);

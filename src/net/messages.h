@@ -20,7 +20,7 @@ struct Level;
 
 namespace oiw::net {
 
-inline constexpr int protocolVersion = 6;
+inline constexpr int protocolVersion = 7;
 inline constexpr size_t maxLocalPlayers = 4;
 // Commands are lost only if this many packets in a row are.
 inline constexpr size_t maxCommandsInInput = 16;

@@ -39,6 +39,7 @@ void History::keep(const sim::Snapshot& full) {
     for (sim::PlayerView& player : nameless_.players) player.name.clear();
     nameless_.staging.hud.clear();
     nameless_.staging.notes.clear();
+    nameless_.staging.shelves.clear();
     nameless_.events = events_;
     events_.clear();
     frames_[placeInRing(full.tick)] = nameless_;

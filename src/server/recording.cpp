@@ -53,7 +53,7 @@ ReplayPiece Recording::piece(size_t index) {
     require(!piece.snapshots.empty(), "there is no snapshot");
     const sim::Tick start = static_cast<sim::Tick>(index) * ticksPerPiece;
     sim::Tick previous = start;
-    for (const sim::Snapshot& snapshot : piece.snapshots) {
+    for (sim::Snapshot& snapshot : piece.snapshots) {
         require(snapshot.tick > previous && snapshot.tick <= start + ticksPerPiece,
                 "a snapshot is out of order");
         previous = snapshot.tick;
@@ -63,8 +63,11 @@ ReplayPiece Recording::piece(size_t index) {
         for (const sim::Site& site : snapshot.match.objectives())
             require(site.volume == sim::Site::noVolume || site.volume < level_.volumes.size(),
                     "an objective is a volume that the map lacks");
-        for (const sim::PlayerView& player : snapshot.players)
-            require(snapshot.ownView(player.slot) != nullptr, "a player has no view");
+        for (sim::PlayerView& player : snapshot.players) {
+            const sim::OwnView* own = snapshot.ownView(player.slot);
+            require(own != nullptr, "a player has no view");
+            if (own != nullptr) player.bearer = sim::bodyOf(own->state).bearer;
+        }
     }
     return piece;
 }

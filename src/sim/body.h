@@ -68,6 +68,7 @@ struct Body {
     uint8_t shots = 0;
     Gait gait;
     bool burning = false;
+    WeaponId bearer = noWeapon;  // where the weapon is a launcher, the gun that it hangs under
 };
 
 // `fraction` of the way between two ticks of one life.

@@ -30,7 +30,14 @@ void cutStaging(const Snapshot& full, std::span<const Slot> viewers, Staging& cu
     cut.hud.clear();
     cut.notes.clear();
     std::ranges::copy_if(whole.hud, std::back_inserter(cut.hud), isForThem);
+    whole.forEachShelved(viewers, [&](const Note& note) { cut.notes.push_back(note); });
     std::ranges::copy_if(whole.notes, std::back_inserter(cut.notes), isForThem);
+}
+
+WeaponId bearerOfHeld(const WeaponState& hands) {
+    if (hands.weapon != hands.held().weapon) return noWeapon;
+    if (hands.holster == Holster::PrimaryLauncher) return hands[Holster::Primary].weapon;
+    return hands.holster == Holster::SecondaryLauncher ? hands[Holster::Secondary].weapon : noWeapon;
 }
 
 }  // namespace
@@ -54,7 +61,8 @@ Body bodyOf(const PlayerState& state) {
             .aim = state.weapon.aim,
             .shots = state.weapon.shots,
             .gait = state.gait,
-            .burning = state.burning};
+            .burning = state.burning,
+            .bearer = bearerOfHeld(state.weapon)};
 }
 
 void Snapshot::reserve() {

@@ -2,7 +2,9 @@
 // Set, so a map at rest adds a few bytes, however much its scripts have placed.
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "assets/fog.h"
@@ -16,6 +18,10 @@ inline constexpr int longestMoverLagMs = 400;
 inline constexpr size_t maxPastFixtures = 1023;
 inline constexpr size_t maxHudElements = 1023;
 inline constexpr size_t maxNotes = 1023;
+inline constexpr size_t maxSettings = 512;  // of one player
+// A client is shown the shelves of its own players, who come first among its viewers.
+inline constexpr size_t maxShelvesShown = 4;
+inline constexpr size_t maxNotesShown = maxNotes + maxShelvesShown * maxSettings;
 
 struct Atmosphere {
     Tween<Vec2> fogReach;  // its start, and the share of the light that an inch takes
@@ -73,6 +79,16 @@ struct Staging {
     std::optional<Atmosphere> atmosphere;
     std::vector<HudElement> hud;
     std::vector<Note> notes;
+    // By slot, if there are any: the settings that `notes` had no room to keep, oldest first. Snapshots share
+    // them, and a cut one has its viewers' among its notes. No rule reads them, so they are not saved.
+    std::vector<std::shared_ptr<const std::vector<Note>>> shelves;
+
+    void forEachShelved(std::span<const Slot> viewers, const auto& visit) const {
+        for (size_t index = 0; index < viewers.size() && index < maxShelvesShown; ++index) {
+            if (viewers[index] >= shelves.size() || !shelves[viewers[index]]) continue;
+            for (const Note& note : *shelves[viewers[index]]) visit(note);
+        }
+    }
 
     // One of `viewSettings`, where a script has set it for that player.
     std::optional<float> settingFor(Slot slot, std::string_view name) const;

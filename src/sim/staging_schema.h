@@ -112,7 +112,7 @@ void describe(auto& codec, Is<Note> auto& note) {
     describe(codec, note.text);
 }
 
-void describe(auto& codec, Is<Staging> auto& staging) {
+void describe(auto& codec, Is<Staging> auto& staging, size_t mostNotes = maxNotes) {
     const auto each = [&](auto& element) { describe(codec, element); };
     stageTime(codec, staging.startMs);
     codec.integer(staging.nowMs, 0, longestStageMs);
@@ -126,7 +126,7 @@ void describe(auto& codec, Is<Staging> auto& staging) {
     });
     codec.optional(staging.atmosphere, each);
     codec.list(staging.hud, maxHudElements, each);
-    codec.list(staging.notes, maxNotes, each);
+    codec.list(staging.notes, mostNotes, each);
 }
 
 }  // namespace oiw::sim::schema

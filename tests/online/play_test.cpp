@@ -347,7 +347,7 @@ TEST_F(SlowOnlinePlay, GivesNoSpeedToAClientWhoseClockRunsFast) {
     EXPECT_GT(player(client).origin.x + 1100, 150 * 8);
 }
 
-// The three together have more than a snapshot holds at once.
+// Three together have more than the world holds at once.
 TEST_F(OnlinePlay, DeliversABurstOfFiveHundredOfAScriptsVariablesInOrderThroughLoss) {
     options.developer = 1;  // so that the loose script counts
     base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() {
@@ -369,8 +369,46 @@ TEST_F(OnlinePlay, DeliversABurstOfFiveHundredOfAScriptsVariablesInOrderThroughL
     run(2);
     for (const ScriptedClient& client : clients) {
         ASSERT_TRUE(client.hasJoined()) << client.parting();
-        EXPECT_EQ(client.shown->staging.notes.at(0).name, sim::nameId("cg_fovscale"));
+        EXPECT_EQ(client.shown->staging.settingFor(client.slot(), "cg_fovscale"), 1.1F);
+        EXPECT_EQ(client.shown->staging.notes.size(), 501U);
     }
+}
+
+TEST_F(OnlinePlay, DeliversBurstsOfFiveHundredVariablesToFourPlayersInOneFrame) {
+    options.developer = 1;
+    base::writeFile(useRange() / "maps/mp/mp_range.gsc", base::asBytes(R"(main() {
+            for (i = 0; i < 4; i++) {
+                level waittill("connected", player);
+                players[i] = player;
+            }
+            for (i = 0; i < 4; i++) players[i] thread tell();
+        }
+        tell() {
+            for (i = 0; i < 500; i++) self setClientDvar("v" + i, "x" + i);
+            wait 0.1;
+            self setClientDvar("v0", "new");
+        })"));
+    for (const char* name : {"One", "Two", "Three", "Four"}) join(visitor(name), awfulLink);
+    const auto valuesIn = [](const sim::Snapshot& shown, sim::Slot slot) {
+        std::multimap<sim::NameId, std::string> values;
+        for (const sim::Note& note : shown.staging.notes) {
+            if (note.audience == slot) values.emplace(note.name, note.text.first());
+        }
+        return values;
+    };
+    std::multimap<sim::NameId, std::string> told{{sim::nameId("v0"), "new"}};
+    for (int index = 1; index < 500; ++index)
+        told.emplace(sim::nameId(fmt::format("v{}", index)), fmt::format("x{}", index));
+    run(1);
+    std::vector<sim::Slot> slots;
+    for (const ScriptedClient& client : clients) {
+        EXPECT_TRUE(runUntil([&] { return valuesIn(*client.shown, client.slot()) == told; }, 5));
+        slots.push_back(client.slot());
+    }
+    // As four players on one screen have them.
+    const net::Packet packet = net::encode(sim::cutFor(server().snapshot(), slots), match->level());
+    const net::ServerMessage heard = net::decodeServerMessage(packet, match->level());
+    for (const sim::Slot slot : slots) EXPECT_TRUE(valuesIn(std::get<sim::Snapshot>(heard), slot) == told);
 }
 
 TEST_F(SlowOnlinePlay, KeepsAScriptsWaitsToTheirLength) {

@@ -51,6 +51,7 @@ enum : uint8_t {
     Weapon,
     Camo,
     Epoch,
+    Bearer,  // from 1, or 0 for none
     Count
 };
 static_assert(Count == PackedBody::figureCount);
@@ -103,6 +104,7 @@ constexpr auto scales = [] {
     all[Clip] = {0, std::tuple_size_v<sim::MantlePaths> - 1};
     all[Turret] = {0, sim::maxTurrets - 1};
     all[Weapon] = {0, sim::maxWeapons - 1};
+    all[Bearer] = {0, sim::maxWeapons};
     all[Camo] = {0, sim::maxCamo};
     return all;
 }();
@@ -176,6 +178,7 @@ PackedBody pack(const sim::Body& body, sim::Slot slot, sim::Tick tick) {
     set(Clip, gait.clip);
     set(Turret, body.turret);
     set(Weapon, body.weapon);
+    set(Bearer, body.bearer == sim::noWeapon ? 0 : body.bearer + 1);
     set(Camo, body.camo);
     set(Epoch, body.epoch);
     return packed;
@@ -227,8 +230,10 @@ sim::Body unpack(const PackedBody& packed, sim::Tick tick, const sim::Level& lev
                  .gesture = static_cast<sim::Gesture>(figures[Gesture]),
                  .gesturePhase = share(GesturePhase, 128),
                  .gestureWeight = share(GestureWeight, 16)},
-        .burning = (figures[Flags] & 8) != 0};
-    if (body.weapon >= level.weapons.size()) source.fail("there is no such weapon");
+        .burning = (figures[Flags] & 8) != 0,
+        .bearer = figures[Bearer] == 0 ? sim::noWeapon : static_cast<sim::WeaponId>(figures[Bearer] - 1)};
+    if (body.weapon >= level.weapons.size() || figures[Bearer] > std::ssize(level.weapons))
+        source.fail("there is no such weapon");
     if (body.carriage == sim::Carriage::Mounted && body.turret >= level.turrets.size())
         source.fail("there is no such mounted gun");
     return body;

@@ -20,7 +20,7 @@ enum class Detail : uint8_t {
 };
 
 struct PackedBody {
-    static constexpr size_t figureCount = 35;
+    static constexpr size_t figureCount = 36;
 
     sim::Slot slot = 0;
     Detail detail = Detail::Withheld;

@@ -74,7 +74,7 @@ void unflattenStaging(const Frame& frame, sim::Snapshot& snapshot, const base::B
     readRows(*frame.tables[part::Past], sim::maxPastFixtures, staging.past, source,
              [](auto& fields, auto& past) { describePast(fields, past); });
     readRows(*frame.tables[part::Hud], sim::maxHudElements, staging.hud, source, plainly);
-    readRows(*frame.tables[part::Notes], sim::maxNotes, staging.notes, source, plainly);
+    readRows(*frame.tables[part::Notes], sim::maxNotesShown, staging.notes, source, plainly);
     if (std::ranges::adjacent_find(staging.fixtures, std::greater_equal{}, &sim::Fixture::id) !=
         staging.fixtures.end())
         source.fail("entities are out of order");

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "net/delta/codes.h"
+#include "net/delta/fields.h"
 #include "sim/schema.h"
 
 namespace oiw::net {
@@ -24,6 +25,13 @@ bool hasPassed(const sim::Event& event, sim::Tick now, std::span<const sim::Slot
 void FrameWriter::cut(size_t which, const auto& elements, const sim::Snapshot& full, const Frame& whole,
                       const Outlook& outlook) {
     scratch_.clear();
+    if (which == part::Notes) {
+        FieldWriter fields{scratch_};
+        full.staging.forEachShelved(outlook.views, [&](const sim::Note& note) {
+            sim::schema::describe(fields, note);
+            scratch_.endRow();
+        });
+    }
     for (size_t index = 0; index < elements.size(); ++index) {
         const auto isFor = [&](sim::Slot viewer) {
             const sim::PlayerView* player = full.player(viewer);

@@ -1,6 +1,7 @@
 // The state of a map's scripts that only the server has: their threads, and all of each entity.
 #pragma once
 
+#include <bitset>
 #include <map>
 
 #include "sim/scripts/screenplay.h"
@@ -100,6 +101,10 @@ struct Backstage {
 
     std::vector<Injury> injuries;
     std::vector<MenuResponse> responses;
+
+    // What Staging::shelves are copied from, and like them not saved.
+    std::array<std::vector<Note>, maxPlayers> shelves;
+    std::bitset<maxPlayers> changedShelves;
 
     // These last for one tick, and are not saved.
     bool entitiesChanged = false;

@@ -27,6 +27,8 @@ void seeOff(ScriptHost& host, Slot slot) {
         if (entity.wearer == slot) unlink(host, entity);
     }
     std::erase_if(host.world.staging.notes, [&](const Note& note) { return note.audience == slot; });
+    if (!backstage.shelves[slot].empty()) backstage.changedShelves.set(slot);
+    backstage.shelves[slot].clear();
 }
 
 void welcome(ScriptHost& host, Slot slot) {

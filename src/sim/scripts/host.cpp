@@ -9,8 +9,8 @@ namespace {
 constexpr int maxCuesInFrame = 512;
 constexpr size_t maxLogEntries = 256;
 
-// The oldest word for a menu of the player who has the most, since a client keeps those that it has seen.
-// `receiver` may not have seen theirs yet, and loses one only if everyone else has few.
+// The oldest word for a menu of the player who has the most. It is one of `receiver`'s only if everyone else
+// has few.
 std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes, Audience receiver) {
     constexpr int few = 8;
     std::array<NameId, viewSettings.size()> ofView{};
@@ -28,6 +28,14 @@ std::vector<Note>::const_iterator leastMissed(const std::vector<Note>& notes, Au
     const auto found = std::ranges::find_if(
         notes, [&](const Note& note) { return isWord(note) && note.audience == richest; });
     return found != notes.end() ? found : notes.begin();
+}
+
+void shelve(Backstage& backstage, const Note& note) {
+    if (note.kind != Note::Kind::Setting || note.audience >= maxPlayers) return;
+    std::vector<Note>& shelf = backstage.shelves[note.audience];
+    if (shelf.size() == maxSettings) shelf.erase(shelf.begin());
+    shelf.push_back(note);
+    backstage.changedShelves.set(note.audience);
 }
 
 // Entities and players share some fields' names, and the compiler knows each name once.
@@ -158,15 +166,21 @@ void ScriptHost::addNote(const Note& note) {
     std::vector<Note>& notes = world.staging.notes;
     if (notes.size() == maxNotes) {
         spend(2 * notes.size());
-        notes.erase(leastMissed(notes, note.audience));
+        const auto leaving = leastMissed(notes, note.audience);
+        shelve(backstage, *leaving);
+        notes.erase(leaving);
     }
     notes.push_back(note);
 }
 
 void ScriptHost::removeNotes(Note::Kind kind, Audience audience, std::optional<NameId> name) {
     spend(world.staging.notes.size());
+    const auto isNamed = [&](const Note& note) { return note.name == name.value_or(note.name); };
+    if (kind == Note::Kind::Setting && audience < maxPlayers &&
+        std::erase_if(backstage.shelves[audience], isNamed) > 0)
+        backstage.changedShelves.set(audience);
     std::erase_if(world.staging.notes, [&](const Note& note) {
-        return note.kind == kind && note.audience == audience && note.name == name.value_or(note.name);
+        return note.kind == kind && note.audience == audience && isNamed(note);
     });
 }
 

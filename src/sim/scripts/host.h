@@ -37,7 +37,7 @@ public:
     void spend(size_t units);
     // Past the frame's limit, cues are dropped.
     void cue(Event event);
-    // Past the limit, the oldest goes.
+    // Past the limit, an old one goes. If that is a setting, it goes to its player's shelf.
     void addNote(const Note& note);
     void removeNotes(Note::Kind kind, Audience audience, std::optional<NameId> name = std::nullopt);
 

@@ -9,7 +9,6 @@ namespace {
 
 // More than a screen shows.
 constexpr ptrdiff_t maxLines = 8;
-constexpr ptrdiff_t maxSettings = 512;
 
 ptrdiff_t countNotes(const Request& request, Note::Kind kind, Audience audience) {
     const std::vector<Note>& notes = request.world.staging.notes;
@@ -43,7 +42,7 @@ void setClientDvars(Request& request) {
                          request.value(index + 1).type == script::Type::LocalizedString);
         if (isBot(request, slot)) continue;
         request.host.removeNotes(note.kind, slot, note.name);
-        if (countNotes(request, note.kind, slot) < maxSettings) request.host.addNote(note);
+        if (countNotes(request, note.kind, slot) < ptrdiff_t{maxSettings}) request.host.addNote(note);
     }
 }
 

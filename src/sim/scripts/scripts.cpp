@@ -54,6 +54,16 @@ void forgetOldNotes(Staging& staging) {
     });
 }
 
+void publishShelves(Backstage& backstage, Staging& staging) {
+    if (backstage.changedShelves.none()) return;
+    staging.shelves.resize(maxPlayers);
+    for (size_t slot = 0; slot < maxPlayers; ++slot) {
+        if (backstage.changedShelves[slot])
+            staging.shelves[slot] = std::make_shared<const std::vector<Note>>(backstage.shelves[slot]);
+    }
+    backstage.changedShelves.reset();
+}
+
 void runFrame(ScriptHost& host) {
     host.machine.beginFrame();
     seeOffGuests(host);
@@ -100,6 +110,8 @@ void resetScripts(World& world) {
     backstage.atmosphere = {};
     backstage.entities.clear();
     backstage.hud.clear();
+    backstage.shelves = {};
+    backstage.changedShelves.reset();
     backstage.injuries.clear();
     backstage.injuries.reserve(maxInjuries);
     for (Slot slot = 0; slot < maxPlayers; ++slot) {
@@ -115,6 +127,7 @@ void resetScripts(World& world) {
     staging.past.clear();
     staging.hud.clear();
     staging.notes.clear();
+    staging.shelves.clear();
     world.shifts.gather(world.stage(), 0);
 }
 
@@ -148,6 +161,7 @@ void advanceScripts(World& world, Events& events) {
     }
     if (backstage.anyIsWorn) followWearers(host);
     publish(world, nowMs);
+    publishShelves(backstage, staging);
 }
 
 }  // namespace oiw::sim
