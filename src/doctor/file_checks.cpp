@@ -16,6 +16,7 @@
 #include "formats/text/rumble.h"
 #include "formats/text/weapon_file.h"
 #include "formats/zone/any_zone.h"
+#include "install/borrowing.h"
 #include "install/other_cast.h"
 #include "sim/asset_names.h"
 
@@ -78,7 +79,7 @@ void keepCast(const assets::Bundle& bundle, ExaminedFile& zone) {
     constexpr std::array<std::string_view, 5> folders{"character", "xmodelalias", "mptype", "mpbody",
                                                       "mphead"};
     for (const assets::Model& model : bundle.models) {
-        if (install::canBeWorn(model)) zone.wearableModels.insert(base::toLower(model.name));
+        if (install::isWholeAsset(model)) zone.wearableModels.insert(base::toLower(model.name));
     }
     for (const assets::RawFile& file : bundle.rawFiles) {
         const std::string path = base::toLower(file.name);

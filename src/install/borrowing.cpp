@@ -148,14 +148,6 @@ void visitAllMentions(assets::Bundle& bundle, const MentionVisitor& visit) {
     visitList(bundle.sounds);
 }
 
-// A model of Modern Warfare 2 may leave its surfaces to the zone that has the same model.
-bool isWholeAsset(const assets::Model& model) {
-    return std::ranges::none_of(model.lods, [](const assets::ModelLod& lod) { return lod.surfaces.empty(); });
-}
-bool isWholeAsset(const auto& /*asset*/) {
-    return true;
-}
-
 // Returns whether it took any.
 template <typename Asset>
 bool borrowList(Part part, std::vector<Asset> assets::Bundle::*list, std::span<assets::Bundle> lenders,

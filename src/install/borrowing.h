@@ -1,11 +1,20 @@
 // Takes out of another game's zones only what a map or a gun needs, and puts that in the game's namespace.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "assets/bundle.h"
 
 namespace oiw::install {
+
+// A model of Modern Warfare 2 may leave its surfaces to the zone that has the same model.
+inline bool isWholeAsset(const assets::Model& model) {
+    return std::ranges::none_of(model.lods, [](const assets::ModelLod& lod) { return lod.surfaces.empty(); });
+}
+bool isWholeAsset(const auto& /*asset*/) {
+    return true;
+}
 
 // Moves into `bundle` what its assets name and it lacks, and so on for those. The first lender that has an
 // asset gives it. What is taken shares no memory with its zone.

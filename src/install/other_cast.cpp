@@ -4,7 +4,6 @@
 #include <deque>
 #include <iterator>
 #include <set>
-#include <type_traits>
 
 #include "assets/look_table.h"
 #include "base/log.h"
@@ -70,11 +69,7 @@ assets::Bundle readCastZone(const OtherGames& games, const Game& game, const bas
 template <typename Asset>
 const Asset* findWearable(const std::vector<Asset>& list, std::string_view name) {
     const auto found = std::ranges::find_if(list, [&](const Asset& asset) {
-        if constexpr (std::is_same_v<Asset, assets::Model>) {
-            return base::equalsIgnoringCase(asset.name, name) && canBeWorn(asset);
-        } else {
-            return base::equalsIgnoringCase(asset.name, name);
-        }
+        return base::equalsIgnoringCase(asset.name, name) && isWholeAsset(asset);
     });
     return found != list.end() ? &*found : nullptr;
 }
@@ -228,10 +223,6 @@ std::vector<CastHome> findHomes(const OtherInstall& install, std::string_view zo
         std::ranges::remove_copy(named, std::back_inserter(home.zones), *file);
     }
     return homes;
-}
-
-bool canBeWorn(const assets::Model& model) {
-    return std::ranges::none_of(model.lods, [](const assets::ModelLod& lod) { return lod.surfaces.empty(); });
 }
 
 assets::Bundle readRoles(const OtherGames& games, const Game& game, const CastHome& home,

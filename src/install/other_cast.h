@@ -28,9 +28,6 @@ struct CastHome {
 // campaign's. Zones that the install lacks are left out, and none is opened.
 std::vector<CastHome> findHomes(const OtherInstall& install, std::string_view zones);
 
-// A model of Modern Warfare 2 may leave its surfaces to another zone.
-bool canBeWorn(const assets::Model& model);
-
 // Their looks and models. Zones after the first are read only while something is lacking. What is damaged or
 // missing is left out, and costs the install one warning.
 assets::Bundle readRoles(const OtherGames& games, const Game& game, const CastHome& home,
