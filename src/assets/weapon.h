@@ -242,6 +242,7 @@ struct Sights {
     OverlayInterface overlayInterface = OverlayInterface::None;
     Vec2 otherZoomFovs{0};  // the second and third of a variable zoom's steps
     bool thermal = false;
+    bool staysUnderLens = false;  // its aimed pose leaves a lens scope clear. Files have no key for it
 };
 
 struct WeaponHud {
@@ -352,7 +353,7 @@ struct Projectile {
     bool cooks = false;
     bool spins = false;
     bool heldToThrow = false;
-    bool needsLockOn = false;
+    bool needsLockOn = false;  // it counts only with `locksOn`
     Stickiness stickiness = Stickiness::None;
     Guidance guidance = Guidance::None;
     float maxSteering = 0;
@@ -369,6 +370,7 @@ struct Projectile {
     Explosion explosion;
     Residue residue = Residue::None;
     bool sticksToPlayers = false;
+    bool locksOn = false;
     int triggerRadius = 0;  // of a mine that leaps up when an enemy comes this near
 };
 
@@ -549,6 +551,7 @@ struct Weapon {
     bool unlimitedAmmo = false;
     bool heartbeatSensor = false;
     bool replacesFrag = false;  // a class may carry it in the frag's place
+    bool sidearm = false;       // or in the pistol's
     float penetrationScale = 1;
     Bipod bipod;
     Heat heat;

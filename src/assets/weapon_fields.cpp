@@ -493,6 +493,8 @@ void addLaterKeys(FieldList& list, Weapon& weapon) {
     list.add("sprintBobH", weapon.motion.sprint.bob.x);
     list.add("sprintBobV", weapon.motion.sprint.bob.y);
 
+    list.add("lockonSupported", weapon.projectile.locksOn);
+
     list.add("mountableWeapon", weapon.bipod.exists);
     list.add("standMountedWeapdef", weapon.bipod.mounts[0]);
     list.add("crouchMountedWeapdef", weapon.bipod.mounts[1]);
@@ -520,6 +522,7 @@ void addLaterKeys(FieldList& list, Weapon& weapon) {
 void addOwnKeys(FieldList& list, Weapon& weapon) {
     list.add("flamethrower", weapon.flamethrower);
     list.add("replacesFrag", weapon.replacesFrag);
+    list.add("sidearm", weapon.sidearm);
     list.addChoice("residue", weapon.projectile.residue, residueWords);
     list.add("triggerRadius", weapon.projectile.triggerRadius);
     list.add("akimbo", weapon.akimbo.exists);

@@ -1,5 +1,7 @@
 #include "bots/gun_care.h"
 
+#include <algorithm>
+
 #include "bots/guns.h"
 #include "sim/kit.h"
 
@@ -8,6 +10,16 @@ namespace {
 
 bool hasRounds(const sim::Carried& gun) {
     return gun.exists() && gun.clip + gun.reserve > 0;
+}
+
+// A launcher is of no use against people if it needs a lock, or if its blast would reach the one who fires.
+bool servesAgainst(const Situation& now, const sim::Carried& gun, const std::optional<Target>& target) {
+    if (!hasRounds(gun)) return false;
+    const assets::Weapon& weapon = now.level.weapons[gun.weapon];
+    if (!weapon.sidearm) return true;
+    const int nearest = std::max(weapon.projectile.explosion.radius, weapon.projectile.activateDistance) + 50;
+    return !sim::firesOnlyLocked(weapon) &&
+           (!target || glm::distance(target->feet, now.state.origin) > static_cast<float>(nearest));
 }
 
 // A shotgun or a flamethrower under the barrel or on the back, where the enemy is well within its reach.
@@ -34,8 +46,9 @@ sim::Holster GunCare::bestHolster(const Situation& now, const std::optional<Targ
             closeQuartersHolster(now, target ? glm::distance(target->feet, now.state.origin) : 0);
         if (close && (target || gun.wanted == *close)) return *close;
     }
-    if (!hasRounds(gun[Secondary])) return Primary;
-    if (!hasRounds(gun[Primary]) || now.state.carriage == sim::Carriage::Downed) return Secondary;
+    if (!servesAgainst(now, gun[Secondary], target)) return Primary;
+    if (!servesAgainst(now, gun[Primary], target) || now.state.carriage == sim::Carriage::Downed)
+        return Secondary;
     if (!target)
         return gun.wanted == Secondary && now.nowMs() < lastTargetMs_ + settledMs ? Secondary : Primary;
     const float distance = glm::distance(target->feet, now.state.origin);
@@ -72,7 +85,7 @@ sim::Buttons GunCare::work(const Situation& now, const Perception& perception) {
         presses |= best == sim::Holster::Primary     ? sim::button::primary
                    : best == sim::Holster::Secondary ? sim::button::secondary
                                                      : sim::button::equipment;
-    if (now.own.use == sim::UseKind::PickUp && !hasRounds(gun[sim::Holster::Primary]) &&
+    if (now.own.use == sim::UseKind::PickUp && !servesAgainst(now, gun[sim::Holster::Primary], {}) &&
         worthOf(now.level.weapons[now.own.useWeapon]) > 0)
         presses |= sim::button::use;
     if (target) {

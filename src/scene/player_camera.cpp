@@ -213,7 +213,10 @@ Outlook PlayerCamera::outlook(const sim::PlayerState& state, const sim::Level& l
         outlook.camera = {place.origin, place.axes};
         outlook.showsBody = glm::distance(place.origin, state.eye()) > 20;
     } else {
-        outlook.showsHands = !outlook.inScope && !isMounted(state);
+        // The HUD draws the screen of such a sight.
+        const bool inScreen =
+            weapon.sights.overlayInterface == assets::OverlayInterface::Javelin && state.weapon.aim == 1;
+        outlook.showsHands = !outlook.inScope && !inScreen && !isMounted(state);
         if (state.bodycam) wearOnHelmet(state, outlook);
         if (state.bodycam && !outlook.inScope) {
             // One lens for both, or the gun would seem to point elsewhere.

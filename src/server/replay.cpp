@@ -191,7 +191,7 @@ void ReplayWriter::writePiece(const sim::World& world) {
     writing_ = std::async(std::launch::async,
                           [this, piece = std::exchange(piece_, {}), weapons = world.level->weapons.size()] {
                               base::BitWriter writer;
-                              describePiece(writer, piece, {weapons});
+                              describePiece(writer, piece, {.weaponCount = weapons, .locks = false});
                               writeBlock(std::move(writer).finish());
                           });
 }
@@ -292,7 +292,8 @@ ReplayPiece ReplayReader::decode(const Block& block, size_t turretCount) const {
                        .turretCount = turretCount,
                        .scripted = version_ >= 3,
                        .careers = version_ >= 4,
-                       .laterArms = version_ >= 5});
+                       .laterArms = version_ >= 5,
+                       .locks = false});
     }
     bits.finish();
     return piece;

@@ -5,6 +5,7 @@
 
 #include "assets/bundle.h"
 #include "assets/weapon_fields.h"
+#include "base/letters.h"
 #include "net/other_gun.h"
 #include "sim/arsenal.h"
 
@@ -19,7 +20,12 @@ ClassPlace placeInClass(const assets::Weapon& weapon) {
     if (sim::isGrenade(weapon)) return weapon.offhandClass == assets::OffhandClass::Frag ? Frag : Special;
     if (sim::isEquipment(weapon)) return Equipment;
     if (!sim::isGun(weapon)) return None;
-    return weapon.weaponClass == assets::WeaponClass::Pistol ? Pistol : Primary;
+    return sim::isSidearm(weapon) ? Pistol : Primary;
+}
+
+// A launcher that has the pistol's place looks like the RPG.
+ClassPlace placeByLooks(const assets::Weapon& weapon) {
+    return weapon.sidearm ? ClassPlace::Equipment : placeInClass(weapon);
 }
 
 // Kinds count before figures.
@@ -33,7 +39,7 @@ float unlikeness(const assets::Weapon& a, const assets::Weapon& b) {
         return (a.name.find(word) == std::string::npos) == (b.name.find(word) == std::string::npos);
     };
     return unless(bothOrNeither("_acog_"), 3) + unless(bothOrNeither("_reflex_"), 3) +
-           unless(placeInClass(a) == placeInClass(b), 400) + unless(a.type == b.type, 100) +
+           unless(placeByLooks(a) == placeByLooks(b), 400) + unless(a.type == b.type, 100) +
            unless(sim::hasScope(a) == sim::hasScope(b), 40) + unless(a.weaponClass == b.weaponClass, 20) +
            unless(a.projectile.explosion.type == b.projectile.explosion.type ||
                       a.type == assets::WeaponType::Bullet,
@@ -81,6 +87,7 @@ void takeLooks(assets::Weapon& gun, assets::Weapon& donor, const auto& takes) {
     // The rules ask whether it has one.
     if (isScoped != sim::hasScope(gun)) gun.sights.overlay = overlay;
     if (gun.sights.overlay == donor.sights.overlay) gun.sights.overlaySize = donor.sights.overlaySize;
+    if (gun.gunModel == donor.gunModel) gun.sights.staysUnderLens = donor.sights.staysUnderLens;
     if (gun.killIcon == donor.killIcon) gun.hud.killIconRatio = donor.hud.killIconRatio;
     if (gun.hud.icon == donor.hud.icon) gun.hud.iconRatio = donor.hud.iconRatio;
     if (gun.hud.dpadIcon == donor.hud.dpadIcon) gun.hud.dpadIconRatio = donor.hud.dpadIconRatio;
@@ -155,11 +162,8 @@ void dressAsItself(assets::Weapon& gun, assets::Weapon own, const assets::Librar
 std::string titleOfGunName(std::string_view name) {
     name.remove_prefix(name.find(':') + 1);
     if (name.ends_with("_mp")) name.remove_suffix(3);
-    std::string title{name};
-    for (char& letter : title) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-        if (letter == '_') letter = ' ';
-    }
+    std::string title = base::toUpper(name);
+    std::ranges::replace(title, '_', ' ');
     return title;
 }
 

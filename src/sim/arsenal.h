@@ -64,6 +64,20 @@ bool isEquipment(const assets::Weapon& weapon);
 // Any of those, or a launcher.
 bool canCarry(const assets::Weapon& weapon);
 
+// A gun that may be the second of a class without Overkill.
+inline bool isSidearm(const assets::Weapon& gun) {
+    return gun.weaponClass == assets::WeaponClass::Pistol || gun.sidearm;
+}
+
+inline bool firesOnlyLocked(const assets::Weapon& weapon) {
+    return weapon.projectile.locksOn && weapon.projectile.needsLockOn;
+}
+
+// It locks on places too, and its missile comes down on them from above.
+inline bool attacksFromAbove(const assets::Weapon& weapon) {
+    return weapon.projectile.locksOn && weapon.projectile.guidance == assets::Guidance::Javelin;
+}
+
 inline bool hasScope(const assets::Weapon& weapon) {
     return !weapon.sights.overlay.empty();
 }

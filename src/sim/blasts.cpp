@@ -83,7 +83,8 @@ void strikePlayer(World& world, const Blast& blast, Slot slot, Events& events) {
         setAlight(world, slot, owner, blow.weapon);
     hurt(world, blow,
          glm::mix(static_cast<float>(blast.figures.innerDamage),
-                  static_cast<float>(blast.figures.outerDamage), share),
+                  static_cast<float>(blast.figures.outerDamage), share) *
+             variants()[blast.missile.variant].scale(Quality::Damage),
          events);
 }
 

@@ -40,6 +40,10 @@ uint64_t hashWeapons(const Level& level) {
     digest.add(level.arsenal.penetration);
     for (assets::Weapon weapon : ownWeapons(level.weapons)) {
         for (const assets::WeaponField& field : fieldsOf(weapon)) {
+            // Replays of rules 5 may be older than these two, so they count only where they are set.
+            if ((field.key == "lockonSupported" && !weapon.projectile.locksOn) ||
+                (field.key == "sidearm" && !weapon.sidearm))
+                continue;
             std::visit(
                 [&]<typename Member>(Member member) {
                     if constexpr (!std::is_pointer_v<Member>) {

@@ -19,11 +19,11 @@ struct Contact {
     bool helicopter = false;
 };
 
-// What is thrown passes through the sky, and falls back. What sticks passes through players, unless it sticks
-// to them too.
+// What is thrown or guided passes through the sky, and comes back. What sticks passes through players, unless
+// it sticks to them too.
 Contact findContact(const World& world, const LiveThing& thing, const assets::Weapon& weapon, Vec3 end) {
     constexpr float bodyRadius = 11;
-    const bool rocket = thing.kind == ThingKind::Missile && isRocket(weapon);
+    const bool rocket = thing.kind == ThingKind::Missile && isRocket(weapon) && thing.homing == Homing::None;
     const uint32_t mask = assets::contents::blocksMissiles & (rocket ? ~0U : ~assets::contents::sky);
     Contact contact{world.space().traceRay(thing.origin, end, mask)};
     contact.surface = assets::surfaceType(contact.trace.surfaceFlags);

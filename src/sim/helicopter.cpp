@@ -199,11 +199,17 @@ void advanceHelicopter(World& world, Events& events) {
     world.support.pilot = {};
 }
 
-std::optional<float> hitHelicopter(const World& world, Slot attacker, Vec3 start, Vec3 direction) {
+const Helicopter* hostileHelicopter(const World& world, Slot attacker) {
     const std::optional<Helicopter>& craft = world.match.helicopter;
     if (!craft || attacker == nobody || attacker == craft->owner ||
         !rulesOf(world.match.mode).areEnemies(world.players[attacker].team, craft->team))
-        return std::nullopt;
+        return nullptr;
+    return &*craft;
+}
+
+std::optional<float> hitHelicopter(const World& world, Slot attacker, Vec3 start, Vec3 direction) {
+    const Helicopter* craft = hostileHelicopter(world, attacker);
+    if (craft == nullptr) return std::nullopt;
     const Axes axes = toAxes(craft->angles);
     return enterCapsule(
         {craft->origin + axes.toWorld({150, 0, 5}), craft->origin + axes.toWorld({-200, 0, 25}), 62}, start,

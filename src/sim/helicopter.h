@@ -11,6 +11,9 @@ void callHelicopter(World& world, Slot owner);
 
 void advanceHelicopter(World& world, Events& events);
 
+// The one in the air, if it is hostile to `attacker`, or else null.
+const Helicopter* hostileHelicopter(const World& world, Slot attacker);
+
 // How far a ray goes before it hits one that is hostile to `attacker`.
 std::optional<float> hitHelicopter(const World& world, Slot attacker, Vec3 start, Vec3 direction);
 

@@ -143,9 +143,6 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     const auto isLethal = [](const assets::Weapon& weapon) {
         return isGrenade(weapon) && weapon.replacesFrag;
     };
-    const auto isPistol = [](const assets::Weapon& gun) {
-        return gun.weaponClass == assets::WeaponClass::Pistol;
-    };
     const auto isNoSmoke = [](const assets::Weapon& grenade) {
         return grenade.projectile.explosion.type != assets::ExplosionType::Smoke;
     };
@@ -159,7 +156,7 @@ std::string_view faultOf(const Loadout& loadout, Weapons weapons) {
     if (!varies(loadout.primary, loadout.variants[0]) || !varies(loadout.secondary, loadout.variants[1]))
         return "a gun has only its own eight variants";
     if (loadout.primary == loadout.secondary) return "the two guns must differ";
-    if (!holds(loadout.secondary, isPistol) && !loadout.perks.has(Perk::Overkill))
+    if (!holds(loadout.secondary, isSidearm) && !loadout.perks.has(Perk::Overkill))
         return "the second gun must be a pistol, unless the class has Overkill";
     if (loadout.perks.has(Perk::SpecialGrenades) && !holds(loadout.special, isNoSmoke))
         return "Special Grenades x3 does not go with smoke";

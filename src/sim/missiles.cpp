@@ -7,6 +7,7 @@
 #include "sim/bullets.h"
 #include "sim/capsule.h"
 #include "sim/flight.h"
+#include "sim/homing.h"
 #include "sim/residues.h"
 #include "sim/streaks.h"
 #include "sim/turn.h"
@@ -107,6 +108,7 @@ void advanceMissile(World& world, LiveThing& missile, Events& events) {
     const int triggerRadius = world.level->weapons[missile.weapon].projectile.triggerRadius;
     countDown(missile.fuseMs);
     if (missile.stuckTo != nobody) followHost(world, missile);
+    if (missile.homing != Homing::None && !missile.resting && !missile.dud) steerMissile(world, missile);
     const bool struck = !missile.resting && fly(world, missile, events);
     if (!missile.present) return;
     if (missile.dud) {
@@ -139,8 +141,13 @@ void launchMissile(World& world, Slot owner, const Shot& shot, Events& events) {
         const Vec3 along = normalizeOrZero(velocity);
         velocity += along * glm::dot(world.players[owner].state.velocity, along);
     }
-    addMissile(world, owner, shot.weapon, shot.from, velocity, shot.fuseMs).facts =
-        factsOfThrow(world, owner, shot);
+    // A variant's range is its missile's speed.
+    const VariantId variant = weapon.sidearm ? shot.variant : VariantId{0};
+    velocity *= variants()[variant].scale(Quality::Range);
+    LiveThing& missile = addMissile(world, owner, shot.weapon, shot.from, velocity, shot.fuseMs);
+    missile.variant = variant;
+    missile.facts = factsOfThrow(world, owner, shot);
+    if (figures.locksOn) startHoming(missile, weapon, world.players[owner].lock);
     events.push_back({.kind = EventKind::Launch, .actor = owner, .weapon = shot.weapon, .from = shot.from});
 }
 

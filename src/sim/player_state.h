@@ -79,6 +79,7 @@ struct PlayerState {
     int flashedMs = 0;  // what is left of each
     int stunnedMs = 0;
     bool burning = false;
+    bool lockedOn = false;  // the server says so
 
     WeaponState weapon;
     Gait gait;

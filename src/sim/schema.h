@@ -26,6 +26,8 @@ struct Context {
     bool scripted = true;   // false in replays of version 2, which hold nothing of maps' scripts
     bool careers = true;    // false in those before version 4: no cards, variants or facts of blows
     bool laterArms = true;  // false before version 5: no bipods, fire or other games' characters
+    bool locks = true;      // false in replays, and in a saved world, which has its own place for them
+    bool live = false;      // for a client rather than a file: with launchers' guns and shelved settings
 };
 
 // To the nearest step, unless the context is exact.
@@ -246,6 +248,7 @@ void describe(auto& codec, Is<PlayerState> auto& state, const Context& context) 
     entity(codec, state.riding);
     stageTime(codec, state.moverTimeMs);
     if (context.laterArms) codec.flag(state.burning);
+    if (context.locks) codec.flag(state.lockedOn);
 }
 
 void describeBody(auto& codec, auto& body, const Context& context) {
@@ -396,6 +399,16 @@ void describe(auto& codec, Is<PlayerView> auto& player, const Context& context) 
     identity(codec, player, context);
     if (context.scripted) codec.flag(player.unseen);
     describeBody(codec, player, context);
+    if (context.live) weaponOrNone(codec, player.bearer, context);
+}
+
+void describe(auto& codec, Is<Lock> auto& lock) {
+    unless(codec, lock, Lock{}, [&] {
+        codec.choice(lock.stage, LockStage::Locked);
+        codec.flag(lock.onHelicopter);
+        reals(codec, lock.place, maxCoordinate);
+        for (auto* timeMs : {&lock.wholeMs, &lock.soughtMs, &lock.hiddenMs}) timer(codec, *timeMs);
+    });
 }
 
 void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
@@ -414,6 +427,7 @@ void describe(auto& codec, Is<OwnView> auto& own, const Context& context) {
     unless(codec, own.respawnInMs, 0, [&] { codec.integer(own.respawnInMs, -1, maxRespawnDelayMs); });
     codec.flag(own.mayRespawn);
     codec.integer(own.killer, 0, nobody);
+    if (context.locks) describe(codec, own.lock);
 }
 
 // All but its number and tick.
@@ -467,7 +481,7 @@ void describe(auto& codec, Is<Snapshot> auto& snapshot, const Context& context) 
     codec.list(snapshot.own, maxPlayers, each);
     codec.list(snapshot.things, maxThings, [&](auto& thing) { describeThing(codec, thing, context); });
     codec.list(snapshot.events, maxEventsInSnapshot, each);
-    if (context.scripted) describe(codec, snapshot.staging);
+    if (context.scripted) describe(codec, snapshot.staging, context.live ? maxNotesShown : maxNotes);
 }
 
 }  // namespace oiw::sim::schema

@@ -68,6 +68,21 @@ void describeLiveThing(auto& codec, Is<LiveThing> auto& thing, const schema::Con
     if (thing.stuckTo != nobody) schema::reals(codec, thing.stuckAt, maxCoordinate);
 }
 
+// Only what locks on takes room, so a match without it has the hashes that replays of rules 5 hold.
+void describeLocks(auto& codec, Is<World> auto& world) {
+    const auto locksOn = [&](WeaponId id) { return world.level->weapons[id].projectile.locksOn; };
+    for (auto& player : world.players) {
+        if (!player.present || !locksOn(player.state.weapon.weapon)) continue;
+        codec.flag(player.state.lockedOn);
+        schema::describe(codec, player.lock);
+    }
+    for (auto& thing : world.things) {
+        if (!thing.present || !locksOn(thing.weapon)) continue;
+        codec.choice(thing.homing, Homing::Place);
+        schema::reals(codec, thing.place, maxCoordinate);
+    }
+}
+
 void describeSupport(auto& codec, Is<Support> auto& support, const Level& level) {
     auto& pilot = support.pilot;
     for (auto* slot : {&support.striker, &pilot.attacker, &pilot.target}) codec.integer(*slot, 0, nobody);
@@ -88,7 +103,10 @@ void describeWorld(auto& codec, Is<World> auto& world) {
     codec.integer(world.tick, 0, maxTick);
     codec.integer(world.lastEvent, 0, schema::maxEventNumber);
     const Level& level = *world.level;
-    const schema::Context context{level.weapons.size(), level.turrets.size(), true};
+    const schema::Context context{.weaponCount = level.weapons.size(),
+                                  .turretCount = level.turrets.size(),
+                                  .exact = true,
+                                  .locks = false};
     schema::describe(codec, world.match, context);
     schema::require(codec,
                     world.match.mode == level.mode && (!world.match.helicopter || level.flightPaths.exist()),
@@ -109,6 +127,7 @@ void describeWorld(auto& codec, Is<World> auto& world) {
     }
     codec.integer(world.lastThing, 0, UINT16_MAX);
     for (auto& thing : world.things) describeLiveThing(codec, thing, context);
+    describeLocks(codec, world);
     schema::describe(codec, world.askedTuning);
     schema::describe(codec, world.staging);
     describeScripts(codec, world);

@@ -7,6 +7,7 @@
 
 #include "sim/card.h"
 #include "sim/events.h"
+#include "sim/lock.h"
 #include "sim/match.h"
 #include "sim/player_state.h"
 #include "sim/staging.h"
@@ -43,6 +44,7 @@ struct OwnView {
     float workDone = 0;         // of planting or defusing, from 0 to 1
     Streak streak = Streak::None;
     int uavMs = 0;  // what is left of their side's
+    Lock lock;
 
     // While dead.
     int respawnInMs = 0;      // -1 while the rules keep them dead

@@ -5,6 +5,8 @@
 #include "sim/flames.h"
 #include "sim/hazards.h"
 #include "sim/heartbeat.h"
+#include "sim/knife.h"
+#include "sim/locking.h"
 #include "sim/missiles.h"
 #include "sim/modes/bomb.h"
 #include "sim/orders.h"
@@ -131,6 +133,7 @@ OwnView ownViewOf(const World& world, Slot slot) {
                 .classChanges = player.classChanges,
                 .streak = player.streak,
                 .uavMs = player.uavMs,
+                .lock = player.lock,
                 .killer = player.killer};
     if (world.worker == slot) {
         const BombTimes times = bombTimesOf(world.match);
@@ -198,6 +201,7 @@ void step(World& world, const TickInput& input, Snapshot& snapshot) {
     world.match.inPlay() ? advancePlay(world, events) : advancePause(world);
     advanceDead(world);
     advanceScripts(world, events);
+    advanceLocks(world);
 
     for (Event& event : events) {
         event.number = ++world.lastEvent;

@@ -216,6 +216,8 @@ private:
     void pullTrigger() {
         if (weapon().type == assets::WeaponType::Grenade) {
             begin(Priming);
+        } else if (firesOnlyLocked(weapon()) && !state_.lockedOn) {
+            gun_.cutShort = false;
         } else if (weapon().sights.required && weapon().sights.exist && gun_.aim < 1 - gun_.tuck) {
             gun_.cutShort = true;
         } else {

@@ -37,6 +37,7 @@ void limit(assets::Projectile& projectile) {
                        &blast.outerDamage, &projectile.triggerRadius})
         *count = std::clamp(*count, 0, maxRounds);
     limit(projectile.lifeSeconds, 0, 60);
+    if (projectile.locksOn) limit(projectile.maxSteering, 0, 1000000);
     limit(blast.coneAngle, 0, 180);
     for (float& share : projectile.parallelBounce) limit(share, 0, 1);
     for (float& share : projectile.perpendicularBounce) limit(share, 0, 1);

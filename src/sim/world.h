@@ -77,10 +77,14 @@ struct Player {
     Card card;
     Feats feats;
     Burn burn;
+    Lock lock;
     std::array<Body, historyTicks> history{};  // the body after tick T is at T % historyTicks
 
     bool plays() const { return present && !spectator; }
 };
+
+// Where a missile is being steered.
+enum class Homing : uint8_t { None, Helicopter, AbovePlace, Place };
 
 // A Thing with what only the server knows of it.
 struct LiveThing : Thing {
@@ -98,6 +102,8 @@ struct LiveThing : Thing {
     uint32_t facts = 0;         // for the blows of its blast
     Slot stuckTo = nobody;
     Vec3 stuckAt{0};  // from their feet, and as they face
+    Homing homing = Homing::None;
+    Vec3 place{0};
 };
 
 // What only the server knows of the helicopter.

@@ -11,6 +11,7 @@
 #include "ui/gauges.h"
 #include "ui/kill_feed.h"
 #include "ui/kit_panel.h"
+#include "ui/lock_sight.h"
 #include "ui/minimap.h"
 #include "ui/news.h"
 #include "ui/prompts.h"
@@ -94,6 +95,7 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
 
     if (options.paused) return;
     if (!shown.match.ended() && !options.bodiless) {
+        drawSightScreen(canvas, moment);
         state.feedback.drawHurt(canvas, moment);
         drawDaze(canvas, moment);
     }
@@ -144,6 +146,8 @@ void Hud::draw(const sim::Snapshot& shown, const render::View& view, const HudOp
     state.kit.draw(canvas, moment, options.bound);
     if (sees) {
         drawCrosshair(canvas, moment);
+        // A replay's snapshots hold no locks.
+        if (!options.replay) drawLock(canvas, moment);
         drawDangers(canvas, moment);
     }
     state.feedback.drawHits(canvas, moment);

@@ -127,6 +127,25 @@ TEST(Kit, TheLaterGamesWeaponsAreFoughtWith) {
     }
 }
 
+TEST(Kit, ALauncherIsFiredAtPeopleOnlyFromAfarAndWhereItNeedsNoLock) {
+    const auto firstUsed = [](const std::string& launcher, float distance) {
+        std::vector<assets::Weapon> weapons = test::laterLaunchers();
+        weapons.push_back(test::laterWeapon(
+            "colt_mp", "weaponClass pistol clipSize 8 startAmmo 80 damage 50 minDamage 50 fireTime 0.1"));
+        sim::Level level =
+            sim::makeLevel(test::pillars(distance).build(), {}, test::builtPack(), std::move(weapons));
+        level.spawns = {{}};
+        BotMatch match{std::move(level)};
+        match.place(Team::Axis, {distance, 0, 0}, 0);
+        const sim::Slot bot = match.place(Team::Allies, {0, 0, 0}, 0, 0.9F, launcher + " colt");
+        const auto fired = match.timeUntil([&] { return match.state(bot).weapon.shots > 0; }, 6);
+        return fired ? match.level.weapons[match.state(bot).weapon.weapon].name : "";
+    };
+    EXPECT_EQ(firstUsed("at4", 900), "at4_mp");
+    EXPECT_EQ(firstUsed("at4", 250), "colt_mp");
+    EXPECT_EQ(firstUsed("stinger", 900), "colt_mp");
+}
+
 TEST(Kit, AFragThatLandsNearIsRunFrom) {
     int escapes = 0;
     for (uint64_t seed = 0; seed < 6; ++seed) {

@@ -99,6 +99,21 @@ TEST_P(OwnerOfAnotherGame, PicksItsGunWearsItsCharacterAndKillsOnItsMap) {
     EXPECT_EQ(parts["common"]["texts"].value("character", ""), owned.character);
 }
 
+TEST_F(OtherGamesPlayer, PicksALauncherForASidearmAndHasItsKillInTheRecord) {
+    const Outcome outcome = play(R"(unlocks all
+        click Create a Class; click sidearm; click Modern Warfare 2; click Launchers; click AT4-HS
+        click Back; click Private Match; click Map; click iw4-mp_yard; click Done
+        click remove_allies; click remove_allies; click remove_allies; click remove_allies; click remove_allies
+        click remove_axis; click remove_axis; click remove_axis; click remove_axis; click remove_axis
+        click remove_axis; click Start Match; click Custom Class 1
+        pad 1 plug; wait 0.1; dropin; wait 0.5; player 2 team axis; wait 20; weaponslot secondary; wait 1.5
+        setviewpos -230 -200 61 0 3; player 2 setviewpos 230 -200 61 180; wait 0.5
+        +attack; wait 0.8; -attack; wait 0.1; profile_export out.json)",
+                                 install(ownedGames[2]));
+    EXPECT_THAT(outcome.errors, testing::Not(HasSubstr("warning")));
+    EXPECT_EQ(exported()["game"]["numbers"].value("weapon/iw4:at4/kills", 0), 1) << outcome.errors;
+}
+
 TEST_F(OtherGamesPlayer, HasTheirClassInTheFirstLifeOfEachMapOrIsToldWhyNot) {
     base::writeFile(folder / "mp_tiny.d3dbsp", TinyBsp{}.file().bytes());
     const Outcome outcome = play(R"(map mp_tiny.d3dbsp; wait 0.2; class t4:thompson t4:colt; map_restart

@@ -88,7 +88,11 @@ TEST_F(GunCatalogues, WorldAtWarHasEquipmentAndNoCamouflage) {
 TEST_F(GunCatalogues, ModernWarfare2HasItsWeaponsInAZone) {
     const assets::GunCatalogue read =
         readCatalogue(games, put("mw2", formats::zone::Game::ModernWarfare2)).catalogue;
-    EXPECT_EQ(referencesOf(read.weapons), (Listed{"iw4:m4", "iw4:cheytac", "iw4:usp"}));
+    EXPECT_EQ(referencesOf(read.weapons),
+              (Listed{"iw4:m4", "iw4:cheytac", "iw4:usp", "iw4:at4", "iw4:stinger", "iw4:javelin"}));
+    EXPECT_EQ(read.groups.back().title, "Launchers");
+    EXPECT_EQ(read.weapons.back().use, WeaponUse::Sidearm);
+    EXPECT_EQ(read.weapons.back().picture, "iw4:weapon_javelin");
     EXPECT_EQ(read.weapons.at(0).attachments, (Listed{"acog", "gl", "reflex", "silencer"}));
     EXPECT_EQ(read.weapons.at(0).camos, (std::vector{1, 6}));
     EXPECT_EQ(read.weapons.at(2).use, WeaponUse::Sidearm);
@@ -125,6 +129,17 @@ TEST_F(GunCatalogues, ModelsOfCamouflageShareEqualMeshes) {
     };
     EXPECT_EQ(meshOf(0), meshOf(1));
     EXPECT_NE(meshOf(0), meshOf(2));
+}
+
+TEST(OtherGuns, StayUnderALensIfTheyAreWorldAtWarsOrBlackOps) {
+    const auto stays = [](std::string_view game) {
+        return install::takeGuns(install::gameWithId(game), {assets::Weapon{}}, {})
+            .weapons.at(0)
+            .sights.staysUnderLens;
+    };
+    EXPECT_TRUE(stays("waw"));
+    EXPECT_TRUE(stays("blackops"));
+    EXPECT_FALSE(stays("mw2"));
 }
 
 TEST_F(GunCatalogues, AreReadOnlyWhenInvitedAndADamagedOneCostsAWarning) {

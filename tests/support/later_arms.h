@@ -103,4 +103,36 @@ inline std::vector<assets::Weapon> laterArms() {
         laterWeapon("signal_flare_mp", "projExplosionType flashbang" + special)};
 }
 
+// Modern Warfare 2's.
+inline std::vector<assets::Weapon> laterLaunchers() {
+    const std::string rocket =
+        " weaponType projectile weaponClass rocketlauncher inventoryType primary clipSize 1 startAmmo 1 "
+        "maxAmmo 1"
+        " damage 1000 fireTime 1.059 reloadTime 3 aimDownSight 1 adsFire 1 adsTransInTime 0.8 adsSpread 1.7"
+        " adsTransOutTime 0.5"
+        " projImpactExplode 1 projExplosionType rocket projectileSpeedUp 500 projectileLifetime 7"
+        " explosionRadius 400 explosionInnerDamage 155 explosionOuterDamage 55 maxSteeringAccel 3000";
+    const std::string seeker = " lockonSupported 1 requireLockonToFire 1 projIgnitionDelay 500";
+    return {
+        laterWeapon("at4_mp",
+                    "lockonSupported 1 guidedMissileType Sidewinder projectileSpeed 2500 adsTransInTime 0.5" +
+                        rocket),
+        laterWeapon("stinger_mp",
+                    "guidedMissileType Sidewinder maxSteeringAccel 10000 projectileSpeed 4000 startAmmo 2" +
+                        seeker + rocket),
+        laterWeapon("javelin_mp",
+                    "guidedMissileType Javelin projectileSpeed 600 projectileLifetime 30 explosionRadius 900"
+                    " explosionInnerDamage 300 explosionOuterDamage 50" +
+                        seeker + rocket),
+        laterWeapon(
+            "m79_mp",
+            "weaponClass grenade damage 135 projectileSpeed 2400 projectileSpeedUp 10 adsTransInTime 0.4"
+            " projectileActivateDist 375 explosionRadius 300 explosionOuterDamage 25" +
+                rocket),
+        laterWeapon(
+            "rpg_mp",
+            "projectileSpeed 1500 explosionInnerDamage 160 explosionOuterDamage 60 adsTransInTime 0.5" +
+                rocket)};
+}
+
 }  // namespace oiw::test

@@ -108,7 +108,13 @@ private:
                      20,
                      {"acog", "gl", "reflex", "silencer"}},
                     {"cheytac", "Intervention", "weapon_sniper", "rifle", 70, 900, 5, 34, {"silencer"}},
-                    {"usp", "USP .45", "weapon_pistol", "pistol", 40, 150, 12, 6, {"silencer"}}};
+                    {"usp", "USP .45", "weapon_pistol", "pistol", 40, 150, 12, 6, {"silencer"}},
+                    {"at4", "AT4-HS", "weapon_projectile", "rocketlauncher", 1000, 1059, 1, 26, {}},
+                    {"stinger", "Stinger", "weapon_projectile", "rocketlauncher", 1000, 1059, 1, 36, {}},
+                    {"javelin", "Javelin", "weapon_projectile", "rocketlauncher", 1000, 1059, 1, 20, {}},
+                    // No class takes these two.
+                    {"gl", "Grenade Launcher", "weapon_projectile", "rocketlauncher", 135, 500, 1, 8, {}},
+                    {"riotshield", "Riot Shield", "weapon_riot", "rifle", 0, 500, 1, 8, {}}};
         }
         return {{"thompson",
                  "Thompson",
@@ -192,6 +198,8 @@ private:
                                      {"j_barrel", {}, {{0, -0.4F, 1.4F}, {end, 0.4F, 2.2F}}, "mc/fitting"},
                                      {"j_grip", {}, {{-1.5F, -0.6F, -3.5F}, {0.5F, 0.6F, 0}}, "mc/wood"},
                                      {"tag_flash", {end, 0, 1.8F}}};
+        if (gun.weaponClass == "rocketlauncher")
+            bones.push_back({"j_tube", {}, {{-10, -1.8F, 0.4F}, {end, 1.8F, 3.6F}}, metal});
         if (gun.weaponClass != "pistol")
             bones.push_back({"j_stock", {}, {{-10, -0.7F, -1}, {-2, 0.7F, 2}}, "mc/wood"});
         for (const std::string& word : gun.attachments) {
@@ -340,6 +348,37 @@ private:
         falloff.set("minDamage", gun.damage / 2);
         falloff.set("maxDamageRange", range);
         falloff.set("minDamageRange", range * 1.5F);
+        if (gun.weaponClass == "rocketlauncher") makeLauncher(weapon, rest, gun.name);
+    }
+
+    // The numbers of its kinds are Modern Warfare 2's.
+    static void makeLauncher(const formats::zone::Draft& weapon, const formats::zone::Draft& rest,
+                             const std::string& name) {
+        const bool isJavelin = name == "javelin";
+        const bool needsLock = isJavelin || name == "stinger";
+        const auto figures =
+            std::to_array<std::pair<std::string_view, int>>({{"weaponType", 2},
+                                                             {"weaponClass", 7},
+                                                             {"playerAnimType", 7},
+                                                             {"inventoryType", name == "gl" ? 3 : 0},
+                                                             {"projExplosionType", 1},
+                                                             {"adsOverlayInterface", isJavelin ? 1 : 0},
+                                                             {"projectileSpeed", isJavelin ? 600 : 2500},
+                                                             {"projectileSpeedUp", 500},
+                                                             {"explosionRadius", 400},
+                                                             {"explosionInnerDamage", 155},
+                                                             {"explosionOuterDamage", 55},
+                                                             {"projImpactExplode", 1},
+                                                             {"aimDownSight", 1},
+                                                             {"adsFire", 1},
+                                                             {"lockonSupported", 1},
+                                                             {"requireLockonToFire", needsLock ? 1 : 0}});
+        for (const auto& [key, figure] : figures) rest.set(key, figure);
+        weapon.set("impactType", 9);
+        const formats::zone::Draft guidance = rest.child("guidance");
+        guidance.set("guidedMissileType", isJavelin ? 3 : 1);
+        guidance.set("maxSteeringAccel", 10000.0F);
+        guidance.set("projIgnitionDelay", needsLock ? 500 : 0);
     }
 
     void addEquipment() {

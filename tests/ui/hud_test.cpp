@@ -1,4 +1,5 @@
 #include "hud_fixture.h"
+#include "ui/lock_sight.h"
 
 namespace oiw::ui {
 namespace {
@@ -31,6 +32,20 @@ TEST_F(HudTest, TheReticleOpensWithTheConeAndGoesWhereTheGunCannotBeUsed) {
         state().carriage = carriage;
         EXPECT_TRUE(drawn("reticle_side_small").empty());
     }
+}
+
+TEST_F(HudTest, ALauncherSaysHowItsLockStandsAndAsksForOneOnlyIfItNeedsIt) {
+    assets::Weapon launcher;
+    launcher.projectile.locksOn = true;
+    sim::OwnView& own = shown.own[0];
+    own.state.weapon.aim = 1;
+    EXPECT_EQ(captionOfLock(own, launcher), "");
+    launcher.projectile.needsLockOn = true;
+    EXPECT_EQ(captionOfLock(own, launcher), "Aim at an enemy helicopter to lock on");
+    own.lock.stage = sim::LockStage::Locked;
+    EXPECT_EQ(captionOfLock(own, launcher), "LOCKED");
+    own.state.weapon.held().clip = 0;
+    EXPECT_EQ(captionOfLock(own, launcher), "");
 }
 
 TEST_F(HudTest, BodycamHasNoReticleAndNoHitMarker) {

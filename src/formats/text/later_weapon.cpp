@@ -54,6 +54,11 @@ void completeMissile(assets::Weapon& weapon, std::string_view name, const LaterF
     if (name.starts_with("signal_flare")) missile.residue = assets::Residue::Flare;
     if (name.starts_with("mine_bouncing_betty")) missile.triggerRadius = bettyRadius;
     if (missile.stickiness == assets::Stickiness::All && missile.timed) missile.sticksToPlayers = true;
+    weapon.sidearm =
+        weapon.type == assets::WeaponType::Projectile && weapon.inventory == assets::InventoryType::Primary;
+    // Black Ops has no key for it.
+    if (facts.knifeApart && weapon.sidearm && missile.guidance == assets::Guidance::Sidewinder)
+        missile.locksOn = true;
     // The short fuse is Martyrdom's.
     weapon.replacesFrag =
         weapon.offhandClass == assets::OffhandClass::Frag && name.find("_short") == std::string_view::npos;

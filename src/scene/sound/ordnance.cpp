@@ -1,5 +1,7 @@
 #include "scene/sound/ordnance.h"
 
+#include <algorithm>
+
 namespace oiw::scene {
 namespace {
 
@@ -112,6 +114,16 @@ void OrdnanceSounds::followThings(const Earshot& ear) {
     }
 }
 
+// It beeps slowly while it seeks, and fast once it has locked on.
+void OrdnanceSounds::soundLock(const Earshot& ear) {
+    const sim::LockStage stage = ear.own != nullptr ? ear.own->lock.stage : sim::LockStage::None;
+    const bool locked = stage == sim::LockStage::Locked;
+    sinceToneSeconds_ = std::min(sinceToneSeconds_ + ear.seconds, 1.0F);
+    if (stage < sim::LockStage::Seeking || sinceToneSeconds_ < (locked ? 0.25F : 0.6F)) return;
+    sinceToneSeconds_ = 0;
+    ear.play(ear.alias("ui_mp_timer_countdown"));
+}
+
 void OrdnanceSounds::advance(const Earshot& ear) {
     using enum sim::EventKind;
     const std::optional<sim::Helicopter>& craft = ear.shown.match.helicopter;
@@ -140,6 +152,7 @@ void OrdnanceSounds::advance(const Earshot& ear) {
             ear.playAt(ear.alias("exp_suitcase_bomb_main"), ear.shown.match.bomb.origin + Vec3{0, 0, 32});
     }
     followThings(ear);
+    soundLock(ear);
     if (craft) soundHelicopter(ear, *craft);
     helicopterWasCrashing_ = craft && craft->phase == sim::FlightPhase::Crashing;
 }

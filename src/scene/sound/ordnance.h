@@ -11,10 +11,12 @@ public:
 
 private:
     void followThings(const Earshot& ear);
+    void soundLock(const Earshot& ear);
 
     // The things whose one sound has been played: a tripped claymore's click, or a jet's boom.
     std::vector<uint16_t> sounded_;
     bool helicopterWasCrashing_ = false;
+    float sinceToneSeconds_ = 0;  // of a launcher's seeker
 };
 
 }  // namespace oiw::scene

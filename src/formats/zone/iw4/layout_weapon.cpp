@@ -137,7 +137,7 @@ struct WeaponDefinition 1668 {
     spinSounds[9] missileSounds[2]: *SoundName shared
     missileSoundCone[13]: f32
 
-    sharesAmmo locksOn requireLockonToFire hasBigExplosion noAdsWhenMagEmpty avoidDropCleanup
+    sharesAmmo lockonSupported requireLockonToFire hasBigExplosion noAdsWhenMagEmpty avoidDropCleanup
     inheritsPerks crosshairColorChange rifleBullet armorPiercing boltAction aimDownSight
     rechamberWhileAds bulletsExplode cookOffHold clipOnly noAmmoPickup adsFire
     cancelAutoHolsterWhenEmpty noSwitchWhenEmpty suppressAmmoReserveDisplay
