@@ -107,7 +107,10 @@ void News::drawStreak(Canvas& canvas, const Moment& moment, const BoundKeys& key
     drawBand(canvas, moment.art, at, {520, 68}, 0.65F * opacity);
     canvas.picture(moment.art[pictureOf(held_)], at - Vec2{140, 0}, Vec2{52 + 30 * pop},
                    faded(colours::own, opacity));
-    canvas.text(at - Vec2{102, 13}, Label{"{} KILL STREAK", kills},
+    constexpr float lettersPerSecond = 30;
+    const Label title{"{} KILL STREAK", kills};
+    const auto typed = static_cast<size_t>(1 + sinceEarned_ * lettersPerSecond);
+    canvas.text(at - Vec2{102, 13}, std::string_view{title}.substr(0, typed),
                 {.size = 30, .colour = faded(colours::own, opacity)});
     canvas.text(at - Vec2{102, -16},
                 keys.streak.empty() ? Label{"Your {} is ready", nameOf(held_)}

@@ -43,10 +43,11 @@ TEST_F(Couch, FourGoFromTheMainMenuToAMatchAndEachEarnsTheirOwn) {
     std::string script =
         "scr_game_matchstarttime 0; pad 1 plug; pad 2 plug dualsense; pad 3 plug switch; pad 4 plug deck\n";
     script += taps(1, "A") + taps(2, "START") + taps(3, "START") + taps(4, "START");
-    script += taps(1, "UP UP RIGHT A A A A A A LEFT LEFT A A A A A");  // no bots
-    script += taps(2, "LEFT LEFT UP UP UP UP A DOWN DOWN A");          // the Yard
-    script += taps(3, "RIGHT DOWN A RIGHT RIGHT UP RIGHT B");          // player 3 changes sides
-    script += taps(4, "RIGHT DOWN A") + "wait 0.1\n";                  // Start Match
+    script += taps(1, "UP UP RIGHT A A A A A A LEFT LEFT A A A A A");    // no bots
+    script += taps(2, "LEFT LEFT UP UP UP UP A DOWN DOWN A");            // the Yard
+    script += taps(3, "RIGHT DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN");  // past each player and device
+    script += taps(3, "DOWN A RIGHT RIGHT UP RIGHT B");                  // player 3 changes sides
+    script += taps(4, "RIGHT DOWN A") + "wait 0.1\n";                    // Start Match
     script += taps(1, "A") + taps(2, "A") + taps(3, "A") + taps(4, "A") + R"(wait 0.6
         player 2 setviewpos -844 -198 60 0 10; player 3 setviewpos -784 -198 60 180; wait 0.2
         )" + std::string{fourPlaces} +

@@ -96,8 +96,8 @@ TEST(MenusInAWindow, LeadThroughAClassAKillAndLeavingToAnotherMap) {
     for (int round = 0; round < rounds; ++round) {
         window.click(100, 185);  // Private Match
         if (round == 0) {
-            window.click(430, 370, 5);  // Remove Bot, on each side
-            window.click(590, 370, 5);
+            window.click(350, 129, 5);  // the allies' first bot, each time
+            window.click(590, 370, 5);  // Remove Bot, of the axis
         }
         window.click(200, 270);                        // Map
         window.click(100, round % 2 == 0 ? 115 : 97);  // Yard or Valley

@@ -27,6 +27,12 @@ public:
         return nlohmann::json::parse(base::asText(base::readFile(folder / "report.json").bytes()));
     }
 
+    void saveLobby(const std::string& entries) const {
+        const std::string file =
+            R"({"version": 1, "settings": {"lobby_map": "mp_oiw_yard", )" + entries + "}}";
+        base::writeFile(folder / "settings.json", base::asBytes(file));
+    }
+
     void installWithMainMenu(const std::string& items) {
         install = (folder / "game").string();
         writeMadeUpInstall(install);
@@ -119,9 +125,7 @@ TEST_F(MenuScripts, TakeOutTheBotThatIsChosenAndRememberWhoIsLeft) {
 
 TEST_F(MenuScripts, ReadALobbyThatWasSavedWithoutCallsignsOrWithWrongOnes) {
     const auto teamsAfter = [&](const std::string& saved) {
-        base::writeFile(
-            folder / "settings.json",
-            base::asBytes(R"({"version": 1, "settings": {"lobby_map": "mp_oiw_yard", )" + saved + "}}"));
+        saveLobby(saved);
         play("click Private Match; click Start Match; wait 0.05");
         std::string teams;
         for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>()) {
@@ -138,23 +142,14 @@ TEST_F(MenuScripts, ReadALobbyThatWasSavedWithoutCallsignsOrWithWrongOnes) {
 }
 
 TEST_F(MenuScripts, MoveOnePlayerOrAllAndChangeADeviceFromTheLobby) {
-    const auto teamsAfter = [&](const std::string& clicks) {
-        play("click Private Match; click Map; click Yard; click Done;" + clicks +
-                 "; click Start Match; click Sniper; player 2 click Sniper; wait 0.2",
-             {"--splitscreen", "kbm,pad"});
-        Words teams;
-        for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>()) {
-            if (player["bot"] == false) teams.push_back(player["team"]);
-        }
-        return teams;
-    };
-    EXPECT_EQ(teamsAfter("click Player 2"), (Words{"allies", "axis"}));
-    EXPECT_EQ(teamsAfter("click Player 2; click All Join Axis"), (Words{"axis", "axis"}));
-
+    saveLobby(R"("lobby_allies": "0", "lobby_axis": "0")");
     const Words lines =
-        play("pad 1 plug; click Private Match; wait 0.05; players; click Keyboard and Mouse; players",
+        play(R"(pad 1 plug; click Private Match; wait 0.05; players; click Keyboard and Mouse; players
+        click All Join Axis; click Player 2; click Start Match; click Sniper; player 2 click Sniper; wait 0.2)",
              {"--splitscreen", "kbm,pad"})
             .lines;
+    EXPECT_EQ(report()["players"].at(0)["team"], "axis");
+    EXPECT_EQ(report()["players"].at(1)["team"], "allies");
     ASSERT_EQ(lines.size(), 4U);
     const auto hasKeyboard = [](const std::string& line) {
         return line.find("Keyboard") != std::string::npos;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "render/frustum.h"
+#include "scene/eyepiece.h"
 #include "scene/player_camera.h"
 
 namespace oiw::scene {
@@ -21,6 +22,24 @@ protected:
     render::View view{.viewport = {0, 360, 1280, 360}};
     std::vector<render::OverlayQuad> overlay;
 };
+
+TEST(Eyepiece, CoversTheViewOnlyWhileItIsNearAndBeforeTheEye) {
+    // Two inches square.
+    assets::ModelSurface glass{.rigidRuns = {{.vertexCount = 4, .triangleCount = 2}}};
+    glass.vertices = decltype(glass.vertices){std::vector<assets::ModelVertex>{{.position = {0, -1, -1}},
+                                                                               {.position = {0, 1, -1}},
+                                                                               {.position = {0, 1, 1}},
+                                                                               {.position = {0, -1, 1}}}};
+    glass.indices = decltype(glass.indices){std::vector<uint16_t>{0, 1, 2, 0, 3, 2}};
+    const assets::Model model{.lods = {{.surfaces = {glass}}}};
+    const auto coversFrom = [&](Vec3 place) {
+        return coversViewAroundLens(model, std::array{Transform{.origin = place}});
+    };
+    EXPECT_TRUE(coversFrom({2, 0, 0}));
+    EXPECT_FALSE(coversFrom({8, 0, 0}));
+    EXPECT_FALSE(coversFrom({2, 0, -1.2F}));
+    EXPECT_FALSE(coversFrom({-2, 0, 0}));
+}
 
 TEST_F(Scopes, ZoomOnlyInTheirPartOfTheWay) {
     EXPECT_EQ(zoomShare(sniper, 0.9F, true), 0);

@@ -141,7 +141,16 @@ TEST_F(LegibleHud, AllOfItIsOnTheScreenWithCapitalsOfTwelvePixels) {
     }
 }
 
+TEST_F(LegibleHud, AStreaksTitleIsTypedOut) {
+    const size_t usual = letters('K', frame()).size();
+    shown.own[0].streak = sim::Streak::Uav;
+    EXPECT_EQ(letters('K', frame()).size(), usual);
+    EXPECT_EQ(letters('K', frame(0.15F)).size(), usual + 1);
+    EXPECT_EQ(letters('K', frame(0.5F)).size(), usual + 2);
+}
+
 TEST_F(LegibleHud, NoCaptionTouchesTheKillersCard) {
+    shown.players[enemy].name = "Badger";
     frame();
     EXPECT_FALSE(showsKillersCard());
     shown.events.push_back(

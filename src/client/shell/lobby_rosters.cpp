@@ -31,6 +31,7 @@ LobbyRosters::Entry LobbyRosters::deviceOf(const Seat& seat) const {
     return {.row = {.title = held != devices.end() ? held->label : "Any Controller",
                     .colour = career::ink::quiet,
                     .minor = true},
+            .deedTitle = "Next",
             .deed = [this, variable, value = devices[next % devices.size()].text] {
                 shell_.setVariable(variable, value);
             }};
@@ -70,7 +71,7 @@ std::vector<LobbyRosters::Entry> LobbyRosters::entriesOf(const Roster& roster) c
 void LobbyRosters::refill(Roster& roster, bool focused) const {
     std::vector<career::Row> rows;
     for (Entry& entry : entriesOf(roster)) {
-        if (focused && roster.list.cursor() == rows.size()) entry.row.note = entry.deedTitle;
+        if (focused && entry.deed && roster.list.cursor() == rows.size()) entry.row.note = entry.deedTitle;
         rows.push_back(std::move(entry.row));
     }
     roster.list.refill(std::move(rows));
