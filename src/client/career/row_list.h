@@ -63,8 +63,8 @@ private:
     int cursor_ = -1;
     int first_ = 0;
     bool follows_ = true;  // the cursor is yet to be scrolled into view
-    // As last painted.
-    int visible_ = 1;
+    // As last painted. A click that comes sooner finds the list unscrolled.
+    int visible_ = 1000;
     Vec2 size_{1};
 };
 
