@@ -32,7 +32,7 @@ int runComparePlay(const Arguments& arguments) {
 
 Command comparePlayCommand() {
     return {"compare-play",
-            "Set the bots' movement and aim beside real players'",
+            "Compare the bots' movement and aim with real players'",
             {{"--real", "Demos, recordings or folders of them; your own recordings by default",
               Parameter::Kind::List},
              {"--bots", "Recordings of bots, or folders of them; those of --record by default",

@@ -28,6 +28,7 @@ void declare(CLI::App& app, const Command& command) {
             kind == Parameter::Kind::Flag ? parser->add_flag(name) : parser->add_option(name);
         option->description(help)->required(kind == Parameter::Kind::Required);
         if (kind == Parameter::Kind::List) option->expected(1, -1)->allow_extra_args();
+        if (kind != Parameter::Kind::Flag && name.starts_with('-')) option->type_name("VALUE");
     }
 }
 
