@@ -118,7 +118,11 @@ assets::Bundle takeGuns(const Game& game, std::vector<assets::Weapon> guns, std:
                         assets::Bundle more) {
     assets::Bundle taken = std::move(more);
     taken.weapons = std::move(guns);
-    for (assets::Weapon& gun : taken.weapons) nameCamouflages(game, gun);
+    for (assets::Weapon& gun : taken.weapons) {
+        nameCamouflages(game, gun);
+        // CoD4's aimed poses, and so presumably Modern Warfare 2's, put the eyepiece over the view.
+        gun.sights.staysUnderLens = game.id == "waw" || game.id == "blackops";
+    }
     borrowParts(zones, taken);
     if (adoptNoteSounds(taken, zones)) borrowParts(zones, taken);
     shareEqualMeshes(taken.models);
