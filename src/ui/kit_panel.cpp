@@ -1,6 +1,7 @@
 #include "ui/kit_panel.h"
 
 #include "sim/kit.h"
+#include "ui/prompts.h"
 #include "ui/wording.h"
 
 namespace oiw::ui {
@@ -83,7 +84,7 @@ void drawAmmunition(Canvas& canvas, const Moment& moment, Vec2 corner) {
 
     if (!low || clipOnly || gun.reloading() || gun.weapon != held.weapon) return;
     const std::string_view advice = held.reserve > 0 ? "RELOAD" : held.clip > 0 ? "LOW AMMO" : "NO AMMO";
-    canvas.text(canvas.centre() + Vec2{0, 128}, advice,
+    canvas.text(placeOfPrompt(canvas) - Vec2{0, 32}, advice,
                 {.colour = held.reserve > 0 ? colours::own : colours::hostile, .align = Align::Centre});
 }
 

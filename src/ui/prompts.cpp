@@ -82,6 +82,11 @@ std::optional<Work> workOf(const Moment& moment) {
     return {};
 }
 
+Vec2 placeOfPrompt(const Canvas& canvas) {
+    return {canvas.centre().x,
+            glm::min(canvas.centre().y + 160, canvas.size().y - margin - gaugeSize.y - 19)};
+}
+
 void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
     if (moment.own.state.carriage == sim::Carriage::Downed) drawLastStand(canvas, moment);
     if (const std::optional<Work> work = workOf(moment)) {
@@ -97,7 +102,7 @@ void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys) {
     const TextStyle style{.colour = colours::plain, .maxWidth = 420};
     const float iconWidth = prompt->icon ? prompt->icon->size.x + 10 : 0;
     const float width = canvas.width(prompt->text, style) + iconWidth;
-    const Vec2 at = canvas.centre() + Vec2{-width / 2, 160};
+    const Vec2 at = placeOfPrompt(canvas) - Vec2{width / 2, 0};
     canvas.fill(at - Vec2{12, 17}, {width + 24, 34}, faded(colours::panel, 0.45F));
     if (prompt->icon)
         canvas.picture(prompt->icon->material, at + Vec2{iconWidth / 2 - 5, 0}, prompt->icon->size);

@@ -23,6 +23,9 @@ struct Work {
 
 std::optional<Work> workOf(const Moment& moment);
 
+// Its middle: below the reticle, and above the gauges.
+Vec2 placeOfPrompt(const Canvas& canvas);
+
 // With Last Stand's timer and the bar of the player's work. Hardcore has no prompts.
 void drawPrompt(Canvas& canvas, const Moment& moment, const BoundKeys& keys);
 

@@ -173,6 +173,26 @@ TEST_F(LegibleHud, NoCaptionTouchesTheKillersCard) {
     }
 }
 
+TEST_F(LegibleHud, NoPromptOrCaptionTouchesTheGauges) {
+    shown.own[0].state.hint = sim::MoveHint::NoRoomToLie;
+    for (const auto& [width, height] :
+         {std::pair{480, 270}, {640, 360}, {640, 720}, {1280, 360}, {1920, 1080}}) {
+        view.viewport = {0, 0, width, height};
+        const auto stance = drawn("stance_stand").at(0).corners;
+        std::vector<render::OverlayQuad> quads;
+        Canvas canvas{view.viewport, moment().art.fonts, quads};
+        drawPrompt(canvas, moment(), keys);
+        EXPECT_LE(quads.at(0).corners[2].y, stance[0].y) << width << "x" << height;
+        for (size_t length = 4; length < 80; length += 5) {
+            quads.clear();
+            drawCaption(canvas, std::string(length, 'n'), canvas.size().y, false);
+            const Vec2 corner = quads.at(0).corners[0];
+            EXPECT_TRUE(corner.x > stance[2].x || corner.y > stance[2].y)
+                << width << "x" << height << ", " << length;
+        }
+    }
+}
+
 // By the matrices of Machado, Oliveira and Fernandes (2009), for the full loss of one kind of cone.
 TEST(TeamPalettes, StayApartForThoseThatTheyAreMeantFor) {
     const auto apart = [](const TeamPalette& palette, const glm::mat3& rows) {
