@@ -17,6 +17,7 @@
 #include "server/local_line.h"
 #include "server/schooling.h"
 #include "server/sides.h"
+#include "sim/class_equipment.h"
 #include "sim/rules.h"
 #include "sim/scripts/screenplay.h"
 
@@ -44,6 +45,11 @@ bool isForScripts(std::string_view name, const script::Program& program) {
         return literal.size() >= std::min(shortestStart, name.size()) &&
                base::equalsIgnoringCase(name.substr(0, literal.size()), literal);
     });
+}
+
+bool isNameInUse(const std::string& name, const sim::Snapshot& snapshot, const sim::TickInput& input) {
+    return std::ranges::count(snapshot.players, name, &sim::PlayerView::name) != 0 ||
+           std::ranges::count(input.joins, name, &sim::Join::name) != 0;
 }
 
 }  // namespace
@@ -168,8 +174,11 @@ void Server::hearClients() {
 void Server::vetChoices() {
     if (armoury_ == nullptr) return;
     const sim::Level& level = *world_.level;
-    std::erase_if(input_.classChoices,
-                  [&](const auto& choice) { return !sim::faultOf(choice.loadout, level.weapons).empty(); });
+    std::erase_if(input_.classChoices, [&](const auto& choice) {
+        const sim::WeaponId equipment = choice.loadout.equipment;
+        return !sim::faultOf(choice.loadout, level.weapons).empty() ||
+               (equipment != sim::noWeapon && !sim::isClassEquipment(level.weapons[equipment]));
+    });
     const auto vetCard = [&](sim::Card& card) {
         const std::string_view space = sim::gameOfCharacter(level.arsenal.characters, card.character);
         const auto isTheirs = [&](const install::Game* game) { return install::namespaceOf(*game) == space; };
@@ -180,8 +189,8 @@ void Server::vetChoices() {
 
 std::string Server::freeBotName() const {
     const auto isTaken = [this](const std::string& name) {
-        return std::ranges::count(snapshot_.players, name, &sim::PlayerView::name) != 0 ||
-               std::ranges::count(input_.joins, name, &sim::Join::name) != 0;
+        return isNameInUse(name, snapshot_, input_) ||
+               std::ranges::count(options_.listedBots, name, &ListedBot::name) != 0;
     };
     size_t index = 0;
     while (isTaken(bots::botName(index))) ++index;
@@ -219,7 +228,8 @@ void Server::addBots() {
     const std::vector<sim::Slot> slots = freeSlots();
     for (size_t index = 0; index < std::min(slots.size(), static_cast<size_t>(options_.bots)); ++index) {
         if (index < options_.listedBots.size()) {
-            joinBot(slots[index], options_.listedBots[index].name, options_.listedBots[index].team);
+            const auto& [name, team] = options_.listedBots[index];
+            joinBot(slots[index], isNameInUse(name, snapshot_, input_) ? freeBotName() : name, team);
         } else {
             joinBot(slots[index], freeBotName(), std::nullopt);
         }

@@ -141,6 +141,15 @@ TEST_F(MenuScripts, ReadALobbyThatWasSavedWithoutCallsignsOrWithWrongOnes) {
               "Dagger:allies Badger:allies Anvil:axis ");
 }
 
+TEST_F(MenuScripts, GiveABotAnotherNameWhereThePlayerHasItsOwn) {
+    saveLobby(R"("name": "Anvil", "lobby_allies": "1", "lobby_axis": "1")");
+    play("click Private Match; click Start Match; click Sniper; wait 0.05");
+    Words names;
+    for (const nlohmann::json& player : report()["players"].get<std::vector<nlohmann::json>>())
+        names.push_back(player["name"]);
+    EXPECT_EQ(names, (Words{"Anvil", "Cinder", "Badger"}));
+}
+
 TEST_F(MenuScripts, MoveOnePlayerOrAllAndChangeADeviceFromTheLobby) {
     saveLobby(R"("lobby_allies": "0", "lobby_axis": "0")");
     const Words lines =

@@ -11,8 +11,8 @@
 namespace oiw::client {
 namespace {
 
-// CoD4's numbers, and three of our own.
-enum Feeder : uint8_t { Servers = 2, AllMaps = 4, Mods = 9, AlliesRoster = 100, AxisRoster, WholeRoster };
+// CoD4's numbers.
+enum Feeder : uint8_t { Servers = 2, AllMaps = 4, Mods = 9 };
 
 // Retail's screens for these know nothing of bots, or of our settings.
 menu::MenuOptions frontEndOptions() {
@@ -105,9 +105,6 @@ std::vector<assets::Choice> FrontEnd::ownChoices(const std::string& name) const 
 menu::List FrontEnd::ownList(int feeder) const {
     menu::List list;
     switch (feeder) {
-    case AlliesRoster: return lobby_.roster(sim::Team::Allies);
-    case AxisRoster: return lobby_.roster(sim::Team::Axis);
-    case WholeRoster: return lobby_.roster(std::nullopt);
     case Mods: return mods_;
     case AllMaps:
         for (const std::string& map : maps_) {

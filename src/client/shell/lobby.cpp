@@ -237,17 +237,6 @@ std::vector<std::string> Lobby::botsOf(std::optional<Team> team) const {
     return names;
 }
 
-menu::List Lobby::roster(std::optional<Team> team) const {
-    menu::List list;
-    for (const Seat* seat : party_.seats()) {
-        if (!team || seat->team == team)
-            list.rows.push_back({base::printable(seat->options.playerName),
-                                 party_.size() > 1 ? fmt::format("P{}", seat->number + 1) : "You"});
-    }
-    for (const std::string& bot : botsOf(team)) list.rows.push_back({bot});
-    return list;
-}
-
 void Lobby::apply() const {
     server::MatchOptions& match = options_.match;
     match.map = map_;

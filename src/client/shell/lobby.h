@@ -29,7 +29,6 @@ public:
     // Empty for a name that is not the lobby's.
     std::vector<assets::Choice> choices(const std::string& name) const;
     // Of both teams, where none is given.
-    menu::List roster(std::optional<sim::Team> team) const;
     std::vector<std::string> botsOf(std::optional<sim::Team> team) const;
 
     // Throws if no bot has that name. The others keep theirs.
