@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "bots/guns.h"
 #include "sim/attachments.h"
+#include "sim/class_equipment.h"
 
 namespace oiw::bots {
 namespace {
@@ -112,7 +113,7 @@ private:
         });
         change([&](sim::Loadout& loadout) { loadout.special = special; });
         const sim::WeaponId equipment = pickWeapon([&](const assets::Weapon& item) {
-            if (!sim::isEquipment(item)) return 0.0F;
+            if (!sim::isClassEquipment(item)) return 0.0F;
             const bool isMine = item.type == assets::WeaponType::Grenade && !item.projectile.hasDetonator;
             return isMine && waits ? 6 : 1.0F;
         });

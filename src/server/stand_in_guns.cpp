@@ -8,6 +8,7 @@
 #include "base/letters.h"
 #include "net/other_gun.h"
 #include "sim/arsenal.h"
+#include "sim/class_equipment.h"
 
 namespace oiw::server {
 namespace {
@@ -18,7 +19,7 @@ ClassPlace placeInClass(const assets::Weapon& weapon) {
     using enum ClassPlace;
     if (weapon.inventory == assets::InventoryType::AltMode) return Launcher;
     if (sim::isGrenade(weapon)) return weapon.offhandClass == assets::OffhandClass::Frag ? Frag : Special;
-    if (sim::isEquipment(weapon)) return Equipment;
+    if (sim::isClassEquipment(weapon)) return Equipment;
     if (!sim::isGun(weapon)) return None;
     return sim::isSidearm(weapon) ? Pistol : Primary;
 }

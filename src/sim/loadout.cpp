@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "sim/asset_names.h"
 #include "sim/attachments.h"
+#include "sim/class_equipment.h"
 #include "sim/gun_variants.h"
 #include "sim/level.h"
 
@@ -106,6 +107,8 @@ private:
         }
         if (id == noWeapon) base::fail("'{}' is no class, weapon, attachment, camouflage or perk", word);
         const assets::Weapon& weapon = weapons_[id];
+        if (isEquipment(weapon) && !isClassEquipment(weapon))
+            base::fail("no class can carry {}", weapon.name);
         if (weapon.replacesFrag) loadout_.frag = id;
         if (weapon.offhandClass == assets::OffhandClass::Frag) return;  // every class has one
         WeaponId& gun = loadout_.primary == noWeapon ? loadout_.primary : loadout_.secondary;

@@ -48,6 +48,20 @@ TEST(Taste, GivesLegalClassesThatSuitTheStyleAndUseTheWholeArmoury) {
     EXPECT_GT(std::min(closeRushers, longSnipers), 40);
 }
 
+TEST(Taste, LeavesTheBombsCaseAndAStreaksDetonatorAloneThoughTheyHaveTheFiguresOfC4) {
+    sim::Level level = test::armedLevel(lawn());
+    const size_t own = level.weapons.size();
+    level.weapons.resize(own + 2, assets::Weapon{weaponNamed(level, "c4_mp")});
+    level.weapons[own].playerAnimationType = "briefcase";
+    level.weapons[own + 1].ammunition.sharedCapName = "WEAPON_HARDPOINT";
+    std::set<std::string> gear;
+    for (uint64_t seed = 0; seed < 100; ++seed) {
+        const sim::WeaponId id = classToTaste(level, Style::Rifleman, 0.5F, {seed}).equipment;
+        if (id != sim::noWeapon) gear.insert(id < own ? level.weapons[id].name : "another");
+    }
+    EXPECT_EQ(gear, (std::set<std::string>{"c4_mp", "claymore_mp", "rpg_mp"}));
+}
+
 TEST(Taste, JudgesAModsGunsByTheirFigures) {
     sim::Level level = test::armedLevel(lawn());
     EXPECT_EQ(roleOf(weaponNamed(level, "mp5_mp")), GunRole::Close);

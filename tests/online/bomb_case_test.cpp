@@ -21,7 +21,8 @@ public:
                     parts.common.addBoxes(model, {{"j_gun", {}, {{-4, -6, -1}, {4, 6, 1}}, "mc/metal"}});
                 const std::string file =
                     fmt::format(R"(WEAPONFILE\weaponType\grenade\inventoryType\item\playerAnimType\briefcase)"
-                                R"(\gunModel\{0}\worldModel\{0}\raiseTime\2.5\dropTime\1.7\clipSize\2)",
+                                R"(\gunModel\{0}\worldModel\{0}\raiseTime\2.5\dropTime\1.7\clipSize\2)"
+                                R"(\weaponClass\grenade\explosionRadius\256)",
                                 model);
                 parts.files.push_back({fmt::format("weapons/mp/{}", name), {file.begin(), file.end()}});
             }
@@ -99,6 +100,24 @@ TEST_F(BombCases, AreHurriedInSabotageAndOursWhereAModelIsMissing) {
     EXPECT_THAT(planted, ElementsAre("drop ak47_mp", "raise t4:charge", "drop t4:charge"));
     EXPECT_THAT(defused, ElementsAre("drop ak47_mp", "raise viewmodel_briefcase_bomb_mp",
                                      "hold viewmodel_briefcase_bomb_mp", "drop viewmodel_briefcase_bomb_mp"));
+}
+
+TEST_F(BombCases, AreLeftOutOfAClassThatAClientSends) {
+    installWorldAtWar("charge", "pliers");
+    const ScriptedClient& client = join("One");
+    const std::string name = "t4:briefcase_bomb_mp";
+    match->armoury().fetch(name);
+    ASSERT_TRUE(runUntil([&] { return client.map->armoury().holds(name); }));
+    const auto isTaken = [&](std::string_view equipment) {
+        const sim::Loadout wish{.primary = 0,
+                                .equipment = sim::findWeapon(match->level().weapons, equipment)};
+        EXPECT_EQ(sim::faultOf(wish, match->level().weapons), "");
+        client.connection().wishes(0).loadout = wish;
+        run(0.5);
+        return server().world().players[client.slot()].loadout == wish;
+    };
+    EXPECT_FALSE(isTaken(name));
+    EXPECT_TRUE(isTaken("c4_mp"));
 }
 
 TEST_F(BombCases, LeaveTheHandsEmptyWhereNoLayerHasOne) {

@@ -335,6 +335,14 @@ TEST_F(OtherGuns, HaveTheLikestOfTheMatchsOwnForStandIns) {
     EXPECT_EQ(nearest("t5:ak47_gl_mp").altWeapon, "");
 }
 
+TEST_F(OtherGuns, NeverHaveAStreaksDetonatorForAStandIn) {
+    start();
+    const assets::Weapon& c4 = gunOf(*match, "c4_mp");
+    std::vector<assets::Weapon> own{c4, c4};
+    own[0].ammunition.sharedCapName = "WEAPON_HARDPOINT";
+    EXPECT_EQ(server::nearestInClass(c4, own), 1);
+}
+
 TEST_F(OtherGuns, OfADamagedInstallCostOneWarning) {
     std::filesystem::resize_file(blackOps / "zone/Common/common_mp.ff", 40);
     testing::internal::CaptureStderr();

@@ -286,6 +286,24 @@ TEST(Classes, ThatBreakTheRulesAreRefusedWithTheReason) {
     EXPECT_REFUSED(parse("m4 laser"), "'laser' is no class");
 }
 
+// By the keys in which public copies of CoD4's files differ from C4's.
+TEST(Classes, TakeNeitherTheBombsCaseNorAStreaksDetonatorButAReplaysStillCount) {
+    Range range;
+    assets::Weapon bombCase = range.level.weapons[range.idOf("c4_mp")];
+    assets::Weapon detonator = bombCase;
+    bombCase.name = "briefcase_bomb_defuse_mp";
+    bombCase.playerAnimationType = "briefcase";
+    detonator.name = "radar_mp";
+    detonator.ammunition.sharedCapName = "WEAPON_HARDPOINT";
+    range.level.weapons.insert(range.level.weapons.end(), {bombCase, detonator});
+    const auto parse = [&](std::string_view text) { return parseLoadout(base::words(text), range.level); };
+    EXPECT_REFUSED(parse("m4 briefcase_bomb_defuse"), "no class can carry briefcase_bomb_defuse_mp");
+    EXPECT_REFUSED(parse("m4 radar"), "no class can carry radar_mp");
+    Loadout recorded = parse("m4 c4");
+    recorded.equipment = range.idOf("radar_mp");
+    EXPECT_EQ(faultOf(recorded, range.level.weapons), "");
+}
+
 TEST(PickingUp, SwapsTheHeldGunForADeadPlayersWithItsRoundsAndCamouflage) {
     Armed armed{"mp5 usp"};
     const Slot victim = armed.place(Team::Axis, {80, 0, 0}, 180, "m4 gl red");
