@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "assets/bomb_case_names.h"
 #include "assets/weapon_fields.h"
 #include "assets/weapon_fitting.h"
 #include "base/log.h"
@@ -119,6 +120,12 @@ bool isFittingOf(const assets::GunCatalogue& catalogue, const assets::CatalogueW
     });
 }
 
+// What the game's _gameobjects.gsc puts in the hand. Black Ops' puts nothing there.
+std::string_view bombInHandOf(const Game& game) {
+    if (game.id == "waw") return "weapon_explosives";
+    return game.id == "mw2" ? "prop_suitcase_bomb" : "";
+}
+
 }  // namespace
 
 std::vector<assets::Weapon> findGunFigures(const OtherGames& games, const OtherName& gun) {
@@ -153,6 +160,10 @@ assets::Bundle readGunLooks(const OtherGames& games, const Game& game, std::span
     std::vector<assets::Weapon> guns;
     for (const std::string& name : names) {
         if (auto gun = findFittedGun(name, games.files(game), zones)) guns.push_back(std::move(*gun));
+    }
+    // A case is never thrown, so the bomb comes along as its missile.
+    for (assets::Weapon& gun : guns) {
+        if (gun.name == assets::bombCases[0]) gun.projectile.model = bombInHandOf(game);
     }
     return takeGuns(game, std::move(guns), zones);
 }

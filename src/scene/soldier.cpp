@@ -54,6 +54,7 @@ Soldier::Soldier(const assets::Library& library, const Costume& costume, PlayerS
       gunTag_{figure_.rig().findBone(names::gunOnBody)},
       knifeTag_{figure_.rig().findBone(knifeOnBody)},
       propTag_{figure_.rig().findBone(propOnBody)},
+      leftWrist_{figure_.rig().findBone("j_wrist_le")},
       hips_{figure_.rig().findBone(names::hips)},
       spine_{anim::findAimBones(figure_.rig())},
       skeleton_{Skeleton::of(figure_.rig())},
@@ -85,14 +86,22 @@ void Soldier::animate(const ShownBody& shown, const assets::Weapon& weapon) {
     pose.play(death, shown.sinceDeath / glm::max(death.seconds(), 1e-3F), dead);
 }
 
+// Such a tag may rest a yard from the hands, and stays there under animations that do not know it.
+std::optional<Transform> Soldier::propInHand(const Transform& placement) {
+    constexpr float reach = 30;
+    if (!propTag_) return std::nullopt;
+    const Transform tag = figure_.where(propTag_);
+    if (glm::distance(tag.origin, figure_.where(leftWrist_).origin) > reach) return std::nullopt;
+    return placement * tag;
+}
+
 Soldier::Drawn Soldier::draw(const ShownBody& shown, const assets::Weapon& weapon,
                              const render::ModelInstance& instance, std::vector<Transform>& bones,
                              std::vector<render::ModelInstance>& models) {
     animate(shown, weapon);
     figure_.emit(instance, bones, models);
     return {instance.placement * figure_.where(gunTag_), instance.placement * figure_.where(knifeTag_),
-            instance.placement.apply(figure_.where(hips_).origin),
-            propTag_ ? std::optional{instance.placement * figure_.where(propTag_)} : std::nullopt};
+            instance.placement.apply(figure_.where(hips_).origin), propInHand(instance.placement)};
 }
 
 RagdollId Soldier::collapse(ShownBody shown, const assets::Weapon& weapon, Ragdolls::Fall fall,

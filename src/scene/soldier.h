@@ -58,6 +58,7 @@ public:
 private:
     const sim::Repertoire& clipsFor(const assets::Weapon& weapon);
     void animate(const ShownBody& shown, const assets::Weapon& weapon);
+    std::optional<Transform> propInHand(const Transform& placement);
 
     Figure figure_;
     PlayerScripts& scripts_;
@@ -66,6 +67,7 @@ private:
     std::optional<size_t> gunTag_;
     std::optional<size_t> knifeTag_;
     std::optional<size_t> propTag_;
+    std::optional<size_t> leftWrist_;
     std::optional<size_t> hips_;
     std::vector<size_t> spine_;
     std::optional<Skeleton> skeleton_;

@@ -1,5 +1,6 @@
 #include "scene/world_models.h"
 
+#include "assets/bomb_case_names.h"
 #include "assets/stand_ins.h"
 #include "base/text.h"
 #include "scene/easing.h"
@@ -84,8 +85,9 @@ const WorldModels::Rigid* WorldModels::bombCase(const assets::Weapon& weapon) {
 }
 
 const WorldModels::Rigid& WorldModels::bomb() {
-    static const std::string name{names::bomb.name};
-    return load(name, sim::noWeapon, {});
+    static const std::string usual{names::bomb.name};
+    static const std::string ofMap{assets::bombOfMap};
+    return load(library_.find<assets::Model>(ofMap) != nullptr ? ofMap : usual, sim::noWeapon, {});
 }
 
 void WorldModels::advance(const sim::Snapshot& shown, float seconds) {

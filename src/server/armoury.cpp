@@ -54,17 +54,21 @@ const install::Game* gameOfBombCases(const sim::Level& level, const install::Con
 }
 
 // By the names that the scene asks for.
-std::vector<assets::Weapon> bombCasesAmong(std::span<const assets::Weapon> weapons,
-                                           const install::Game* game) {
-    std::vector<assets::Weapon> cases;
+void addBombCases(std::span<const assets::Weapon> weapons, const install::Game* game,
+                  assets::Bundle& bundle) {
     for (const assets::Weapon& weapon : weapons) {
         const auto name = install::OtherName::ofAsset(weapon.name);
         for (size_t job = 0; job < assets::bombCases.size(); ++job) {
-            if (name && name->game == game && name->name == assets::bombCases[job])
-                cases.emplace_back(weapon).name = assets::bombCasesOfMap[job];
+            if (!name || name->game != game || name->name != assets::bombCases[job]) continue;
+            bundle.weapons.emplace_back(weapon).name = assets::bombCasesOfMap[job];
+            const auto found =
+                std::ranges::find(bundle.models, weapon.projectile.model, &assets::Model::name);
+            if (job != 0 || found == bundle.models.end()) continue;
+            assets::Model bomb = *found;
+            bomb.name = assets::bombOfMap;
+            bundle.models.push_back(std::move(bomb));
         }
     }
-    return cases;
 }
 
 }  // namespace
@@ -248,7 +252,7 @@ void Armoury::dress(const std::function<void()>& beforeChange) {
         beforeChange();
         for (assets::Bundle& bundle : bundles) {
             const std::vector<assets::Weapon> weapons = std::exchange(bundle.weapons, {});
-            bundle.weapons = bombCasesAmong(weapons, gameOfCases_);
+            addBombCases(weapons, gameOfCases_, bundle);
             content_.addBorrowed(std::move(bundle));
             wear(weapons);
         }

@@ -113,6 +113,25 @@ TEST_P(OtherCharactersOfACampaign, AreFoundInAnyLevelAndMoveAsTheirGameHasIt) {
     EXPECT_EQ(log.find("warning"), std::string::npos) << log;
 }
 
+class OtherCharactersAtTheBomb : public OtherCharacters {};
+INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharactersAtTheBomb,
+                         testing::Values(CastCase{formats::zone::Game::WorldAtWar, "WAW_PATH", "t4", "",
+                                                  ""}));
+
+// Each watches the other at work.
+TEST_P(OtherCharactersAtTheBomb, HoldTheirOwnGamesUnlessTheTagForItIsFarFromTheirHands) {
+    prepare(false);
+    play(R"(pad 1 plug; scr_sd_planttime 1; wait 0.2; team allies; player 2 team axis; wait 1
+        setviewpos -200 0 61; wait 0.2; setviewpos -52 256 61 180; player 2 setviewpos -112 306 61 -40 15
+        wait 0.2; screenshot idle.png; +activate; wait 0.6; screenshot planting.png; wait 0.6; -activate
+        setviewpos -112 306 61 -40 15; player 2 setviewpos -52 256 61 180; wait 0.2
+        player 2 +activate; wait 0.6; screenshot defusing.png)",
+         {"--map", "t4-mp_yard", "--mode", "sd", "--splitscreen", "kbm,pad"});
+    EXPECT_EQ(pixelsOf("idle", "rg"), 0);
+    EXPECT_GT(pixelsOf("planting", "rg"), 10);
+    EXPECT_EQ(pixelsOf("defusing", "rg"), 0);
+}
+
 class OtherCharactersInReplays : public OtherCharacters {};
 INSTANTIATE_TEST_SUITE_P(MadeUp, OtherCharactersInReplays, testing::Values(agentCase));
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "assets/bomb_case_names.h"
 #include "formats/iwi.h"
 #include "formats/zone/any_zone.h"
 #include "formats/zone/games.h"
@@ -72,12 +73,24 @@ void setSkin(const fz::Draft& out, const assets::ModelSurface& surface) {
     out.setArray("indices", surface.indices);
 }
 
+// The games' bodies have it, and the base pack's have not. The tag for a knife rests 47 inches from the
+// wrist.
+std::vector<assets::Bone> withTagInHand(std::vector<assets::Bone> bones, bool isAtWrist) {
+    const auto knife = std::ranges::find(bones, std::string_view{"tag_weapon_left"}, &assets::Bone::name);
+    if (knife == bones.end()) return bones;
+    assets::Bone tag = *knife;
+    tag.name = "tag_inhand";
+    if (isAtWrist) tag.translation = Vec3{0};
+    bones.push_back(std::move(tag));
+    return bones;
+}
+
 void addLikeness(MadeUpZone& zone, const std::string& name, std::string_view original,
                  const std::string& colour) {
     const assets::Model& from = packsOwn(&assets::Bundle::models, original);
     const std::vector<assets::ModelSurface>& surfaces = from.lods.front().surfaces;
     const fz::Draft model = zone.addAsset("Model", name);
-    setSkeleton(model, from.bones, zone.isModernWarfare2() ? 3 : 4);
+    setSkeleton(model, withTagInHand(from.bones, colour != "blue"), zone.isModernWarfare2() ? 3 : 4);
     setBox(model, from.bounds);
     model.set("radius", from.radius);
     model.set("lodCount", 1);
@@ -114,12 +127,24 @@ void addMoves(MadeUpZone& zone, const std::string& script, std::initializer_list
         fz::iw3::write(packsOwn(&assets::Bundle::animations, name), zone.addAsset("Animation", name));
 }
 
+// As CoD4's are, they are for the first person only.
+void addWorldAtWarBomb(MadeUpParts& parts) {
+    parts.common.addMaterial("yellow");
+    parts.common.addBoxes("weapon_explosives", {{"tag_origin", {}, {{-5, -5, -3}, {5, 5, 3}}, "yellow"}});
+    const std::string file =
+        R"(WEAPONFILE\weaponType\grenade\weaponClass\grenade\inventoryType\item\playerAnimType\briefcase)"
+        R"(\gunModel\model_tin\handModel\viewmodel_hands\raiseTime\2.5\dropTime\1.7\clipSize\2)";
+    for (const std::string_view name : assets::bombCases)
+        parts.files.push_back({fmt::format("weapons/mp/{}", name), {file.begin(), file.end()}});
+}
+
 void addWorldAtWarCast(MadeUpParts& parts, MadeUpZone& level, MadeUpZone& yardTeams) {
     addScript(parts.common, "character/char_rus_guard_player_assault.gsc", characterScriptOf("friend"));
     addScript(parts.common, "character/char_ger_hnrgd_player_assault.gsc", characterScriptOf("foe"));
     addScript(parts.common, "character/char_usa_raider_player_assault.gsc", characterScriptOf("absent"));
     addSoldier(yardTeams, "friend", "green", "green");
     addSoldier(yardTeams, "foe", "blue", "blue");
+    addWorldAtWarBomb(parts);
     const assets::RawFile& script = packsOwn(&assets::Bundle::rawFiles, "mp/playeranim.script");
     addMoves(parts.common, "#ADD_VEHICLE cart default\n" + std::string{base::asText(script.content.bytes())},
              {"pb_stand_alert"});

@@ -16,6 +16,7 @@ namespace oiw::test {
 // | Modern Warfare 2 | iw4_character_hero_desert_price      | boneyard    |
 //
 // Each of those is red, with magenta arms. World at War's has a yellow hat and pack. The zones hold no maps.
+// Every body has tag_inhand, the blue ones far from their hands. World at War has a yellow bomb for it.
 //
 // The levels af_caves and trainer are there too, and empty. Price has a yellow box on a bone of his own,
 // j_pennant, which rests 40 inches below his feet. Only Modern Warfare 2's animations move it: pb_stand_alert
