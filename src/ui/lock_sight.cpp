@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/arsenal.h"
+#include "ui/prompts.h"
 
 namespace oiw::ui {
 namespace {
@@ -38,9 +39,10 @@ void drawSightScreen(Canvas& canvas, const Moment& moment) {
     constexpr float gap = 90;
     constexpr float length = 70;
     drawBrackets(canvas, middle, reach - 14.0F, 36, ink);
-    for (const float start : {-gap - length, gap}) canvas.fill(middle + Vec2{start, -1}, {length, 2}, ink);
-    canvas.fill(middle + Vec2{-1, -gap - length}, {2, length}, ink);
-    canvas.fill(middle - 2.0F, Vec2{4}, ink);
+    for (const float start : {-gap - length, gap})
+        canvas.fillOutlined(middle + Vec2{start, -1}, {length, 2}, ink);
+    canvas.fillOutlined(middle + Vec2{-1, -gap - length}, {2, length}, ink);
+    canvas.fillOutlined(middle - 2.0F, Vec2{4}, ink);
 }
 
 std::string_view captionOfLock(const sim::OwnView& own, const assets::Weapon& weapon) {
@@ -65,7 +67,8 @@ void drawLock(Canvas& canvas, const Moment& moment) {
     const Vec4 colour = lock.stage == sim::LockStage::Locked    ? moment.palette().hostile
                         : lock.stage == sim::LockStage::Seeking ? colours::own
                                                                 : colours::plain;
-    const Vec2 line = canvas.centre() + Vec2{0, 96};
+    // Above any prompt, also on a half of the screen.
+    const Vec2 line{canvas.centre().x, std::min(canvas.centre().y + 96, placeOfPrompt(canvas).y - 34)};
     const TextStyle style{.colour = colour, .align = Align::Centre};
     drawBand(canvas, moment.art, line, {canvas.width(caption, style) + 120, 28}, 0.8F);
     canvas.text(line, caption, style);

@@ -48,6 +48,23 @@ TEST_F(HudTest, ALauncherSaysHowItsLockStandsAndAsksForOneOnlyIfItNeedsIt) {
     EXPECT_EQ(captionOfLock(own, launcher), "");
 }
 
+TEST_F(HudTest, ALocksCaptionStandsClearOfAPromptOnAHalfOfTheScreenToo) {
+    sim::Level armed = sim::makeLevel(test::MapBuilder{}.floor(2000).build(), entities(), test::builtPack(),
+                                      level().weapons);
+    armed.weapons[state().weapon.weapon].projectile.locksOn = true;
+    shown.own[0].lock.stage = sim::LockStage::TooClose;
+    state().hint = sim::MoveHint::NoRoomToLie;
+    for (const auto& [width, height] : {std::pair{800, 300}, {1280, 360}, {640, 720}, {1920, 1080}}) {
+        view.viewport = {0, 0, width, height};
+        std::vector<render::OverlayQuad> quads;
+        Canvas canvas{view.viewport, moment().art.fonts, quads};
+        drawPrompt(canvas, moment(), keys);
+        const size_t band = quads.size();
+        drawLock(canvas, {moment().art, armed, shown, shown.players[self], shown.own[0], view.camera});
+        EXPECT_LE(quads.at(band).corners[2].y, quads.at(0).corners[0].y) << width << "x" << height;
+    }
+}
+
 TEST_F(HudTest, BodycamHasNoReticleAndNoHitMarker) {
     shown.events.push_back({.kind = sim::EventKind::Damage, .actor = self, .target = enemy, .damage = 30});
     EXPECT_EQ(drawn("damage_feedback").size(), 1U);
