@@ -1,5 +1,5 @@
 // FFmpeg's headers are not needed. All is set through options by name, and of its structs only the first
-// members of three are touched, which are the same in libavcodec 58 to 62.
+// members of three are touched, which are the same in libavcodec 58 to 63.
 #include "formats/sound/wma.h"
 
 #include <algorithm>
@@ -44,7 +44,7 @@ constexpr size_t avPadding = 64;
 
 void* openAvcodec() {
 #ifdef __linux__
-    for (int version = 62; version >= 58; --version) {
+    for (int version = 63; version >= 58; --version) {
         if (void* library = dlopen(fmt::format("libavcodec.so.{}", version).c_str(), RTLD_LAZY))
             return library;
     }
