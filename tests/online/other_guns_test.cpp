@@ -1,6 +1,7 @@
 // Other games' guns in a match, for players who have that game and players who have not.
 #include "assets/model.h"
 #include "assets/weapon_fields.h"
+#include "net/delta/bodies.h"
 #include "online/online_test.h"
 #include "scene/world_models.h"
 #include "server/admin/listing.h"
@@ -12,6 +13,7 @@
 #include "sim/spare_weapons.h"
 #include "sim/weapon_limits.h"
 #include "support/made_up_games.h"
+#include "support/refusal.h"
 
 namespace oiw::test {
 namespace {
@@ -341,6 +343,18 @@ TEST_F(OtherGuns, NeverHaveAStreaksDetonatorForAStandIn) {
     std::vector<assets::Weapon> own{c4, c4};
     own[0].ammunition.sharedCapName = "WEAPON_HARDPOINT";
     EXPECT_EQ(server::nearestInClass(c4, own), 1);
+}
+
+TEST_F(OtherGuns, ThatBearALauncherMustBeOfTheMatch) {
+    start();
+    const sim::Level& level = match->level();
+    const auto told = [&](size_t bearer) {
+        const net::PackedBody packed = net::pack({.bearer = static_cast<sim::WeaponId>(bearer)}, 0, 1);
+        return net::unpack(packed, 1, level, base::BitReader{{}, "a frame"}).bearer;
+    };
+    EXPECT_EQ(told(level.weapons.size() - 1), level.weapons.size() - 1);
+    EXPECT_EQ(told(sim::noWeapon), sim::noWeapon);
+    EXPECT_REFUSED(told(level.weapons.size()), "there is no such weapon");
 }
 
 TEST_F(OtherGuns, OfADamagedInstallCostOneWarning) {
