@@ -150,6 +150,15 @@ TEST_F(MenuScripts, GiveABotAnotherNameWhereThePlayerHasItsOwn) {
     EXPECT_EQ(names, (Words{"Anvil", "Cinder", "Badger"}));
 }
 
+TEST_F(MenuScripts, KeepTheLobbysMarkInItsPlaceWhileTheWheelTurns) {
+    saveLobby(R"("lobby_allies": "20", "lobby_axis": "0")");
+    // Badger is the second bot, and a notch is three rows.
+    play(R"(click Private Match; click Badger; screenshot lobby.png
+            presskey MWHEELDOWN; presskey ENTER)");
+    const auto saved = nlohmann::json::parse(base::asText(base::readFile(folder / "settings.json").bytes()));
+    EXPECT_EQ(saved["settings"]["lobby_allies_bots"], "0 2 3 4 6 7 8 9 10 11 12 13 14 15 16 17 18 19");
+}
+
 TEST_F(MenuScripts, MoveOnePlayerOrAllAndChangeADeviceFromTheLobby) {
     saveLobby(R"("lobby_allies": "0", "lobby_axis": "0")");
     const Words lines =

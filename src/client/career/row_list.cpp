@@ -134,7 +134,11 @@ bool RowList::point(const menu::Touch& touch) {
 
 bool RowList::press(std::string_view key) {
     if (key.starts_with("MWHEEL")) {
+        const int before = first_;
         scrollTo(first_ + (key == "MWHEELUP" ? -rowsPerNotch : rowsPerNotch));
+        // A mark that only says what a click would choose stays under the pointer.
+        if (!style_.keepsMark) seek(cursor_ + first_ - before, 1);
+        follows_ = follows_ && style_.keepsMark;
         return true;
     }
     const int by = key == "PGUP"   ? -visible_
