@@ -55,7 +55,7 @@ void Notices::drawNews(ui::Canvas& canvas, const Pictures& pictures, bool atFoot
     const auto style = [&](float height, Vec4 colour, float room) {
         return ui::TextStyle{.size = height, .colour = ui::faded(colour, opacity), .maxWidth = room};
     };
-    canvas.fill(corner, size, ui::faded(ui::colours::panel, 0.95F * opacity));
+    canvas.fill(corner, size, ui::faded(ui::colours::panel, opacity));
     canvas.fill(corner, {size.x, 2}, ui::faded(ui::colours::own, opacity));
     if (const auto sign = pictures(signOf(news))) {
         const float swell = 1 + std::max(0.25F - age_, 0.0F) * 2;
