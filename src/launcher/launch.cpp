@@ -141,7 +141,8 @@ int launch(const Setup& setup, const CommandWords& arguments) {
         // Options have the same choice.
         const bool isNewcomer = base::ownsConsole() && install::listFolder(base::settingsFolder()).empty();
         if (options.asksForFolders || (lacksCod4 && isNewcomer)) askForFolders();
-        if (options.builds) startGame(runScriptOf(source, dataFolder() / "sources"), options.forGame);
+        if (options.builds)
+            startGame(prepareGame(checkoutOf(source, dataFolder() / "sources"), setup.home), options.forGame);
         updateAndPlay(setup, options);
     } catch (const WrongUsage& error) {
         base::complain(fmt::format("openiw3-launcher: {} (see --help)", error.what()));

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "install/disk.h"
 #include "launcher/system.h"
+#include "launcher/versions.h"
 
 namespace oiw::launcher {
 namespace {
@@ -24,12 +25,33 @@ base::Path freshClone(const std::string& address, const base::Path& clones) {
     return clone;
 }
 
+base::Path buildWithVcpkg(const base::Path& checkout, const base::Path& home) {
+    if (!base::environment("VCPKG_ROOT"))
+        base::fail(
+            "--build needs MinGW-w64's GCC, CMake and Ninja in PATH, and vcpkg's folder in VCPKG_ROOT");
+    const base::Path build = checkout / "build-vcpkg";
+    CommandWords configure{"cmake",    "-S",    checkout.generic_string(),
+                           "--preset", "vcpkg", "-DOPENIW3_TESTS=OFF"};
+    // The build's own pack is a copy, which configuring replaces from the place that it remembers.
+    std::error_code absent;
+    if (!std::filesystem::equivalent(home, build, absent))
+        configure.push_back("-DOPENIW3_BASE_PACK=" + (home / "share/openiw3/base").generic_string());
+    if (!succeeds(configure, Output::Shown))
+        base::fail("{}: CMake is missing, or cannot configure it", checkout.string());
+    if (!succeeds({"cmake", "--build", build.generic_string(), "--target", "openiw3"}, Output::Shown))
+        base::fail("{}: the build failed", checkout.string());
+    return gameProgramIn(build);
+}
+
 }  // namespace
 
-base::Path runScriptOf(const std::string& source, const base::Path& clones) {
-    if (base::isWindows) base::fail("--build works only on Linux");
+base::Path checkoutOf(const std::string& source, const base::Path& clones) {
     const bool isCheckout = install::isFile(base::Path{source} / "run");
-    return std::filesystem::absolute(isCheckout ? base::Path{source} : freshClone(source, clones)) / "run";
+    return std::filesystem::absolute(isCheckout ? base::Path{source} : freshClone(source, clones));
+}
+
+base::Path prepareGame(const base::Path& checkout, const base::Path& home) {
+    return base::isWindows ? buildWithVcpkg(checkout, home) : checkout / "run";
 }
 
 }  // namespace oiw::launcher

@@ -12,8 +12,10 @@ namespace oiw::launcher {
 
 using CommandWords = std::vector<std::string>;
 
-// Waits for it, and drops its standard output. False if it fails or cannot start.
-bool succeeds(const CommandWords& command);
+enum class Output : uint8_t { Dropped, Shown };
+
+// Waits for it. Its errors are always shown. False if it fails or cannot start.
+bool succeeds(const CommandWords& command, Output output = Output::Dropped);
 
 // The command takes this program's place, and its exit status is ours. Throws if it cannot start. A console
 // that was opened for us alone closes instead, after a moment to read it.

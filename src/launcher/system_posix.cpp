@@ -24,10 +24,11 @@ std::vector<char*> pointersTo(const CommandWords& command) {
 
 }  // namespace
 
-bool succeeds(const CommandWords& command) {
+bool succeeds(const CommandWords& command, Output output) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    if (output == Output::Dropped)
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     pid_t child = 0;
     const int error =
         posix_spawnp(&child, command[0].c_str(), &actions, nullptr, pointersTo(command).data(), environ);

@@ -60,13 +60,14 @@ HANDLE openAlone(const base::Path& path, DWORD disposition) {
 
 }  // namespace
 
-bool succeeds(const CommandWords& command) {
+bool succeeds(const CommandWords& command, Output output) {
     SECURITY_ATTRIBUTES inherited{.nLength = sizeof inherited, .bInheritHandle = TRUE};
     const HANDLE nowhere =
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, nullptr);
     // Or a missing DLL would open a message box.
     const UINT errorMode = SetErrorMode(SEM_FAILCRITICALERRORS);
-    const HANDLE process = start(command, {nullptr, nowhere, GetStdHandle(STD_ERROR_HANDLE)});
+    const HANDLE outlet = output == Output::Shown ? GetStdHandle(STD_OUTPUT_HANDLE) : nowhere;
+    const HANDLE process = start(command, {nullptr, outlet, GetStdHandle(STD_ERROR_HANDLE)});
     SetErrorMode(errorMode);
     CloseHandle(nowhere);
     return process != nullptr && awaitEnd(process) == 0;

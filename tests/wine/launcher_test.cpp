@@ -73,6 +73,39 @@ TEST_F(Wine, ADoubleClickedLauncherAsksForTheMissingGameAndThenLeaves) {
     inWindow("^OpenIW3$", {"sleep", "0.5", "key", "Return"});
 }
 
+TEST_F(Wine, TheLauncherBuildsACheckoutWithItsOwnBasePackAndStartsThatGame) {
+    using testing::EndsWith;
+    using testing::HasSubstr;
+    const base::Path checkout = folder() / "моя копия";
+    const base::Path tools = folder() / "tools";
+    create_directories(checkout);
+    create_directories(tools);
+    base::writeFile(checkout / "run", base::asBytes("#!/bin/sh"));
+    std::filesystem::copy_file(madeForTests("mock-cmake"), tools / "cmake.exe");
+    const auto build = [&](const std::string& vcpkg, const std::string& failsAt) {
+        return runInPrefix(
+            {"wine", shipped("openiw3-launcher"), "--build", "--source", onDriveZ(checkout), "--bots", "3"},
+            {"WINEPATH=" + onDriveZ(tools), "VCPKG_ROOT=" + vcpkg, "MOCK_FAILS=" + failsAt});
+    };
+
+    const Outcome built = build("C:\\vcpkg", "");
+    EXPECT_EQ(built.status, 0);
+    ASSERT_EQ(built.lines.size(), 3U) << built.errors;
+    EXPECT_THAT(built.lines[0], HasSubstr("/моя копия|--preset|vcpkg|"));
+    const base::Path home = base::Path{shipped("openiw3-launcher")}.parent_path().parent_path();
+    EXPECT_THAT(built.lines[0], EndsWith("|-DOPENIW3_BASE_PACK=Z:" + home.string() + "/share/openiw3/base"));
+    EXPECT_THAT(built.lines[1], EndsWith("/моя копия/build-vcpkg|--target|openiw3"));
+    EXPECT_EQ(built.lines[2], "openiw3|--bots|3");
+
+    // The game of the earlier build is there, and must not start.
+    const Outcome failed = build("C:\\vcpkg", "--build");
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_EQ(failed.lines.size(), 2U);
+    EXPECT_THAT(failed.errors, HasSubstr("the build failed"));
+    EXPECT_THAT(build("C:\\vcpkg", "-S").errors, HasSubstr("cannot configure it"));
+    EXPECT_THAT(build("", "").errors, HasSubstr("VCPKG_ROOT"));
+}
+
 TEST_F(Wine, TheLauncherTakesAFolderInAnyScript) {
     const base::Path root = folder() / "выбранная";
     const ScratchFolder home;

@@ -6,6 +6,9 @@ endif()
 add_executable(double-click double_click.cpp)
 add_executable(misbehave misbehave.cpp)
 target_link_libraries(misbehave PRIVATE openiw3_base)
+add_executable(mock-cmake mock_cmake.cpp)
+target_link_libraries(mock-cmake PRIVATE openiw3_base)
+openiw3_add_resources(mock-cmake)
 
 # The launcher, with its feed and key taken from the environment, and a version below the game's.
 get_property(platform GLOBAL PROPERTY OPENIW3_PLATFORM)
