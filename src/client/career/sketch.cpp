@@ -46,7 +46,7 @@ void figureTile(const Easel& easel, Vec2 corner, Vec2 size, std::string_view cap
 
 std::string grouped(int64_t number) {
     std::string digits = std::to_string(number);
-    for (ptrdiff_t at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, ",");
+    for (ptrdiff_t at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, 1, ',');
     return digits;
 }
 
