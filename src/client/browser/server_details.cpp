@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "client/browser/join_game_look.h"
+#include "client/ink.h"
 #include "install/games.h"
 #include "menu/lettering.h"
 
@@ -56,17 +57,17 @@ void paintServerPlayers(const menu::Easel& easel, std::vector<net::StatusPlayer>
     std::ranges::stable_sort(players, std::greater{}, [](const net::StatusPlayer& player) {
         return std::pair{player.ping > 0, player.score};
     });
-    if (players.empty()) easel.text({8, y}, "Nobody is playing.", table::small, table::dull);
+    if (players.empty()) easel.text({8, y}, "Nobody is playing.", table::small, ink::faint);
     for (size_t index = 0; index < players.size(); ++index, y += linePitch) {
         if (y + linePitch > easel.size().y - 6 && index + 1 < players.size()) {
-            easel.text({8, y}, fmt::format("and {} more", players.size() - index), table::small, table::dull);
+            easel.text({8, y}, fmt::format("and {} more", players.size() - index), table::small, ink::faint);
             return;
         }
         const net::StatusPlayer& player = players[index];
-        const float wide = easel.text({right, y}, std::to_string(player.score), table::small, table::quiet,
+        const float wide = easel.text({right, y}, std::to_string(player.score), table::small, ink::quiet,
                                       DetailsAlign::Right);
         easel.text({8, y}, menu::withoutColourCodes(player.name), table::small,
-                   player.ping > 0 ? table::ink : table::dull, DetailsAlign::Left, right - wide - 14);
+                   player.ping > 0 ? ink::plain : ink::faint, DetailsAlign::Left, right - wide - 14);
     }
 }
 
@@ -76,16 +77,16 @@ void paintServerDetails(const menu::Easel& easel, const ServerRow& row) {
     const Vec2 picture{easel.size().x, easel.size().x / 2};
     const std::string map = base::toLower(row.server.info.get("mapname"));
     easel.fill({0, 0}, picture, {1, 1, 1, 0.04F});
-    easel.text(picture / 2.0F, row.hasAnswered() ? row.map : row.mark(), table::small, table::dull,
+    easel.text(picture / 2.0F, row.hasAnswered() ? row.map : row.mark(), table::small, ink::faint,
                DetailsAlign::Centre, picture.x - 16);
     if (!map.empty()) easel.picture("loadscreen_" + map, {0, 0}, picture);
-    float y = paintWrapped(easel, row.name, picture.y + 12, table::ink, 2);
+    float y = paintWrapped(easel, row.name, picture.y + 12, ink::plain, 2);
     if (const std::string address = row.server.endpoint.text(); address != row.name)
-        y = paintWrapped(easel, address, y, table::quiet, 1);
+        y = paintWrapped(easel, address, y, ink::quiet, 1);
     if (row.hasAnswered())
-        y = paintWrapped(easel, fmt::format("{} on {}", row.mode, row.map), y, table::quiet, 2);
-    y = paintWrapped(easel, rulesOfServer(row), y, table::accent, 3);
-    y = paintWrapped(easel, row.whyNotJoinable(), y, table::bad, 4);
+        y = paintWrapped(easel, fmt::format("{} on {}", row.mode, row.map), y, ink::quiet, 2);
+    y = paintWrapped(easel, rulesOfServer(row), y, ink::accent, 3);
+    y = paintWrapped(easel, row.whyNotJoinable(), y, ink::bad, 4);
     if (!row.server.status) return;
     easel.fill({8, y - 2}, {picture.x - 16, 0.6F}, {1, 1, 1, 0.18F});
     paintServerPlayers(easel, row.server.status->players, y + 8);

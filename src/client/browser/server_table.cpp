@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "client/browser/join_game_look.h"
+#include "client/ink.h"
 
 namespace oiw::client {
 
@@ -39,48 +40,49 @@ void paintStar(const menu::Easel& easel, Vec2 centre) {
     };
     for (int tip = 0; tip < 10; tip += 2)
         paintWedge(easel, {centre, point(tip - 1, 2.1F), point(tip, 4.8F), point(tip + 1, 2.1F)},
-                   table::accent);
+                   ink::accent);
 }
 
 void paintLock(const menu::Easel& easel, Vec2 centre) {
-    easel.fill(centre + Vec2{-3.5F, -0.5F}, {7, 5}, table::quiet);
-    easel.fill(centre + Vec2{-2.4F, -4.5F}, {4.8F, 1.1F}, table::quiet);
-    for (const float x : {-2.4F, 1.3F}) easel.fill(centre + Vec2{x, -4.5F}, {1.1F, 4}, table::quiet);
+    easel.fill(centre + Vec2{-3.5F, -0.5F}, {7, 5}, ink::quiet);
+    easel.fill(centre + Vec2{-2.4F, -4.5F}, {4.8F, 1.1F}, ink::quiet);
+    for (const float x : {-2.4F, 1.3F}) easel.fill(centre + Vec2{x, -4.5F}, {1.1F, 4}, ink::quiet);
 }
 
-void paintPing(const menu::Easel& easel, const ServerRow& row, float y, Vec4 ink) {
+void paintPing(const menu::Easel& easel, const ServerRow& row, float y, Vec4 colour) {
     const int ping = row.server.pingMs;
     const int bars = ping <= 50 ? 4 : ping <= 100 ? 3 : ping <= 200 ? 2 : 1;
-    const Vec4 lit = row.kind != ServerRow::Kind::Ours ? table::dull
-                     : bars > 2                        ? table::good
-                     : bars > 1                        ? table::accent
-                                                       : table::bad;
+    const Vec4 lit = row.kind != ServerRow::Kind::Ours ? ink::faint
+                     : bars > 2                        ? ink::good
+                     : bars > 1                        ? ink::accent
+                                                       : ink::bad;
     for (int bar = 0; bar < 4; ++bar) {
         const auto step = static_cast<float>(bar);
         easel.fill({table::pingAt + step * 3, y + 1.5F - step * 2}, {2, 2.5F + step * 2},
                    bar < bars ? lit : Vec4{1, 1, 1, 0.14F});
     }
-    easel.text({table::pingAt + 14, y}, row.pingText(), table::small, ink);
+    easel.text({table::pingAt + 14, y}, row.pingText(), table::small, colour);
 }
 
 void paintServerRow(const menu::Easel& easel, const ServerRow& row, float y) {
     using namespace table;
     const bool isOurs = row.kind == ServerRow::Kind::Ours;
-    const Vec4 lesser = isOurs ? quiet : dull;
+    const Vec4 lesser = isOurs ? ink::quiet : ink::faint;
     float end = mapAt - 6;
     if (row.isLocked) paintLock(easel, {(end -= 11) + 6, y});
     if (row.isFavourite) paintStar(easel, {(end -= 12) + 7, y});
-    easel.text({nameAt, y}, row.name, small, isOurs ? ink : dull, TableAlign::Left, end - nameAt);
+    easel.text({nameAt, y}, row.name, small, isOurs ? ink::plain : ink::faint, TableAlign::Left,
+               end - nameAt);
     const bool warns = !row.whyNotJoinable().empty();
-    easel.text({modeAt, y}, isOurs ? row.mode : row.mark(), small, warns ? bad : lesser, TableAlign::Left,
-               pingAt - modeAt - 4);
+    easel.text({modeAt, y}, isOurs ? row.mode : row.mark(), small, warns ? ink::bad : lesser,
+               TableAlign::Left, pingAt - modeAt - 4);
     if (!row.hasAnswered()) return;
     easel.text({mapAt, y}, row.map, small, lesser, TableAlign::Left, playersAt - mapAt - 4);
-    const Vec4 crowd = !isOurs || row.people == 0 ? lesser : row.people >= row.room ? bad : ink;
+    const Vec4 crowd = !isOurs || row.people == 0 ? lesser : row.people >= row.room ? ink::bad : ink::plain;
     const float wide = easel.text({playersAt, y}, row.playersText(), small, crowd);
     const std::string bots = fmt::format("+{}", row.bots);
     if (row.bots > 0 && wide + 6 + easel.width(bots, small) < modeAt - playersAt)
-        easel.text({playersAt + wide + 3, y}, bots, small, dull);
+        easel.text({playersAt + wide + 3, y}, bots, small, ink::faint);
     paintPing(easel, row, y, lesser);
 }
 
@@ -98,7 +100,7 @@ void ServerTable::paintBar(const menu::Easel& easel) const {
     constexpr float sweepWidth = 60;
     if (directory_.isBusy()) {
         const float share = 0.5F - 0.5F * static_cast<float>(std::cos(seconds_ * 3));
-        easel.fill({share * (size_.x - sweepWidth), 0}, {sweepWidth, 1.2F}, table::accent);
+        easel.fill({share * (size_.x - sweepWidth), 0}, {sweepWidth, 1.2F}, ink::accent);
     }
     const auto count = static_cast<float>(directory_.rows().size());
     const auto shown = static_cast<float>(rowAt(size_));
@@ -119,10 +121,10 @@ void ServerTable::paint(const menu::Easel& easel) {
     for (int line = 0; line < rowAt(size_) && first_ + line < std::ssize(rows); ++line) {
         const float top = static_cast<float>(line) * table::pitch;
         const bool isChosen = first_ + line == chosen;
-        const Vec4 lit{Vec3{table::accent}, easel.hasFocus() ? 0.2F : 0.09F};
+        const Vec4 lit{Vec3{ink::accent}, easel.hasFocus() ? 0.2F : 0.09F};
         easel.fill({0, top}, {size_.x, table::pitch},
                    isChosen ? lit : Vec4{1, 1, 1, (first_ + line) % 2 == 0 ? 0 : 0.022F});
-        if (isChosen) easel.fill({0, top}, {2, table::pitch}, table::accent);
+        if (isChosen) easel.fill({0, top}, {2, table::pitch}, ink::accent);
         paintServerRow(easel, rows[first_ + line], top + table::pitch / 2);
     }
     paintBar(easel);
@@ -189,7 +191,7 @@ void paintSortMark(const menu::Easel& easel, ServerOrder order) {
     paintWedge(
         easel,
         {centre + Vec2{-3, -tip}, centre + Vec2{3, -tip}, centre + Vec2{0, tip}, centre + Vec2{0, tip}},
-        table::accent);
+        ink::accent);
 }
 
 }  // namespace oiw::client

@@ -29,7 +29,7 @@ LobbyRosters::Entry LobbyRosters::deviceOf(const Seat& seat) const {
         std::ranges::find(devices, shell_.variable(variable).value_or(""), &assets::Choice::text);
     const size_t next = held != devices.end() ? static_cast<size_t>(held - devices.begin()) + 1 : 0;
     return {.row = {.title = held != devices.end() ? held->label : "Any Controller",
-                    .colour = career::ink::quiet,
+                    .colour = ink::quiet,
                     .minor = true},
             .deedTitle = "Next",
             .deed = [this, variable, value = devices[next % devices.size()].text] {
@@ -58,9 +58,9 @@ std::vector<LobbyRosters::Entry> LobbyRosters::entriesOf(const Roster& roster) c
         if (isSplit) entries.push_back(deviceOf(*seat));
     }
     if (isSplit && lacksSomeone && roster.team) {
-        entries.push_back({.row = {.title = fmt::format("All Join {}", titleOfSide(*roster.team)),
-                                   .colour = career::ink::good},
-                           .deed = [this, team = *roster.team] { lobby_.moveAll(team); }});
+        entries.push_back(
+            {.row = {.title = fmt::format("All Join {}", titleOfSide(*roster.team)), .colour = ink::good},
+             .deed = [this, team = *roster.team] { lobby_.moveAll(team); }});
     }
     for (const std::string& bot : lobby_.botsOf(roster.team))
         entries.push_back({{.title = bot}, "Remove", [this, bot] { lobby_.removeBot(bot); }});
